@@ -1,0 +1,1 @@
+"""Private: what every game stands on. It knows no game."""

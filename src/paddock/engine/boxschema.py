@@ -1,0 +1,46 @@
+"""The base of every game's box schema, and Pydantic's complaints in a user's words."""
+
+from typing import Annotated, Any, get_args
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from paddock.engine.origins import BoxFault
+from paddock.engine.words import quote, suggest
+
+Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]{0,39}$")]
+Label = Annotated[str, Field(min_length=1, max_length=60)]
+Points = Annotated[int, Field(ge=-10_000, le=10_000)]
+
+
+class Part(BaseModel):
+    """A table of a box. Its validators raise BoxFault, with the path from the root of the box."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
+
+
+def check(schema: type[BaseModel], values: dict[str, Any]) -> BaseModel:
+    try:
+        return schema.model_validate(values)
+    except ValidationError as invalid:
+        # A mistyped key is also a missing one, and its own message is the helpful one.
+        error = min(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
+    path = tuple(str(key) for key in error["loc"] if key != "[key]")
+    if error["type"] == "extra_forbidden":
+        raise BoxFault(path, f"unknown key. {suggest(path[-1], _keys_at(schema, path[:-1]))}")
+    if error["type"] == "missing":
+        raise BoxFault(path, "this key is missing.")
+    cause = error["msg"].removeprefix("Value error, ").replace("Input should", "should")
+    raise BoxFault(path, f"{cause[0].lower()}{cause[1:]}; found {quote(error['input'])}.")
+
+
+def _keys_at(schema: type[BaseModel], path: tuple[str, ...]) -> list[str]:
+    for key in path:
+        if key in schema.model_fields:
+            schema = _model_in(schema.model_fields[key].annotation) or schema
+    return list(schema.model_fields)
+
+
+def _model_in(annotation: Any) -> type[BaseModel] | None:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation
+    return next(filter(None, map(_model_in, get_args(annotation))), None)

@@ -1,0 +1,157 @@
+"""The one source of all chance in a game: seeded, scripted or the operating system's."""
+
+from __future__ import annotations
+
+import secrets
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from hashlib import blake2b
+from typing import Any, Final
+from zlib import crc32
+
+from paddock.engine.errors import BadInput
+
+WORD: Final = 0xFFFFFFFF
+
+
+class Stream:
+    """A deck's or a die's own run of luck. `faces` names the values that it can give."""
+
+    __slots__ = ("faces", "name", "offset")
+
+    def __init__(self, name: str, faces: Sequence[str]) -> None:
+        self.name = name
+        self.faces = faces
+        self.offset = crc32(name.encode())
+
+
+class Chance:
+    __slots__ = ()
+
+    def pick(self, stream: Stream, options: Sequence[int], key: int = -1) -> int:
+        """The index of one of the equally likely `options`, which are values of the stream.
+
+        With a `key`, seeded luck depends on that key instead of on how much the stream has been used.
+        """
+        raise NotImplementedError
+
+    def clone(self) -> Chance:
+        raise NotImplementedError
+
+    def save(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+
+class Seeded(Chance):
+    """A hash of the seed, the stream and a counter, so that a clone copies only the counters."""
+
+    __slots__ = ("_counters", "_high", "_low")
+
+    def __init__(self, low: int, high: int, counters: dict[str, int]) -> None:
+        self._low = low
+        self._high = high
+        self._counters = counters
+
+    def pick(self, stream: Stream, options: Sequence[int], key: int = -1) -> int:
+        if key < 0:
+            key = self._counters.get(stream.name, 0)
+            self._counters[stream.name] = key + 1
+        # The multipliers stay under 2**30, so that compiled products fit a machine word.
+        x = (self._low + stream.offset + key * 0x1E3779B1) & WORD
+        x = (x ^ x >> 16) * 0x21F0AAAD & WORD
+        x = (x ^ x >> 15 ^ self._high) * 0x2C1B3C6D & WORD
+        x = (x ^ x >> 14) * 0x297A2D39 & WORD
+        return x * len(options) >> 32
+
+    def clone(self) -> Chance:
+        return Seeded(self._low, self._high, self._counters.copy())
+
+    def save(self) -> dict[str, Any]:
+        return {"source": "seeded", "key": [self._low, self._high], "counters": dict(self._counters)}
+
+
+def seeded(seed: int, purpose: str = "game") -> Seeded:
+    """Sources with one seed and different purposes are independent."""
+    digest = blake2b(f"{purpose} {seed}".encode(), digest_size=8).digest()
+    return Seeded(int.from_bytes(digest[:4], "big"), int.from_bytes(digest[4:], "big"), {})
+
+
+class System(Chance):
+    """The operating system's randomness: a live table has no seed to leak."""
+
+    __slots__ = ()
+
+    def pick(self, stream: Stream, options: Sequence[int], key: int = -1) -> int:
+        return secrets.randbelow(len(options))
+
+    def clone(self) -> Chance:
+        return self
+
+    def save(self) -> dict[str, Any]:
+        return {"source": "system"}
+
+
+class ScriptMismatch(Exception):
+    """A script can't give what the game asked for. `odds` maps each possible outcome to its chance."""
+
+    def __init__(self, stream: str, odds: dict[str, float], outcome: str | None) -> None:
+        problem = "the script has run dry" if outcome is None else f"{outcome!r} is not possible"
+        super().__init__(f"{stream}: {problem}; the possible outcomes are {', '.join(odds)}")
+        self.stream = stream
+        self.odds = odds
+        self.outcome = outcome
+
+
+class Scripted(Chance):
+    """Gives the named outcomes in order."""
+
+    __slots__ = ("outcomes",)
+
+    def __init__(self, outcomes: Iterable[str]) -> None:
+        self.outcomes = list(outcomes)
+
+    def pick(self, stream: Stream, options: Sequence[int], key: int = -1) -> int:
+        faces = [stream.faces[option] for option in options]
+        outcome = self.outcomes[0] if self.outcomes else None
+        if outcome is None or outcome not in faces:
+            odds = {face: copies / len(faces) for face, copies in Counter(faces).items()}
+            raise ScriptMismatch(stream.name, odds, outcome)
+        return faces.index(self.outcomes.pop(0))
+
+    def clone(self) -> Chance:
+        return Scripted(self.outcomes)
+
+    def save(self) -> dict[str, Any]:
+        return {"source": "scripted", "outcomes": list(self.outcomes)}
+
+
+class Recording(Chance):
+    """Notes what another source gives, in the form that `Scripted` takes."""
+
+    __slots__ = ("outcomes", "source")
+
+    def __init__(self, source: Chance) -> None:
+        self.source = source
+        self.outcomes: list[str] = []
+
+    def pick(self, stream: Stream, options: Sequence[int], key: int = -1) -> int:
+        index = self.source.pick(stream, options, key)
+        self.outcomes.append(stream.faces[options[index]])
+        return index
+
+    def clone(self) -> Chance:
+        return self.source.clone()
+
+    def save(self) -> dict[str, Any]:
+        return self.source.save()
+
+
+def restore_chance(saved: dict[str, Any]) -> Chance:
+    if saved["source"] == "seeded":
+        low, high = saved["key"]
+        return Seeded(int(low), int(high), {name: int(used) for name, used in saved["counters"].items()})
+    if saved["source"] == "scripted":
+        return Scripted(saved["outcomes"])
+    if saved["source"] == "system":
+        return System()
+    raise BadInput(f"unknown source of chance {saved['source']!r}")

@@ -1,0 +1,13 @@
+"""The errors that the engine raises."""
+
+
+class BadInput(ValueError):
+    """A file, option or name can't be used. The message names the place and the cause."""
+
+
+class IllegalAction(ValueError):
+    """The seat may not take that action now. The state is unchanged."""
+
+
+class BrokenState(Exception):
+    """A state has lost or gained a piece, or breaks another invariant of its game."""

@@ -1,0 +1,20 @@
+"""What happened, as plain data, and who may know it."""
+
+from typing import Any, TypedDict
+
+from paddock.engine.zones import audience_of
+
+
+class Event(TypedDict):
+    """`audience` learns `facts`. The others learn `cover`, or of no event at all if that is None."""
+
+    kind: str
+    seat: int
+    facts: dict[str, Any]
+    audience: int
+    cover: dict[str, Any] | None
+
+
+def seen_by(event: Event, seat: int | None) -> dict[str, Any] | None:
+    facts = event["facts"] if event["audience"] & audience_of(seat) else event["cover"]
+    return None if facts is None else {"kind": event["kind"], "seat": event["seat"], **facts}

@@ -1,0 +1,104 @@
+"""A game with its players, options and box settled: it makes states."""
+
+from __future__ import annotations
+
+import json
+import operator
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from paddock.engine.chance import Chance, System, seeded
+from paddock.engine.errors import BadInput, BrokenState
+from paddock.engine.state import STATE_FORMAT, State
+from paddock.engine.steps import Step
+from paddock.engine.words import quote
+from paddock.engine.zones import Layout, Zones
+
+if TYPE_CHECKING:
+    from paddock.engine.boxes import Box
+    from paddock.engine.judge import Judge
+    from paddock.engine.title import Title
+
+
+class Game:
+    """Public: `players`, `new` and `from_json`. The rest is private."""
+
+    def __init__(self, title: Title, box: Box, options: dict[str, Any]) -> None:
+        self.title = title
+        self.box = box
+        self.options = options
+        self.players: int = options["players"]
+        self.layout = Layout()
+        self.actions: list[str] = []
+        self.steps: dict[str, Step[Any]] = {}
+
+    def new(self, seed: int | None = None) -> State:
+        """A new game. Without a seed its chance is the operating system's."""
+        state = self.blank(System() if seed is None else seeded(self.as_seed(seed)))
+        state.begin()
+        return state
+
+    def from_json(self, text: str) -> State:
+        """The state that `State.to_json` saved from this game, with these options and this box."""
+        try:
+            saved = json.loads(text)
+            if saved["format"] != STATE_FORMAT:
+                raise BadInput(f"its format is {quote(saved['format'])}, which a newer Paddock may read")
+            for key, ours in self.identity().items():
+                if key != "rules" and saved[key] != ours:
+                    raise BadInput(f"it was saved with {key} {quote(saved[key])}, not {quote(ours)}")
+            state = self.blank(System())
+            state.restore(saved)
+            state.audit()
+        except (BadInput, BrokenState, json.JSONDecodeError) as error:
+            raise BadInput(f"This saved state can't be loaded: {error}.") from None
+        except (LookupError, TypeError, ValueError, AttributeError, RecursionError, OverflowError) as error:
+            raise BadInput(f"This is not a saved state, or it is damaged: {quote(error)}.") from error
+        return state
+
+    def __repr__(self) -> str:
+        return f"<{self.title.label} {self.options}, box {self.box.name!r}>"
+
+    # What a game supplies
+
+    def _state(self, chance: Chance, zones: Zones) -> State:
+        raise NotImplementedError
+
+    # For a game's constructor
+
+    def add_actions(self, names: Sequence[str]) -> int:
+        """Reserve an action for each name, and return the first."""
+        self.actions += names
+        return len(self.actions) - len(names)
+
+    def add_steps(self, steps: Iterable[Step[Any]]) -> None:
+        self.steps.update((step.name, step) for step in steps)
+
+    # For the rest of the engine
+
+    def blank(self, chance: Chance) -> State:
+        """A state that has not been set up."""
+        return self._state(chance, Zones.empty(self.layout))
+
+    def identity(self) -> dict[str, Any]:
+        title = self.title
+        return {"game": title.name, "rules": title.rules, "options": self.options, "box": self.box.digest}
+
+    def action_named(self, text: object) -> int | None:
+        return self._numbers.get(" ".join(text.lower().split())) if isinstance(text, str) else None
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return {name.lower(): action for action, name in enumerate(self.actions)}
+
+    @cached_property
+    def judge(self) -> Judge:
+        return self.title.judge(self)
+
+    @staticmethod
+    def as_seed(seed: Any) -> int:
+        try:
+            return int(operator.index(seed))
+        except TypeError:
+            raise BadInput(f"A seed is a whole number, not {quote(seed)}.") from None

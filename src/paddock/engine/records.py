@@ -1,0 +1,65 @@
+"""A whole game as one JSON document, and its replay."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any, Final
+
+from paddock.engine.boxes import box_from_document
+from paddock.engine.chance import Scripted, ScriptMismatch
+from paddock.engine.drafts import Move
+from paddock.engine.errors import BadInput, IllegalAction
+from paddock.engine.game import Game
+from paddock.engine.registry import title_named
+from paddock.engine.state import State
+from paddock.engine.words import quote
+
+RECORD_FORMAT: Final = 1
+
+
+def make_record(state: State, moves: Sequence[Move], names: Sequence[str] = ()) -> dict[str, Any]:
+    """`moves` begins with the set-up. A record holds secrets, so it is private until the game ends."""
+    game = state.game
+    return {
+        "format": RECORD_FORMAT,
+        "game": game.title.name,
+        "rules": game.title.rules,
+        "options": game.options,
+        "names": list(names),
+        "box": game.box.document(),
+        "steps": list(moves),
+        "snapshot": json.loads(state.to_json()),
+    }
+
+
+def game_of(record: dict[str, Any]) -> Game:
+    if record.get("format") != RECORD_FORMAT:
+        raise BadInput(f"The record's format is {quote(record.get('format'))}, not {RECORD_FORMAT}.")
+    title = title_named(record["game"])
+    return title.open(box_from_document(title, record["box"]), record["options"])
+
+
+def resume(record: dict[str, Any]) -> State:
+    """The latest position, from the snapshot, so that a change of rules can't rewrite the game."""
+    return game_of(record).from_json(json.dumps(record["snapshot"]))
+
+
+def replay(game: Game, moves: Sequence[Move]) -> Iterator[State]:
+    """The state after each move. Raises BadInput at the step where today's rules part from the record."""
+    state = game.blank(Scripted(()))
+    for number, move in enumerate(moves):
+        state = state.clone()
+        script = state.chance = Scripted(move["outcomes"])
+        state.events = []
+        try:
+            if number:
+                state.apply(move["seat"], state.parse(move["seat"], move["action"]))
+            else:
+                state.begin()
+            problem = "The step used less chance than was recorded." if script.outcomes else ""
+            if not problem and state.events != move["events"]:
+                problem = "The step had another result than was recorded."
+        except (IllegalAction, ScriptMismatch) as error:
+            problem = str(error)
+        if problem:
+            raise BadInput(f"The replay diverges at step {number}, {quote(move['action'])}. {problem}")
+        yield state

@@ -1,0 +1,307 @@
+"""A game in progress: the decision stack, and the API that every game shares."""
+
+from __future__ import annotations
+
+import json
+import operator
+import secrets
+from typing import TYPE_CHECKING, Any, Final, Self
+
+from paddock.engine.chance import Chance, restore_chance, seeded
+from paddock.engine.errors import BadInput, IllegalAction
+from paddock.engine.events import Event
+from paddock.engine.steps import ASKS, ASKS_IF_CHOICE, ENDS_TURN, Frame, Step
+from paddock.engine.words import quote
+from paddock.engine.zones import EVERYONE, Zones
+
+if TYPE_CHECKING:
+    from paddock.engine.game import Game
+
+STATE_FORMAT: Final = 1
+
+
+class State:
+    """Public: `is_over`, `to_act`, `legal`, `apply`, `name`, `parse`, `scores`, `winners`, `view`,
+    `clone`, `sample` and `to_json`. The rest is for rules code, and private.
+    """
+
+    __slots__ = ("_legal", "_main", "_own", "chance", "events", "game", "pausing", "stack", "zones")
+
+    def __init__(self, game: Game, chance: Chance, zones: Zones) -> None:
+        self.game = game
+        self.chance = chance
+        self.zones = zones
+        self.events: list[Event] | None = None
+        self.pausing = False
+        self._main: list[Frame] = []
+        # A stack a seat during a simultaneous phase, and empty at other times.
+        self._own: list[list[Frame]] = []
+        # The stack from which the running step came, and on which it pushes.
+        self.stack = self._main
+        self._legal: dict[int, list[int]] = {}
+
+    # The public API
+
+    @property
+    def is_over(self) -> bool:
+        return not self._main
+
+    def to_act(self) -> list[int]:
+        """The seats that have a decision: several in a simultaneous phase, none at the end."""
+        if self._own:
+            return [seat for seat, stack in enumerate(self._own) if stack]
+        return [self._main[-1][1]] if self._main else []
+
+    def legal(self, seat: int) -> list[int]:
+        """The seat's actions; empty if it is not acting."""
+        legal = self._legal.get(seat)
+        if legal is None:
+            frame = self.frame(seat)
+            if frame is None:
+                return []
+            legal = self._legal[seat] = frame[0].legal(self, frame[1], frame[2])
+        return legal.copy()
+
+    def apply(self, seat: int, action: int) -> None:
+        """Take an action and run on to the next decision, or raise IllegalAction and change nothing."""
+        if type(action) is not int:
+            action = self._as_action(action)
+        if action not in (self._legal.get(seat) or self.legal(seat)):
+            raise IllegalAction(self._why_not(seat, action))
+        self._legal.clear()
+        stack = self.stack = self._own[seat] if self._own else self._main
+        step, seat, args = stack.pop()
+        step.apply(self, seat, args, action)
+        self._run(stack)
+
+    def name(self, seat: int, action: int) -> str:
+        """The action as short, stable text."""
+        return self.game.actions[self._as_action(action)]
+
+    def parse(self, seat: int, text: str) -> int:
+        """The legal action with this name. Letter case and spacing don't matter."""
+        action = self.game.action_named(text)
+        if action is None:
+            raise IllegalAction(f"There is no action called {quote(text)} in {self.game.title.label}.")
+        if action not in self.legal(seat):
+            raise IllegalAction(self._why_not(seat, action))
+        return action
+
+    def scores(self) -> list[int]:
+        """A score a seat; before the end, the score as things stand."""
+        raise NotImplementedError
+
+    def winners(self) -> list[int]:
+        """The winning seats; empty before the end."""
+        if not self.is_over:
+            return []
+        ranks = self._ranks()
+        return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
+
+    def view(self, seat: int | None = None) -> dict[str, Any]:
+        """All that the seat may know, ready for JSON. None is a spectator."""
+        return self._view(self._as_viewer(seat))
+
+    def clone(self) -> Self:
+        twin = self._copy(self.chance.clone(), self.zones.clone())
+        twin._main += self._main
+        if self._own:
+            twin._own = [stack.copy() for stack in self._own]
+        return twin
+
+    def sample(self, seat: int | None, seed: int | None = None) -> Self:
+        """A state with the same view for the seat, in which all that it can't know is dealt afresh."""
+        seat = self._as_viewer(seat)
+        seed = secrets.randbits(64) if seed is None else self.game.as_seed(seed)
+        twin = self.clone()
+        twin.chance = seeded(seed, "sample")
+        twin.zones.redeal(seat, seeded(seed, "redeal"))
+        for rival, stack in enumerate(twin._own):
+            if rival != seat:
+                stack.clear()
+                twin.stack = stack
+                twin._rewind(rival)
+                twin._advance(stack)
+        if twin._own and not any(twin._own):
+            twin._run(twin._main)
+        return twin
+
+    def to_json(self) -> str:
+        """The whole state, secrets included, for `Game.from_json`."""
+        saved = {
+            "format": STATE_FORMAT,
+            **self.game.identity(),
+            "chance": self.chance.save(),
+            "zones": self.zones.save(),
+            "stack": _save_stack(self._main),
+            "own_stacks": [_save_stack(stack) for stack in self._own],
+            "position": self._save(),
+        }
+        return json.dumps(saved, separators=(",", ":"), sort_keys=True)
+
+    def __repr__(self) -> str:
+        now = "over" if self.is_over else f"seats {self.to_act()} to act"
+        return f"<{self.game.title.label}, {self.game.players} players, {now}>"
+
+    # What a game supplies
+
+    def _set_up(self) -> None:
+        """Lay out a new game and push its first step."""
+        raise NotImplementedError
+
+    def _copy(self, chance: Chance, zones: Zones) -> Self:
+        """A state with this one's position and empty stacks."""
+        raise NotImplementedError
+
+    def _view(self, seat: int | None) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def _save(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def _restore(self, position: dict[str, Any]) -> None:
+        raise NotImplementedError
+
+    def audit(self) -> None:
+        """Raise BrokenState unless every piece is accounted for."""
+        raise NotImplementedError
+
+    def _ranks(self) -> list[tuple[int, ...]]:
+        """What decides the win for each seat: its score, then any tie-breaks."""
+        return [(score,) for score in self.scores()]
+
+    def _rewind(self, seat: int) -> None:
+        """Put a seat back to where the simultaneous phase began, and push its first step."""
+        raise NotImplementedError
+
+    # For steps
+
+    def push(self, step: Step[Any], seat: int, *args: int) -> None:
+        """The step pushed last runs first."""
+        self.stack.append((step, seat, args))
+
+    def all_at_once(self, step: Step[Any], *args: int) -> None:
+        """Give every seat a stack of its own. The main stack goes on when all of them are empty."""
+        self._own = [[(step, seat, args)] for seat in range(self.game.players)]
+        for stack in self._own:
+            self.stack = stack
+            self._advance(stack)
+        self.stack = self._main
+        if not any(self._own):
+            self._own = []
+
+    def tell(
+        self,
+        kind: str,
+        seat: int,
+        facts: dict[str, Any],
+        audience: int = EVERYONE,
+        cover: dict[str, Any] | None = None,
+    ) -> None:
+        """Hot paths test `events is not None` first, so as not to build facts for nobody."""
+        if self.events is not None:
+            self.events.append(Event(kind=kind, seat=seat, facts=facts, audience=audience, cover=cover))
+
+    # For the rest of the engine
+
+    def frame(self, seat: int) -> Frame | None:
+        """The frame on which the seat is waiting."""
+        if self._own:
+            stack = self._own[seat] if seat in range(len(self._own)) else []
+            return stack[-1] if stack else None
+        main = self._main
+        return main[-1] if main and main[-1][1] == seat else None
+
+    def frames(self, seat: int | None = None) -> list[Frame]:
+        """The main stack, or the seat's own, from the bottom up."""
+        if seat is None:
+            return self._main
+        return self._own[seat] if self._own else []
+
+    def is_paused(self, seat: int) -> bool:
+        stack = self._own[seat] if self._own else self._main
+        return bool(stack) and stack[-1][0].mode == ENDS_TURN
+
+    def begin(self) -> None:
+        self._set_up()
+        self._run(self._main)
+
+    def resume(self, seat: int) -> None:
+        """Run on from the end of the seat's turn."""
+        self.pausing = False
+        self.stack = self._own[seat] if self._own else self._main
+        self._run(self.stack)
+
+    def restore(self, saved: dict[str, Any]) -> None:
+        self.chance = restore_chance(saved["chance"])
+        self.zones.restore(saved["zones"])
+        self._main += self._restore_stack(saved["stack"])
+        self._own = [self._restore_stack(stack) for stack in saved["own_stacks"]]
+        self._restore(saved["position"])
+
+    def _restore_stack(self, frames: list[list[Any]]) -> list[Frame]:
+        return [(self.game.steps[name], int(seat), tuple(map(int, args))) for name, seat, *args in frames]
+
+    def _run(self, stack: list[Frame]) -> None:
+        if stack is not self._main:
+            self._advance(stack)
+            if any(self._own):
+                return
+            self._own = []
+            stack = self.stack = self._main
+        while stack and not self._own:
+            if stack[-1][0].mode == ASKS or not self._work(stack):
+                return
+
+    def _advance(self, stack: list[Frame]) -> None:
+        while stack and self._work(stack):
+            pass
+
+    def _work(self, stack: list[Frame]) -> bool:
+        """Run the top frame, unless it has to wait for its seat."""
+        step, seat, args = stack[-1]
+        mode = step.mode
+        if mode == ASKS or (mode == ENDS_TURN and self.pausing):
+            return False
+        if mode == ASKS_IF_CHOICE:
+            legal = step.legal(self, seat, args)
+            if len(legal) > 1:
+                self._legal[seat] = legal
+                return False
+            stack.pop()
+            if legal:
+                step.apply(self, seat, args, legal[0])
+        else:
+            stack.pop()
+            step.run(self, seat, args)
+        return True
+
+    def _as_action(self, action: Any) -> int:
+        try:
+            number = operator.index(action)
+        except TypeError:
+            hint = " Turn text into an action with parse()." if isinstance(action, str) else ""
+            raise IllegalAction(f"An action is an int, not {quote(action)}.{hint}") from None
+        if not 0 <= number < len(self.game.actions):
+            raise IllegalAction(f"There is no action {number} in {self.game.title.label}.")
+        return int(number)
+
+    def _as_viewer(self, seat: int | None) -> int | None:
+        if seat is not None and seat not in range(self.game.players):
+            raise BadInput(f"There is no seat {quote(seat)}: seats are 0 to {self.game.players - 1}.")
+        return None if seat is None else int(seat)
+
+    def _why_not(self, seat: int, action: int) -> str:
+        name = self.name(seat, action)
+        frame = self.frame(seat)
+        if frame is None:
+            why = "The game is over." if self.is_over else f"Seat {quote(seat)} has no decision now."
+        else:
+            step, seat, args = frame
+            why = step.refusals(self, seat, args).get(action, "")
+            why = why or f"The question is: {step.prompt(self, seat, args)}"
+        return f"{name!r} is not allowed. {why}"
+
+
+def _save_stack(stack: list[Frame]) -> list[list[Any]]:
+    return [[step.name, seat, *args] for step, seat, args in stack]

@@ -1,0 +1,70 @@
+"""The units of which rules are made.
+
+Pending work is a stack of frames. A frame is a step, a seat and a few ints, so a game can be saved,
+loaded and searched at any decision.
+"""
+
+from __future__ import annotations
+
+from typing import Any, Final, Generic, TypeAlias, TypeVar
+
+S = TypeVar("S")
+Args: TypeAlias = tuple[int, ...]
+Frame: TypeAlias = "tuple[Step[Any], int, Args]"
+
+NOBODY: Final = -1
+
+RUNS: Final = 0
+ASKS: Final = 1
+ASKS_IF_CHOICE: Final = 2
+ENDS_TURN: Final = 3
+
+
+class Step(Generic[S]):
+    """Work that needs no decision. Its name is stored in saved games."""
+
+    __slots__ = ("mode", "name")
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.mode = RUNS
+
+    def run(self, state: S, seat: int, args: Args) -> None:
+        raise NotImplementedError
+
+    def prompt(self, state: S, seat: int, args: Args) -> str:
+        raise NotImplementedError
+
+    def legal(self, state: S, seat: int, args: Args) -> list[int]:
+        raise NotImplementedError
+
+    def apply(self, state: S, seat: int, args: Args, action: int) -> None:
+        raise NotImplementedError
+
+    def refusals(self, state: S, seat: int, args: Args) -> dict[int, str]:
+        """Why the seat may not take actions that a player would look for here."""
+        return {}
+
+
+class TurnEnd(Step[S]):
+    """A step before which a table waits for the seat to confirm its draft."""
+
+    __slots__ = ()
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.mode = ENDS_TURN
+
+
+class Decision(Step[S]):
+    """A question for a seat: `prompt`, `legal` and `apply` in place of `run`.
+
+    `skippable` takes a lone option without asking, and drops a question with none. Set it only where
+    that tells the others nothing, because they can see the options too.
+    """
+
+    __slots__ = ()
+
+    def __init__(self, name: str, skippable: bool = False) -> None:
+        super().__init__(name)
+        self.mode = ASKS_IF_CHOICE if skippable else ASKS

@@ -1,0 +1,39 @@
+"""Reads text files the way people's editors really save them."""
+
+import codecs
+import unicodedata
+from pathlib import Path
+
+from paddock.engine.errors import BadInput
+
+
+def read_text(path: Path, most_bytes: int) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(most_bytes + 1)
+    except (OSError, ValueError) as error:
+        cause = "it is a folder" if path.is_dir() else getattr(error, "strerror", None) or error
+        raise BadInput(f"{path}: can't be read: {cause}.") from None
+    if len(data) > most_bytes:
+        raise BadInput(f"{path}: is larger than the limit of {most_bytes // 1024} KB.")
+    try:
+        text = _decode(data)
+    except UnicodeDecodeError:
+        text = "\0"
+    if "\0" in text:
+        raise BadInput(f"{path}: is not a text file. Save it as plain text, in UTF-8.")
+    # DOS editors end a file with Ctrl-Z.
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return data.decode("utf-32")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16")
+    if data.count(0) * 3 > len(data):
+        return data.decode("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be")
+    try:
+        return data.decode("utf-8").lstrip("\ufeff")
+    except UnicodeDecodeError:
+        return data.decode("cp1252")

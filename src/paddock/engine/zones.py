@@ -1,0 +1,276 @@
+"""Hidden things, and who knows each of them.
+
+A card is a small int, its kind. An audience is a bit mask of seats. `draw`, `peek`, `reveal` and `give`
+are the only ways for a card to become known, so views, undo limits and samples can be derived from here.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any, Final
+
+from paddock.engine.chance import Chance, Stream
+
+EVERYONE: Final = 0xFFFF
+SPECTATOR: Final = 0x8000
+MOST_SEATS: Final = 15
+
+# A zone stores `kind << KIND | audience`, in tuples, so that a clone shares them.
+KIND: Final = 16
+
+
+def audience_of(seat: int | None) -> int:
+    return SPECTATOR if seat is None else 1 << seat
+
+
+class Zone:
+    """A place for face-down cards. `audience` always sees them; `holds` limits their kinds."""
+
+    __slots__ = ("audience", "faces", "holds", "index", "name")
+
+    def __init__(
+        self, index: int, name: str, faces: Sequence[str], audience: int, holds: frozenset[int] | None
+    ) -> None:
+        self.index = index
+        self.name = name
+        self.faces = faces
+        self.audience = audience
+        self.holds = holds
+
+
+class Deck:
+    """A fixed top, an unordered pool and a fixed bottom, each listed from the top down."""
+
+    __slots__ = ("bottom", "pool", "stream", "top")
+
+    def __init__(self, stream: Stream, pool: int, top: Zone, bottom: Zone) -> None:
+        self.stream = stream
+        self.pool = pool
+        self.top = top
+        self.bottom = bottom
+
+
+class Layout:
+    """The decks and zones of one game. Cards with the same `faces` have the same backs."""
+
+    __slots__ = ("decks", "zones")
+
+    def __init__(self) -> None:
+        self.decks: list[Deck] = []
+        self.zones: list[Zone] = []
+
+    def zone(
+        self, name: str, faces: Sequence[str], owner: int | None = None, holds: Iterable[int] | None = None
+    ) -> Zone:
+        audience = 0 if owner is None else audience_of(owner)
+        zone = Zone(len(self.zones), name, faces, audience, None if holds is None else frozenset(holds))
+        self.zones.append(zone)
+        return zone
+
+    def deck(self, name: str, faces: Sequence[str]) -> Deck:
+        top, bottom = self.zone(f"{name} top", faces), self.zone(f"{name} bottom", faces)
+        deck = Deck(Stream(name, faces), len(self.decks), top, bottom)
+        self.decks.append(deck)
+        return deck
+
+
+class Zones:
+    """What lies in a layout now. `shown` gathers the seats that have learned something."""
+
+    __slots__ = ("_cards", "_pools", "layout", "shown")
+
+    def __init__(self, layout: Layout, cards: list[tuple[int, ...]], pools: list[tuple[int, ...]]) -> None:
+        self.layout = layout
+        self._cards = cards
+        self._pools = pools
+        self.shown = 0
+
+    @staticmethod
+    def empty(layout: Layout) -> Zones:
+        return Zones(layout, [()] * len(layout.zones), [()] * len(layout.decks))
+
+    def clone(self) -> Zones:
+        return Zones(self.layout, self._cards.copy(), self._pools.copy())
+
+    # What the rules may ask
+
+    def count(self, zone: Zone) -> int:
+        return len(self._cards[zone.index])
+
+    def kinds(self, zone: Zone) -> list[int]:
+        return [card >> KIND for card in self._cards[zone.index]]
+
+    def size(self, deck: Deck) -> int:
+        cards = self._cards
+        return len(self._pools[deck.pool]) + len(cards[deck.top.index]) + len(cards[deck.bottom.index])
+
+    def contents(self, deck: Deck) -> list[int]:
+        return [*self.kinds(deck.top), *self._pools[deck.pool], *self.kinds(deck.bottom)]
+
+    # What a view may ask
+
+    def seen(self, zone: Zone, seat: int | None) -> list[int]:
+        """The cards in a hand that the seat knows, sorted, since their order could tell of the others."""
+        bit = audience_of(seat)
+        return sorted(card >> KIND for card in self._cards[zone.index] if card & bit)
+
+    def seen_in_order(self, zone: Zone, seat: int | None) -> list[int | None]:
+        """A deck's top or bottom, with None for each card that the seat doesn't know."""
+        bit = audience_of(seat)
+        return [card >> KIND if card & bit else None for card in self._cards[zone.index]]
+
+    # The ways in
+
+    def draw(self, chance: Chance, deck: Deck, into: Zone, only: frozenset[int] | None = None) -> int:
+        """Move the next card into a zone. With `only`, pick among those kinds in the pool."""
+        cards = self._cards
+        if only is None and (cards[deck.top.index] or not self._pools[deck.pool]):
+            end = deck.top.index if cards[deck.top.index] else deck.bottom.index
+            card = cards[end][0]
+            cards[end] = cards[end][1:]
+            self.shown |= into.audience & ~card
+        else:
+            card = self.deal(chance, deck, only) << KIND
+        cards[into.index] += (card | into.audience,)
+        return card >> KIND
+
+    def deal(self, chance: Chance, deck: Deck, only: frozenset[int] | None = None) -> int:
+        """Take a random card from the pool, face up."""
+        pool = self._pools[deck.pool]
+        if only is None:
+            at = chance.pick(deck.stream, pool)
+        else:
+            options = [kind for kind in pool if kind in only]
+            at = pool.index(options[chance.pick(deck.stream, options)])
+        self._pools[deck.pool] = pool[:at] + pool[at + 1 :]
+        return pool[at]
+
+    def peek(self, chance: Chance, deck: Deck, depth: int, seat: int) -> list[int]:
+        """Show a seat the top cards, which stay where they are."""
+        top, bottom = list(self._cards[deck.top.index]), self._cards[deck.bottom.index]
+        while len(top) < depth and self._pools[deck.pool]:
+            top.append(self.deal(chance, deck) << KIND)
+        short = max(depth - len(top), 0)
+        top += bottom[:short]
+        self._cards[deck.bottom.index] = bottom[short:]
+        self._cards[deck.top.index] = self._show(top[:depth], audience_of(seat)) + tuple(top[depth:])
+        return self.kinds(deck.top)[:depth]
+
+    def reveal(self, zone: Zone, audience: int = EVERYONE) -> None:
+        self._cards[zone.index] = self._show(self._cards[zone.index], audience)
+
+    def give(self, source: Zone, kind: int, into: Zone, witnesses: int = 0) -> None:
+        """Pass a card face down. Those who don't see which lose track of the source's cards."""
+        witnesses |= source.audience | into.audience
+        cards = self._cards
+        if len(cards[source.index]) == 1:
+            witnesses |= cards[source.index][0] & EVERYONE
+        self.shown |= witnesses & ~source.audience
+        self.take(source, kind)
+        cards[source.index] = tuple([card & ~EVERYONE | card & witnesses for card in cards[source.index]])
+        cards[into.index] += (kind << KIND | witnesses,)
+
+    # Open moves
+
+    def add(self, zone: Zone, kind: int, audience: int = EVERYONE) -> None:
+        """Put a card that `audience` has just seen into a zone."""
+        self._cards[zone.index] += (kind << KIND | audience | zone.audience,)
+
+    def take(self, zone: Zone, kind: int) -> None:
+        """Remove a card face up. Whoever knew of copies there now knows of one fewer."""
+        rest: list[int] = []
+        leaving = -1
+        for card in self._cards[zone.index]:
+            if card >> KIND != kind:
+                rest.append(card)
+            elif leaving < 0:
+                leaving = card
+            else:
+                rest.append(card & leaving)
+                leaving |= card
+        if leaving < 0:
+            raise LookupError(f"no {zone.faces[kind]} in {zone.name}")
+        self._cards[zone.index] = tuple(rest)
+
+    def take_only(self, zone: Zone) -> int:
+        """Remove the one card of a zone, face up."""
+        (card,) = self._cards[zone.index]
+        self._cards[zone.index] = ()
+        return card >> KIND
+
+    def fill(self, deck: Deck, kinds: Iterable[int]) -> None:
+        self._pools[deck.pool] = tuple(sorted(kinds))
+
+    def mix_in(self, deck: Deck, kind: int) -> None:
+        pool = self._pools[deck.pool]
+        at = bisect(pool, kind)
+        self._pools[deck.pool] = (*pool[:at], kind, *pool[at:])
+
+    def _show(self, cards: Iterable[int], audience: int) -> tuple[int, ...]:
+        shown = []
+        for card in cards:
+            self.shown |= audience & ~card
+            shown.append(card | audience)
+        return tuple(shown)
+
+    # Samples and saves
+
+    def redeal(self, seat: int | None, chance: Chance) -> None:
+        """Deal afresh every card that the seat doesn't know, keeping no trace of the true deal."""
+        bit = audience_of(seat)
+        for deck in self.layout.decks:
+            zones = [zone for zone in self.layout.zones if zone.faces is deck.stream.faces]
+            decks = [other for other in self.layout.decks if other.stream.faces is deck.stream.faces]
+            if deck is not decks[0]:
+                continue
+            sizes = [len(self._pools[other.pool]) for other in decks]
+            unknown = [card >> KIND for zone in zones for card in self._cards[zone.index] if not card & bit]
+            self.fill(deck, unknown + [kind for other in decks for kind in self._pools[other.pool]])
+            # Zones that take only some kinds go first, while those kinds are sure to be left.
+            for zone in sorted(zones, key=lambda zone: len(zone.faces if zone.holds is None else zone.holds)):
+                known = self.seen_in_order(zone, seat)
+                if zone.audience:
+                    known.sort(key=lambda kind: -1 if kind is None else kind)
+                self._cards[zone.index] = tuple(
+                    self.deal(chance, deck, zone.holds) << KIND | zone.audience
+                    if kind is None
+                    else kind << KIND | zone.audience | bit
+                    for kind in known
+                )
+            for other, size in zip(decks[1:], sizes[1:], strict=True):
+                self.fill(other, [self.deal(chance, deck) for _ in range(size)])
+
+    def census(self, faces: Sequence[str]) -> Counter[int]:
+        """Every card with these backs that is in a deck or zone."""
+        found = Counter[int]()
+        for zone in self.layout.zones:
+            if zone.faces is faces:
+                found.update(self.kinds(zone))
+        for deck in self.layout.decks:
+            if deck.stream.faces is faces:
+                found.update(self._pools[deck.pool])
+        return found
+
+    def save(self) -> dict[str, Any]:
+        return {
+            "pools": {
+                deck.stream.name: [deck.stream.faces[kind] for kind in self._pools[deck.pool]]
+                for deck in self.layout.decks
+            },
+            "cards": {
+                zone.name: [[zone.faces[card >> KIND], card & EVERYONE] for card in self._cards[zone.index]]
+                for zone in self.layout.zones
+                if self._cards[zone.index]
+            },
+        }
+
+    def restore(self, saved: dict[str, Any]) -> None:
+        for deck in self.layout.decks:
+            self.fill(deck, [deck.stream.faces.index(face) for face in saved["pools"][deck.stream.name]])
+        for zone in self.layout.zones:
+            self._cards[zone.index] = tuple(
+                zone.faces.index(face) << KIND | audience & EVERYONE
+                for face, audience in saved["cards"].get(zone.name, ())
+            )

@@ -1,0 +1,1 @@
+"""Private: one package a game, found through the entry-point group `paddock.games`."""

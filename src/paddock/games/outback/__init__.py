@@ -1,0 +1,24 @@
+"""Outback Crossing, by Bruce Whitehill."""
+
+from pathlib import Path
+
+from paddock.engine.title import Title
+from paddock.games.outback.board import OutbackBoard
+from paddock.games.outback.box.schema import OutbackBox
+from paddock.games.outback.judge import OutbackJudge
+from paddock.games.outback.rules.game import Outback
+
+TITLE = Title(
+    name="outback",
+    label="Outback Crossing",
+    blurb="Claim trails across the outback, then herd matching animals onto yours and strays onto theirs.",
+    credit="Designed by Bruce Whitehill and published by Mücke Spiele.",
+    rules=1,
+    folder=Path(__file__).parent,
+    schema=OutbackBox,
+    players=lambda box: box.parts.player_counts(),
+    game=Outback,
+    judge=OutbackJudge,
+    board=OutbackBoard,
+    start_question="Who saw a kangaroo most recently?",
+)

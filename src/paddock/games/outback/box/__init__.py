@@ -1,0 +1,1 @@
+"""The components of Outback Crossing, and their schema."""

@@ -1,0 +1,1 @@
+"""The rules of Outback Crossing. They hold no component value."""

@@ -1,0 +1,114 @@
+"""What lies on the table, and the few ways in which it changes."""
+
+from __future__ import annotations
+
+from bisect import insort
+from collections import Counter
+from typing import TYPE_CHECKING, Any, Self
+
+from paddock.engine.chance import Chance
+from paddock.engine.errors import BrokenState
+from paddock.engine.state import State
+from paddock.engine.steps import NOBODY
+from paddock.engine.zones import Zones
+from paddock.games.outback.rules.grid import EMPTY
+from paddock.games.outback.rules.scoring import TrailScore, score_trail
+
+if TYPE_CHECKING:
+    from paddock.games.outback.rules.game import Outback
+
+
+class Position(State):
+    __slots__ = ("cells", "empty", "owners", "rules", "spent", "tokens")
+
+    def __init__(self, game: Outback, chance: Chance, zones: Zones) -> None:
+        super().__init__(game, chance, zones)
+        self.rules = game
+        self.cells = [EMPTY] * len(game.grid.cells)
+        self.empty = list(range(len(self.cells)))
+        self.owners = [NOBODY] * len(game.grid.spots)
+        self.tokens = [game.tokens] * game.players
+        # Action tiles that have left the game.
+        self.spent: tuple[int, ...] = ()
+
+    def put(self, cell: int, tile: int) -> None:
+        self.cells[cell] = tile
+        self.empty.remove(cell)
+
+    def pick_up(self, cell: int) -> int:
+        tile, self.cells[cell] = self.cells[cell], EMPTY
+        insort(self.empty, cell)
+        return tile
+
+    def occupied(self) -> list[int]:
+        return [cell for cell, tile in enumerate(self.cells) if tile != EMPTY]
+
+    def claims(self, seat: int) -> list[int]:
+        """The `claim` actions for the spots that could take one more of the seat's tokens."""
+        owners, first = self.owners, self.rules.claim
+        if self.rules.trails_are_shared:
+            return [first + s for s, owner in enumerate(owners) if owner == NOBODY and owners[s ^ 1] != seat]
+        return [first + s for s, owner in enumerate(owners) if owner == NOBODY == owners[s ^ 1]]
+
+    def claim_refusals(self, seat: int) -> dict[int, str]:
+        refusals = {}
+        for spot, owner in enumerate(self.owners):
+            action, opposite = self.rules.claim + spot, self.owners[spot ^ 1]
+            if owner != NOBODY:
+                refusals[action] = "This spot is taken."
+            elif opposite == seat:
+                refusals[action] = "You already own the other end of this trail."
+            elif opposite != NOBODY and not self.rules.trails_are_shared:
+                refusals[action] = f"With {self.rules.players} players, a trail has only one owner."
+            elif not self.tokens[seat]:
+                refusals[action] = "You have no tokens left."
+        return refusals
+
+    def score_at(self, spot: int) -> TrailScore:
+        tiles = self.rules.tiles
+        return score_trail(tiles, [self.cells[c] for c in tiles.grid.trails[spot // 2]], tiles.shown[spot])
+
+    def scores(self) -> list[int]:
+        scores = [0] * self.rules.players
+        for spot, owner in enumerate(self.owners):
+            if owner != NOBODY:
+                scores[owner] += self.score_at(spot).total
+        return scores
+
+    def audit(self) -> None:
+        rules = self.rules
+        found = self.zones.census(rules.tiles.ids) + Counter(self.spent)
+        found.update(tile for tile in self.cells if tile != EMPTY)
+        if found != Counter(rules.all_tiles):
+            raise BrokenState("the tiles are not those of the box")
+        if [self.owners.count(s) + n for s, n in enumerate(self.tokens)] != [rules.tokens] * rules.players:
+            raise BrokenState("a token is missing, or there is one too many")
+        if self.empty != [cell for cell, tile in enumerate(self.cells) if tile == EMPTY]:
+            raise BrokenState("the list of empty cells is wrong")
+
+    def _copy(self, chance: Chance, zones: Zones) -> Self:
+        twin = type(self)(self.rules, chance, zones)
+        twin.cells = self.cells.copy()
+        twin.empty = self.empty.copy()
+        twin.owners = self.owners.copy()
+        twin.tokens = self.tokens.copy()
+        twin.spent = self.spent
+        return twin
+
+    def _save(self) -> dict[str, Any]:
+        ids, grid = self.rules.tiles.ids, self.rules.grid
+        return {
+            "cells": {grid.cells[cell]: ids[self.cells[cell]] for cell in self.occupied()},
+            "owners": {grid.spots[s]: owner for s, owner in enumerate(self.owners) if owner != NOBODY},
+            "tokens": self.tokens,
+            "spent": [ids[tile] for tile in sorted(self.spent)],
+        }
+
+    def _restore(self, position: dict[str, Any]) -> None:
+        ids, grid = self.rules.tiles.ids, self.rules.grid
+        for cell, tile in position["cells"].items():
+            self.put(grid.cells.index(cell), ids.index(tile))
+        for spot, owner in position["owners"].items():
+            self.owners[grid.spots.index(spot)] = int(owner)
+        self.tokens = [int(count) for count in position["tokens"]]
+        self.spent = tuple(ids.index(tile) for tile in position["spent"])

@@ -1,0 +1,65 @@
+"""A game of Outback Crossing: how it is set up, and what each seat sees of it."""
+
+from typing import Any
+
+from paddock.engine.steps import NOBODY
+from paddock.engine.zones import Zone
+from paddock.games.outback.rules import action_tiles
+from paddock.games.outback.rules.grid import EMPTY
+from paddock.games.outback.rules.position import Position
+from paddock.games.outback.rules.turns import TURN
+
+
+class OutbackState(Position):
+    __slots__ = ()
+
+    def _set_up(self) -> None:
+        rules, zones, chance = self.rules, self.zones, self.chance
+        zones.fill(rules.bag, rules.all_tiles)
+        for cell in rules.starts[chance.pick(rules.start, range(len(rules.starts)))]:
+            self.put(cell, zones.deal(chance, rules.bag, rules.tiles.animals))
+        for hold in rules.hold:
+            zones.draw(chance, rules.bag, hold, rules.tiles.animals)
+        if self.events is not None:
+            self.tell("start", NOBODY, {"cells": self._save()["cells"]})
+        self.push(TURN, 0)
+
+    def _view(self, seat: int | None) -> dict[str, Any]:
+        rules, ids, grid = self.rules, self.rules.tiles.ids, self.rules.grid
+        step, turn, args = (None, None, ()) if self.is_over else self.frames()[-1]
+        picked = None
+        if step in (action_tiles.MOVE_TO, action_tiles.SWAP_SECOND):
+            picked = grid.cells[args[0]]
+        elif step is action_tiles.TOKEN_TO:
+            picked = grid.spots[args[0]]
+        under_way = [args for step, _, args in self.frames() if step is action_tiles.USE]
+        scores = self.scores()
+        return {
+            "side": rules.tiles.side,
+            "turn": turn,
+            "step": step and step.name,
+            "picked": picked,
+            "action": {"tile": ids[under_way[0][0]], "uses_left": under_way[0][1]} if under_way else None,
+            "cells": {
+                name: None if t == EMPTY else ids[t] for name, t in zip(grid.cells, self.cells, strict=True)
+            },
+            "claims": {grid.spots[spot]: owner for spot, owner in enumerate(self.owners) if owner != NOBODY},
+            "bag": self.zones.size(rules.bag),
+            "spent": [ids[tile] for tile in sorted(self.spent)],
+            "seats": [
+                {
+                    "score": scores[other],
+                    "tokens": self.tokens[other],
+                    "hold": self._face(rules.hold[other], seat),
+                    "drawn": self._face(rules.drawn[other], seat),
+                }
+                for other in range(rules.players)
+            ],
+        }
+
+    def _face(self, zone: Zone, seat: int | None) -> str | None:
+        """A tile's id, `?` for a tile that this seat can't see, or None for no tile."""
+        seen = self.zones.seen(zone, seat)
+        if seen:
+            return self.rules.tiles.ids[seen[0]]
+        return "?" if self.zones.count(zone) else None
