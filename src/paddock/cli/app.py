@@ -1,0 +1,44 @@
+"""Joins the commands, and turns each way of ending into a message and an exit status."""
+
+import sys
+from collections.abc import Sequence
+from typing import Final
+
+import typer
+
+from paddock.cli import output, serve
+from paddock.engine.errors import BadInput
+
+PIPE_CLOSED: Final = 1
+BAD_INPUT: Final = 2
+INTERRUPTED: Final = 130
+
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.callback(invoke_without_command=True)(serve.by_default)
+app.command()(serve.serve)
+
+
+def run(args: Sequence[str] | None) -> int:
+    output.prepare_streams()
+    try:
+        status = typer.main.get_command(app).main(args, prog_name="paddock", standalone_mode=False)
+        sys.stdout.flush()
+    except BadInput as error:
+        output.complain(str(error))
+        return BAD_INPUT
+    except typer.TyperException as error:
+        context = getattr(error, "ctx", None)
+        command = context.command_path if context else "paddock"
+        output.complain(f"{error.format_message()} (See '{command} --help'.)")
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        output.abandon_stdout()
+        return PIPE_CLOSED
+    return status if isinstance(status, int) else 0

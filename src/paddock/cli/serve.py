@@ -1,0 +1,75 @@
+"""`paddock serve`, which is also what `paddock` alone does."""
+
+from typing import Annotated, Final
+
+import typer
+
+from paddock.cli import output
+from paddock.engine.errors import BadInput
+
+LOOPBACK: Final = "127.0.0.1"
+
+Host = Annotated[
+    str | None, typer.Option("--host", metavar="H", help=f"The address to listen on. Default: {LOOPBACK}.")
+]
+Port = Annotated[
+    int | None,
+    typer.Option("--port", metavar="P", help="The port; 0 is any free one. Default: the usual one, if free."),
+]
+Database = Annotated[
+    str | None,
+    typer.Option("--db", metavar="PATH_OR_URL", help="Where tables are kept. Default: your data folder."),
+]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Don't open the browser.")]
+
+
+def by_default(
+    context: typer.Context,
+    host: Host = None,
+    port: Port = None,
+    db: Database = None,
+    no_browser: NoBrowser = False,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
+    """A table, bots and a lab for board games. Without a command, it serves the table."""
+    if version:
+        from importlib import metadata
+
+        output.say(f"paddock {metadata.version('paddock-games')}")
+        raise typer.Exit
+    command = context.invoked_subcommand
+    if command is None:
+        _start(host, port, db, no_browser)
+    elif command != "serve" and (host, port, db, no_browser) != (None, None, None, False):
+        raise BadInput(f"--host, --port, --db and --no-browser belong to serve, not to {command}.")
+    context.obj = (host, port, db, no_browser)
+
+
+def serve(
+    context: typer.Context,
+    host: Host = None,
+    port: Port = None,
+    db: Database = None,
+    no_browser: NoBrowser = False,
+) -> None:
+    """Serve the table and open it in the browser."""
+    early_host, early_port, early_db, early_no_browser = context.obj
+    _start(
+        early_host if host is None else host,
+        early_port if port is None else port,
+        early_db if db is None else db,
+        early_no_browser or no_browser,
+    )
+
+
+def _start(host: str | None, port: int | None, db: str | None, no_browser: bool) -> None:
+    if port is not None and not 0 <= port <= 65535:
+        raise BadInput(f"--port must be 0 to 65535, not {port}.")
+    # An unset shell variable must not mean "every address", or a database that is lost on exit.
+    for flag, value in (("--host", host), ("--db", db)):
+        if value is not None and not value.strip():
+            raise BadInput(f"{flag} is empty. Give it a value, or leave it out.")
+
+    from paddock.web import server
+
+    server.serve(host or LOOPBACK, port, db, not no_browser)
