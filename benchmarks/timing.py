@@ -1,0 +1,100 @@
+"""Times the contestants in short, interleaved rounds, so that a noisy machine slows them all alike."""
+
+import gc
+import random
+import sys
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+
+from benchmarks.contestants import Contestant
+
+# Long enough for Windows, whose CPU clock ticks every 16 ms.
+ROUND_SECONDS = 0.1
+FEWEST_ROUNDS = 3
+# Reading the CPU clock is a system call, which would weigh on a game of microseconds.
+BATCH_SECONDS = 0.005
+POSITIONS = 8
+
+# Does some work this many times, and returns the decisions or clones made.
+Work = Callable[[int], int]
+
+
+@dataclass(frozen=True)
+class Result:
+    """Rates a second, one a round."""
+
+    contestant: Contestant
+    decisions: list[float] = field(default_factory=list)
+    clones: list[float] = field(default_factory=list)
+
+
+def measure(contestants: Sequence[Contestant], seconds: float) -> list[Result]:
+    """Spend about `seconds` of CPU time on each figure."""
+    rounds = max(FEWEST_ROUNDS, round(seconds / ROUND_SECONDS))
+    length = seconds / rounds
+    results = [Result(contestant) for contestant in contestants]
+    jobs = [(_playing(result.contestant), result.decisions) for result in results]
+    jobs += [(_cloning(result.contestant), result.clones) for result in results]
+    timed = [(work, _batch_size(work), rates) for work, rates in jobs]
+    for work, batch, _ in timed:
+        _rate(work, batch, length)  # fills the engine's caches
+    # The collector stays on, but nobody pays for walking the others' modules.
+    gc.collect()
+    gc.freeze()
+    order = random.Random(0)
+    for _ in range(rounds):
+        for work, batch, rates in order.sample(timed, len(timed)):
+            rates.append(_rate(work, batch, length))
+    gc.unfreeze()
+    return results
+
+
+def _playing(contestant: Contestant) -> Work:
+    play, choose = contestant.play, random.Random(0).choice
+    seeds = count(1)  # Catanatron takes 0 for no seed
+
+    def work(games: int) -> int:
+        return sum(play(next(seeds), choose, sys.maxsize)[0] for _ in range(games))
+
+    return work
+
+
+def _cloning(contestant: Contestant) -> Work:
+    methods = [getattr(halfway(contestant, seed + 1), contestant.clone_method) for seed in range(POSITIONS)]
+
+    def work(times: int) -> int:
+        for clone in methods:
+            for _ in range(times):
+                clone()
+        return times * POSITIONS
+
+    return work
+
+
+def halfway(contestant: Contestant, seed: int) -> object:
+    length, _ = contestant.play(seed, random.Random(seed).choice, sys.maxsize)
+    return contestant.play(seed, random.Random(seed).choice, length // 2)[1]
+
+
+def _batch_size(work: Work) -> int:
+    work(1)
+    size = 1
+    while True:
+        began = time.perf_counter()
+        work(size)
+        if time.perf_counter() - began >= BATCH_SECONDS:
+            return size
+        size *= 2
+
+
+def _rate(work: Work, batch: int, seconds: float) -> float:
+    # Not process_time, which would charge NumPy's idling threads to whoever is playing.
+    began = time.thread_time()
+    done = 0
+    while True:
+        done += work(batch)
+        spent = time.thread_time() - began
+        if spent >= seconds:
+            return done / spent
