@@ -1,0 +1,104 @@
+"""The checks of each tier, and the loop that runs them."""
+
+import argparse
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import NoReturn
+
+from . import chromium, node
+from .commands import ROOT, Command, SetupError, plain_exits, say
+from .environment import Environment
+
+MARKERS = {"quick": "not browser and not process and not slow", "default": "not slow", "all": ""}
+
+# A check installs what it needs and says whether it passed, so a missing tool fails only its own check.
+Check = Callable[[], bool]
+
+
+def main() -> NoReturn:
+    tier, for_pytest = parse(sys.argv[1:])
+    with plain_exits():
+        environment = Environment(ROOT)
+        say("Making sure that the development tools are installed...")
+        environment.install(["dev"])
+        sys.exit(0 if run_all(checks(environment, tier, for_pytest)) else 1)
+
+
+def parse(arguments: Sequence[str]) -> tuple[str, list[str]]:
+    parser = argparse.ArgumentParser(
+        description="Install all that the checks need, and run them. By default, all but the slow tests.",
+        epilog="Any other arguments go to pytest, which runs in the repository's root.",
+        allow_abbrev=False,
+    )
+    tiers = parser.add_mutually_exclusive_group()
+    for tier, meaning in [
+        ("quick", "linters, types, and the tests that need no browser or server"),
+        ("all", "everything, with the slow tests and a short run of the benchmark"),
+    ]:
+        tiers.add_argument(f"--{tier}", dest="tier", action="store_const", const=tier, help=meaning)
+    options, for_pytest = parser.parse_known_args(arguments)
+    return options.tier or "default", for_pytest
+
+
+def checks(environment: Environment, tier: str, for_pytest: Sequence[str]) -> dict[str, Check]:
+    python = environment.python
+    variables = environment.variables()
+
+    def passes(command: Command) -> bool:
+        return subprocess.call(command, cwd=environment.root, env=variables) == 0
+
+    @cache
+    def node_path() -> str:
+        return node.prepare(environment.root)
+
+    def benchmark() -> bool:
+        environment.install(["bench"])
+        return passes([python, "-m", "benchmarks", "--seconds=0.1"])
+
+    def pytest() -> bool:
+        variables.pop(chromium.VARIABLE, None)
+        command: Command = [python, "-m", "pytest", f"--numprocesses={min(os.cpu_count() or 1, 4)}"]
+        try:
+            if tier != "quick" and (browser := chromium.prepare(python)):
+                variables[chromium.VARIABLE] = browser
+        except SetupError:
+            markers = " and ".join(filter(None, [MARKERS[tier], "not browser"]))
+            passes([*command, "-m", markers, *for_pytest])
+            raise
+        return passes([*command, "-m", MARKERS[tier], *for_pytest])
+
+    return {
+        "uv lock": lambda: passes(environment.uv("lock", "--check", "--offline")),
+        "ruff check": lambda: passes([python, "-m", "ruff", "check"]),
+        "ruff format": lambda: passes([python, "-m", "ruff", "format", "--check"]),
+        "mypy": lambda: passes([python, "-m", "mypy"]),
+        "lint-imports": lambda: passes([environment.program("lint-imports")]),
+        "eslint": lambda: passes([node_path(), "node_modules/eslint/bin/eslint.js", "--max-warnings=0"]),
+        "tsc": lambda: passes([node_path(), "node_modules/typescript/bin/tsc"]),
+        **({"benchmark": benchmark} if tier == "all" else {}),
+        "pytest": pytest,
+    }
+
+
+def run_all(named: dict[str, Check]) -> bool:
+    """Run every check, whatever the others did, and sum up."""
+    summary, failed = [], []
+    for name, check in named.items():
+        print(f"\n--- {name}", flush=True)
+        began = time.monotonic()
+        advice = ""
+        try:
+            passed = check()
+        except (SetupError, OSError) as error:
+            passed, advice = False, f"\n{error}"
+        if not passed:
+            failed.append(name)
+        seconds = time.monotonic() - began
+        summary.append(f"{'ok' if passed else 'FAILED':7}{name:13}{seconds:6.1f} s{advice}")
+    print("", *summary, sep="\n")
+    print(f"Failed: {', '.join(failed)}." if failed else "All checks passed.")
+    return not failed
