@@ -76,7 +76,7 @@ def checks(environment: Environment, tier: str, for_pytest: Sequence[str]) -> di
         "ruff check": lambda: passes([python, "-m", "ruff", "check"]),
         "ruff format": lambda: passes([python, "-m", "ruff", "format", "--check"]),
         "mypy": lambda: passes([python, "-m", "mypy"]),
-        "lint-imports": lambda: passes([environment.program("lint-imports")]),
+        "lint-imports": lambda: passes([environment.program("lint-imports"), "--no-logo"]),
         "eslint": lambda: passes([node_path(), "node_modules/eslint/bin/eslint.js", "--max-warnings=0"]),
         "tsc": lambda: passes([node_path(), "node_modules/typescript/bin/tsc"]),
         **({"benchmark": benchmark} if tier == "all" else {}),
