@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Final, Self
 from paddock.engine.chance import Chance, restore_chance, seeded
 from paddock.engine.errors import BadInput, IllegalAction
 from paddock.engine.events import Event
-from paddock.engine.steps import ASKS, ASKS_IF_CHOICE, ENDS_TURN, Frame, Step
+from paddock.engine.steps import ASKS, ASKS_IF_CHOICE, ENDS_TURN, NOBODY, Frame, Step
 from paddock.engine.words import quote
 from paddock.engine.zones import EVERYONE, Zones
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from paddock.engine.game import Game
 
 STATE_FORMAT: Final = 1
+_NO_SEAT: Final = -(2**40)
 
 
 class State:
@@ -25,7 +26,7 @@ class State:
     `clone`, `sample` and `to_json`. The rest is for rules code, and private.
     """
 
-    __slots__ = ("_legal", "_main", "_own", "chance", "events", "game", "pausing", "stack", "zones")
+    __slots__ = ("_asked", "_legal", "_main", "_own", "chance", "events", "game", "pausing", "stack", "zones")
 
     def __init__(self, game: Game, chance: Chance, zones: Zones) -> None:
         self.game = game
@@ -38,7 +39,9 @@ class State:
         self._own: list[list[Frame]] = []
         # The stack from which the running step came, and on which it pushes.
         self.stack = self._main
-        self._legal: dict[int, list[int]] = {}
+        # The actions of the seat that was last asked for them, until anything changes.
+        self._asked = _NO_SEAT
+        self._legal: list[int] = []
 
     # The public API
 
@@ -54,25 +57,31 @@ class State:
 
     def legal(self, seat: int) -> list[int]:
         """The seat's actions; empty if it is not acting."""
-        legal = self._legal.get(seat)
-        if legal is None:
-            frame = self.frame(seat)
-            if frame is None:
+        if seat != self._asked:
+            stack = self.frames(seat) if self._own else self._main
+            if not stack:
                 return []
-            legal = self._legal[seat] = frame[0].legal(self, frame[1], frame[2])
-        return legal.copy()
+            step, asked, args = stack[-1]
+            if seat != asked:
+                return []
+            self._legal = step.legal(self, asked, args)
+            self._asked = asked
+        return self._legal.copy()
 
     def apply(self, seat: int, action: int) -> None:
         """Take an action and run on to the next decision, or raise IllegalAction and change nothing."""
         if type(action) is not int:
             action = self._as_action(action)
-        if action not in (self._legal.get(seat) or self.legal(seat)):
+        if action not in (self._legal if seat == self._asked else self.legal(seat)):
             raise IllegalAction(self._why_not(seat, action))
-        self._legal.clear()
-        stack = self.stack = self._own[seat] if self._own else self._main
+        stack = self.stack = self._own[self._asked] if self._own else self._main
+        self._asked = _NO_SEAT
         step, seat, args = stack.pop()
         step.apply(self, seat, args, action)
-        self._run(stack)
+        if not stack or stack[-1][0].mode != ASKS:
+            self._advance(stack)
+            if self._own:
+                self._rejoin()
 
     def name(self, seat: int, action: int) -> str:
         """The action as short, stable text."""
@@ -122,8 +131,6 @@ class State:
                 twin.stack = stack
                 twin._rewind(rival)
                 twin._advance(stack)
-        if twin._own and not any(twin._own):
-            twin._run(twin._main)
         return twin
 
     def to_json(self) -> str:
@@ -206,31 +213,29 @@ class State:
 
     def frame(self, seat: int) -> Frame | None:
         """The frame on which the seat is waiting."""
-        if self._own:
-            stack = self._own[seat] if seat in range(len(self._own)) else []
-            return stack[-1] if stack else None
-        main = self._main
-        return main[-1] if main and main[-1][1] == seat else None
+        stack = self.frames(seat)
+        return stack[-1] if stack and stack[-1][1] == seat else None
 
-    def frames(self, seat: int | None = None) -> list[Frame]:
-        """The main stack, or the seat's own, from the bottom up."""
-        if seat is None:
+    def frames(self, seat: int = NOBODY) -> list[Frame]:
+        """From the bottom up: the seat's own stack, or the main one outside a simultaneous phase."""
+        if not self._own:
             return self._main
-        return self._own[seat] if self._own else []
+        return self._own[int(seat)] if seat in range(len(self._own)) else []
 
     def is_paused(self, seat: int) -> bool:
-        stack = self._own[seat] if self._own else self._main
+        stack = self.frames(seat)
         return bool(stack) and stack[-1][0].mode == ENDS_TURN
 
     def begin(self) -> None:
         self._set_up()
-        self._run(self._main)
+        self._advance(self._main)
 
     def resume(self, seat: int) -> None:
         """Run on from the end of the seat's turn."""
         self.pausing = False
-        self.stack = self._own[seat] if self._own else self._main
-        self._run(self.stack)
+        self.stack = self.frames(seat)
+        self._advance(self.stack)
+        self._rejoin()
 
     def restore(self, saved: dict[str, Any]) -> None:
         self.chance = restore_chance(saved["chance"])
@@ -242,39 +247,31 @@ class State:
     def _restore_stack(self, frames: list[list[Any]]) -> list[Frame]:
         return [(self.game.steps[name], int(seat), tuple(map(int, args))) for name, seat, *args in frames]
 
-    def _run(self, stack: list[Frame]) -> None:
-        if stack is not self._main:
-            self._advance(stack)
-            if any(self._own):
-                return
+    def _rejoin(self) -> None:
+        """Go on with the main stack if every seat has finished a simultaneous phase."""
+        if self._own and not any(self._own):
             self._own = []
-            stack = self.stack = self._main
-        while stack and not self._own:
-            if stack[-1][0].mode == ASKS or not self._work(stack):
-                return
+            self.stack = self._main
+            self._advance(self._main)
 
     def _advance(self, stack: list[Frame]) -> None:
-        while stack and self._work(stack):
-            pass
-
-    def _work(self, stack: list[Frame]) -> bool:
-        """Run the top frame, unless it has to wait for its seat."""
-        step, seat, args = stack[-1]
-        mode = step.mode
-        if mode == ASKS or (mode == ENDS_TURN and self.pausing):
-            return False
-        if mode == ASKS_IF_CHOICE:
-            legal = step.legal(self, seat, args)
-            if len(legal) > 1:
-                self._legal[seat] = legal
-                return False
-            stack.pop()
-            if legal:
-                step.apply(self, seat, args, legal[0])
-        else:
-            stack.pop()
-            step.run(self, seat, args)
-        return True
+        """Run frames until one has to wait for its seat, or for the seats' own stacks."""
+        while stack and not (self._own and stack is self._main):
+            step, seat, args = stack[-1]
+            mode = step.mode
+            if mode == ASKS or (mode == ENDS_TURN and self.pausing):
+                return
+            if mode == ASKS_IF_CHOICE:
+                legal = step.legal(self, seat, args)
+                if len(legal) > 1:
+                    self._asked, self._legal = seat, legal
+                    return
+                stack.pop()
+                if legal:
+                    step.apply(self, seat, args, legal[0])
+            else:
+                stack.pop()
+                step.run(self, seat, args)
 
     def _as_action(self, action: Any) -> int:
         try:

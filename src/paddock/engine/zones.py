@@ -106,6 +106,9 @@ class Zones:
         cards = self._cards
         return len(self._pools[deck.pool]) + len(cards[deck.top.index]) + len(cards[deck.bottom.index])
 
+    def can_draw(self, deck: Deck) -> bool:
+        return bool(self._pools[deck.pool]) or self.size(deck) > 0
+
     def contents(self, deck: Deck) -> list[int]:
         return [*self.kinds(deck.top), *self._pools[deck.pool], *self.kinds(deck.bottom)]
 

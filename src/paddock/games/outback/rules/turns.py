@@ -28,7 +28,7 @@ class Turn(Decision[Position]):
         if zones.count(rules.hold[seat]):
             first = rules.play
             legal += [first + cell for cell in state.empty]
-        if zones.size(rules.bag):
+        if zones.can_draw(rules.bag):
             legal.append(rules.draw)
         return legal or [rules.pass_]
 
