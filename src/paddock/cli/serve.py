@@ -5,6 +5,7 @@ from typing import Annotated, Final
 import typer
 
 from paddock.cli import output
+from paddock.cli.options import whole_number
 from paddock.engine.errors import BadInput
 
 LOOPBACK: Final = "127.0.0.1"
@@ -13,7 +14,7 @@ Host = Annotated[
     str | None, typer.Option("--host", metavar="H", help=f"The address to listen on. Default: {LOOPBACK}.")
 ]
 Port = Annotated[
-    int | None,
+    str | None,
     typer.Option("--port", metavar="P", help="The port; 0 is any free one. Default: the usual one, if free."),
 ]
 Database = Annotated[
@@ -62,9 +63,8 @@ def serve(
     )
 
 
-def _start(host: str | None, port: int | None, db: str | None, no_browser: bool) -> None:
-    if port is not None and not 0 <= port <= 65535:
-        raise BadInput(f"--port must be 0 to 65535, not {port}.")
+def _start(host: str | None, port: str | None, db: str | None, no_browser: bool) -> None:
+    number = None if port is None else whole_number("--port", port, 0, 65535)
     # An unset shell variable must not mean "every address", or a database that is lost on exit.
     for flag, value in (("--host", host), ("--db", db)):
         if value is not None and not value.strip():
@@ -72,4 +72,4 @@ def _start(host: str | None, port: int | None, db: str | None, no_browser: bool)
 
     from paddock.web import server
 
-    server.serve(host or LOOPBACK, port, db, not no_browser)
+    server.serve(host or LOOPBACK, number, db, not no_browser)

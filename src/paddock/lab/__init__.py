@@ -1,1 +1,1 @@
-"""Private."""
+"""Private: plays bots against each other and measures the results. It knows no game."""

@@ -6,6 +6,7 @@ from paddock.engine.title import Title
 from paddock.games.outback.board import OutbackBoard
 from paddock.games.outback.box.schema import OutbackBox
 from paddock.games.outback.judge import OutbackJudge
+from paddock.games.outback.notation import score
 from paddock.games.outback.rules.game import Outback
 
 TITLE = Title(
@@ -20,5 +21,6 @@ TITLE = Title(
     game=Outback,
     judge=OutbackJudge,
     board=OutbackBoard,
+    score=score,
     start_question="Who saw a kangaroo most recently?",
 )

@@ -1,0 +1,67 @@
+"""`paddock box export` and `paddock box check`."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from paddock.bots import bot
+from paddock.cli import output
+from paddock.cli.options import BoxName, GameName
+from paddock.engine.errors import BadInput, BrokenState
+from paddock.engine.origins import ORIGINS
+from paddock.engine.registry import title_named
+from paddock.engine.words import counted
+
+BoxPath = Annotated[str, typer.Argument(metavar="PATH", help="The box's TOML file.")]
+
+
+def export(
+    game: GameName,
+    path: BoxPath,
+    box: BoxName = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+) -> None:
+    """Write a whole box, with origins, as one TOML file."""
+    from paddock.cli.boxtext import box_as_toml
+    from paddock.engine.boxes import find_box
+
+    components = find_box(title_named(game), box)
+    data = box_as_toml(components).encode("utf-8", "replace")
+    target = Path(path)
+    try:
+        if target.is_dir():
+            raise BadInput(f"{path}: is a folder. Name a file, such as my-box.toml.")
+        with target.open("wb" if force else "xb") as file:
+            file.write(data)
+    except FileExistsError:
+        raise BadInput(
+            f"{path}: already exists. Choose another name, or add --force to replace it."
+        ) from None
+    except OSError as error:
+        raise BadInput(f"{path}: can't be written: {error.strerror}.") from None
+    output.say(f"Wrote the box {components.name} to {path}.")
+
+
+def check(path: BoxPath) -> None:
+    """Load a box and play a game with it at every setting."""
+    from paddock.engine.boxes import read_box
+    from paddock.lab.matches import play_out
+
+    box = read_box(Path(path))
+    title = title_named(box.game)
+    settings = list(title.every_setting(box))
+    for number, setting in enumerate(settings):
+        try:
+            game = title.open(box, setting)
+            state = game.new(seed=number)
+            play_out(state, dict.fromkeys(range(game.players), bot("random", seed=number)))
+            state.audit()
+        except (BadInput, BrokenState) as error:
+            options = ", ".join(f"{name}={value}" for name, value in setting.items())
+            raise BadInput(f"{path}: can't be played with {options}: {error}") from None
+    output.say(f"{path}: the box {box.name} for {title.label} is fine.")
+    output.say(f"A random game ran to its end at every setting ({counted(len(settings), 'game')}).")
+    origins = Counter(value.origin.partition(":")[0] for value in box.values.values())
+    output.say_columns([("Origin", "Values"), *((origin, str(origins[origin])) for origin in ORIGINS)], "<>")

@@ -1,0 +1,256 @@
+"""Reads a position typed in from a real table, and scores it."""
+
+import re
+import unicodedata
+from collections import Counter
+from typing import Any, Final, NamedTuple
+
+from paddock.engine.boxes import Box
+from paddock.engine.errors import BadInput
+from paddock.engine.title import Tally
+from paddock.engine.words import counted, listed, quote, suggest
+from paddock.games.outback.box.schema import OutbackBox
+from paddock.games.outback.rules.grid import EMPTY
+from paddock.games.outback.rules.scoring import explain, score_trail
+from paddock.games.outback.rules.tiles import Tiles
+
+_COLON: Final = re.compile("[:\N{FULLWIDTH COLON}]")
+_CLAIM: Final = re.compile(
+    r"(?:row ?(?P<row>\d+) ?(?P<side>left|right)"
+    r"|col(?:umn)? (?P<column>[a-z]) (?P<end>top|bottom)"
+    r"|diag(?:onal)? ?(?P<file>[a-z]) ?(?P<rank>\d+))"
+    r"(?: (?:on )?(?:(?:the|an?) )?(?P<animal>.+))?"
+)
+
+
+class _Line(NamedTuple):
+    number: int
+    text: str
+
+    def fault(self, cause: str) -> BadInput:
+        return BadInput(f"line {self.number}: {cause}")
+
+
+class _Claim(NamedTuple):
+    """`named` is the animal under the token, if the player gave it."""
+
+    player: str
+    spot: int
+    named: int | None
+
+
+class _Position(NamedTuple):
+    tiles: Tiles
+    cells: list[int]
+    players: list[str]
+    claims: list[_Claim]
+
+
+def score(box: Box, text: str) -> Tally:
+    position = _read(box.parts, text)
+    tiles, cells, players, claims = position
+    # A printed copy's mix may differ from the box's: whatever is on the table is in play.
+    seen = {*tiles.in_play, *cells, *(claim.named for claim in claims)}
+    readings = [species for species in range(tiles.wild) if species in seen]
+    scores = dict.fromkeys(players, 0)
+    rows = []
+    trails: list[dict[str, Any]] = []
+    for player, spot, named in claims:
+        shown = tiles.shown[spot] if named is None else named
+        result = score_trail(tiles, _trail(position, spot), shown, readings)
+        where, how = tiles.grid.spots[spot], explain(tiles, result)
+        scores[player] += result.total
+        rows.append((player, f"{where} on {tiles.titles[shown]}", how, result.total))
+        trails.append(
+            {"player": player, "spot": where, "animal": tiles.ids[shown], "points": result.total, "how": how}
+        )
+
+    best = max(scores.values())
+    winners = [player for player in players if scores[player] == best]
+    house_points = any(_uses_house_points(box, tiles, _trail(position, c.spot), readings) for c in claims)
+    notes = [_verdict(winners, best, cells.count(EMPTY))]
+    if house_points:
+        notes.append("This uses house points: a printed copy's differ. Give your own with --box.")
+    if any(claim.named is None and _end_origin(box, tiles, claim.spot) == "house" for claim in claims):
+        notes.append(
+            "Some animals under tokens are house values. If yours differ, add 'on ANIMAL' to a claim."
+        )
+    return Tally(scores, rows, notes, {"winners": winners, "trails": trails, "house_points": house_points})
+
+
+def _trail(position: _Position, spot: int) -> list[int]:
+    return [position.cells[cell] for cell in position.tiles.grid.trails[spot // 2]]
+
+
+def _verdict(winners: list[str], points: int, empty: int) -> str:
+    who, total = listed(winners), counted(points, "point")
+    if empty:
+        verb = "leads" if len(winners) == 1 else "share the lead"
+        return f"{who} {verb} with {total}; the grid has {counted(empty, 'empty cell')}."
+    return f"{who} {'wins' if len(winners) == 1 else 'share the win'} with {total}."
+
+
+def _uses_house_points(box: Box, tiles: Tiles, trail: list[int], readings: list[int]) -> bool:
+    """Values count even where they lost to another reading of a Wild: they decided which was best."""
+    animals = [tile for tile in trail if tile not in (EMPTY, tiles.wild)]
+    used = [("species", tiles.ids[tile], "points") for tile in (readings if tiles.wild in trail else animals)]
+    if EMPTY not in trail and len(set(animals)) == len(animals):
+        used.append(("sides", tiles.side, "all_different"))
+    return any(box.origin(*path) == "house" for path in used)
+
+
+def _end_origin(box: Box, tiles: Tiles, spot: int) -> str:
+    kind, *_, end = tiles.grid.spots[spot].split()
+    return box.origin("sides", tiles.side, "corners" if kind == "diagonal" else end)
+
+
+def _read(parts: OutbackBox, text: str) -> _Position:
+    # Not splitlines(), which would count lines that an editor doesn't.
+    lines = [_Line(number, line.partition("#")[0]) for number, line in enumerate(text.split("\n"), 1)]
+    lines = [line for line in lines if _fold(line.text).strip(" ,;")]
+    first_player = next((i for i, line in enumerate(lines) if _COLON.search(line.text)), len(lines))
+    size, cells = _read_grid(parts, lines[:first_player], lines[first_player:])
+    players = _read_players(lines[first_player:])
+    tiles = Tiles(parts, _side(parts, size, list(players.values())))
+    claims: list[_Claim] = []
+    for player, line in players.items():
+        written = [
+            claim for claim in re.split("[,;]", _fold(_COLON.split(line.text, 1)[1])) if claim.strip(" .")
+        ]
+        own = [_read_claim(tiles, player, line, claim.strip()) for claim in written]
+        tokens = parts.setup.tokens[str(len(players))]
+        if len(own) > tokens:
+            limit = f"with {len(players)} players each has {counted(tokens, 'token')}"
+            raise line.fault(f"{quote(player)} has {len(own)} claims, but {limit}.")
+        for claim in own:
+            if cause := _breach(parts, tiles, len(players), claim, claims):
+                raise line.fault(cause)
+            claims.append(claim)
+    return _Position(tiles, cells, list(players), claims)
+
+
+def _read_grid(parts: OutbackBox, lines: list[_Line], after: list[_Line]) -> tuple[int, list[int]]:
+    sizes = sorted({side.size for side in parts.sides.values()})
+    shape = listed((f"{size} lines of {size} letters" for size in sizes), "or")
+    if not lines and after:
+        raise after[0].fault(f"the grid comes first: {shape}. Start a title or a remark with #.")
+    if not lines:
+        raise BadInput(f"there is no grid. A position starts with {shape}.")
+    letters = {species.letter.lower(): tile for tile, species in enumerate(parts.species.values())}
+    letters |= {"*": len(parts.species), ".": EMPTY}
+    rows = [re.sub("[ ,;|]", "", _fold(line.text)) for line in lines]
+    # The size that most of the grid agrees on, so that the odd line is the one reported.
+    votes = Counter([len(rows), *map(len, rows)])
+    size = max(sizes, key=votes.__getitem__)
+    for index, (line, row) in enumerate(zip(lines, rows, strict=True)):
+        unknown = next((letter for letter in row if letter not in letters), None)
+        if index >= size and unknown:
+            raise _not_a_player(line)
+        if index >= size:
+            raise line.fault(f"the grid has a line too many. It needs {shape}.")
+        if unknown:
+            known = f"{' '.join(letters).upper()[:-4]}, * for a Wild and . for an empty cell"
+            hint = " Start a title or a remark with #." if len(row) > size else ""
+            raise line.fault(f"unknown letter {quote(unknown.upper())} in the grid. Use {known}.{hint}")
+        if len(row) != size:
+            raise line.fault(f"this row has {counted(len(row), 'cell')}, not {size}. The grid needs {shape}.")
+    if len(rows) < size:
+        raise lines[-1].fault(f"the grid ends after {counted(len(rows), 'line')}. It needs {shape}.")
+    return size, [letters[letter] for row in rows for letter in row]
+
+
+def _read_players(lines: list[_Line]) -> dict[str, _Line]:
+    players: dict[str, _Line] = {}
+    taken: dict[str, int] = {}
+    for line in lines:
+        if not _COLON.search(line.text):
+            raise _not_a_player(line)
+        name = _COLON.split(line.text, 1)[0].strip()
+        key = _fold(name, keep_accents=True)
+        if not key:
+            raise line.fault("the name before the colon is empty.")
+        if taken.setdefault(key, line.number) != line.number:
+            raise line.fault(f"the name {quote(name)} is repeated: line {taken[key]} has it too.")
+        players[name] = line
+    return players
+
+
+def _not_a_player(line: _Line) -> BadInput:
+    form = (
+        "After the grid, a line is a name, a colon and claims, as in 'Ann: row 1 left'; # starts a comment."
+    )
+    return line.fault(f"{quote(line.text.strip())} has no colon. {form}")
+
+
+def _side(parts: OutbackBox, size: int, players: list[_Line]) -> str:
+    fits = {count: name for name, side in parts.sides.items() if side.size == size for count in side.players}
+    if len(players) in fits:
+        return fits[len(players)]
+    cause = f"a {size}x{size} grid is for {listed(map(str, sorted(fits)), 'or')} players, not {len(players)}."
+    if len(players) > max(fits):
+        raise players[max(fits)].fault(cause)
+    raise BadInput(f"{cause} Give every player a line, such as 'Eve:' for one without claims.")
+
+
+def _read_claim(tiles: Tiles, player: str, line: _Line, written: str) -> _Claim:
+    match = _CLAIM.fullmatch(_words(written))
+    if match is None:
+        spot = ""
+    elif match["row"]:
+        spot = f"row {match['row']} {match['side']}"
+    elif match["column"]:
+        spot = f"column {match['column']} {match['end']}"
+    else:
+        spot = f"diagonal {match['file']}{match['rank']}"
+    spots, last = tiles.grid.spots, tiles.grid.cells[-1]
+    if match is None or spot not in spots:
+        corners = listed(sorted(corner.split()[1] for corner in spots[-4:]), "or")
+        forms = f"row 1-{last[1:]} left or right, column a-{last[0]} top or bottom, or diagonal {corners}"
+        raise line.fault(f"unknown spot {quote(written)}. A claim is {forms}.")
+    animal = match["animal"]
+    return _Claim(player, spots.index(spot), None if animal is None else _read_animal(tiles, line, animal))
+
+
+def _read_animal(tiles: Tiles, line: _Line, word: str) -> int:
+    meant = []
+    for tile, species in enumerate(tiles.species):
+        names = [_words(_fold(name)) for name in (tiles.ids[tile], species.title)]
+        if word == species.letter.lower() or word in (
+            name + end for name in names for end in ("", "s", "es")
+        ):
+            meant.append(tile)
+    if len(meant) == 1:
+        return meant[0]
+    if meant:
+        choices = listed((tiles.species[tile].letter for tile in meant), "or")
+        raise line.fault(f"{quote(word)} names more than one animal in this box. Use the letter {choices}.")
+    if next_claim := _CLAIM.search(word):
+        raise line.fault(f"a comma is missing before {quote(next_claim[0])}.")
+    raise line.fault(f"unknown animal {quote(word)} under a token. {suggest(word, tiles.ids[: tiles.wild])}")
+
+
+def _breach(parts: OutbackBox, tiles: Tiles, players: int, claim: _Claim, earlier: list[_Claim]) -> str:
+    """Why the claim can't stand beside the earlier ones; empty if it can."""
+    owners = {other.spot: other.player for other in earlier}
+    spot, far_end = tiles.grid.spots[claim.spot], tiles.grid.spots[claim.spot ^ 1]
+    opposite = owners.get(claim.spot ^ 1)
+    if claim.spot in owners:
+        return f"the spot {spot} is used twice: {quote(owners[claim.spot])} already has a token there."
+    if opposite == claim.player:
+        return f"{quote(opposite)} has {far_end} and {spot}, but nobody may own both ends of a trail."
+    if opposite is not None and players < parts.setup.share_trails_from:
+        rule = f"with {players} players a trail has only one owner"
+        return f"{spot} can't be claimed: {quote(opposite)} has {far_end}, and {rule}."
+    return ""
+
+
+def _fold(text: str, keep_accents: bool = False) -> str:
+    """Lower case with single plain spaces, without invisible characters or a word processor's forms."""
+    dropped = ("Cf",) if keep_accents else ("Cf", "Mn")
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return " ".join("".join(c for c in letters if unicodedata.category(c) not in dropped).split())
+
+
+def _words(text: str) -> str:
+    """Without the punctuation that means nothing in a claim. A minus sign is not among it."""
+    return " ".join(re.sub(r"[().]|(?<=\w)-", " ", text).split())
