@@ -49,6 +49,7 @@ def _inline(value: Any) -> Item:
         return array
     if isinstance(value, str) and not value.isprintable():
         # tomlkit would use escapes of TOML 1.1, which Python's own parser refuses.
-        return tomlkit.value(json.dumps(value, ensure_ascii=False).replace("\x7f", r"\u007f"))
+        quoted = json.dumps(value, ensure_ascii=False)
+        return tomlkit.value("".join(c if c.isprintable() else f"\\U{ord(c):08x}" for c in quoted))
     item: Item = tomlkit.item(value)
     return item

@@ -70,6 +70,6 @@ def _start(host: str | None, port: str | None, db: str | None, no_browser: bool)
         if value is not None and not value.strip():
             raise BadInput(f"{flag} is empty. Give it a value, or leave it out.")
 
-    from paddock.web import server
+    from paddock.web.server import serve as run_server
 
-    server.serve(host or LOOPBACK, number, db, not no_browser)
+    run_server(host or LOOPBACK, number, db, not no_browser)

@@ -1,6 +1,7 @@
 """Reads text files the way people's editors really save them."""
 
 import codecs
+import re
 import unicodedata
 from pathlib import Path
 
@@ -22,6 +23,8 @@ def read_text(path: Path, most_bytes: int) -> str:
         text = "\0"
     if "\0" in text:
         raise BadInput(f"{path}: is not a text file. Save it as plain text, in UTF-8.")
+    # Text copied from a web page has no-break spaces, which look like spaces and which TOML refuses.
+    text = re.sub("[\u00a0\u2007\u202f]", " ", text)
     # DOS editors end a file with Ctrl-Z.
     return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 

@@ -15,6 +15,7 @@ from paddock.games.outback.rules.scoring import explain, score_trail
 from paddock.games.outback.rules.tiles import Tiles
 
 _COLON: Final = re.compile("[:\N{FULLWIDTH COLON}]")
+_COMMA: Final = re.compile("[,;\N{FULLWIDTH COMMA}\N{FULLWIDTH SEMICOLON}]")
 _CLAIM: Final = re.compile(
     r"(?:row ?(?P<row>\d+) ?(?P<side>left|right)"
     r"|col(?:umn)? (?P<column>[a-z]) (?P<end>top|bottom)"
@@ -114,10 +115,8 @@ def _read(parts: OutbackBox, text: str) -> _Position:
     tiles = Tiles(parts, _side(parts, size, list(players.values())))
     claims: list[_Claim] = []
     for player, line in players.items():
-        written = [
-            claim for claim in re.split("[,;]", _fold(_COLON.split(line.text, 1)[1])) if claim.strip(" .")
-        ]
-        own = [_read_claim(tiles, player, line, claim.strip()) for claim in written]
+        written = _COMMA.split(_COLON.split(line.text, 1)[1])
+        own = [_read_claim(tiles, player, line, claim.strip()) for claim in written if _words(claim)]
         tokens = parts.setup.tokens[str(len(players))]
         if len(own) > tokens:
             limit = f"with {len(players)} players each has {counted(tokens, 'token')}"
@@ -208,13 +207,14 @@ def _read_claim(tiles: Tiles, player: str, line: _Line, written: str) -> _Claim:
         forms = f"row 1-{last[1:]} left or right, column a-{last[0]} top or bottom, or diagonal {corners}"
         raise line.fault(f"unknown spot {quote(written)}. A claim is {forms}.")
     animal = match["animal"]
-    return _Claim(player, spots.index(spot), None if animal is None else _read_animal(tiles, line, animal))
+    named = None if animal is None else _read_animal(tiles, line, written, animal)
+    return _Claim(player, spots.index(spot), named)
 
 
-def _read_animal(tiles: Tiles, line: _Line, word: str) -> int:
+def _read_animal(tiles: Tiles, line: _Line, written: str, word: str) -> int:
     meant = []
     for tile, species in enumerate(tiles.species):
-        names = [_words(_fold(name)) for name in (tiles.ids[tile], species.title)]
+        names = [_words(name) for name in (tiles.ids[tile], species.title)]
         if word == species.letter.lower() or word in (
             name + end for name in names for end in ("", "s", "es")
         ):
@@ -226,7 +226,7 @@ def _read_animal(tiles: Tiles, line: _Line, word: str) -> int:
         raise line.fault(f"{quote(word)} names more than one animal in this box. Use the letter {choices}.")
     if next_claim := _CLAIM.search(word):
         raise line.fault(f"a comma is missing before {quote(next_claim[0])}.")
-    raise line.fault(f"unknown animal {quote(word)} under a token. {suggest(word, tiles.ids[: tiles.wild])}")
+    raise line.fault(f"unknown animal in {quote(written)}. {suggest(word, tiles.ids[: tiles.wild])}")
 
 
 def _breach(parts: OutbackBox, tiles: Tiles, players: int, claim: _Claim, earlier: list[_Claim]) -> str:
@@ -252,5 +252,5 @@ def _fold(text: str, keep_accents: bool = False) -> str:
 
 
 def _words(text: str) -> str:
-    """Without the punctuation that means nothing in a claim. A minus sign is not among it."""
-    return " ".join(re.sub(r"[().]|(?<=\w)-", " ", text).split())
+    """Folded, and without the punctuation that means nothing in a claim. A minus sign is kept."""
+    return " ".join(re.sub(r"[().]|(?<=\w)-", " ", _fold(text)).split())

@@ -1,0 +1,79 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+
+def simulate(bots="random,random", games="4", *more):
+    return "simulate", "outback", "--bots", bots, "--games", games, *more
+
+
+def test_json_keeps_the_bots_in_the_order_given(paddock):
+    status, out, err = paddock(*simulate("random, Normal,random", "3", "--seed=1", "--workers=1", "--json"))
+    report = json.loads(out)
+    assert (status, err, report["games"], report["options"]) == (0, "", 3, {"players": 3})
+    assert [bot["name"] for bot in report["bots"]] == ["random", "normal", "random"]
+    weak, strong, _ = report["bots"]
+    assert set(strong) == {"name", "win_rate", "interval", "mean_score"}
+    assert strong["mean_score"] > weak["mean_score"]
+    assert strong["interval"][0] < strong["win_rate"] <= strong["interval"][1] <= 1
+    assert sum(bot["win_rate"] for bot in report["bots"]) == pytest.approx(1)
+
+
+def test_a_run_without_a_seed_reports_one_that_repeats_it(paddock):
+    first = paddock(*simulate()).out
+    seed = first.splitlines()[0].rpartition("seed ")[2]
+    assert paddock(*simulate(), "--seed", seed).out == first
+    assert paddock(*simulate()).out != first
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (simulate("random,nromal"), "--bots: There is no bot called 'nromal'. Did you mean 'normal'?"),
+        (simulate("random,,random"), "no bot called ''"),
+        (simulate("random"), "--bots names 1 bot, one a seat, but Outback Crossing is for 2, 3, 4, 5 or 6"),
+        (simulate(games="0"), "--games must be a whole number from 1"),
+        (simulate(games="1.5"), "not '1.5'"),
+        ((*simulate(), "--workers", "0"), "--workers must be"),
+        ((*simulate(), "--seed", "lucky"), "--seed must be"),
+        ((*simulate(), "--option", "players=3"), "2 bots, one a seat, but --option players=3 makes 3 seats"),
+        ((*simulate(), "--option", "players"), "--option takes KEY=VALUE"),
+        ((*simulate(), "--option", "mode=wild"), "there is no option 'mode'"),
+        ((*simulate(), "--option", "players=3", "--option", "players=2"), "gives 'players' twice"),
+        ((*simulate(), "--box", "missing.toml"), "missing.toml: can't be read"),
+    ],
+)
+def test_bad_input_is_refused(refusal, args, cause):
+    assert cause in refusal(*args)
+
+
+@pytest.mark.process
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal and process groups")
+@pytest.mark.parametrize("ending", ["ctrl-c", "killed"])
+def test_a_terminal_shows_progress_and_stopping_leaves_no_worker(ending):
+    import pty
+
+    screen, terminal = pty.openpty()
+    command = [sys.executable, "-m", "paddock", *simulate(games="20000"), "--workers", "2"]
+    environment = os.environ | {"TERM": "xterm"}
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=terminal, env=environment, start_new_session=True
+    ) as process:
+        os.close(terminal)
+        shown = b""
+        while not any(b" %d%%" % percent in shown for percent in range(1, 100)):
+            shown += os.read(screen, 4096)
+        if ending == "ctrl-c":
+            os.killpg(process.pid, signal.SIGINT)
+        else:
+            process.kill()
+        # Workers share the pipe, so it ends only when all of them have.
+        assert process.communicate(timeout=20)[0] == b""
+    shown += os.read(screen, 65536) if ending == "ctrl-c" else b""
+    os.close(screen)
+    assert b"Traceback" not in shown
+    assert process.returncode == (130 if ending == "ctrl-c" else -signal.SIGKILL)
