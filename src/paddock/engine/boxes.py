@@ -12,7 +12,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any, Final, Literal
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from paddock.engine.boxschema import Label, Part, check
 from paddock.engine.errors import BadInput
@@ -70,7 +70,16 @@ class Box:
     @cached_property
     def digest(self) -> str:
         """Equal for boxes that play alike, whatever their names and origins."""
-        return sha256(json.dumps(nest(self.values, with_origins=False)).encode()).hexdigest()[:16]
+        return sha256(json.dumps(_canonical(self.parts), default=str).encode()).hexdigest()[:16]
+
+
+def _canonical(value: Any) -> Any:
+    """A part's keys may come in any order, but the order of a table of pieces numbers them."""
+    if isinstance(value, BaseModel):
+        return {key: _canonical(getattr(value, key)) for key in sorted(value.model_fields_set)}
+    if isinstance(value, dict):
+        return {key: _canonical(inner) for key, inner in value.items()}
+    return [_canonical(inner) for inner in value] if isinstance(value, list | tuple) else value
 
 
 def shipped_boxes(title: Title) -> list[str]:
@@ -103,7 +112,9 @@ def read_box(path: Path, title: Title | None = None) -> Box:
     except RecursionError:
         raise BadInput(f"{path}: nests deeper than the limit of {MOST_DEPTH} levels.") from None
     except ValueError as error:
-        raise BadInput(f"{path}: is not valid TOML: {error}.") from None
+        at = re.search(r"at line (\d+)", str(error))
+        culprit = f" The line is {quote(text.split(chr(10))[int(at[1]) - 1])}." if at else ""
+        raise BadInput(f"{path}: is not valid TOML: {error}.{culprit}") from None
     try:
         return _build(title, document, path.stem[:60] or "box")
     except BoxFault as fault:

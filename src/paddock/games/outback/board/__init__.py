@@ -1,7 +1,67 @@
+"""Outback Crossing on a page."""
+
+from collections.abc import Sequence
 from typing import Any
 
-from paddock.engine.board import Board
+from paddock.engine.board import Board, Line, Offers, Region, Tip, View
+from paddock.engine.drafts import Question
+from paddock.games.outback.board.lines import line_for
+from paddock.games.outback.board.offers import offers_for
+from paddock.games.outback.board.tips import EFFECTS, catalogue
+from paddock.games.outback.board.trails import Trails
+from paddock.games.outback.rules.game import Outback
+
+# The species that the sprite has drawings of. Any other gets a paw print and its letter.
+DRAWN = ("kangaroo", "wombat", "echidna", "platypus", "dingo", "emu", "devil")
 
 
 class OutbackBoard(Board):
-    def __init__(self, game: Any) -> None: ...
+    def __init__(self, game: Outback) -> None:
+        self._game = game
+        self._trails = Trails(game.tiles)
+
+    def regions(self, view: View, seat: int | None, names: Sequence[str]) -> dict[str, Region]:
+        def region(name: str, *keys: str, **more: Any) -> tuple[str, Region]:
+            return name, Region(f"{name}.html", {key: view[key] for key in keys} | more)
+
+        mine = None if seat is None else view["seats"][seat]
+        return dict(
+            [
+                region("board", "cells", "claims", "picked", names=names),
+                region("players", "seats", names=names, me=seat),
+                region(
+                    "tray", "bag", "action", me=seat, hold=mine and mine["hold"], drawn=mine and mine["drawn"]
+                ),
+                region("summary", "spent"),
+            ]
+        )
+
+    def offers(self, view: View, seat: int, question: Question, names: Sequence[str]) -> Offers:
+        return offers_for(self._trails, view, seat, question, names)
+
+    def line(self, event: dict[str, Any], names: Sequence[str]) -> Line | None:
+        return line_for(self._trails, event, names)
+
+    def result(self, view: View, names: Sequence[str]) -> dict[str, Any]:
+        players = [
+            {"seat": n, "name": names[n], "score": seat["score"]} for n, seat in enumerate(view["seats"])
+        ]
+        ranked = sorted(players, key=lambda player: -player["score"])
+        return {"players": ranked, "cells": view["cells"], "claims": view["claims"]}
+
+    def tips(self) -> dict[str, Tip]:
+        return catalogue(self._game)
+
+    def constants(self) -> dict[str, Any]:
+        game = self._game
+        box = game.box.parts
+        art = {name: name if name in DRAWN else "animal" for name in box.species} | {"wild": "wild"}
+        return {
+            "box": box,
+            "origin_of": game.box.origin,
+            "art": art | {name: action.effect for name, action in box.actions.items()},
+            "effects": EFFECTS,
+            "trails": self._trails,
+            "side": game.tiles.side,
+            "players_count": game.players,
+        }

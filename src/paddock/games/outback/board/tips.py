@@ -1,0 +1,43 @@
+"""What each kind of tile says about itself, written from the box."""
+
+from paddock.engine.board import Tip
+from paddock.games.outback.box.schema import OutbackBox
+from paddock.games.outback.rules.game import Outback
+
+EFFECTS = {
+    "move": "Move any tile on the board to an empty cell",
+    "swap": "Exchange two different tiles on the board",
+    "remove": "Return any tile on the board to the bag",
+    "draw": "Take a random animal tile from the bag and place it",
+    "token": "Lift one of your tokens and put it on a free spot",
+}
+
+
+def catalogue(game: Outback) -> dict[str, Tip]:
+    box: OutbackBox = game.box.parts
+    origin, side, size = game.box.origin, game.tiles.side, game.grid.size
+    tips = {
+        name: Tip(
+            species.title,
+            f"One to {size} on a trail score {', '.join(map(str, species.points[:size]))}."
+            f" The game has {species.copies}.",
+            origin("species", name),
+        )
+        for name, species in box.species.items()
+    }
+    for name, action in box.actions.items():
+        times = f", {action.times} times" if action.times > 1 else ""
+        text = f"{EFFECTS[action.effect]}{times}. The game has {action.copies}."
+        tips[name] = Tip(action.title, text, origin("actions", name))
+    return tips | {
+        "wild": Tip(box.wild.title, "Counts as whichever animal pays best, on each trail.", origin("wild")),
+        "?": Tip("Hold tile", "An animal tile that only its owner has seen."),
+        "spot": Tip(
+            "Spot", f"A token here scores this animal {box.setup.multiplier} times.", origin("sides", side)
+        ),
+        "all-different": Tip(
+            "All different",
+            f"A full trail with no animal repeated earns {game.tiles.all_different}.",
+            origin("sides", side, "all_different"),
+        ),
+    }

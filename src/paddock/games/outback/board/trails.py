@@ -1,0 +1,65 @@
+"""Trails and their scores, in the names that a view uses."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from paddock.games.outback.rules.grid import EMPTY
+from paddock.games.outback.rules.scoring import TrailScore, explain, score_trail
+from paddock.games.outback.rules.tiles import Tiles
+
+Cells = Mapping[str, str | None]
+
+
+class Trails:
+    def __init__(self, tiles: Tiles) -> None:
+        grid = tiles.grid
+        self._tiles = tiles
+        self._score = lru_cache(maxsize=8192)(lambda trail, shown: score_trail(tiles, trail, shown))
+        self.size = grid.size
+        self.titles = dict(zip(tiles.ids, tiles.titles, strict=True))
+        self.species = [tiles.ids[tile] for tile in tiles.in_play]
+        self.cells = {name: [grid.cells[c] for c in grid.trails[s // 2]] for s, name in enumerate(grid.spots)}
+        self.shown = {name: tiles.ids[tiles.shown[spot]] for spot, name in enumerate(grid.spots)}
+        self.far_end = {name: grid.spots[spot ^ 1] for spot, name in enumerate(grid.spots)}
+
+        # The board as it lies: the cells, inside a ring of spots.
+        size, spots = grid.size, grid.spots
+        rows, columns, corners = spots[: 2 * size], spots[2 * size : 4 * size], spots[4 * size :]
+        self.layout = [
+            [corners[0], *columns[::2], corners[2]],
+            *([rows[2 * r], *grid.cells[r * size : (r + 1) * size], rows[2 * r + 1]] for r in range(size)),
+            [corners[3], *columns[1::2], corners[1]],
+        ]
+        self.at = {name: (x, y) for y, row in enumerate(self.layout) for x, name in enumerate(row)}
+
+    def score(self, cells: Cells, spot: str) -> TrailScore:
+        ids = self._tiles.ids
+        trail = [EMPTY if (tile := cells[cell]) is None else ids.index(tile) for cell in self.cells[spot]]
+        return self._score(tuple(sorted(trail)), ids.index(self.shown[spot]))
+
+    def explain(self, cells: Cells, spot: str) -> str:
+        return explain(self._tiles, self.score(cells, spot)).replace(" x ", " \N{MULTIPLICATION SIGN} ")
+
+    def name(self, spot: str) -> str:
+        kind, which, *_ = spot.split()
+        return f"the diagonal from {which}" if kind == "diagonal" else f"{kind} {which}"
+
+    def note(self, cells: Cells, spot: str) -> str:
+        """The trail's score so far, from each end."""
+        far = self.far_end[spot]
+        here, there = self.score(cells, spot).total, self.score(cells, far).total
+        how = f" ({self.explain(cells, spot)})" if here else ""
+        return f"So far {here} from this end{how}, and {there} from the {self.titles[self.shown[far]]} end."
+
+    def changes(self, before: Cells, after: Cells) -> dict[str, int]:
+        """What each spot would gain."""
+        touched = {cell for cell in before if before[cell] != after[cell]}
+        gains = {
+            spot: self.score(after, spot).total - self.score(before, spot).total
+            for spot, cells in self.cells.items()
+            if not touched.isdisjoint(cells)
+        }
+        return {spot: gain for spot, gain in gains.items() if gain}
+
+    def owned_by(self, claims: Mapping[str, int], seat: int) -> Sequence[str]:
+        return [spot for spot, owner in claims.items() if owner == seat]

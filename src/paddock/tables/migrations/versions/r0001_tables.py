@@ -1,0 +1,55 @@
+"""Tables, with their boxes, seats and moves."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "boxes",
+        sa.Column("hash", sa.String(64), primary_key=True),
+        sa.Column("document", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "tables",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("game", sa.Text, nullable=False),
+        sa.Column("options", sa.Text, nullable=False),
+        sa.Column("box", sa.String(64), sa.ForeignKey("boxes.hash"), nullable=False),
+        sa.Column("host", sa.String(64)),
+        sa.Column("invitation", sa.String(32), nullable=False, unique=True),
+        sa.Column("rematch", sa.String(32)),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("snapshot", sa.Text, nullable=False),
+        sa.Column("over", sa.Boolean, nullable=False),
+        sa.Column("bot_to_act", sa.Boolean, nullable=False, index=True),
+        sa.Column("updated", sa.Float, nullable=False),
+    )
+    op.create_table(
+        "seats",
+        sa.Column(
+            "table_id", sa.String(32), sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column("seat", sa.Integer, primary_key=True),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("bot", sa.Text),
+        sa.Column("holder", sa.String(64), index=True),
+        sa.Column("confirms", sa.Boolean, nullable=False),
+        sa.Column("serial", sa.Integer, nullable=False),
+        sa.Column("draft", sa.JSON, nullable=False),
+        sa.Column("to_act", sa.Boolean, nullable=False),
+    )
+    op.create_table(
+        "moves",
+        sa.Column(
+            "table_id", sa.String(32), sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("seat", sa.Integer, nullable=False),
+        sa.Column("action", sa.Text, nullable=False),
+        sa.Column("outcomes", sa.JSON, nullable=False),
+        sa.Column("events", sa.JSON, nullable=False),
+    )

@@ -1,0 +1,54 @@
+"""The database's tables. A change here needs a revision under migrations/versions."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+boxes = sa.Table(
+    "boxes",
+    metadata,
+    sa.Column("hash", sa.String(64), primary_key=True),
+    sa.Column("document", sa.Text, nullable=False),
+)
+
+tables = sa.Table(
+    "tables",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("options", sa.Text, nullable=False),
+    sa.Column("box", sa.ForeignKey("boxes.hash"), nullable=False),
+    sa.Column("host", sa.String(64)),
+    sa.Column("invitation", sa.String(32), nullable=False, unique=True),
+    sa.Column("rematch", sa.String(32)),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("snapshot", sa.Text, nullable=False),
+    sa.Column("over", sa.Boolean, nullable=False),
+    sa.Column("bot_to_act", sa.Boolean, nullable=False, index=True),
+    sa.Column("updated", sa.Float, nullable=False),
+)
+
+seats = sa.Table(
+    "seats",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("bot", sa.Text),
+    sa.Column("holder", sa.String(64), index=True),
+    sa.Column("confirms", sa.Boolean, nullable=False),
+    sa.Column("serial", sa.Integer, nullable=False),
+    sa.Column("draft", sa.JSON, nullable=False),
+    sa.Column("to_act", sa.Boolean, nullable=False),
+)
+
+moves = sa.Table(
+    "moves",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("seat", sa.Integer, nullable=False),
+    sa.Column("action", sa.Text, nullable=False),
+    sa.Column("outcomes", sa.JSON, nullable=False),
+    sa.Column("events", sa.JSON, nullable=False),
+)

@@ -1,0 +1,67 @@
+"""Who sits where."""
+
+import secrets
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Final
+
+from paddock.engine.errors import BadInput
+from paddock.engine.words import quote
+
+LONGEST_NAME: Final = 40
+# Emoji and several scripts need these invisible characters; the others only disguise text.
+_JOINERS: Final = "\u200c\u200d"
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A seat is a bot's, or belongs to whoever has the key behind `holder`, or is still open."""
+
+    name: str = ""
+    bot: str | None = None
+    holder: str | None = None
+    confirms: bool = True
+    # Rises with each of this seat's own moves and undos, and names its decision.
+    serial: int = 0
+
+    @property
+    def is_open(self) -> bool:
+        return self.bot is None and self.holder is None
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def holder_of(key: str) -> str:
+    """Keys are stored only as hashes. They are random, so they need no salt."""
+    return sha256(key.encode(errors="replace")).hexdigest()
+
+
+def clean_name(typed: str, taken: Iterable[str]) -> str:
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if not name.strip(_JOINERS + " "):
+        raise BadInput("Please give a name.")
+    if len(name) > LONGEST_NAME:
+        raise BadInput(f"A name can have at most {LONGEST_NAME} characters; this one has {len(name)}.")
+    if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in _JOINERS for c in name):
+        raise BadInput(f"The name {quote(name)} has an invisible control character in it.")
+    if name.casefold() in (other.casefold() for other in taken):
+        raise BadInput(f"Someone at this table is already called {quote(name)}.")
+    return name
+
+
+def bot_seat(level: str, taken: Iterable[str]) -> Seat:
+    return Seat(free_name(f"{level.capitalize()} bot", taken), bot=level)
+
+
+def free_name(stem: str, taken: Iterable[str], first: int | None = None) -> str:
+    """The stem, with the lowest number that makes it new. With `first`, numbers start there."""
+    used = {name.casefold() for name in taken}
+    name, number = (stem, 1) if first is None else (f"{stem} {first}", first)
+    while name.casefold() in used:
+        number += 1
+        name = f"{stem} {number}"
+    return name

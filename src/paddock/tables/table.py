@@ -1,0 +1,102 @@
+"""One table at one moment. A change makes a new Table, which counts only once it is stored."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from typing import Any
+
+from paddock.engine.drafts import Move, Question, Sitting
+from paddock.engine.errors import BadInput
+from paddock.engine.game import Game
+from paddock.tables.errors import NotYourSeat, Stale
+from paddock.tables.seats import Seat, bot_seat, clean_name
+
+
+@dataclass(frozen=True)
+class Table:
+    id: str
+    invitation: str
+    host: str | None
+    seats: tuple[Seat, ...]
+    sitting: Sitting
+    moves: tuple[Move, ...]
+    rematch: str | None = None
+    version: int = 0
+
+    @property
+    def game(self) -> Game:
+        return self.sitting.state.game
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def is_over(self) -> bool:
+        return self.sitting.state.is_over
+
+    @property
+    def has_started(self) -> bool:
+        return not any(seat.is_open for seat in self.seats)
+
+    def to_act(self) -> list[int]:
+        return self.sitting.state.to_act() if self.has_started else []
+
+    def bots_to_act(self) -> list[int]:
+        return [seat for seat in self.to_act() if self.seats[seat].bot]
+
+    def seats_of(self, holder: str | None) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if holder and seat.holder == holder]
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        return self.sitting.draft(seat).state.view(seat)
+
+    def question(self, seat: int | None) -> Question | None:
+        return self.sitting.question(seat) if seat is not None and seat in self.to_act() else None
+
+    def decision_id(self, seat: int) -> str:
+        """A seat is asked again only after it has answered, so its own serial is all that can date an id."""
+        return sha256(f"{self.id} {seat} {self.seats[seat].serial}".encode()).hexdigest()[:16]
+
+    def check_decision(self, seat: int, decision: object) -> None:
+        if seat not in self.to_act() or decision != self.decision_id(seat):
+            raise Stale("That decision is no longer open, so nothing was changed.")
+
+    # Changes
+
+    def after_move(self, seat: int, decision: object, actions: Sequence[str]) -> Table:
+        self.check_decision(seat, decision)
+        sitter = self.seats[seat]
+        sitting, final = self.sitting.play(seat, actions, confirms=sitter.confirms and not sitter.bot)
+        moved = replace(self, sitting=sitting, moves=(*self.moves, *final) if final else self.moves)
+        return moved._with_seat(seat, serial=sitter.serial + 1)
+
+    def after_undo(self, seat: int) -> Table:
+        undone = replace(self, sitting=self.sitting.undo(seat))
+        return undone._with_seat(seat, serial=self.seats[seat].serial + 1)
+
+    def with_confirming(self, seat: int, confirms: bool) -> Table:
+        return self._with_seat(seat, confirms=confirms)
+
+    def joined_by(self, holder: str, name: str) -> Table:
+        if self.seats_of(holder):
+            return self
+        for number, seat in enumerate(self.seats):
+            if seat.is_open:
+                return self._with_seat(number, holder=holder, name=clean_name(name, self.names))
+        raise BadInput("Every seat at this table is taken.")
+
+    def filled_with_bots(self, holder: str, level: str) -> Table:
+        if holder != self.host:
+            raise NotYourSeat("Only the host can give seats to bots.")
+        seats = list(self.seats)
+        for number, seat in enumerate(seats):
+            if seat.is_open:
+                seats[number] = bot_seat(level, (other.name for other in seats))
+        return replace(self, seats=tuple(seats))
+
+    def _with_seat(self, number: int, **changes: Any) -> Table:
+        seat = replace(self.seats[number], **changes)
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

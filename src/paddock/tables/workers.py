@@ -1,0 +1,73 @@
+"""Bots think in other processes, so that they never stall a table."""
+
+import asyncio
+import multiprocessing
+import os
+import secrets
+import signal
+import threading
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+
+from paddock.bots import bot
+from paddock.engine.drafts import Sitting
+from paddock.engine.registry import titles
+from paddock.engine.setups import Setup, open_setup, setup_of
+from paddock.engine.state import State
+
+
+class Workers:
+    def __init__(self) -> None:
+        self._pool = _new_pool()
+
+    def warm_up(self) -> None:
+        self._pool.submit(_load_games)
+
+    async def think(self, level: str, state: State, seat: int) -> list[str]:
+        """The bot's actions up to its next final step. The worker gets a sample, and so no secret."""
+        task = (setup_of(state.game), state.sample(seat).to_json(), seat, level, secrets.randbits(64))
+        pool = self._pool
+        try:
+            return await asyncio.wrap_future(pool.submit(_think, *task))
+        except BrokenProcessPool:
+            if pool is self._pool:
+                pool.shutdown(wait=False)
+                self._pool = _new_pool()
+            raise
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+
+def _new_pool() -> ProcessPoolExecutor:
+    count = min(4, os.cpu_count() or 1)
+    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), initializer=_follow_server)
+
+
+def _follow_server() -> None:
+    """Leave Ctrl-C to the server, and go when it goes, even if it is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    server = multiprocessing.parent_process()
+
+    def watch() -> None:
+        if server is not None:
+            server.join()
+            os._exit(0)
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _load_games() -> None:
+    titles()
+
+
+def _think(setup: Setup, sample: str, seat: int, level: str, seed: int) -> list[str]:
+    sitting = Sitting(open_setup(setup).from_json(sample))
+    player = bot(level, seed)
+    actions: list[str] = []
+    while True:
+        state = sitting.draft(seat).state
+        actions.append(state.name(seat, player.choose(state, seat)))
+        sitting, final = sitting.play(seat, actions[-1:], confirms=False)
+        if final:
+            return actions

@@ -1,0 +1,114 @@
+"""The public JSON routes."""
+
+from typing import Annotated, Any, TypeVar
+
+from fastapi import APIRouter, HTTPException, Request
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from paddock.bots import LEVELS, level_named
+from paddock.engine.boxes import find_box, shipped_boxes
+from paddock.engine.errors import BadInput
+from paddock.engine.registry import title_named
+from paddock.engine.words import quote, suggest
+from paddock.tables.errors import NotYourSeat
+from paddock.tables.seats import Seat, bot_seat, free_name, holder_of, new_key
+from paddock.tables.table import Table
+from paddock.web.context import hall_of
+from paddock.web.guards import read_body
+from paddock.web.refusals import bad_request
+
+router = APIRouter(prefix="/api/tables")
+Body = TypeVar("Body", bound=BaseModel)
+
+
+class NewTable(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+    game: str
+    options: dict[str, Any] = Field(default_factory=dict)
+    seats: list[str]
+
+
+class NewMove(BaseModel):
+    decision: str | int
+    action: str | Annotated[list[str], Field(max_length=200)]
+
+
+@router.post("", status_code=201)
+async def create_table(request: Request) -> dict[str, Any]:
+    wanted = await _read(request, NewTable)
+    title, options = title_named(wanted.game), dict(wanted.options)
+    # Names only: a client must not make the server read a file.
+    box, boxes = options.pop("box", None), shipped_boxes(title)
+    if box is not None and box not in boxes:
+        raise BadInput(f"{title.label} has no box called {quote(box)}. {suggest(str(box), boxes)}")
+    game = title.open(find_box(title, box), {"players": len(wanted.seats)} | options)
+    if game.players != len(wanted.seats):
+        raise BadInput(f"The options ask for {game.players} players, but seats lists {len(wanted.seats)}.")
+
+    seats: list[Seat] = []
+    tokens: list[str | None] = []
+    for kind in wanted.seats:
+        names = [seat.name for seat in seats]
+        if kind == "human":
+            token = new_key()
+            seats.append(Seat(free_name("Player", names, len(seats) + 1), holder=holder_of(token)))
+            tokens.append(token)
+        elif kind.startswith("bot:"):
+            seats.append(bot_seat(level_named(kind.removeprefix("bot:")), names))
+            tokens.append(None)
+        else:
+            kinds = ["human", *(f"bot:{level}" for level in LEVELS)]
+            raise BadInput(f"{quote(kind)} is not a kind of seat. {suggest(kind, kinds)}")
+    room = await hall_of(request).create(game, seats)
+    return {"id": room.table.id, "tokens": tokens}
+
+
+@router.get("/{table_id}")
+async def read_table(request: Request, table_id: str) -> dict[str, Any]:
+    table = (await hall_of(request).room(table_id)).table
+    return _seen(table, _seat(request, table) if "authorization" in request.headers else None)
+
+
+@router.post("/{table_id}/moves")
+async def move(request: Request, table_id: str) -> dict[str, Any]:
+    hall = hall_of(request)
+    room = await hall.room(table_id)
+    seat = _seat(request, room.table)
+    sent = await _read(request, NewMove)
+    actions = [sent.action] if isinstance(sent.action, str) else sent.action
+    return _seen(await hall.change(room, lambda table: table.after_move(seat, sent.decision, actions)), seat)
+
+
+@router.post("/{table_id}/undo")
+async def undo(request: Request, table_id: str) -> dict[str, Any]:
+    hall = hall_of(request)
+    room = await hall.room(table_id)
+    seat = _seat(request, room.table)
+    return _seen(await hall.change(room, lambda table: table.after_undo(seat)), seat)
+
+
+async def _read(request: Request, model: type[Body]) -> Body:
+    """Not left to FastAPI, which would complain of the body before the table and the token."""
+    try:
+        return model.model_validate_json(await read_body(request))
+    except ValidationError as invalid:
+        raise bad_request(invalid) from None
+
+
+def _seat(request: Request, table: Table) -> int:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        message = "Send the seat's token in the header 'Authorization: Bearer TOKEN'."
+        raise HTTPException(401, message, {"WWW-Authenticate": "Bearer"})
+    seats = table.seats_of(holder_of(token.strip()))
+    if not seats:
+        raise NotYourSeat("That token is not for a seat at this table.")
+    return seats[0]
+
+
+def _seen(table: Table, seat: int | None) -> dict[str, Any]:
+    question = table.question(seat)
+    decision = None
+    if question is not None and seat is not None:
+        decision = {"id": table.decision_id(seat), "prompt": question.prompt, "actions": question.actions}
+    return {"view": table.view(seat), "over": table.is_over, "decision": decision}

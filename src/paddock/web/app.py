@@ -1,0 +1,58 @@
+"""Puts the routes together."""
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from paddock.engine.registry import titles
+from paddock.tables.hall import Hall
+from paddock.web import api, live, new_table, pages, table_pages
+from paddock.web.guards import Guard
+from paddock.web.network import Network
+from paddock.web.refusals import STATUS
+from paddock.web.rendering import page
+
+
+def create_app(hall: Hall, network: Network) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        await hall.start()
+        yield
+        await network.close()
+        await hall.stop()
+
+    # FastAPI's documentation pages load from other hosts.
+    app = FastAPI(title="Paddock", lifespan=lifespan, openapi_url=None)
+    app.state.hall = hall
+    app.state.network = network
+    app.add_middleware(Guard)
+    for error in (*STATUS, HTTPException):
+        app.add_exception_handler(error, _refuse)
+    for routes in (api, live, new_table, pages, table_pages):
+        app.include_router(routes.router)
+
+    # Windows takes these from its registry, where they are often wrong.
+    for ending, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
+        mimetypes.add_type(kind, ending)
+    for title in titles():
+        app.mount(f"/static/games/{title.name}", StaticFiles(directory=title.folder / "board" / "static"))
+    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    return app
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        status, message, headers = error.status_code, error.detail, error.headers
+    else:
+        status, message, headers = STATUS[type(error)], str(error), None
+    if request.url.path.startswith("/api/"):
+        return JSONResponse({"detail": message}, status, headers)
+    return page(
+        request, "error.html", status, message="There is no such page." if message == "Not Found" else message
+    )

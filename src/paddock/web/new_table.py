@@ -1,0 +1,97 @@
+"""The form that sets up a table."""
+
+import secrets
+from urllib.parse import quote as encode
+from urllib.parse import unquote
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from paddock.bots import LEVELS, level_named
+from paddock.engine.boxes import find_box
+from paddock.engine.errors import BadInput
+from paddock.engine.setups import open_setup, setup_of
+from paddock.engine.title import Title
+from paddock.tables.seats import Seat, bot_seat, clean_name, free_name
+from paddock.web.context import hall_of, title_at
+from paddock.web.guards import COOKIE_SECONDS, holder, read_form
+from paddock.web.rendering import page
+
+router = APIRouter()
+NAME_COOKIE = "paddock_name"
+
+
+def remembered_name(request: Request) -> str:
+    try:
+        return clean_name(unquote(request.cookies.get(NAME_COOKIE, "")), ())
+    except BadInput:
+        return ""
+
+
+def go_to_table(table_id: str, name: str = "") -> Response:
+    response = RedirectResponse(f"/tables/{table_id}", 303)
+    if name:
+        response.set_cookie(NAME_COOKIE, encode(name, safe=""), COOKIE_SECONDS, httponly=True)
+    return response
+
+
+@router.get("/games/{name}/new")
+async def new_table(request: Request, name: str) -> Response:
+    title = title_at(name)
+    others = request.query_params.get("with", "")
+    fewest = max(2 if others else 1, min(title.players(find_box(title))))
+    form = {"players": str(fewest), "name-0": remembered_name(request), "others": others}
+    return _form_page(request, title, form)
+
+
+@router.post("/games/{name}/new")
+async def create_table(request: Request, name: str) -> Response:
+    """Every field has a default, so that the home page's one-click game sends next to none."""
+    title = title_at(name)
+    form = await read_form(request)
+    form.setdefault("name-0", remembered_name(request))
+    box = find_box(title)
+    try:
+        given = {option.name: form[option.name] for option in title.all_options(box) if option.name in form}
+        game = open_setup(setup_of(title.open(box, given)))
+        seats = _read_seats(form, game.players, holder(request))
+        my_name = seats[0].name if form["name-0"].strip() else ""
+        _put_in_order(seats, form.get("starts", ""))
+    except BadInput as error:
+        return _form_page(request, title, form, str(error))
+    room = await hall_of(request).create(game, seats, holder(request))
+    return go_to_table(room.table.id, my_name)
+
+
+def _form_page(request: Request, title: Title, form: dict[str, str], error: str = "") -> Response:
+    players, *options = title.all_options(find_box(title))
+    levels = list(reversed(LEVELS))
+    data = {"title": title, "counts": list(players.choices), "options": options, "levels": levels}
+    return page(request, "new_table.html", 422 if error else 200, form=form, error=error, **data)
+
+
+def _read_seats(form: dict[str, str], players: int, me: str) -> list[Seat]:
+    kinds = ["here", *(form.get(f"kind-{row}", "normal") for row in range(1, players))]
+    # Typed names come first, so that the names we make up give way to them.
+    names: dict[int, str] = {}
+    for row, kind in enumerate(kinds):
+        if kind == "here" and form.get(f"name-{row}", "").strip():
+            names[row] = clean_name(form[f"name-{row}"], names.values())
+    seats: list[Seat] = []
+    for row, kind in enumerate(kinds):
+        taken = [*names.values(), *(seat.name for seat in seats)]
+        if kind == "here":
+            seats.append(Seat(names.get(row) or free_name("Player", taken, row + 1), holder=me))
+        else:
+            seats.append(Seat() if kind == "link" else bot_seat(level_named(kind), taken))
+    return seats
+
+
+def _put_in_order(seats: list[Seat], starts: str) -> None:
+    """With a chosen starter the others follow as listed; otherwise all are shuffled."""
+    if not starts:
+        secrets.SystemRandom().shuffle(seats)
+    elif starts in map(str, range(len(seats))):
+        seats[:] = seats[int(starts) :] + seats[: int(starts)]
+    else:
+        raise BadInput("The player chosen to start is not at this table.")

@@ -1,0 +1,24 @@
+"""The HTTP status of each way in which a request can be refused."""
+
+from typing import Final
+
+from pydantic import ValidationError
+
+from paddock.engine.errors import BadInput, IllegalAction
+from paddock.tables.errors import Damaged, NoSuchTable, NotYourSeat, Stale, StorageFailure
+
+STATUS: Final[dict[type[Exception], int]] = {
+    NoSuchTable: 404,
+    NotYourSeat: 403,
+    Stale: 409,
+    Damaged: 409,
+    IllegalAction: 422,
+    BadInput: 422,
+    StorageFailure: 503,
+}
+
+
+def bad_request(invalid: ValidationError) -> BadInput:
+    error = invalid.errors()[0]
+    place = str(error["loc"][0])[:60] if error["loc"] else "the body"
+    return BadInput(f"The request can't be read: {place}: {error['msg']}.")

@@ -1,0 +1,121 @@
+"""What one open page shows of a table, and what it has yet to be sent."""
+
+from dataclasses import asdict
+from typing import Any
+
+from paddock.engine.board import Button, Offers, Region
+from paddock.engine.drafts import CONFIRM, Move
+from paddock.engine.events import seen_by
+from paddock.engine.words import counted, listed
+from paddock.tables.table import Table
+from paddock.web.rendering import painter_of
+
+
+class Screen:
+    def __init__(self, table: Table, holder: str) -> None:
+        self._holder = holder
+        self._painter = painter_of(table.game)
+        # Whose secrets are on show. On a shared screen that is nobody's, until someone asks for their seat.
+        self.seat: int | None = None
+        self.wanted: int | None = None
+        self._sent: dict[str, Any] = {}
+        self._regions: dict[str, str] = {}
+        self._log: list[dict[str, Any]] = []
+        self._final: list[dict[str, Any]] = []
+        self._moves_told = 0
+
+    def update(self, table: Table) -> dict[str, Any] | None:
+        """The page's next message, or None if nothing that it shows has changed."""
+        held, acting = table.seats_of(self._holder), table.to_act()
+        if self.wanted not in held or self.wanted not in acting:
+            self.wanted = None
+        seat = held[0] if len(held) == 1 else self.wanted
+        switched, self.seat = seat != self.seat, seat
+        view = table.view(seat)
+
+        waiting = [other for other in held if other in acting] if seat is None else []
+        status = {
+            "seat": seat,
+            "names": table.names,
+            "acting": acting,
+            "prompt": _headline(table, seat),
+            "turn": self._turn(table, view),
+            "handover": waiting,
+            "confirms": table.seats[held[0]].confirms if held else None,
+            "over": table.is_over,
+            "rematch": ("join" if table.rematch else "offer") if held and table.is_over else None,
+        }
+        regions = self._changed_regions(table, view)
+        log = self._log_changes(table, switched)
+        if status == self._sent and not regions and log is None:
+            return None
+        self._sent = status
+        return {"type": "update", **status, "regions": regions, "log": log}
+
+    def _turn(self, table: Table, view: dict[str, Any]) -> dict[str, Any] | None:
+        question = table.question(self.seat)
+        if question is None or self.seat is None:
+            return None
+        if question.step == CONFIRM:
+            offers = Offers(buttons=[Button("Confirm", [CONFIRM], key="Enter", primary=True)])
+        else:
+            offers = self._painter.board.offers(view, self.seat, question, table.names)
+        return {
+            "decision": table.decision_id(self.seat),
+            "prompt": question.prompt,
+            "confirming": question.step == CONFIRM,
+            "can_undo": self.seat in table.sitting.strokes,
+            **asdict(offers),
+        }
+
+    def _changed_regions(self, table: Table, view: dict[str, Any]) -> dict[str, str]:
+        board = self._painter.board
+        regions = board.regions(view, self.seat, table.names)
+        if table.is_over:
+            result = board.result(view, table.names) | {"winners": table.sitting.state.winners()}
+            regions["result"] = Region("result.html", result)
+        drawn: dict[str, str] = {name: self._painter.draw(region) for name, region in regions.items()}
+        changed = {name: html for name, html in drawn.items() if self._regions.get(name) != html}
+        self._regions = drawn
+        return changed
+
+    def _log_changes(self, table: Table, switched: bool) -> dict[str, Any] | None:
+        """How many lines to keep, the lines to add, and how many of the last ones are news."""
+        if switched:
+            self._final, self._moves_told = [], 0
+        self._final += self._lines(table, table.moves[self._moves_told :])
+        self._moves_told = len(table.moves)
+        old, new = self._log, self._final + self._lines(table, table.sitting.draft(self.seat).moves)
+        if self._sent and old == new:
+            return None
+        keep = 0
+        while keep < min(len(old), len(new)) and old[keep] == new[keep]:
+            keep += 1
+        news = len(new) - keep
+        if not self._sent or switched:
+            news = max(len(new) - len(old), 0) if self._sent and self.seat is None else 0
+        self._log = new
+        return {"keep": keep, "add": new[keep:], "news": news}
+
+    def _lines(self, table: Table, moves: tuple[Move, ...]) -> list[dict[str, Any]]:
+        events = (seen_by(event, self.seat) for move in moves for event in move["events"])
+        return [
+            asdict(line) | {"seat": event["seat"]}
+            for event in events
+            if event is not None and (line := self._painter.board.line(event, table.names)) is not None
+        ]
+
+
+def _headline(table: Table, seat: int | None) -> str:
+    state, names = table.sitting.state, table.names
+    if not table.is_over:
+        return f"Waiting for {listed(names[other] for other in table.to_act()) or 'players'}."
+    winners = state.winners()
+    if not winners:
+        return "The game is over, with no winner."
+    points = counted(state.scores()[winners[0]], "point")
+    if len(names) == 1:
+        return f"The game is over. {'You' if seat == 0 else names[0]} scored {points}."
+    if len(winners) > 1:
+        return f"{listed(names[winner] for winner in winners)} share the win with {points}."
+    return f"You win with {points}!" if winners == [seat] else f"{names[winners[0]]} wins with {points}."

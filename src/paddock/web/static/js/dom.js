@@ -1,0 +1,65 @@
+// Small helpers for finding and making elements.
+
+/** @param {string} id */
+export function byId(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}`);
+  return element;
+}
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} within
+ */
+export function all(selector, within = document) {
+  return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+}
+
+/**
+ * @param {EventTarget | null} from
+ * @param {string} selector
+ */
+export function closest(from, selector) {
+  return from instanceof Element ? /** @type {HTMLElement | null} */ (from.closest(selector)) : null;
+}
+
+/**
+ * A target, or a place that pieces only fly to and from.
+ * @param {string} id
+ */
+export function place(id) {
+  const name = CSS.escape(id);
+  return all(`[data-target="${name}"], [data-place="${name}"]`).find((element) => element.offsetParent);
+}
+
+/**
+ * Strings among the children become text, never markup.
+ * @param {string} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/** @param {string} name */
+export function piece(name) {
+  const template = document.querySelector(`template[data-piece="${CSS.escape(name)}"]`);
+  return template instanceof HTMLTemplateElement ? template.content.cloneNode(true) : "";
+}
+
+/** @param {number} seat */
+export function marker(seat) {
+  const svg = /** @type {Element} */ (/** @type {HTMLTemplateElement} */ (byId("marker")).content.children[0].cloneNode(true));
+  svg.classList.add(`seat-${seat}`);
+  svg.children[0].setAttribute("href", `/static/seats.svg#seat-${seat}`);
+  return svg;
+}
+
+/** @param {string} className */
+export function clearClass(className) {
+  for (const element of all(`.${className}`)) element.classList.remove(className);
+}

@@ -1,0 +1,74 @@
+// The keyboard. Each `data-arrows` group is one tab stop, within which the arrows go by the layout.
+
+import { press } from "./bar.js";
+import { all, closest } from "./dom.js";
+
+const STOPS = "[data-target], [data-tip]";
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+let usingKeys = false;
+
+document.addEventListener("pointerdown", () => (usingKeys = false));
+document.addEventListener("focusin", (event) => {
+  const group = closest(event.target, "[data-arrows]");
+  if (group && closest(event.target, STOPS)) setTabStop(group, /** @type {HTMLElement} */ (event.target));
+});
+document.addEventListener("keydown", (event) => {
+  usingKeys = true;
+  if (event.ctrlKey || event.metaKey || event.altKey || closest(event.target, "input, select, textarea")) return;
+  const stop = closest(event.target, STOPS);
+  if (event.key in ARROWS) {
+    if (!stop) return;
+    neighbour(stop, ARROWS[event.key])?.focus();
+    event.preventDefault();
+  } else if (event.repeat) {
+    if (event.key === "Enter") event.preventDefault();
+  } else if (event.key !== "Enter" || !closest(event.target, "a, summary, .button, [data-legal]")) {
+    if (press(event.key)) event.preventDefault();
+  }
+});
+
+/** After an update: keeps one tab stop a group, and picks up a focus that fell off a vanished button. */
+export function settleFocus() {
+  for (const group of all("[data-arrows]")) {
+    const stops = all(STOPS, group);
+    const kept = stops.find((stop) => stop.getAttribute("tabindex") === "0");
+    const legal = stops.find((stop) => stop.hasAttribute("data-legal"));
+    const stay = kept && (kept === document.activeElement || kept.hasAttribute("data-legal") || !legal);
+    setTabStop(group, stay ? kept : (legal ?? stops[0]));
+  }
+  if (usingKeys && document.activeElement === document.body) {
+    (all('[data-arrows="main"] [data-legal][tabindex="0"]')[0] ?? all("#buttons .primary")[0])?.focus();
+  }
+}
+
+/**
+ * @param {HTMLElement} group
+ * @param {HTMLElement} chosen
+ */
+function setTabStop(group, chosen) {
+  for (const stop of all(STOPS, group)) stop.tabIndex = stop === chosen ? 0 : -1;
+}
+
+/**
+ * @param {HTMLElement} from
+ * @param {[number, number]} direction
+ */
+function neighbour(from, [dx, dy]) {
+  const [x0, y0] = centre(from);
+  let best = null;
+  let nearest = Infinity;
+  for (const stop of all(STOPS, closest(from, "[data-arrows]") ?? document)) {
+    const [x, y] = centre(stop);
+    const ahead = (x - x0) * dx + (y - y0) * dy;
+    const distance = ahead + 4 * Math.abs((x - x0) * dy + (y - y0) * dx);
+    if (stop.offsetParent && ahead > 4 && distance < nearest) [best, nearest] = [stop, distance];
+  }
+  return best;
+}
+
+/** @param {HTMLElement} element */
+function centre(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return [left + width / 2, top + height / 2];
+}

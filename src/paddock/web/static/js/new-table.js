@@ -1,0 +1,25 @@
+// Shows only the fields of the new-table form that apply.
+
+import { all, byId } from "./dom.js";
+
+const form = /** @type {HTMLFormElement} */ (byId("new-table"));
+
+function refresh() {
+  const players = Number(new FormData(form).get("players"));
+  const starts = /** @type {HTMLSelectElement | null} */ (form.querySelector('[name="starts"]'));
+  all("[data-row]").forEach((row, index) => {
+    const kind = row.querySelector("select");
+    const name = /** @type {HTMLInputElement} */ (row.querySelector("input"));
+    row.hidden = index >= players;
+    name.hidden = kind !== null && kind.value !== "here";
+    const option = starts?.options[index + 1];
+    if (!option) return;
+    option.text = name.hidden ? `${name.placeholder}: ${kind?.selectedOptions[0].text}` : name.value || (index ? name.placeholder : "Me");
+    option.hidden = option.disabled = row.hidden;
+    if (option.selected && row.hidden) starts.value = "";
+  });
+}
+
+form.addEventListener("input", refresh);
+window.addEventListener("pageshow", refresh);
+refresh();

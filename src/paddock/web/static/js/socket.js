@@ -1,0 +1,62 @@
+// A table's socket, which comes back by itself.
+
+/** @import {Message} from "./types.js" */
+
+const PING_MS = 10_000;
+
+/**
+ * @param {string} table
+ * @param {(message: Message) => void} onMessage
+ * @param {() => void} onOffline
+ * @returns {(message: object) => void} Sends a message, or drops it while offline.
+ */
+export function connect(table, onMessage, onOffline) {
+  /** @type {WebSocket | null} */
+  let socket = null;
+  let wait = 250;
+  let heard = true;
+
+  function open() {
+    const scheme = location.protocol === "https:" ? "wss" : "ws";
+    socket = new WebSocket(`${scheme}://${location.host}/tables/${table}/live`);
+    heard = true;
+    socket.onclose = drop;
+    socket.onmessage = (event) => {
+      const message = JSON.parse(event.data);
+      heard = true;
+      wait = 250;
+      if (message.type === "gone") close();
+      if (message.type !== "pong") onMessage(message);
+    };
+  }
+
+  function close() {
+    if (!socket) return;
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+    socket = null;
+  }
+
+  function drop() {
+    if (!socket) return;
+    close();
+    onOffline();
+    setTimeout(open, wait);
+    wait = Math.min(wait * 2, 3000);
+  }
+
+  /** @param {object} message */
+  function send(message) {
+    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  }
+
+  // A phone that slept or left the Wi-Fi can hold a dead socket for minutes without being told.
+  setInterval(() => {
+    if (!heard) return drop();
+    heard = false;
+    send({ type: "ping" });
+  }, PING_MS);
+  window.addEventListener("offline", drop);
+  open();
+  return send;
+}

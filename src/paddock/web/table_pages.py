@@ -1,0 +1,92 @@
+"""The pages of one table: joining it, waiting for the others, playing, and what follows the game."""
+
+from fastapi import APIRouter, Request, Response
+
+from paddock.engine.board import Region
+from paddock.engine.errors import BadInput
+from paddock.tables.table import Table
+from paddock.web.context import hall_of, network_of
+from paddock.web.guards import holder, is_at_server, read_form
+from paddock.web.new_table import go_to_table, remembered_name
+from paddock.web.pages import rules_page
+from paddock.web.rendering import page, painter_of
+
+router = APIRouter()
+
+
+@router.get("/tables/{table_id}")
+async def table_page(request: Request, table_id: str) -> Response:
+    table = (await hall_of(request).room(table_id)).table
+    if not table.has_started:
+        return _waiting_room(request, table)
+    painter = painter_of(table.game)
+    return page(
+        request,
+        "table.html",
+        table=table,
+        title=table.game.title,
+        layout=painter.draw(Region("layout.html", {})),
+        pieces=painter.draw(Region("pieces.html", {})),
+        tips=painter.tips,
+    )
+
+
+def _waiting_room(request: Request, table: Table) -> Response:
+    network_urls = network_of(request).urls() if is_at_server(request) else []
+    bases = network_urls or [str(request.base_url).rstrip("/")]
+    mine = table.seats_of(holder(request))
+    return page(
+        request,
+        "waiting.html",
+        table=table,
+        title=table.game.title,
+        mine=mine,
+        is_host=table.host == holder(request),
+        links=[f"{base}/join/{table.invitation}" for base in bases] if mine else [],
+        only_here=is_at_server(request) and not network_urls,
+    )
+
+
+@router.get("/tables/{table_id}/rules")
+async def table_rules(request: Request, table_id: str) -> Response:
+    return rules_page(request, (await hall_of(request).room(table_id)).table.game)
+
+
+@router.post("/tables/{table_id}/bots")
+async def fill_with_bots(request: Request, table_id: str) -> Response:
+    hall = hall_of(request)
+    await hall.change(
+        await hall.room(table_id), lambda table: table.filled_with_bots(holder(request), "normal")
+    )
+    return go_to_table(table_id)
+
+
+@router.post("/tables/{table_id}/rematch")
+async def rematch(request: Request, table_id: str) -> Response:
+    hall = hall_of(request)
+    return go_to_table(await hall.rematch(await hall.room(table_id), holder(request)))
+
+
+@router.get("/join/{invitation}")
+async def invitation_page(request: Request, invitation: str) -> Response:
+    table = (await hall_of(request).invited_to(invitation)).table
+    if table.seats_of(holder(request)):
+        return go_to_table(table.id)
+    return _join_page(request, table, remembered_name(request))
+
+
+@router.post("/join/{invitation}")
+async def join(request: Request, invitation: str) -> Response:
+    hall, me = hall_of(request), holder(request)
+    room = await hall.invited_to(invitation)
+    name = (await read_form(request)).get("name", "")
+    try:
+        table = await hall.change(room, lambda table: table.joined_by(me, name))
+    except BadInput as error:
+        return _join_page(request, room.table, name, str(error))
+    return go_to_table(table.id, table.names[table.seats_of(me)[0]])
+
+
+def _join_page(request: Request, table: Table, name: str, error: str = "") -> Response:
+    status = 422 if error else 200
+    return page(request, "join.html", status, table=table, title=table.game.title, name=name, error=error)
