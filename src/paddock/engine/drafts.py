@@ -97,13 +97,15 @@ class Sitting:
         state, moves = draft.state.clone(), list(draft.moves)
         for number, text in enumerate(actions, 1):
             if moves and state.is_paused(seat):
-                if text.strip().lower() != CONFIRM:
+                if str(text).strip().lower() != CONFIRM:
                     raise IllegalAction(f"{quote(text)} is not allowed. Confirm your turn, or undo it.")
                 final = True
             else:
+                stack = state.frames(seat)
                 moves.append(_step(state, seat, text))
                 paused = state.is_paused(seat)
-                final = self._is_final(state, moves[-1], paused) or (paused and not confirms)
+                # An emptied stack may have ended a simultaneous phase, which shows what the rivals did.
+                final = not stack or self._is_final(state, moves[-1], paused) or (paused and not confirms)
             if final:
                 # Otherwise a refusal further on would tell of a draw and then take it back.
                 if number < len(actions):

@@ -47,7 +47,7 @@ class State:
 
     @property
     def is_over(self) -> bool:
-        return not self._main
+        return not self._main and not self._own
 
     def to_act(self) -> list[int]:
         """The seats that have a decision: several in a simultaneous phase, none at the end."""
@@ -190,10 +190,12 @@ class State:
     def all_at_once(self, step: Step[Any], *args: int) -> None:
         """Give every seat a stack of its own. The main stack goes on when all of them are empty."""
         self._own = [[(step, seat, args)] for seat in range(self.game.players)]
+        # Nobody has a draft yet, so a seat with nothing to decide has nothing to confirm.
+        pausing, self.pausing = self.pausing, False
         for stack in self._own:
             self.stack = stack
             self._advance(stack)
-        self.stack = self._main
+        self.stack, self.pausing = self._main, pausing
         if not any(self._own):
             self._own = []
 
@@ -243,6 +245,8 @@ class State:
         self._main += self._restore_stack(saved["stack"])
         self._own = [self._restore_stack(stack) for stack in saved["own_stacks"]]
         self._restore(saved["position"])
+        if self._own and (len(self._own) != self.game.players or not any(self._own)):
+            raise BadInput("its simultaneous phase doesn't fit the seats")
 
     def _restore_stack(self, frames: list[list[Any]]) -> list[Frame]:
         return [(self.game.steps[name], int(seat), tuple(map(int, args))) for name, seat, *args in frames]
