@@ -223,27 +223,27 @@ class Zones:
     def redeal(self, seat: int | None, chance: Chance) -> None:
         """Deal afresh every card that the seat doesn't know, keeping no trace of the true deal."""
         bit = audience_of(seat)
-        for deck in self.layout.decks:
-            zones = [zone for zone in self.layout.zones if zone.faces is deck.stream.faces]
-            decks = [other for other in self.layout.decks if other.stream.faces is deck.stream.faces]
-            if deck is not decks[0]:
-                continue
-            sizes = [len(self._pools[other.pool]) for other in decks]
+        for faces in {id(zone.faces): zone.faces for zone in self.layout.zones}.values():
+            zones = [zone for zone in self.layout.zones if zone.faces is faces]
+            decks = [deck for deck in self.layout.decks if deck.stream.faces is faces]
+            stream = decks[0].stream if decks else Stream(zones[0].name, faces)
             unknown = [card >> KIND for zone in zones for card in self._cards[zone.index] if not card & bit]
-            self.fill(deck, unknown + [kind for other in decks for kind in self._pools[other.pool]])
+            unknown = sorted(unknown + [kind for deck in decks for kind in self._pools[deck.pool]])
             # Zones that take only some kinds go first, while those kinds are sure to be left.
             for zone in sorted(zones, key=lambda zone: len(zone.faces if zone.holds is None else zone.holds)):
                 known = self.seen_in_order(zone, seat)
                 if zone.audience:
                     known.sort(key=lambda kind: -1 if kind is None else kind)
                 self._cards[zone.index] = tuple(
-                    self.deal(chance, deck, zone.holds) << KIND | zone.audience
+                    _pull(chance, stream, unknown, zone.holds) << KIND | zone.audience
                     if kind is None
                     else kind << KIND | zone.audience | bit
                     for kind in known
                 )
-            for other, size in zip(decks[1:], sizes[1:], strict=True):
-                self.fill(other, [self.deal(chance, deck) for _ in range(size)])
+            for deck in decks[1:]:
+                self.fill(deck, [_pull(chance, stream, unknown, None) for _ in self._pools[deck.pool]])
+            if decks:
+                self.fill(decks[0], unknown)
 
     def census(self, faces: Sequence[str]) -> Counter[int]:
         """Every card with these backs that is in a deck or zone."""
@@ -277,3 +277,10 @@ class Zones:
                 zone.faces.index(face) << KIND | audience & EVERYONE
                 for face, audience in saved["cards"].get(zone.name, ())
             )
+
+
+def _pull(chance: Chance, stream: Stream, kinds: list[int], only: frozenset[int] | None) -> int:
+    options = kinds if only is None else [kind for kind in kinds if kind in only]
+    kind = options[chance.pick(stream, options)]
+    kinds.remove(kind)
+    return kind
