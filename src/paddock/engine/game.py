@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from paddock.engine.chance import Chance, System, seeded
 from paddock.engine.errors import BadInput, BrokenState
 from paddock.engine.state import STATE_FORMAT, State
-from paddock.engine.steps import Step
+from paddock.engine.steps import Decision, Step
 from paddock.engine.words import quote
 from paddock.engine.zones import Layout, Zones
 
@@ -51,11 +51,21 @@ class Game:
             state = self.blank(System())
             state.restore(saved)
             state.audit()
+            self._try_out(state)
         except (BadInput, BrokenState, json.JSONDecodeError) as error:
             raise BadInput(f"This saved state can't be loaded: {error}.") from None
         except (LookupError, TypeError, ValueError, AttributeError, RecursionError, OverflowError) as error:
             raise BadInput(f"This is not a saved state, or it is damaged: {quote(error)}.") from error
         return state
+
+    def _try_out(self, state: State) -> None:
+        """Look at a loaded state as a table would, so that damage shows now and not in mid-game."""
+        state.view()
+        for seat in state.to_act():
+            step, _, args = state.frames(seat)[-1]
+            if seat not in range(self.players) or not isinstance(step, Decision) or not state.legal(seat):
+                raise BadInput(f"seat {seat} is to act, but has no decision")
+            step.prompt(state, seat, args)
 
     def __repr__(self) -> str:
         return f"<{self.title.label} {self.options}, box {self.box.name!r}>"

@@ -34,6 +34,9 @@ def make_record(state: State, moves: Sequence[Move], names: Sequence[str] = ()) 
 def game_of(record: dict[str, Any]) -> Game:
     if record.get("format") != RECORD_FORMAT:
         raise BadInput(f"The record's format is {quote(record.get('format'))}, not {RECORD_FORMAT}.")
+    for key, kind in {"game": str, "options": dict, "box": dict, "snapshot": dict}.items():
+        if not isinstance(record.get(key), kind):
+            raise BadInput(f"The record is damaged: its {key!r} is {quote(record.get(key))}.")
     title = title_named(record["game"])
     return title.open(box_from_document(title, record["box"]), record["options"])
 
