@@ -29,6 +29,8 @@ def check(schema: type[BaseModel], values: dict[str, Any]) -> BaseModel:
         raise BoxFault(path, f"unknown key. {suggest(path[-1], _keys_at(schema, path[:-1]))}")
     if error["type"] == "missing":
         raise BoxFault(path, "this key is missing.")
+    if error["type"] in ("model_type", "dict_type"):
+        raise BoxFault(path, f"should be a table; found {quote(error['input'])}.")
     cause = error["msg"].removeprefix("Value error, ").replace("Input should", "should")
     raise BoxFault(path, f"{cause[0].lower()}{cause[1:]}; found {quote(error['input'])}.")
 

@@ -33,10 +33,10 @@ def flatten(table: dict[str, Any], inherited: str, at: KeyPath = ()) -> dict[Key
     for key, origin in origins.items():
         if key != "default" and key not in table:
             raise BoxFault((*at, "origin"), f"there is no key {quote(key)} here. {suggest(key, table)}")
-        kind, _, source = str(origin).partition(":")
+        kind, colon, source = str(origin).partition(":")
         if kind not in ORIGINS:
             raise BoxFault((*at, "origin"), f"{quote(origin)} is not an origin. {suggest(kind, ORIGINS)}")
-        if (kind == "published") != bool(source):
+        if (kind == "published" and not source) or (kind != "published" and colon):
             raise BoxFault((*at, "origin"), "only a published value has a source, written as 'published:P1'.")
     flat: dict[KeyPath, Value] = {}
     for key, value in table.items():

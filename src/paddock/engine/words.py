@@ -6,7 +6,10 @@ from difflib import get_close_matches
 
 def quote(value: object) -> str:
     """A user's value, short and free of control characters, for use in a message."""
-    text = repr(value)
+    try:
+        text = repr(value)
+    except ValueError:  # Python won't print an int of thousands of digits.
+        return "a huge number"
     return text if len(text) <= 60 else text[:57] + "..."
 
 
