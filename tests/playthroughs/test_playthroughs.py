@@ -1,0 +1,73 @@
+"""One seeded game of each title, as text, so that a change of rules shows as a diff.
+
+To accept a change, run these tests with PADDOCK_REGENERATE=1 and read the diff.
+"""
+
+import json
+import os
+from pathlib import Path
+from textwrap import fill
+
+import pytest
+
+from paddock.engine.boxes import find_box, shipped_boxes
+from paddock.engine.chance import Stream, seeded
+from paddock.engine.drafts import Sitting
+from paddock.engine.registry import titles
+from paddock.engine.zones import EVERYONE
+
+SEED = 1
+
+
+def playthrough(title):
+    game = title.open(find_box(title, shipped_boxes(title)[0]), {})
+    yield f"{title.label}, rules {title.rules}, box {game.box.name}, {json.dumps(game.options)}, seed {SEED}"
+    sitting, set_up = Sitting.begin(game, seeded(SEED))
+    yield from results(set_up)
+    yield from position(sitting.state)
+    # The engine's own source, because Python promises only that random() stays the same.
+    picker, choices = seeded(SEED, "playthrough"), Stream("choices", ())
+    while not sitting.state.is_over:
+        seat = sitting.state.to_act()[0]
+        question = sitting.question(seat)
+        verbs = {}
+        for action in sorted(question.actions):
+            verbs.setdefault(action.split()[0], []).append(action)
+        # A verb first, or a lone action such as a draw would drown among the cells.
+        alike = list(verbs.values())[picker.pick(choices, range(len(verbs)))]
+        action = alike[picker.pick(choices, range(len(alike)))]
+        offered = ", ".join(f"{verb} ({len(names)})" for verb, names in verbs.items())
+        yield f"\nseat {seat}, {question.step}: {question.prompt}\n  may: {offered}\n  > {action}"
+        sitting, final = sitting.play(seat, [action], confirms=False)
+        yield from results(final[-1] if final else sitting.draft(seat).moves[-1])
+    yield from position(sitting.state)
+    yield f"\nscores {sitting.state.scores()}, winners {sitting.state.winners()}"
+
+
+def results(move):
+    if move["outcomes"]:
+        yield f"  chance: {', '.join(move['outcomes'])}"
+    for event in move["events"]:
+        secret = "" if event["audience"] == EVERYONE else " (secret)"
+        yield f"  {event['kind']}{secret}: {json.dumps(event['facts'])}"
+
+
+def position(state):
+    yield "\nseat 0 sees"
+    for key, value in state.view(0).items():
+        yield fill(
+            f"{key}: {json.dumps(value, separators=(', ', '='))}".replace('"', ""),
+            110,
+            initial_indent="  ",
+            subsequent_indent="    ",
+            break_on_hyphens=False,
+        )
+
+
+@pytest.mark.parametrize("title", titles(), ids=lambda title: title.name)
+def test_a_seeded_game_goes_as_it_did(title):
+    path = Path(__file__).with_name(f"{title.name}.txt")
+    text = "\n".join(playthrough(title)) + "\n"
+    if os.environ.get("PADDOCK_REGENERATE"):
+        path.write_text(text, encoding="utf-8", newline="\n")
+    assert path.read_text(encoding="utf-8") == text, "if that is meant, run again with PADDOCK_REGENERATE=1"
