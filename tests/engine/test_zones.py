@@ -141,6 +141,10 @@ def test_a_redeal_keeps_what_the_seat_knows_and_deals_the_rest_evenly():
     assert counts == pytest.approx({B: 200, C: 400, D: 200}, abs=50)
 
 
+def test_a_redeal_keeps_no_trace_of_the_order_in_which_a_hand_was_drawn():
+    assert redealt(dealt(ann="AB"), 0, seed=1).save() == redealt(dealt(ann="BA"), 0, seed=1).save()
+
+
 def test_a_redeal_mixes_decks_with_the_same_backs_and_keeps_their_sizes():
     zones = dealt(pool="AAA")
     zones.fill(SPARE, [B])
