@@ -59,7 +59,7 @@ class MoveFrom(ChooseTile):
         return state.rules.move
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return "Choose a tile on the board to move."
+        return f"{_title(state)}: choose a tile on the board to move."
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         state.push(MOVE_TO, seat, action - state.rules.move)
@@ -67,7 +67,7 @@ class MoveFrom(ChooseTile):
 
 class MoveTo(Decision[Position]):
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return f"Move the {_tile_at(state, args[0])} to an empty cell."
+        return f"{_title(state)}: move the {_tile_at(state, args[0])} to an empty cell."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         return state.empty.copy()
@@ -92,7 +92,7 @@ class SwapFirst(ChooseTile):
         return state.rules.swap
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return "Choose the first of two tiles to swap."
+        return f"{_title(state)}: choose the first of two tiles to swap."
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         state.push(SWAP_SECOND, seat, action - state.rules.swap)
@@ -100,7 +100,7 @@ class SwapFirst(ChooseTile):
 
 class SwapSecond(Decision[Position]):
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return f"Choose a different animal to swap with the {_tile_at(state, args[0])}."
+        return f"{_title(state)}: choose a different animal to swap with the {_tile_at(state, args[0])}."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         first, barred = state.rules.swap, (EMPTY, state.cells[args[0]])
@@ -124,7 +124,7 @@ class Remove(ChooseTile):
         return state.rules.remove
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return "Choose a tile on the board to return to the bag."
+        return f"{_title(state)}: choose a tile on the board to return to the bag."
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         rules = state.rules
@@ -140,7 +140,7 @@ class Remove(ChooseTile):
 
 class TokenFrom(Decision[Position]):
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return "Choose one of your tokens to lift."
+        return f"{_title(state)}: choose one of your tokens to lift."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         return [state.rules.lift + spot for spot, owner in enumerate(state.owners) if owner == seat]
@@ -158,7 +158,7 @@ class TokenFrom(Decision[Position]):
 
 class TokenTo(Decision[Position]):
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return "Put your token on a free spot; its old one is allowed."
+        return f"{_title(state)}: put your token on a free spot; its old one is allowed."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         return state.claims(seat)
@@ -171,6 +171,11 @@ class TokenTo(Decision[Position]):
         state.owners[spot] = seat
         state.tokens[seat] -= 1
         state.tell("token", seat, {"from": spots[args[0]], "to": spots[spot]})
+
+
+def _title(state: Position) -> str:
+    """The title of the action tile under way, whose frame lies just under the decision's."""
+    return state.rules.tiles.titles[state.frames()[-2][2][0]]
 
 
 def _tile_at(state: Position, cell: int) -> str:

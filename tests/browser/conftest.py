@@ -1,0 +1,38 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.driving import DESKTOP, MADE_UP_HOST
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = os.environ.get("PADDOCK_CHROMIUM") or shutil.which("chromium")
+    with sync_playwright() as playwright:
+        rules = f"--host-resolver-rules=MAP {MADE_UP_HOST} 127.0.0.1"
+        yield playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
+
+
+@pytest.fixture
+def open_page(browser, url):
+    """Opens the home page in a browser context of its own. Any script or policy error fails the test."""
+    contexts, errors = [], []
+
+    def note(message):
+        if message.type == "error" and "WebSocket connection" not in message.text:
+            errors.append(message.text)
+
+    def open_page(size=DESKTOP, **options):
+        contexts.append(browser.new_context(**{"base_url": url, "reduced_motion": "reduce"} | size | options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("console", note)
+        page.goto("/")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []

@@ -1,0 +1,56 @@
+"""Doing in Chromium what a player does."""
+
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+MADE_UP_HOST = "paddock.test"
+
+
+def mood(page, *wanted):
+    """Waits until the page is in one of these moods, and says which."""
+    return page.wait_for_function(
+        "wanted => wanted.find((mood) => mood === document.body.dataset.mood)", arg=list(wanted)
+    ).json_value()
+
+
+def target(page, name):
+    return page.locator(f'[data-target="{name}"]')
+
+
+def button(page, label):
+    return page.locator("#buttons").get_by_role("button", name=label)
+
+
+def is_phone(page):
+    return page.viewport_size == PHONE["viewport"]
+
+
+def choose(page, element):
+    if is_phone(page):
+        element.tap()
+        element.tap()
+    else:
+        element.click()
+
+
+def start(page, game, others=("normal",), name="Ann", **options):
+    """Sets up a table through the form. Where somebody starts, it is this player."""
+    page.goto(f"/games/{game}/new")
+    page.check(f'[name="players"][value="{len(others) + 1}"]')
+    page.fill("#name-0", name)
+    for row, kind in enumerate(others, 1):
+        page.select_option(f'[name="kind-{row}"]', kind)
+    if page.locator('[name="starts"]').count():
+        options["starts"] = "0"
+    for option, value in options.items():
+        page.select_option(f'[name="{option}"]', value)
+    page.get_by_role("button", name="Start", exact=True).click()
+
+
+def join(page, link, name):
+    page.goto(link)
+    page.get_by_label("Your name").fill(name)
+    page.get_by_role("button", name="Take a seat").click()
+
+
+def scrolls_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]

@@ -1,0 +1,70 @@
+"""Real servers for tests: the command in a process of its own, or the app in a thread."""
+
+import re
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager
+from itertools import count
+
+from paddock.engine.chance import seeded
+from paddock.tables.database import open_database
+from paddock.tables.hall import Hall
+from paddock.tables.store import Store
+from paddock.web.app import create_app
+from paddock.web.network import Network, listen, web_server
+
+
+class Process:
+    """`paddock serve`, which can be killed and started again on the same port and database."""
+
+    def __init__(self, db, port="0"):
+        self.db = db
+        self.port = port
+        self.start()
+
+    def start(self):
+        port = ["--port", self.port] if self.port else []
+        command = [sys.executable, "-m", "paddock", "--no-browser", "--db", str(self.db), *port]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        self.url = re.search(r"http://\S+", self.process.stdout.readline())[0]
+        self.port = self.url.rpartition(":")[2]
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+
+@contextmanager
+def running(db, chance=None, wifi=()):
+    """Yields the server's URL. Its tables have seeded luck, and `wifi` stands for its other addresses."""
+    seeds = count()
+    hall = Hall(Store(open_database(str(db))), chance or (lambda: seeded(next(seeds))))
+    with listen("127.0.0.1", 0) as listener:
+        port = listener.getsockname()[1]
+        server = web_server(create_app(hall, Network("127.0.0.1", port, lambda: list(wifi))))
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        try:
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            eventually(lambda: server.started or not thread.is_alive())
+            server.should_exit = True
+            thread.join()
+
+
+def eventually(check, seconds=30):
+    """The first true result of `check`. The limit only keeps a broken test from hanging."""
+    deadline = time.monotonic() + seconds
+    while not (result := check()):
+        assert time.monotonic() < deadline, "the awaited condition never held"
+        time.sleep(0.02)
+    return result

@@ -1,0 +1,68 @@
+"""What an open page is sent, for every game."""
+
+import json
+import random
+
+import pytest
+
+import paddock
+from paddock.engine.chance import Scripted, seeded
+from paddock.engine.drafts import Sitting
+from paddock.engine.registry import titles
+from paddock.tables.seats import Seat
+from paddock.tables.table import Table
+from paddock.web.screen import Screen
+
+
+def table_of(game, chance, holders):
+    sitting, set_up = Sitting.begin(game, chance)
+    seats = tuple(Seat(f"<i>{seat}", holder=holder) for seat, holder in enumerate(holders))
+    return Table("id", "invitation", None, seats, sitting, (set_up,))
+
+
+def moved(table, seat, *actions):
+    return table.after_move(seat, table.decision_id(seat), actions)
+
+
+@pytest.mark.parametrize("title", titles(), ids=lambda title: title.name)
+def test_every_position_of_a_game_is_drawn_and_its_offers_are_legal(title):
+    game = paddock.load(title.name, players=3)
+    table = table_of(game, seeded(1), "abc")
+    screens = [Screen(table, holder) for holder in ("a", "b", "c", "spectator")]
+    pages = [{} for _ in screens]
+    choose = random.Random(1).choice
+    while True:
+        for screen, page in zip(screens, pages, strict=True):
+            if update := screen.update(table):
+                page.update(update, regions=page.get("regions", {}) | update["regions"])
+                assert "<i>" not in "".join(update["regions"].values())
+        if table.is_over:
+            break
+        seat = choose(table.to_act())
+        turn, html = pages[seat]["turn"], "".join(pages[seat]["regions"].values())
+        assert all(f'data-target="{target}"' in html for target in turn["picks"])
+        offered = [
+            offer["actions"] for offer in [*turn["picks"].values(), *turn["buttons"]] if offer["actions"]
+        ]
+        assert {actions[0] for actions in offered} == set(table.question(seat).actions)
+        table = moved(table, seat, *choose(offered))
+    assert all("result" in page["regions"] for page in pages)
+
+
+def test_games_that_differ_only_in_secrets_send_the_same_bytes():
+    def sent(hold, drawn, viewer):
+        script = ["b1 d2 a3 c4", *["wombat"] * 4, hold, "dingo", drawn]
+        table = table_of(paddock.load("outback"), Scripted(script), "ab")
+        screen = Screen(table, viewer)
+        return json.dumps([screen.update(table), screen.update(moved(table, 0, "draw"))])
+
+    for viewer in ("b", "spectator"):
+        assert sent("kangaroo", "wild", viewer) == sent("devil", "echidna", viewer)
+    assert sent("kangaroo", "wild", "a") != sent("devil", "echidna", "a")
+
+
+def test_a_draft_sends_nothing_to_the_others():
+    table = table_of(paddock.load("outback"), seeded(1), "ab")
+    rival = Screen(table, "b")
+    rival.update(table)
+    assert rival.update(moved(table, 0, "claim row 1 left")) is None
