@@ -43,7 +43,7 @@ def test_a_drawn_card_is_known_to_its_owner_alone():
 
 
 def test_a_draw_can_be_limited_to_some_kinds():
-    assert {dealt().draw(seeded(seed), DECK, ANN, frozenset({B, D})) for seed in range(30)} == {B, D}
+    assert {dealt().draw(seeded(seed), DECK, ANN, range(B, D)) for seed in range(30)} == {B, C}
 
 
 def test_a_reveal_shows_its_audience_and_notes_only_those_who_learn():

@@ -33,8 +33,7 @@ class Table:
                 state.zones.add(hold, number(LETTERS[letter]), audience=0)
         for seat, spots in enumerate(claims):
             for spot in spots:
-                state.owners[game.grid.spots.index(spot)] = seat
-                state.tokens[seat] -= 1
+                state.put_token(game.grid.spots.index(spot), seat)
         out = Counter(number(LETTERS[letter]) for letter in letters + holds if letter != ".")
         rest = (Counter(game.all_tiles) - out).elements()
         state.zones.fill(game.bag, rest if bag is None else map(number, bag))

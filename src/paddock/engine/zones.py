@@ -6,7 +6,7 @@ are the only ways for a card to become known, so views, undo limits and samples 
 
 from __future__ import annotations
 
-from bisect import bisect
+from bisect import bisect_left, insort
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, Final
@@ -81,7 +81,7 @@ class Zones:
 
     __slots__ = ("_cards", "_pools", "layout", "shown")
 
-    def __init__(self, layout: Layout, cards: list[tuple[int, ...]], pools: list[tuple[int, ...]]) -> None:
+    def __init__(self, layout: Layout, cards: list[tuple[int, ...]], pools: list[list[int]]) -> None:
         self.layout = layout
         self._cards = cards
         self._pools = pools
@@ -89,10 +89,10 @@ class Zones:
 
     @staticmethod
     def empty(layout: Layout) -> Zones:
-        return Zones(layout, [()] * len(layout.zones), [()] * len(layout.decks))
+        return Zones(layout, [()] * len(layout.zones), [[] for _ in layout.decks])
 
     def clone(self) -> Zones:
-        return Zones(self.layout, self._cards.copy(), self._pools.copy())
+        return Zones(self.layout, self._cards.copy(), [pool.copy() for pool in self._pools])
 
     # What the rules may ask
 
@@ -106,8 +106,11 @@ class Zones:
         cards = self._cards
         return len(self._pools[deck.pool]) + len(cards[deck.top.index]) + len(cards[deck.bottom.index])
 
-    def can_draw(self, deck: Deck) -> bool:
-        return bool(self._pools[deck.pool]) or self.size(deck) > 0
+    def can_draw(self, deck: Deck, only: range | None = None) -> bool:
+        pool = self._pools[deck.pool]
+        if only is None:
+            return bool(pool) or self.size(deck) > 0
+        return bisect_left(pool, only.start) < bisect_left(pool, only.stop)
 
     def contents(self, deck: Deck) -> list[int]:
         return [*self.kinds(deck.top), *self._pools[deck.pool], *self.kinds(deck.bottom)]
@@ -126,29 +129,29 @@ class Zones:
 
     # The ways in
 
-    def draw(self, chance: Chance, deck: Deck, into: Zone, only: frozenset[int] | None = None) -> int:
+    def draw(self, chance: Chance, deck: Deck, into: Zone, only: range | None = None) -> int:
         """Move the next card into a zone. With `only`, pick among those kinds in the pool."""
         cards = self._cards
-        if only is None and (cards[deck.top.index] or not self._pools[deck.pool]):
+        pool = self._pools[deck.pool]
+        if only is not None:
+            card = self.deal(chance, deck, only) << KIND
+        elif pool and not cards[deck.top.index]:
+            card = pool.pop(chance.pick(deck.stream, pool)) << KIND
+        else:
             end = deck.top.index if cards[deck.top.index] else deck.bottom.index
             card = cards[end][0]
             cards[end] = cards[end][1:]
             self.shown |= into.audience & ~card
-        else:
-            card = self.deal(chance, deck, only) << KIND
         cards[into.index] += (card | into.audience,)
         return card >> KIND
 
-    def deal(self, chance: Chance, deck: Deck, only: frozenset[int] | None = None) -> int:
+    def deal(self, chance: Chance, deck: Deck, only: range | None = None) -> int:
         """Take a random card from the pool, face up."""
         pool = self._pools[deck.pool]
         if only is None:
-            at = chance.pick(deck.stream, pool)
-        else:
-            options = [kind for kind in pool if kind in only]
-            at = pool.index(options[chance.pick(deck.stream, options)])
-        self._pools[deck.pool] = pool[:at] + pool[at + 1 :]
-        return pool[at]
+            return pool.pop(chance.pick(deck.stream, pool))
+        first = bisect_left(pool, only.start)
+        return pool.pop(first + chance.pick(deck.stream, pool[first : bisect_left(pool, only.stop)]))
 
     def peek(self, chance: Chance, deck: Deck, depth: int, seat: int) -> list[int]:
         """Show a seat the top cards, which stay where they are."""
@@ -204,12 +207,10 @@ class Zones:
         return card >> KIND
 
     def fill(self, deck: Deck, kinds: Iterable[int]) -> None:
-        self._pools[deck.pool] = tuple(sorted(kinds))
+        self._pools[deck.pool] = sorted(kinds)
 
     def mix_in(self, deck: Deck, kind: int) -> None:
-        pool = self._pools[deck.pool]
-        at = bisect(pool, kind)
-        self._pools[deck.pool] = (*pool[:at], kind, *pool[at:])
+        insort(self._pools[deck.pool], kind)
 
     def _show(self, cards: Iterable[int], audience: int) -> tuple[int, ...]:
         shown = []

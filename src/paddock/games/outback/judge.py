@@ -114,7 +114,7 @@ class OutbackJudge(Judge):
         return sum(best[tile] for tile in bag) / len(bag) if bag else 0.0
 
     def _gain_of_lifting(self, state: Position, seat: int, spot: int) -> float:
-        state.owners[spot] = NOBODY
+        state.lift_token(spot)
         best = max(self._worth(state, action - state.rules.claim) for action in state.claims(seat))
-        state.owners[spot] = seat
+        state.put_token(spot, seat)
         return best - self._worth(state, spot)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from paddock.engine.steps import NOBODY, Args, Decision, Step
+from paddock.engine.steps import Args, Decision, Step
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.placing import PLACE, TAKEN, tell_drawn
 from paddock.games.outback.rules.position import Position
@@ -13,9 +13,9 @@ NO_TILE: Final = "This cell is empty."
 def is_possible(state: Position, seat: int, effect: str) -> bool:
     rules = state.rules
     if effect == "swap":
-        return len(set(state.cells) - {EMPTY}) > 1
+        return len({EMPTY, *state.cells}) > 2
     if effect == "draw":
-        return not rules.tiles.animals.isdisjoint(state.zones.contents(rules.bag))
+        return state.zones.can_draw(rules.bag, rules.tiles.animals)
     if effect == "token":
         return seat in state.owners
     return len(state.empty) < len(state.cells)
@@ -26,18 +26,21 @@ class Use(Step[Position]):
 
     def run(self, state: Position, seat: int, args: Args) -> None:
         tile, left = args
-        rules = state.rules
-        effect = rules.tiles.actions[tile].effect
-        if not left or not state.empty or not is_possible(state, seat, effect):
-            return
-        state.push(USE, seat, tile, left - 1)
-        if effect == "draw":
-            animal = state.zones.draw(state.chance, rules.bag, rules.drawn[seat], rules.tiles.animals)
-            if state.events is not None:
-                tell_drawn(state, seat, animal)
-            state.push(PLACE, seat, 0)
-        else:
-            state.push(FIRST_STEP[effect], seat)
+        if left and state.empty and is_possible(state, seat, state.rules.tiles.actions[tile].effect):
+            begin_use(state, seat, tile, left)
+
+
+def begin_use(state: Position, seat: int, tile: int, left: int) -> None:
+    rules = state.rules
+    effect = rules.tiles.actions[tile].effect
+    state.stack.append((USE, seat, (tile, left - 1)))
+    if effect == "draw":
+        animal = state.zones.draw(state.chance, rules.bag, rules.drawn[seat], rules.tiles.animals)
+        if state.events is not None:
+            tell_drawn(state, seat, animal)
+        state.stack.append((PLACE, seat, (0,)))
+    else:
+        state.stack.append((FIRST_STEP[effect], seat, ()))
 
 
 class ChooseTile(Decision[Position]):
@@ -70,7 +73,7 @@ class MoveTo(Decision[Position]):
         return f"{_title(state)}: move the {_tile_at(state, args[0])} to an empty cell."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        return state.empty.copy()
+        return state.empty
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
         return dict.fromkeys(state.occupied(), TAKEN)
@@ -151,8 +154,7 @@ class TokenFrom(Decision[Position]):
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         spot = action - state.rules.lift
-        state.owners[spot] = NOBODY
-        state.tokens[seat] += 1
+        state.lift_token(spot)
         state.push(TOKEN_TO, seat, spot)
 
 
@@ -168,8 +170,7 @@ class TokenTo(Decision[Position]):
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         spot, spots = action - state.rules.claim, state.rules.grid.spots
-        state.owners[spot] = seat
-        state.tokens[seat] -= 1
+        state.put_token(spot, seat)
         state.tell("token", seat, {"from": spots[args[0]], "to": spots[spot]})
 
 

@@ -28,7 +28,7 @@ class Place(Decision[Position]):
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         if args[0] and not state.zones.count(state.rules.hold[seat]):
             return [*state.empty, state.rules.keep]
-        return state.empty.copy()
+        return state.empty
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
         rules = state.rules

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Position(State):
-    __slots__ = ("cells", "empty", "owners", "rules", "spent", "tokens")
+    __slots__ = ("cells", "claimed", "empty", "free", "owners", "rules", "spent", "tokens")
 
     def __init__(self, game: Outback, chance: Chance, zones: Zones) -> None:
         super().__init__(game, chance, zones)
@@ -27,6 +27,9 @@ class Position(State):
         self.cells = [EMPTY] * len(game.grid.cells)
         self.empty = list(range(len(self.cells)))
         self.owners = [NOBODY] * len(game.grid.spots)
+        # Kept beside `owners` for speed: the spots with a token, and the `claim` actions of the others.
+        self.claimed: list[int] = []
+        self.free = list(range(game.claim, game.claim + len(self.owners)))
         self.tokens = [game.tokens] * game.players
         # Action tiles that have left the game.
         self.spent: tuple[int, ...] = ()
@@ -40,15 +43,29 @@ class Position(State):
         insort(self.empty, cell)
         return tile
 
+    def put_token(self, spot: int, seat: int) -> None:
+        self.owners[spot] = seat
+        self.tokens[seat] -= 1
+        self.claimed.append(spot)
+        self.free.remove(self.rules.claim + spot)
+
+    def lift_token(self, spot: int) -> None:
+        self.tokens[self.owners[spot]] += 1
+        self.owners[spot] = NOBODY
+        self.claimed.remove(spot)
+        insort(self.free, self.rules.claim + spot)
+
     def occupied(self) -> list[int]:
         return [cell for cell, tile in enumerate(self.cells) if tile != EMPTY]
 
     def claims(self, seat: int) -> list[int]:
         """The `claim` actions for the spots that could take one more of the seat's tokens."""
-        owners, first = self.owners, self.rules.claim
-        if self.rules.trails_are_shared:
-            return [first + s for s, owner in enumerate(owners) if owner == NOBODY and owners[s ^ 1] != seat]
-        return [first + s for s, owner in enumerate(owners) if owner == NOBODY == owners[s ^ 1]]
+        rules, owners = self.rules, self.owners
+        claims = self.free.copy()
+        for spot in self.claimed:
+            if owners[spot ^ 1] == NOBODY and (owners[spot] == seat or not rules.trails_are_shared):
+                claims.remove(rules.claim + (spot ^ 1))
+        return claims
 
     def claim_refusals(self, seat: int) -> dict[int, str]:
         refusals = {}
@@ -91,6 +108,8 @@ class Position(State):
         twin.cells = self.cells.copy()
         twin.empty = self.empty.copy()
         twin.owners = self.owners.copy()
+        twin.claimed = self.claimed.copy()
+        twin.free = self.free.copy()
         twin.tokens = self.tokens.copy()
         twin.spent = self.spent
         return twin
@@ -109,6 +128,6 @@ class Position(State):
         for cell, tile in position["cells"].items():
             self.put(grid.cells.index(cell), ids.index(tile))
         for spot, owner in position["owners"].items():
-            self.owners[grid.spots.index(spot)] = int(owner)
+            self.put_token(grid.spots.index(spot), int(owner))
         self.tokens = [int(count) for count in position["tokens"]]
         self.spent = tuple(ids.index(tile) for tile in position["spent"])

@@ -22,7 +22,7 @@ class Tiles:
             *(action.title for action in self.actions.values()),
         ]
         self.in_play = tuple(tile for tile in range(self.wild) if self.ids[tile] not in side.without)
-        self.animals = frozenset((*self.in_play, self.wild))
+        self.animals = range(self.wild + 1)
         self.copies = [
             *(species.copies if tile in self.in_play else 0 for tile, species in enumerate(self.species)),
             box.wild.copies,

@@ -4,7 +4,7 @@ from typing import Final
 
 from paddock.engine.steps import NOBODY, Args, Decision, TurnEnd
 from paddock.engine.words import listed
-from paddock.games.outback.rules.action_tiles import USE, is_possible
+from paddock.games.outback.rules.action_tiles import begin_use, is_possible
 from paddock.games.outback.rules.placing import PLACE, TAKEN, tell_drawn, tell_placed
 from paddock.games.outback.rules.position import Position
 
@@ -53,8 +53,7 @@ class Turn(Decision[Position]):
             state.tell("pass", seat, {})
         elif action >= rules.claim:
             spot = action - rules.claim
-            state.owners[spot] = seat
-            state.tokens[seat] -= 1
+            state.put_token(spot, seat)
             state.tell("claim", seat, {"spot": rules.grid.spots[spot]})
         else:
             state.put(action - rules.play, state.zones.take_only(rules.hold[seat]))
@@ -77,7 +76,7 @@ def _draw(state: Position, seat: int) -> None:
         if state.events is not None:
             state.tell("action", seat, {"tile": rules.tiles.ids[tile], "possible": possible})
         if possible:
-            state.push(USE, seat, tile, action.times)
+            begin_use(state, seat, tile, action.times)
         if possible or not zones.size(rules.bag):
             return
 
