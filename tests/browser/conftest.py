@@ -27,7 +27,7 @@ def open_page(browser, url):
     def open_page(size=DESKTOP, **options):
         contexts.append(browser.new_context(**{"base_url": url, "reduced_motion": "reduce"} | size | options))
         page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: errors.append(error))
+        page.on("pageerror", lambda error: errors.append(error.message))
         page.on("console", note)
         page.goto("/")
         return page

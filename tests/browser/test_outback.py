@@ -189,7 +189,8 @@ def test_a_bots_piece_flies_to_its_place(open_page):
     target(page, "row 1 left").click()
     page.evaluate(
         """() => new MutationObserver(() => {
-            if (document.querySelector('.flying .seat-1')) window.told = document.querySelector('#prompt').textContent;
+            const flying = document.querySelector('.flying .seat-1');
+            if (flying) window.told = document.querySelector('#prompt').textContent;
         }).observe(document.body, {childList: true})"""
     )
     button(page, "Confirm").click()

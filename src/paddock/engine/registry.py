@@ -32,7 +32,7 @@ def title_named(name: str) -> Title:
 
 
 def titles() -> list[Title]:
-    return [title_named(name) for name in _entry_points()]
+    return sorted(map(title_named, _entry_points()), key=lambda title: (title.order, title.name))
 
 
 def load(game: str, box: str | PathLike[str] | None = None, **options: Any) -> Game:

@@ -68,6 +68,8 @@ class Title:
     score: Callable[[Box, str], Tally] | None = None
     # How the rulebook picks who starts; empty where nobody does.
     start_question: str = ""
+    # Games are listed by this, the easiest to learn first.
+    order: int = 100
 
     def all_options(self, box: Box) -> list[Option]:
         return [Option("players", "Players", {n: str(n) for n in self.players(box)}), *self.options(box)]

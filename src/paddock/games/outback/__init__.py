@@ -15,6 +15,7 @@ TITLE = Title(
     blurb="Claim trails across the outback, then herd matching animals onto yours and strays onto theirs.",
     credit="Designed by Bruce Whitehill and published by Mücke Spiele.",
     rules=1,
+    order=1,
     folder=Path(__file__).parent,
     schema=OutbackBox,
     players=lambda box: box.parts.player_counts(),

@@ -1,0 +1,25 @@
+"""Welcome to DinoWorld, the print-and-play game by James O'Connor."""
+
+from pathlib import Path
+
+from paddock.engine.title import Option, Title
+from paddock.games.dinoworld.board import DinoWorldBoard
+from paddock.games.dinoworld.box.schema import DinoWorldBox
+from paddock.games.dinoworld.judge import DinoWorldJudge
+from paddock.games.dinoworld.rules.game import DinoWorld
+
+TITLE = Title(
+    name="dinoworld",
+    label="Welcome to DinoWorld",
+    blurb="Everyone draws a park from the same dice. Link your pens to the gate, and hope they hold.",
+    credit="Designed by James O'Connor, as a print-and-play game in 2017.",
+    rules=1,
+    order=2,
+    folder=Path(__file__).parent,
+    schema=DinoWorldBox,
+    players=lambda box: range(1, 13),
+    options=lambda box: [Option("map", "Map", {name: f"Map {name}" for name in box.parts.maps})],
+    game=DinoWorld,
+    judge=DinoWorldJudge,
+    board=DinoWorldBoard,
+)

@@ -1,0 +1,1 @@
+"""The sheet of Welcome to DinoWorld, and its schema."""

@@ -1,0 +1,1 @@
+"""The rules of Welcome to DinoWorld. They hold no component value."""

@@ -1,0 +1,100 @@
+"""A map. A set of its squares is an int with a bit a square, counted from a1 along each row."""
+
+from collections.abc import Iterable, Sequence
+from string import ascii_lowercase
+from typing import Final
+
+from paddock.games.dinoworld.box.schema import Map
+
+# A path piece is a set of exits, with a bit an edge.
+EDGES: Final = "nesw"
+NORTH: Final = 1
+EAST: Final = 2
+SOUTH: Final = 4
+WEST: Final = 8
+
+
+def exits_named(letters: str) -> int:
+    return sum(1 << EDGES.index(letter) for letter in letters)
+
+
+def exits_name(exits: int) -> str:
+    return "".join(letter for edge, letter in enumerate(EDGES) if exits >> edge & 1)
+
+
+def turnings(exits: int) -> tuple[int, ...]:
+    """A piece's different rotations, clockwise from the lowest, so that equal shapes give equal tuples."""
+    lowest = min((exits << turn | exits >> 4 - turn) & 15 for turn in range(4))
+    return tuple(dict.fromkeys((lowest << turn | lowest >> 4 - turn) & 15 for turn in range(4)))
+
+
+def squares_in(squares: int) -> list[int]:
+    found = []
+    while squares:
+        lowest = squares & -squares
+        found.append(lowest.bit_length() - 1)
+        squares ^= lowest
+    return found
+
+
+class Ground:
+    def __init__(self, name: str, sheet: Map) -> None:
+        self.name = name
+        self.columns = sheet.columns
+        self.rows = sheet.rows
+        self.names = [f"{ascii_lowercase[x]}{y + 1}" for y in range(self.rows) for x in range(self.columns)]
+        self.numbers = {square: number for number, square in enumerate(self.names)}
+        self.everywhere = (1 << len(self.names)) - 1
+        self.lake = self.named(square.lower() for square in sheet.lake)
+        self.entrance = self.named([sheet.entrance.lower()])
+        self.entrance_exit = exits_named(sheet.entrance_edge)
+        first_column = sum(1 << y * self.columns for y in range(self.rows))
+        self.has_west = self.everywhere & ~first_column
+        self.has_east = self.everywhere & ~(first_column << self.columns - 1)
+
+    def named(self, names: Iterable[str]) -> int:
+        return sum({1 << self.numbers[name] for name in names})
+
+    def names_of(self, squares: int) -> list[str]:
+        return [self.names[square] for square in squares_in(squares)]
+
+    def beside(self, squares: int) -> int:
+        """Every square that shares an edge with one of these."""
+        across = (squares & self.has_east) << 1 | (squares & self.has_west) >> 1
+        return (across | squares << self.columns | squares >> self.columns) & self.everywhere
+
+    def region(self, start: int, within: int) -> int:
+        """The squares of `within` that are joined to `start`."""
+        while (grown := start | self.beside(start) & within) != start:
+            start = grown
+        return start
+
+    def roomy(self, empty: int, size: int) -> int:
+        """The empty squares whose region has at least this many."""
+        roomy = 0
+        while empty.bit_count() >= size:
+            region = self.region(empty & -empty, empty)
+            if region.bit_count() >= size:
+                roomy |= region
+            empty ^= region
+        return roomy
+
+
+class Lister:
+    """Lists the actions of a set of squares, eight at a time, from tables that fill as they are used."""
+
+    __slots__ = ("_actions", "_tables")
+
+    def __init__(self, actions: Sequence[tuple[int, ...]]) -> None:
+        self._actions = actions
+        self._tables: list[dict[int, list[int]]] = [{} for _ in range(0, len(actions), 8)]
+
+    def on(self, squares: int) -> list[int]:
+        found: list[int] = []
+        for chunk, byte in enumerate(squares.to_bytes(len(self._tables), "little")):
+            if byte:
+                table = self._tables[chunk]
+                if byte not in table:
+                    table[byte] = [a for bit in squares_in(byte) for a in self._actions[8 * chunk + bit]]
+                found += table[byte]
+        return found

@@ -1,0 +1,171 @@
+"""One player's sheet, and what can be read off it."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from paddock.games.dinoworld.rules.components import Components, Kind
+from paddock.games.dinoworld.rules.ground import EAST, NORTH, SOUTH, WEST
+
+
+class Item(NamedTuple):
+    kind: Kind
+    squares: int
+
+
+class Score(NamedTuple):
+    """`dinosaurs` and `attractions` are the items that score; `penalty` is positive."""
+
+    total: int
+    dinosaurs: list[Item]
+    attractions: list[Item]
+    penalty: int
+
+
+class Sheet:
+    __slots__ = (
+        "boxes",
+        "breakouts",
+        "crosses",
+        "east",
+        "empty",
+        "items",
+        "lines",
+        "linked",
+        "north",
+        "out_of_room",
+        "parts",
+        "reached",
+        "south",
+        "west",
+    )
+
+    def __init__(self, parts: Components, like: Sheet | None = None) -> None:
+        """A blank sheet, or a copy of another."""
+        self.parts = parts
+        self.empty: int = like.empty if like else parts.ground.everywhere & ~parts.ground.lake
+        self.items: tuple[Item, ...] = like.items if like else ()
+        # The crosses on each item.
+        self.crosses: list[int] = like.crosses.copy() if like else []
+        # The number written beside each kind of item, or 0.
+        self.boxes: list[int] = like.boxes.copy() if like else [0] * len(parts.kinds)
+        # The filled lines of the security panel, by total.
+        self.lines: tuple[int, ...] = like.lines if like else ()
+        self.breakouts: int = like.breakouts if like else 0
+        self.out_of_room: bool = like.out_of_room if like else False
+        # The path squares with an exit on each edge.
+        self.north: int = like.north if like else 0
+        self.east: int = like.east if like else 0
+        self.south: int = like.south if like else 0
+        self.west: int = like.west if like else 0
+        # The paths linked to the entrance, and the squares at which their exits point.
+        self.linked: int = like.linked if like else 0
+        self.reached: int = like.reached if like else 0
+
+    def copy(self) -> Sheet:
+        return Sheet(self.parts, self)
+
+    # Drawing
+
+    def draw_item(self, kind: Kind, squares: int) -> None:
+        self.empty &= ~squares
+        self.items += (Item(kind, squares),)
+        self.crosses.append(0)
+
+    def draw_path(self, square: int, exits: int) -> None:
+        bit, ground = 1 << square, self.parts.ground
+        self.empty &= ~bit
+        self.north |= bit if exits & NORTH else 0
+        self.east |= bit if exits & EAST else 0
+        self.south |= bit if exits & SOUTH else 0
+        self.west |= bit if exits & WEST else 0
+        if bit == ground.entrance and exits & ground.entrance_exit:
+            self._link(self.linked | bit)
+        elif bit & self.reached:
+            self._link(self.linked)
+
+    def _link(self, linked: int) -> None:
+        ground = self.parts.ground
+        while True:
+            up = (linked & self.north) >> ground.columns
+            down = (linked & self.south) << ground.columns & ground.everywhere
+            right = (linked & self.east & ground.has_east) << 1
+            left = (linked & self.west & ground.has_west) >> 1
+            grown = linked | up & self.south | down & self.north | right & self.west | left & self.east
+            if grown == linked:
+                self.linked, self.reached = linked, up | down | right | left
+                return
+            linked = grown
+
+    # Reading
+
+    @property
+    def paths(self) -> int:
+        return self.north | self.east | self.south | self.west
+
+    @property
+    def open_ends(self) -> int:
+        """The empty squares on which a path could still be linked to the entrance."""
+        return (self.reached | self.parts.ground.entrance) & self.empty
+
+    @property
+    def is_closed(self) -> bool:
+        return self.breakouts >= len(self.parts.breakout_track)
+
+    def exits_at(self, square: int) -> int:
+        edges = (self.north, self.east, self.south, self.west)
+        return sum((squares >> square & 1) << edge for edge, squares in enumerate(edges))
+
+    def fits(self, kind: Kind) -> bool:
+        if kind.is_pen:
+            return bool(self.parts.ground.roomy(self.empty, kind.size))
+        return any(rotation.anchors(self.empty) for rotation in kind.rotations)
+
+    def kind_for(self, value: int) -> Kind | None:
+        return self.parts.kinds[self.boxes.index(value)] if value in self.boxes else None
+
+    def open_boxes(self, level: int) -> list[Kind]:
+        return [kind for kind in self.parts.kinds if kind.level <= level and not self.boxes[kind.index]]
+
+    def usable(self, ability: str) -> list[int]:
+        """The buildings, by their place in `items`, that can be used for this now."""
+        return [
+            number
+            for number, (kind, squares) in enumerate(self.items)
+            if kind.ability == ability
+            and self.crosses[number] < kind.limit
+            and (not kind.is_public or squares & self.reached)
+        ]
+
+    def next_line(self, carnivore: bool) -> int | None:
+        """The highest unfilled carnivore line, or the lowest unfilled herbivore line."""
+        panel = self.parts.panel
+        left = [
+            total for total in panel if panel[total].is_carnivore == carnivore and total not in self.lines
+        ]
+        return left[0 if carnivore else -1] if left else None
+
+    def threatened(self, total: int) -> list[int]:
+        """The pens, by their place in `items`, that this security total would cross."""
+        species = None if total in self.lines else self.parts.panel.get(total)
+        return [
+            n for n, (kind, _) in enumerate(self.items) if kind is species and self.crosses[n] < kind.limit
+        ]
+
+    def risk(self, kind: Kind) -> float:
+        """The chance that the next security roll crosses this species' pens."""
+        panel, odds = self.parts.panel, self.parts.odds
+        return sum(odds[total] for total in panel if panel[total] is kind and total not in self.lines)
+
+    def score(self) -> Score:
+        dinosaurs, attractions = [], []
+        for item, crosses in zip(self.items, self.crosses, strict=True):
+            if item.squares & self.reached:
+                if item.kind.is_pen and crosses < item.kind.limit:
+                    dinosaurs.append(item)
+                elif item.kind.ability == "attraction" and not crosses:
+                    attractions.append(item)
+        track = self.parts.breakout_track
+        penalty = track[min(self.breakouts, len(track)) - 1] if self.breakouts else 0
+        fame = sum(item.kind.fame for item in dinosaurs + attractions)
+        return Score(fame - penalty, dinosaurs, attractions, penalty)

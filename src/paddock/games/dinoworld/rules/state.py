@@ -1,0 +1,102 @@
+"""A game of Welcome to DinoWorld: its start, its score, and what each seat sees of it."""
+
+from typing import Any, Self
+
+from paddock.engine.chance import Chance
+from paddock.engine.errors import BrokenState
+from paddock.engine.steps import NOBODY
+from paddock.engine.zones import Zones
+from paddock.games.dinoworld.rules.abilities import ABILITIES, USE
+from paddock.games.dinoworld.rules.acquisition import ASSIGN, BUILD, GROUP, LINE, PEN, PICK
+from paddock.games.dinoworld.rules.paths import PATHS
+from paddock.games.dinoworld.rules.position import Position
+from paddock.games.dinoworld.rules.rounds import BEGIN, ROLL
+from paddock.games.dinoworld.rules.security import GUARD
+from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.games.dinoworld.rules.sheet_data import audit_sheet, sheet_from_data, sheet_to_data
+
+
+class DinoWorldState(Position):
+    __slots__ = ()
+
+    def scores(self) -> list[int]:
+        return [sheet.score().total for sheet in self.sheets]
+
+    def audit(self) -> None:
+        if not len(self.sheets) == len(self.shown) == self.rules.players:
+            raise BrokenState("there is not one sheet a seat")
+        for sheet in (*self.sheets, *self.shown):
+            audit_sheet(sheet)
+
+    def _ranks(self) -> list[tuple[int, ...]]:
+        scores = [(sheet, sheet.score()) for sheet in self.sheets]
+        return [(s.total, -sheet.breakouts, len(s.dinosaurs), len(s.attractions)) for sheet, s in scores]
+
+    def _set_up(self) -> None:
+        self.sheets = [Sheet(self.rules.parts) for _ in range(self.rules.players)]
+        self.shown = tuple(sheet.copy() for sheet in self.sheets)
+        self.push(ROLL, NOBODY)
+
+    def _rewind(self, seat: int) -> None:
+        self.sheets[seat] = self.shown[seat].copy()
+        self.push(BEGIN, seat)
+
+    def _copy(self, chance: Chance, zones: Zones) -> Self:
+        twin = type(self)(self.rules, chance, zones)
+        twin.round, twin.level, twin.guarding = self.round, self.level, self.guarding
+        twin.dice, twin.security_dice = self.dice, self.security_dice
+        twin.sheets = [sheet.copy() for sheet in self.sheets]
+        twin.shown = self.shown
+        return twin
+
+    def _view(self, seat: int | None) -> dict[str, Any]:
+        return self._rolls() | {
+            "map": self.rules.ground.name,
+            "sheets": [_with_score(sheet) for sheet in self.shown],
+            "mine": None if seat is None else _with_score(self.sheets[seat]),
+            "work": None if seat is None else self._work(seat),
+        }
+
+    def _work(self, seat: int) -> dict[str, Any]:
+        """What the seat has still to do before the next roll."""
+        kinds, frames = self.rules.parts.kinds, self.frames(seat)
+        args = {step: list(args) for step, _, args in frames}
+        drawing = args.get(PEN) or args.get(BUILD)
+        return {
+            "step": frames[-1][0].name if frames else None,
+            "dice": args.get(GROUP) or args.get(GUARD) or [],
+            "values": args.get(PICK, []),
+            "assigning": args[ASSIGN][0] if ASSIGN in args else None,
+            "drawing": kinds[drawing[0]].id if drawing else None,
+            "pen": self.rules.ground.names_of(args[PEN][1]) if PEN in args else [],
+            "line": LINE in args,
+            "paths": args.get(PATHS, []),
+            "using": ABILITIES[args[USE][0]] if USE in args else None,
+        }
+
+    def _rolls(self) -> dict[str, Any]:
+        return {
+            "round": self.round,
+            "level": self.level,
+            "phase": "security" if self.guarding else "drawing",
+            "dice": list(self.dice),
+            "security_dice": list(self.security_dice),
+        }
+
+    def _save(self) -> dict[str, Any]:
+        return self._rolls() | {
+            "sheets": [sheet_to_data(sheet) for sheet in self.sheets],
+            "shown": [sheet_to_data(sheet) for sheet in self.shown],
+        }
+
+    def _restore(self, position: dict[str, Any]) -> None:
+        self.round, self.level = int(position["round"]), int(position["level"])
+        self.guarding = position["phase"] == "security"
+        self.dice = tuple(map(int, position["dice"]))
+        self.security_dice = tuple(map(int, position["security_dice"]))
+        self.sheets = [sheet_from_data(self.rules.parts, data) for data in position["sheets"]]
+        self.shown = tuple(sheet_from_data(self.rules.parts, data) for data in position["shown"])
+
+
+def _with_score(sheet: Sheet) -> dict[str, Any]:
+    return sheet_to_data(sheet) | {"score": sheet.score().total}
