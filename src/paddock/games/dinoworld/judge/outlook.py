@@ -1,0 +1,38 @@
+"""How much of the game is left."""
+
+from paddock.games.dinoworld.judge.weights import Weights
+from paddock.games.dinoworld.rules.position import Position
+from paddock.games.dinoworld.rules.sheet import Sheet
+
+
+class Outlook:
+    """One seat's sheet, and the time in which it can still pay off."""
+
+    def __init__(self, state: Position, seat: int, weights: Weights) -> None:
+        self.sheet = state.sheets[seat]
+        self.parts = self.sheet.parts
+        self.level = state.level
+        self.weights = weights
+        sheets = [self.sheet, *state.shown[:seat], *state.shown[seat + 1 :]]
+        # The rounds after this one.
+        self.rounds = 0.0 if self.sheet.out_of_room else self._rounds_left(sheets)
+        # Falls from 1 to 0 as room and open ends stop being worth saving.
+        self.future = min(1.0, self.rounds / weights["rounds of winding down"])
+
+    def _rounds_left(self, sheets: list[Sheet]) -> float:
+        parts, weights = self.parts, self.weights
+        room: float = min(sheet.empty.bit_count() for sheet in sheets)
+        rounds = 0.0
+        for level in range(self.level, parts.top_level + 1):
+            sizes = [kind.size for kind in parts.kinds if kind.level <= level]
+            size = sum(sizes) / len(sizes)
+            pace = level + size * (1 + weights["items an extra die"] * (level - 1))
+            until_full = max(0.0, room - size * weights["items of waste"]) / pace
+            boxes = [kind.index for kind in parts.kinds if kind.level == level]
+            blank = min(sum(not sheet.boxes[box] for box in boxes) for sheet in sheets)
+            until_next = blank * weights["rounds a box"]
+            if level == parts.top_level or until_full <= until_next:
+                return rounds + until_full
+            rounds += until_next
+            room -= until_next * pace
+        return rounds
