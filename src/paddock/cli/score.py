@@ -17,7 +17,7 @@ MOST_BYTES: Final = 64 * 1024
 
 def score(
     game: GameName,
-    file: Annotated[str, typer.Argument(metavar="FILE", help="The position, as plain text.")],
+    file: Annotated[str, typer.Argument(metavar="FILE", help="The position or sheet, as plain text.")],
     box: BoxName = None,
     as_json: AsJson = False,
 ) -> None:
@@ -46,6 +46,8 @@ def _show(tally: Tally) -> None:
     for player, total in tally.scores.items():
         rows += [(who, what, str(points), how) for who, what, how, points in tally.rows if who == player]
         rows += [(player, "total", str(total), ""), ("", "", "", "")]
-    output.say_columns(rows, "<<><")
+    # A lone sheet needs no column of names.
+    first = 1 if len(tally.scores) == 1 else 0
+    output.say_columns([row[first:] for row in rows], "<<><"[first:])
     for note in tally.notes:
         output.say(note)

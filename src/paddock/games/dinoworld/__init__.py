@@ -6,6 +6,7 @@ from paddock.engine.title import Option, Title
 from paddock.games.dinoworld.board import DinoWorldBoard
 from paddock.games.dinoworld.box.schema import DinoWorldBox
 from paddock.games.dinoworld.judge import DinoWorldJudge
+from paddock.games.dinoworld.notation import score
 from paddock.games.dinoworld.rules.game import DinoWorld
 
 TITLE = Title(
@@ -22,4 +23,5 @@ TITLE = Title(
     game=DinoWorld,
     judge=DinoWorldJudge,
     board=DinoWorldBoard,
+    score=score,
 )

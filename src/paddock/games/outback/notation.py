@@ -1,13 +1,13 @@
 """Reads a position typed in from a real table, and scores it."""
 
 import re
-import unicodedata
 from collections import Counter
 from typing import Any, Final, NamedTuple
 
 from paddock.engine.boxes import Box
 from paddock.engine.errors import BadInput
 from paddock.engine.title import Tally
+from paddock.engine.typed import Line, fold, lines_of
 from paddock.engine.words import counted, listed, quote, suggest
 from paddock.games.outback.box.schema import OutbackBox
 from paddock.games.outback.rules.grid import EMPTY
@@ -22,14 +22,6 @@ _CLAIM: Final = re.compile(
     r"|diag(?:onal)? ?(?P<file>[a-z]) ?(?P<rank>\d+))"
     r"(?: (?:on )?(?:(?:the|an?) )?(?P<animal>.+))?"
 )
-
-
-class _Line(NamedTuple):
-    number: int
-    text: str
-
-    def fault(self, cause: str) -> BadInput:
-        return BadInput(f"line {self.number}: {cause}")
 
 
 class _Claim(NamedTuple):
@@ -106,9 +98,7 @@ def _end_origin(box: Box, tiles: Tiles, spot: int) -> str:
 
 
 def _read(parts: OutbackBox, text: str) -> _Position:
-    # Not splitlines(), which would count lines that an editor doesn't.
-    lines = [_Line(number, line.partition("#")[0]) for number, line in enumerate(text.split("\n"), 1)]
-    lines = [line for line in lines if _fold(line.text).strip(" ,;")]
+    lines = lines_of(text)
     first_player = next((i for i, line in enumerate(lines) if _COLON.search(line.text)), len(lines))
     size, cells = _read_grid(parts, lines[:first_player], lines[first_player:])
     players = _read_players(lines[first_player:])
@@ -128,7 +118,7 @@ def _read(parts: OutbackBox, text: str) -> _Position:
     return _Position(tiles, cells, list(players), claims)
 
 
-def _read_grid(parts: OutbackBox, lines: list[_Line], after: list[_Line]) -> tuple[int, list[int]]:
+def _read_grid(parts: OutbackBox, lines: list[Line], after: list[Line]) -> tuple[int, list[int]]:
     sizes = sorted({side.size for side in parts.sides.values()})
     shape = listed((f"{size} lines of {size} letters" for size in sizes), "or")
     if not lines and after:
@@ -137,7 +127,7 @@ def _read_grid(parts: OutbackBox, lines: list[_Line], after: list[_Line]) -> tup
         raise BadInput(f"there is no grid. A position starts with {shape}.")
     letters = {species.letter.lower(): tile for tile, species in enumerate(parts.species.values())}
     letters |= {"*": len(parts.species), ".": EMPTY}
-    rows = [re.sub("[ ,;|]", "", _fold(line.text)) for line in lines]
+    rows = [re.sub("[ ,;|]", "", fold(line.text)) for line in lines]
     # The size that most of the grid agrees on, so that the odd line is the one reported.
     votes = Counter([len(rows), *map(len, rows)])
     size = max(sizes, key=votes.__getitem__)
@@ -158,14 +148,14 @@ def _read_grid(parts: OutbackBox, lines: list[_Line], after: list[_Line]) -> tup
     return size, [letters[letter] for row in rows for letter in row]
 
 
-def _read_players(lines: list[_Line]) -> dict[str, _Line]:
-    players: dict[str, _Line] = {}
+def _read_players(lines: list[Line]) -> dict[str, Line]:
+    players: dict[str, Line] = {}
     taken: dict[str, int] = {}
     for line in lines:
         if not _COLON.search(line.text):
             raise _not_a_player(line)
         name = _COLON.split(line.text, 1)[0].strip()
-        key = _fold(name, keep_accents=True)
+        key = fold(name, keep_accents=True)
         if not key:
             raise line.fault("the name before the colon is empty.")
         if taken.setdefault(key, line.number) != line.number:
@@ -174,14 +164,14 @@ def _read_players(lines: list[_Line]) -> dict[str, _Line]:
     return players
 
 
-def _not_a_player(line: _Line) -> BadInput:
+def _not_a_player(line: Line) -> BadInput:
     form = (
         "After the grid, a line is a name, a colon and claims, as in 'Ann: row 1 left'; # starts a comment."
     )
     return line.fault(f"{quote(line.text.strip())} has no colon. {form}")
 
 
-def _side(parts: OutbackBox, size: int, players: list[_Line]) -> str:
+def _side(parts: OutbackBox, size: int, players: list[Line]) -> str:
     fits = {count: name for name, side in parts.sides.items() if side.size == size for count in side.players}
     if len(players) in fits:
         return fits[len(players)]
@@ -191,7 +181,7 @@ def _side(parts: OutbackBox, size: int, players: list[_Line]) -> str:
     raise BadInput(f"{cause} Give every player a line, such as 'Eve:' for one without claims.")
 
 
-def _read_claim(tiles: Tiles, player: str, line: _Line, written: str) -> _Claim:
+def _read_claim(tiles: Tiles, player: str, line: Line, written: str) -> _Claim:
     match = _CLAIM.fullmatch(_words(written))
     if match is None:
         spot = ""
@@ -211,7 +201,7 @@ def _read_claim(tiles: Tiles, player: str, line: _Line, written: str) -> _Claim:
     return _Claim(player, spots.index(spot), named)
 
 
-def _read_animal(tiles: Tiles, line: _Line, written: str, word: str) -> int:
+def _read_animal(tiles: Tiles, line: Line, written: str, word: str) -> int:
     meant = []
     for tile, species in enumerate(tiles.species):
         names = [_words(name) for name in (tiles.ids[tile], species.title)]
@@ -244,13 +234,6 @@ def _breach(parts: OutbackBox, tiles: Tiles, players: int, claim: _Claim, earlie
     return ""
 
 
-def _fold(text: str, keep_accents: bool = False) -> str:
-    """Lower case with single plain spaces, without invisible characters or a word processor's forms."""
-    dropped = ("Cf",) if keep_accents else ("Cf", "Mn")
-    letters = unicodedata.normalize("NFKD", text).casefold()
-    return " ".join("".join(c for c in letters if unicodedata.category(c) not in dropped).split())
-
-
 def _words(text: str) -> str:
     """Folded, and without the punctuation that means nothing in a claim. A minus sign is kept."""
-    return " ".join(re.sub(r"[().]|(?<=\w)-", " ", _fold(text)).split())
+    return " ".join(re.sub(r"[().]|(?<=\w)-", " ", fold(text)).split())
