@@ -10,8 +10,8 @@ from paddock.games.dinoworld.rules.components import Kind
 from paddock.games.dinoworld.rules.ground import squares_in
 
 # How many places get a close look, of those beside the paths and of the rest.
-SHORTLIST: Final = 24
-FAR_SHORTLIST: Final = 8
+SHORTLIST: Final = 16
+FAR_SHORTLIST: Final = 4
 # In the rough look that makes a shortlist, covering an open end is as bad as this many ragged edges.
 END_IN_EDGES: Final = 3
 

@@ -1,7 +1,7 @@
 """Where to draw a path."""
 
-from heapq import nsmallest
-from typing import Final
+from heapq import nlargest, nsmallest
+from typing import Final, NamedTuple
 
 from paddock.games.dinoworld.judge.layout import Layout
 from paddock.games.dinoworld.judge.outlook import Outlook
@@ -9,37 +9,63 @@ from paddock.games.dinoworld.judge.weights import UNCONSIDERED, Features, weigh
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.ground import squares_in
 
+# How many pieces on open ends get a close look.
+SHORTLIST: Final = 10
 # How many out-of-the-way squares are tried for a piece that would do harm on any open end.
 SPARE_SQUARES: Final = 2
 
 
-def path_features(layout: Layout, square: int, exits: int, is_extra: bool) -> Features:
-    sheet = layout.outlook.sheet.copy()
-    sheet.draw_path(square, exits)
-    features = layout.features(sheet.empty, sheet.reached, layout.waiting)
-    features["extra paths"] = is_extra * layout.outlook.future
+class Outcome(NamedTuple):
+    """All that matters of a piece once it is drawn. Several rotations may have the same."""
+
+    empty: int
+    reached: int
+    is_extra: bool
+
+
+def path_features(layout: Layout, outcome: Outcome) -> Features:
+    features = layout.features(outcome.empty, outcome.reached, layout.waiting)
+    features["extra paths"] = outcome.is_extra * layout.outlook.future
     return features
 
 
 def rate_paths(outlook: Outlook, rules: DinoWorld, actions: list[int]) -> list[float]:
     sheet, layout, beside = outlook.sheet, Layout(outlook), rules.ground.beside
+    wanted = sum(squares for squares, _, _ in layout.waiting)
     others = squares_in(sheet.empty & ~sheet.open_ends)
-    spare = nsmallest(SPARE_SQUARES, others, key=lambda s: (beside(1 << s) & sheet.empty).bit_count())
-    ends = set(squares_in(sheet.open_ends))
     # The edges by which a piece on each open end would be linked.
-    links = {square: _links(outlook, square) for square in ends}
-    worths = []
+    links = {square: _links(outlook, square) for square in squares_in(sheet.open_ends)}
+    spare = nsmallest(
+        SPARE_SQUARES, others or links, key=lambda s: (beside(1 << s) & sheet.empty).bit_count()
+    )
+    # Extra paths wait for the compulsory ones, which may do the same job for nothing.
+    is_done = rules.done in actions
+    linking: dict[int, Outcome] = {}
+    idle = {rules.done: Outcome(sheet.empty, sheet.reached, False)} if is_done else {}
     for action in actions:
         if action == rules.done:
-            features = layout.features(sheet.empty, sheet.reached, layout.waiting)
-        else:
-            square, exits, is_extra = rules.laid[action]
-            if not (exits & links.get(square, 0) or (not is_extra and (square in spare or not others))):
-                worths.append(UNCONSIDERED)
-                continue
-            features = path_features(layout, square, exits, is_extra)
-        worths.append(weigh(features, outlook.weights))
-    return worths
+            continue
+        square, exits, is_extra = rules.laid[action]
+        if square in links and exits & links[square] and is_extra == is_done:
+            after = sheet.copy()
+            after.draw_path(square, exits)
+            linking[action] = Outcome(after.empty, after.reached & (after.empty | wanted), is_extra)
+        elif square in spare and not is_extra:
+            idle[action] = Outcome(sheet.empty & ~(1 << square), sheet.reached, False)
+
+    def promise(outcome: Outcome) -> float:
+        ends = outcome.reached & outcome.empty
+        near = beside(ends) & outcome.empty
+        gain = sum(
+            worth if squares & outcome.reached else worth / 2 if around & ends else 0.0
+            for squares, around, worth in layout.waiting
+        )
+        return gain + ends.bit_count() + near.bit_count()
+
+    shortlist = nlargest(SHORTLIST, dict.fromkeys(linking.values()), key=promise)
+    worths = {o: weigh(path_features(layout, o), outlook.weights) for o in {*shortlist, *idle.values()}}
+    rated = {action: worths.get(outcome, UNCONSIDERED) for action, outcome in (linking | idle).items()}
+    return [rated.get(action, UNCONSIDERED) for action in actions]
 
 
 def _links(outlook: Outlook, square: int) -> int:
