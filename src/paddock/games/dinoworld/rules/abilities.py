@@ -12,14 +12,14 @@ ABILITIES: Final[tuple[str, ...]] = get_args(Ability)
 
 
 class Use(Decision[Position]):
-    """Which building takes the cross for a use of the ability in the argument."""
+    """Which building takes the cross. Its arguments are the ability and the buildings that offered it."""
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return "Choose the building that takes the cross for this use."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         sheet = state.sheets[seat]
-        return [state.rules.use + _first_square(sheet, n) for n in sheet.usable(ABILITIES[args[0]])]
+        return [state.rules.use + _first_square(sheet, n) for n in args[1:]]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         sheet, square = state.sheets[seat], action - state.rules.use
@@ -35,7 +35,8 @@ def _first_square(sheet: Sheet, number: int) -> int:
 
 
 def use(state: Position, seat: int, ability: str) -> None:
-    state.push(USE, seat, ABILITIES.index(ability))
+    """Comes before the effect, since an extra path may connect a building that could not have paid for it."""
+    state.push(USE, seat, ABILITIES.index(ability), *state.sheets[seat].usable(ability))
 
 
 def shifts(state: Position, seat: int, ability: str, dice: Args) -> list[int]:

@@ -40,15 +40,15 @@ class Paths(Decision[Position]):
                 state.whisper("no-room", seat, {"item": None})
             return
         square, exits, is_extra = rules.laid[action]
-        sheet.draw_path(square, exits)
-        if state.events is not None:
-            state.whisper("path", seat, {"square": rules.ground.names[square], "exits": exits_name(exits)})
         if is_extra:
             state.push(PATHS, seat, *args)
             use(state, seat, "extra-path")
         else:
             at = [exits in rules.parts.guide[die] for die in args].index(True)
             state.stack.append((PATHS, seat, args[:at] + args[at + 1 :]))
+        sheet.draw_path(square, exits)
+        if state.events is not None:
+            state.whisper("path", seat, {"square": rules.ground.names[square], "exits": exits_name(exits)})
 
 
 PATHS: Final = Paths("path", skippable=True)
