@@ -17,7 +17,7 @@ def target(page, name):
 
 
 def button(page, label):
-    return page.locator("#buttons").get_by_role("button", name=label)
+    return page.locator("#controls").get_by_role("button", name=label, exact=label == "Confirm")
 
 
 def is_phone(page):

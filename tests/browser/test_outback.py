@@ -175,7 +175,7 @@ def test_undo_takes_a_move_back_and_confirming_can_be_switched_off(open_page):
     expect(page.locator("#log li")).to_have_count(1)
     mood(page, "turn")
     target(page, "row 1 left").click()
-    button(page, "Stop asking").click()
+    button(page, "stop asking").click()
     expect(page.locator("#confirms")).not_to_be_checked()
     mood(page, "turn")
     page.locator(".spot[data-legal]").first.click()

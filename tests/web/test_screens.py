@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 
@@ -16,12 +17,30 @@ from paddock.web.screen import Screen
 
 def table_of(game, chance, holders):
     sitting, set_up = Sitting.begin(game, chance)
-    seats = tuple(Seat(f"<i>{seat}", holder=holder) for seat, holder in enumerate(holders))
+    seats = tuple(Seat(f"<u>{seat}", holder=holder) for seat, holder in enumerate(holders))
     return Table("id", "invitation", None, seats, sitting, (set_up,))
 
 
 def moved(table, seat, *actions):
     return table.after_move(seat, table.decision_id(seat), actions)
+
+
+def uses_of(tool, html):
+    """Every placement of a stamp, or a stroke of a brush from each square, as the page works them out."""
+    found = re.findall(r'data-target="([^"]+)" data-at="(\d+) (\d+)"', html)
+    free = {(int(x), int(y)): name for name, x, y in found if name in tool["squares"]}
+    for (x, y), name in free.items():
+        for shape in tool.get("shapes", ()):
+            if all((x + dx, y + dy) in free for dx, dy in shape["covers"]):
+                yield [*tool["first"], shape["action"].format(name)]
+        if tool["kind"] == "brush":
+            stroke = [(x, y)]
+            for a, b in stroke:
+                beside = ((a + 1, b), (a, b + 1), (a - 1, b), (a, b - 1))
+                stroke += [at for at in beside if at in free and at not in stroke][
+                    : tool["size"] - len(stroke)
+                ]
+            yield [*tool["first"], *(tool["action"].format(free[at]) for at in stroke)]
 
 
 @pytest.mark.parametrize("title", titles(), ids=lambda title: title.name)
@@ -35,7 +54,7 @@ def test_every_position_of_a_game_is_drawn_and_its_offers_are_legal(title):
         for screen, page in zip(screens, pages, strict=True):
             if update := screen.update(table):
                 page.update(update, regions=page.get("regions", {}) | update["regions"])
-                assert "<i>" not in "".join(update["regions"].values())
+                assert "<u>" not in "".join(update["regions"].values())
         if table.is_over:
             break
         seat = choose(table.to_act())
@@ -44,6 +63,7 @@ def test_every_position_of_a_game_is_drawn_and_its_offers_are_legal(title):
         offered = [
             offer["actions"] for offer in [*turn["picks"].values(), *turn["buttons"]] if offer["actions"]
         ]
+        offered += [actions for tool in turn["tools"] for actions in uses_of(tool, html)]
         assert {actions[0] for actions in offered} == set(table.question(seat).actions)
         table = moved(table, seat, *choose(offered))
     assert all("result" in page["regions"] for page in pages)

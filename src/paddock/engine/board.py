@@ -28,6 +28,7 @@ class Pick:
     """What choosing a target does, and what pointing at it shows.
 
     `ghost` names a piece to show on the target, and `badges` puts short texts on other targets.
+    With a `warning`, it takes a second click.
     """
 
     actions: list[str]
@@ -35,26 +36,101 @@ class Pick:
     ghost: str = ""
     note: str = ""
     badges: dict[str, str] = field(default_factory=dict)
+    warning: str = ""
 
 
 @dataclass(frozen=True)
 class Button:
-    """A button beside the prompt. With a `refusal` it is greyed and says why."""
+    """A button beside the prompt. With a `refusal` it is greyed and says why.
+
+    One that `finishes` ends the turn, and stands for the confirmation too.
+    """
 
     label: str
     actions: list[str]
     key: str = ""
     primary: bool = False
     refusal: str = ""
+    finishes: bool = False
+
+
+@dataclass(frozen=True)
+class Remark:
+    """What a place means for a tool. A stamp starts in the shape with the highest `rank`."""
+
+    note: str
+    rank: int = 0
+    warning: str = ""
+
+
+@dataclass(frozen=True)
+class Shape:
+    """One rotation of a stamp. `covers` are columns and rows from its anchor, which is `{}` in `action`."""
+
+    label: str
+    piece: str
+    covers: list[tuple[int, int]]
+    action: str
+    remarks: dict[str, Remark] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """A tool for a grid of `data-at` targets. A shape fits where all that it covers is in `squares`.
+
+    `first` are actions to send before its own. An `optional` stamp waits behind a button.
+    """
+
+    label: str
+    squares: list[str]
+    shapes: list[Shape]
+    note: str = ""
+    first: list[str] = field(default_factory=list)
+    optional: bool = False
+    kind: Literal["stamp"] = "stamp"
+
+
+@dataclass(frozen=True)
+class Cue:
+    """A remark on a painted area that has any of these squares, or `every` one of them."""
+
+    squares: list[str]
+    remark: Remark
+    every: bool = False
+
+
+@dataclass(frozen=True)
+class Brush:
+    """A tool that paints `size` joined squares, and sends an `action` for each, in a joined order.
+
+    `piece` shows on each painted square, and `icon` in the palette.
+    """
+
+    label: str
+    squares: list[str]
+    piece: str
+    icon: str
+    size: int
+    action: str
+    note: str = ""
+    cues: list[Cue] = field(default_factory=list)
+    first: list[str] = field(default_factory=list)
+    kind: Literal["brush"] = "brush"
 
 
 @dataclass
 class Offers:
-    """A decision, as things to point at. `refusals` says why other targets can't be chosen."""
+    """A decision, as things to point at. `refusals` says why other targets can't be chosen.
+
+    `prompt` replaces the rules' own where the board offers more than one step at once.
+    """
 
     picks: dict[str, Pick] = field(default_factory=dict)
     buttons: list[Button] = field(default_factory=list)
     refusals: dict[str, str] = field(default_factory=dict)
+    tools: list[Stamp | Brush] = field(default_factory=list)
+    prompt: str = ""
+    warning: str = ""
 
 
 @dataclass(frozen=True)
@@ -68,12 +144,13 @@ class Flight:
 
 @dataclass(frozen=True)
 class Line:
-    """An event as the log tells it and the board plays it."""
+    """An event as the log tells it and the board plays it. `marks` are targets to flag meanwhile."""
 
     text: str
     piece: str = ""
     flights: list[Flight] = field(default_factory=list)
     style: Literal["step", "heading", "alert"] = "step"
+    marks: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -96,11 +173,19 @@ class Board:
     def offers(self, view: View, seat: int, question: Question, names: Sequence[str]) -> Offers:
         raise NotImplementedError
 
+    def caution(self, view: View, seat: int) -> str:
+        """What the seat should know before it confirms its turn."""
+        return ""
+
     def line(self, event: dict[str, Any], names: Sequence[str]) -> Line | None:
         raise NotImplementedError
 
     def result(self, view: View, names: Sequence[str]) -> dict[str, Any]:
-        """The data of `result.html`, which shows where each point came from."""
+        """The data of `result.html`, which shows where each point came from.
+
+        The template also gets `winners`, and `challenger`: None, or `{"seat", "result"}` of the game
+        whose luck this one repeated.
+        """
         raise NotImplementedError
 
     def tips(self) -> dict[str, Tip]:

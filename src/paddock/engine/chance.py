@@ -91,6 +91,28 @@ class System(Chance):
         return {"source": "system"}
 
 
+class Preset(Chance):
+    """Repeats another game's keyed luck, and turns to a source of its own where that game had none."""
+
+    __slots__ = ("_otherwise", "_outcomes")
+
+    def __init__(self, outcomes: dict[str, dict[int, str]], otherwise: Chance) -> None:
+        self._outcomes = outcomes
+        self._otherwise = otherwise
+
+    def pick(self, stream: Stream, options: Sequence[int], key: int = -1) -> int:
+        faces = [stream.faces[option] for option in options]
+        face = self._outcomes.get(stream.name, {}).get(key)
+        return faces.index(face) if face in faces else self._otherwise.pick(stream, options, key)
+
+    def clone(self) -> Chance:
+        return Preset(self._outcomes, self._otherwise.clone())
+
+    def save(self) -> dict[str, Any]:
+        outcomes = {stream: sorted(faces.items()) for stream, faces in self._outcomes.items()}
+        return {"source": "preset", "outcomes": outcomes, "otherwise": self._otherwise.save()}
+
+
 class ScriptMismatch(Exception):
     """A script can't give what the game asked for. `odds` maps each possible outcome to its chance."""
 
@@ -152,6 +174,9 @@ def restore_chance(saved: dict[str, Any]) -> Chance:
         return Seeded(int(low), int(high), {name: int(used) for name, used in saved["counters"].items()})
     if saved["source"] == "scripted":
         return Scripted(saved["outcomes"])
+    if saved["source"] == "preset":
+        outcomes = {stream: dict(faces) for stream, faces in saved["outcomes"].items()}
+        return Preset(outcomes, restore_chance(saved["otherwise"]))
     if saved["source"] == "system":
         return System()
     raise BadInput(f"unknown source of chance {saved['source']!r}")

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from paddock.engine.board import Board
     from paddock.engine.boxes import Box
+    from paddock.engine.events import Event
     from paddock.engine.game import Game
     from paddock.engine.judge import Judge
 
@@ -66,6 +67,8 @@ class Title:
     board: Callable[[Any], Board]
     options: Callable[[Box], Sequence[Option]] = lambda box: ()
     score: Callable[[Box, str], Tally] | None = None
+    # For "same dice": a finished game's outcomes by stream and key, read from its events.
+    luck: Callable[[Any, Sequence[Event]], dict[str, dict[int, str]]] | None = None
     # How the rulebook picks who starts; empty where nobody does.
     start_question: str = ""
     # Games are listed by this, the easiest to learn first.

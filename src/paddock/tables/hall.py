@@ -12,14 +12,15 @@ from functools import partial
 from typing import Final, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
-from paddock.engine.chance import Chance, System
+from paddock.engine.chance import Chance, Preset, System
 from paddock.engine.drafts import Sitting
 from paddock.engine.errors import BadInput
 from paddock.engine.game import Game
+from paddock.engine.setups import open_setup, setup_of
 from paddock.tables.errors import Damaged, NotYourSeat, Stale, StorageFailure
 from paddock.tables.seats import Seat
 from paddock.tables.store import Listing, Store
-from paddock.tables.table import Table
+from paddock.tables.table import Challenge, Table
 from paddock.tables.workers import Workers
 
 logger = logging.getLogger(__name__)
@@ -66,10 +67,15 @@ class Hall:
         self._store.close()
 
     async def create(self, game: Game, seats: Sequence[Seat], host: str | None = None) -> Room:
-        sitting, set_up = Sitting.begin(game, self._chance())
-        table = Table(_new_id(), _new_id(), host, tuple(seats), sitting, (set_up,))
-        await self._stored(self._store.add, table)
-        return self._admit(table)
+        return await self._create(game, self._chance(), seats, host)
+
+    async def same_dice(self, finished: Table, seat: int, player: Seat) -> Room:
+        """A solo table with the luck of a finished game, to be compared with one of its seats."""
+        challenge, game = finished.as_challenge(seat), finished.game
+        assert game.title.luck is not None
+        luck = game.title.luck(game, [event for move in finished.moves for event in move["events"]])
+        solo = open_setup(setup_of(game.title.open(game.box, game.options | {"players": 1})))
+        return await self._create(solo, Preset(luck, self._chance()), [player], player.holder, challenge)
 
     async def room(self, table_id: str) -> Room:
         room = self._rooms.get(table_id)
@@ -105,6 +111,19 @@ class Hall:
             again = await self.create(table.game, seats, table.host)
             await self._commit(room, replace(room.table, rematch=again.table.id))
             return again.table.id
+
+    async def _create(
+        self,
+        game: Game,
+        luck: Chance,
+        seats: Sequence[Seat],
+        host: str | None,
+        rival: Challenge | None = None,
+    ) -> Room:
+        sitting, set_up = Sitting.begin(game, luck)
+        table = Table(_new_id(), _new_id(), host, tuple(seats), sitting, (set_up,), challenge=rival)
+        await self._stored(self._store.add, table)
+        return self._admit(table)
 
     async def _change(self, room: Room, change: Callable[[Table], Table]) -> Table:
         async with room.lock:

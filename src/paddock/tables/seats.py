@@ -47,7 +47,7 @@ def clean_name(typed: str, taken: Iterable[str]) -> str:
     if len(name) > LONGEST_NAME:
         raise BadInput(f"A name can have at most {LONGEST_NAME} characters; this one has {len(name)}.")
     if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in _JOINERS for c in name):
-        raise BadInput(f"The name {quote(name)} has an invisible control character in it.")
+        raise BadInput("This name has an invisible control character in it. Please type it afresh.")
     if name.casefold() in (other.casefold() for other in taken):
         raise BadInput(f"Someone at this table is already called {quote(name)}.")
     return name

@@ -17,7 +17,7 @@ from paddock.engine.state import State
 from paddock.tables.errors import Damaged, NoSuchTable, Stale, StorageFailure
 from paddock.tables.schema import boxes, moves, seats, tables
 from paddock.tables.seats import Seat
-from paddock.tables.table import Table
+from paddock.tables.table import Challenge, Table
 
 logger = logging.getLogger(__name__)
 
@@ -49,7 +49,8 @@ class Store:
             row = sa.select(sa.literal(box), sa.literal(setup.box)).where(absent)
             db.execute(boxes.insert().from_select(["hash", "document"], row))
             fixed = {"id": table.id, "game": setup.game, "options": setup.options, "box": box}
-            db.execute(tables.insert(), fixed | _table_row(table) | _snapshot_row(table))
+            challenge = {"challenge": table.challenge and table.challenge._asdict()}
+            db.execute(tables.insert(), fixed | challenge | _table_row(table) | _snapshot_row(table))
             db.execute(seats.insert(), [row | {"table_id": table.id} for row in _seat_rows(table)])
             _add_moves(db, table, 0)
 
@@ -171,6 +172,7 @@ def _read(db: sa.Connection, table_id: str) -> Table:
         moves=tuple(Move(seat=m.seat, action=m.action, outcomes=m.outcomes, events=m.events) for m in played),
         rematch=row.rematch,
         version=row.version,
+        challenge=row.challenge and Challenge(**row.challenge),
     )
 
 

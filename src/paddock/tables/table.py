@@ -5,13 +5,26 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
-from typing import Any
+from typing import Any, NamedTuple
 
 from paddock.engine.drafts import Move, Question, Sitting
 from paddock.engine.errors import BadInput
 from paddock.engine.game import Game
+from paddock.engine.state import State
 from paddock.tables.errors import NotYourSeat, Stale
 from paddock.tables.seats import Seat, bot_seat, clean_name
+
+
+class Challenge(NamedTuple):
+    """The finished game whose luck a table repeats. It is a copy, so that it outlives its own table."""
+
+    seat: int
+    names: list[str]
+    snapshot: str
+
+    def state(self, game: Game) -> State:
+        played = game.title.open(game.box, game.options | {"players": len(self.names)})
+        return played.from_json(self.snapshot)
 
 
 @dataclass(frozen=True)
@@ -24,6 +37,7 @@ class Table:
     moves: tuple[Move, ...]
     rematch: str | None = None
     version: int = 0
+    challenge: Challenge | None = None
 
     @property
     def game(self) -> Game:
@@ -55,6 +69,11 @@ class Table:
 
     def question(self, seat: int | None) -> Question | None:
         return self.sitting.question(seat) if seat is not None and seat in self.to_act() else None
+
+    def as_challenge(self, seat: int) -> Challenge:
+        if self.game.title.luck is None or not self.is_over or seat not in range(len(self.seats)):
+            raise BadInput("There is no finished game here whose dice can be played again.")
+        return Challenge(seat, self.names, self.sitting.state.to_json())
 
     def decision_id(self, seat: int) -> str:
         """A seat is asked again only after it has answered, so its own serial is all that can date an id."""

@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 
 from paddock.engine.registry import titles
 from paddock.tables.hall import Hall
-from paddock.web import api, live, new_table, pages, table_pages
+from paddock.web import api, live, new_table, pages, same_dice, table_pages
 from paddock.web.guards import Guard
 from paddock.web.network import Network
 from paddock.web.refusals import STATUS
@@ -34,7 +34,7 @@ def create_app(hall: Hall, network: Network) -> FastAPI:
     app.add_middleware(Guard)
     for error in (*STATUS, HTTPException):
         app.add_exception_handler(error, _refuse)
-    for routes in (api, live, new_table, pages, table_pages):
+    for routes in (api, live, new_table, pages, same_dice, table_pages):
         app.include_router(routes.router)
 
     # Windows takes these from its registry, where they are often wrong.

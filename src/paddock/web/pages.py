@@ -51,7 +51,8 @@ async def open_to_phones(request: Request) -> Response:
     else:
         network_of(request).open(request.app)
     table = form.get("table", "")
-    return RedirectResponse(f"/tables/{table}" if table.isalnum() else "/phones", 303)
+    below = "/same-dice" if form.get("page") == "same-dice" else ""
+    return RedirectResponse(f"/tables/{table}{below}" if table.isalnum() else "/phones", 303)
 
 
 def _check_at_server(request: Request) -> None:

@@ -1,6 +1,7 @@
 """What one open page shows of a table, and what it has yet to be sent."""
 
-from dataclasses import asdict
+from collections.abc import Sequence
+from dataclasses import asdict, replace
 from typing import Any
 
 from paddock.engine.board import Button, Offers, Region
@@ -23,6 +24,8 @@ class Screen:
         self._log: list[dict[str, Any]] = []
         self._final: list[dict[str, Any]] = []
         self._moves_told = 0
+        # How many moves there had been when each seat last had this screen.
+        self._seen: dict[int | None, int] = {}
 
     def update(self, table: Table) -> dict[str, Any] | None:
         """The page's next message, or None if nothing that it shows has changed."""
@@ -44,6 +47,7 @@ class Screen:
             "confirms": table.seats[held[0]].confirms if held else None,
             "over": table.is_over,
             "rematch": ("join" if table.rematch else "offer") if held and table.is_over else None,
+            "same_dice": bool(held and table.is_over and table.game.title.luck),
         }
         regions = self._changed_regions(table, view)
         log = self._log_changes(table, switched)
@@ -58,14 +62,20 @@ class Screen:
             return None
         if question.step == CONFIRM:
             offers = Offers(buttons=[Button("Confirm", [CONFIRM], key="Enter", primary=True)])
+            offers.warning = self._painter.board.caution(view, self.seat)
         else:
             offers = self._painter.board.offers(view, self.seat, question, table.names)
+        if table.seats[self.seat].confirms:
+            offers.buttons = [
+                replace(button, actions=[*button.actions, CONFIRM]) if button.finishes else button
+                for button in offers.buttons
+            ]
         return {
+            **asdict(offers),
             "decision": table.decision_id(self.seat),
-            "prompt": question.prompt,
+            "prompt": offers.prompt or question.prompt,
             "confirming": question.step == CONFIRM,
             "can_undo": self.seat in table.sitting.strokes,
-            **asdict(offers),
         }
 
     def _changed_regions(self, table: Table, view: dict[str, Any]) -> dict[str, str]:
@@ -73,6 +83,10 @@ class Screen:
         regions = board.regions(view, self.seat, table.names)
         if table.is_over:
             result = board.result(view, table.names) | {"winners": table.sitting.state.winners()}
+            result["challenger"] = (rival := table.challenge) and {
+                "seat": rival.seat,
+                "result": board.result(rival.state(table.game).view(), rival.names),
+            }
             regions["result"] = Region("result.html", result)
         drawn: dict[str, str] = {name: self._painter.draw(region) for name, region in regions.items()}
         changed = {name: html for name, html in drawn.items() if self._regions.get(name) != html}
@@ -80,22 +94,29 @@ class Screen:
         return changed
 
     def _log_changes(self, table: Table, switched: bool) -> dict[str, Any] | None:
-        """How many lines to keep, the lines to add, and how many of the last ones are news."""
+        """How many lines to keep, the lines to add, and which of those are news to be played."""
         if switched:
             self._final, self._moves_told = [], 0
         self._final += self._lines(table, table.moves[self._moves_told :])
         self._moves_told = len(table.moves)
         old, new = self._log, self._final + self._lines(table, table.sitting.draft(self.seat).moves)
-        if self._sent and old == new:
-            return None
         keep = 0
         while keep < min(len(old), len(new)) and old[keep] == new[keep]:
             keep += 1
-        news = len(new) - keep
-        if not self._sent or switched:
-            news = max(len(new) - len(old), 0) if self._sent and self.seat is None else 0
-        self._log = new
-        return {"keep": keep, "add": new[keep:], "news": news}
+        news = self._missed(table) if switched else range(len(new))
+        self._log, self._seen[self.seat] = new, len(table.moves)
+        if self._sent and old == new:
+            return None
+        return {"keep": keep, "add": new[keep:], "news": [n - keep for n in news if n >= keep and self._sent]}
+
+    def _missed(self, table: Table) -> Sequence[int]:
+        """The lines to play when a shared screen changes hands: the last move's, or a seat's own alerts."""
+        since = -1 if self.seat is None else self._seen.get(self.seat, 0)
+        lines = self._final
+        recent = range(len(lines) - len(self._lines(table, table.moves[since:])), len(lines))
+        if self.seat is None:
+            return recent
+        return [n for n in recent if lines[n]["style"] == "alert" and lines[n]["seat"] == self.seat]
 
     def _lines(self, table: Table, moves: tuple[Move, ...]) -> list[dict[str, Any]]:
         events = (seen_by(event, self.seat) for move in moves for event in move["events"])

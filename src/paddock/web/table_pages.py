@@ -1,5 +1,7 @@
 """The pages of one table: joining it, waiting for the others, playing, and what follows the game."""
 
+from typing import Any
+
 from fastapi import APIRouter, Request, Response
 
 from paddock.engine.board import Region
@@ -31,19 +33,22 @@ async def table_page(request: Request, table_id: str) -> Response:
     )
 
 
-def _waiting_room(request: Request, table: Table) -> Response:
+def links_to(request: Request, path: str) -> dict[str, Any]:
+    """A path at the addresses that a friend can reach, and whether that is only from this computer."""
     network_urls = network_of(request).urls() if is_at_server(request) else []
     bases = network_urls or [str(request.base_url).rstrip("/")]
-    mine = table.seats_of(holder(request))
+    return {"links": [base + path for base in bases], "only_here": is_at_server(request) and not network_urls}
+
+
+def _waiting_room(request: Request, table: Table) -> Response:
     return page(
         request,
         "waiting.html",
         table=table,
         title=table.game.title,
-        mine=mine,
+        mine=table.seats_of(holder(request)),
         is_host=table.host == holder(request),
-        links=[f"{base}/join/{table.invitation}" for base in bases] if mine else [],
-        only_here=is_at_server(request) and not network_urls,
+        **links_to(request, f"/join/{table.invitation}"),
     )
 
 

@@ -6,6 +6,7 @@ from paddock.engine.title import Option, Title
 from paddock.games.dinoworld.board import DinoWorldBoard
 from paddock.games.dinoworld.box.schema import DinoWorldBox
 from paddock.games.dinoworld.judge import DinoWorldJudge
+from paddock.games.dinoworld.luck import luck
 from paddock.games.dinoworld.notation import score
 from paddock.games.dinoworld.rules.game import DinoWorld
 
@@ -24,4 +25,5 @@ TITLE = Title(
     judge=DinoWorldJudge,
     board=DinoWorldBoard,
     score=score,
+    luck=luck,
 )

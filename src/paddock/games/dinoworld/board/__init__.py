@@ -1,7 +1,99 @@
+"""Welcome to DinoWorld on a page."""
+
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
-from paddock.engine.board import Board
+from paddock.engine.board import Board, Line, Offers, Region, Tip, View
+from paddock.engine.drafts import Question
+from paddock.games.dinoworld.board import shapes
+from paddock.games.dinoworld.board.forecasts import caution, gives, security_outcome
+from paddock.games.dinoworld.board.lines import line_for
+from paddock.games.dinoworld.board.offers import Offering
+from paddock.games.dinoworld.board.parks import Park, path_name, percent
+from paddock.games.dinoworld.board.tips import ABILITIES, catalogue, table_of
+from paddock.games.dinoworld.rules.components import Kind
+from paddock.games.dinoworld.rules.game import DinoWorld
+from paddock.games.dinoworld.rules.ground import exits_name
+from paddock.games.dinoworld.rules.groupings import groupings
+from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.games.dinoworld.rules.sheet_data import sheet_from_data, sheet_to_data
+
+# The items that the sprite has drawings of. Any other gets a plain one and its letter.
+DRAWN = (
+    *("protoceratops", "compsognathus", "stegosaurus", "velociraptor", "brachiosaurus", "tyrannosaurus"),
+    *("visitor-center", "gift-shop", "security", "depot", "lookout", "hotel"),
+)
 
 
 class DinoWorldBoard(Board):
-    def __init__(self, game: Any) -> None: ...
+    def __init__(self, game: DinoWorld) -> None:
+        self._game = game
+        self._parts = game.parts
+
+    def regions(self, view: View, seat: int | None, names: Sequence[str]) -> dict[str, Region]:
+        def region(name: str, *keys: str, **more: Any) -> tuple[str, Region]:
+            return name, Region(f"{name}.html", {key: view[key] for key in keys} | more)
+
+        mine = view["mine"]
+        own = mine or sheet_to_data(Sheet(self._parts))
+        work = view["work"] or {"step": None, "pen": [], "drawing": None}
+        regions = dict(
+            [
+                region("sheet", mine=mine, pen=work["pen"], drawing=work["drawing"] if work["pen"] else None)
+                if mine
+                else ("sheet", Region("gallery.html", {"sheets": view["sheets"], "names": names})),
+                region("status", "round", "level", "mine", me=seat),
+                region("tray", "dice", "phase", "security_dice", "level", own=own, work=work),
+                region("catalogue", "level", boxes=own["boxes"], drawing=work["drawing"]),
+                region("security", "security_dice", own=own),
+            ]
+        )
+        for rival, sheet in enumerate(view["sheets"]):
+            data = {"seat": rival, "name": names[rival], "sheet": sheet if mine and rival != seat else None}
+            regions[f"rival-{rival}"] = Region("rival.html", data)
+        return regions
+
+    def offers(self, view: View, seat: int, question: Question, names: Sequence[str]) -> Offers:
+        offers = Offering(sheet_from_data(self._parts, view["mine"]), view, question).offers
+        offers.warning = self.caution(view, seat)
+        return offers
+
+    def caution(self, view: View, seat: int) -> str:
+        before, now = (sheet_from_data(self._parts, data) for data in (view["sheets"][seat], view["mine"]))
+        return caution(before, now, view["work"])
+
+    def line(self, event: dict[str, Any], names: Sequence[str]) -> Line | None:
+        return line_for(self._parts, event, names)
+
+    def result(self, view: View, names: Sequence[str]) -> dict[str, Any]:
+        players = [{"seat": n, "name": names[n], "sheet": sheet} for n, sheet in enumerate(view["sheets"])]
+        return {"players": players, "round": view["round"]}
+
+    def tips(self) -> dict[str, Tip]:
+        return catalogue(self._game)
+
+    def constants(self) -> dict[str, Any]:
+        game, parts = self._game, self._parts
+        return {
+            "box": game.box.parts,
+            "origin_of": game.box.origin,
+            "table_of": table_of,
+            "parts": parts,
+            "ground": parts.ground,
+            "players_count": game.players,
+            "art": {kind.id: _art(kind) for kind in parts.kinds},
+            "abilities": ABILITIES,
+            "shapes": shapes,
+            "park_of": partial(Park, parts),
+            "exits_name": exits_name,
+            "path_name": path_name,
+            "percent": percent,
+            "groupings": lambda dice: groupings(tuple(dice)),
+            "gives": gives,
+            "security_outcome": security_outcome,
+        }
+
+
+def _art(kind: Kind) -> str:
+    return kind.id if kind.id in DRAWN else "dinosaur" if kind.is_pen else "building"

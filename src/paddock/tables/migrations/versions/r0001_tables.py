@@ -22,6 +22,7 @@ def upgrade() -> None:
         sa.Column("host", sa.String(64)),
         sa.Column("invitation", sa.String(32), nullable=False, unique=True),
         sa.Column("rematch", sa.String(32)),
+        sa.Column("challenge", sa.JSON),
         sa.Column("version", sa.Integer, nullable=False),
         sa.Column("snapshot", sa.Text, nullable=False),
         sa.Column("over", sa.Boolean, nullable=False),

@@ -1,11 +1,21 @@
 // The bar: the prompt, a line about whatever is pointed at, and a few buttons.
 
-import { byId, make, marker } from "./dom.js";
+import { all, byId, make, marker } from "./dom.js";
 
-/** @typedef {{label: string, run: () => void, key?: string, primary?: boolean, refusal?: string}} Command */
+/**
+ * A command that `repeats` may be pressed several times in quick succession.
+ * @typedef {{label: string, run: () => void, key?: string, primary?: boolean, refusal?: string, repeats?: boolean}} Command
+ */
+
+// The second press of a double press must not land on whichever button has just appeared.
+const SETTLE_MS = 500;
 
 /** @type {Command[]} */
 let commands = [];
+let suspended = false;
+let last = { time: -Infinity, key: "", label: "" };
+/** @type {(Node | string)[]} */
+let idle = [];
 
 /**
  * @param {string} text
@@ -15,9 +25,14 @@ export function say(text, seat = null) {
   byId("prompt").replaceChildren(seat === null || seat < 0 ? "" : marker(seat), text);
 }
 
-/** @param {(Node | string)[]} parts */
+/** @param {(Node | string)[]} parts With none, the bar goes back to what it says when nothing is pointed at. */
 export function inspect(...parts) {
-  byId("inspector").replaceChildren(...parts.filter(Boolean).flatMap((part) => [part, " "]));
+  byId("inspector").replaceChildren(...(parts.length ? parts : idle).filter(Boolean).flatMap((part) => [part, " "]));
+}
+
+/** @param {(Node | string)[]} parts */
+export function whenIdle(...parts) {
+  idle = parts;
 }
 
 /** @param {string} why */
@@ -25,10 +40,21 @@ export function complain(why) {
   inspect(make("span", "why", why));
 }
 
-/** @param {Command[]} offered */
+/**
+ * Buttons that haven't changed stay, so that another player's move can't swallow a click.
+ * @param {Command[]} offered
+ */
 export function offer(offered) {
+  if (JSON.stringify(offered) !== JSON.stringify(commands)) byId("buttons").replaceChildren(...offered.map(button));
   commands = offered;
-  byId("buttons").replaceChildren(...offered.map(button));
+  suspended = false;
+  showBusy();
+}
+
+/** The buttons stay in sight, but do nothing until the next offer. */
+export function suspend() {
+  suspended = true;
+  showBusy();
 }
 
 /**
@@ -37,31 +63,57 @@ export function offer(offered) {
  */
 export function press(key) {
   const command = commands.find((command) => command.key?.toLowerCase() === key.toLowerCase());
-  if (command) run(command);
+  if (command) run(command, key);
   return Boolean(command);
 }
 
-/** @param {Command} command */
-function run(command) {
-  if (command.refusal) complain(command.refusal);
-  else command.run();
+/** Notes a press of a button, by the pointer if there is no key. */
+export function pressed(key = "", label = "") {
+  last = { time: performance.now(), key, label };
+  setTimeout(showBusy, SETTLE_MS + 10);
 }
 
-/** @param {Command} command */
-function button(command) {
-  const element = make("button", command.primary ? "button primary" : "button", command.label);
-  if (command.refusal) {
-    element.setAttribute("aria-disabled", "true");
-    element.title = command.refusal;
-  } else if (command.key) {
+/**
+ * @param {Command} command
+ * @param {string} key
+ */
+function isBusy(command, key) {
+  const bounces = key === last.key && performance.now() - last.time < SETTLE_MS;
+  return suspended || (bounces && !(command.repeats && command.label === last.label));
+}
+
+function showBusy() {
+  all("#buttons button").forEach((element, index) => {
+    const command = commands[index];
+    element.classList.toggle("busy", !command.refusal && isBusy(command, ""));
+    element.setAttribute("aria-disabled", String(Boolean(command.refusal) || isBusy(command, "")));
+  });
+}
+
+/**
+ * @param {Command} command
+ * @param {string} key
+ */
+function run(command, key) {
+  if (command.refusal) return complain(command.refusal);
+  if (isBusy(command, key)) return;
+  pressed(key, command.label);
+  command.run();
+}
+
+/**
+ * @param {Command} command
+ * @param {number} index
+ */
+function button(command, index) {
+  const element = make("button", command.primary ? "button primary" : "button", make("span", "", command.label));
+  if (command.refusal) element.title = command.refusal;
+  else if (command.key) {
     const hint = make("kbd", "", command.key);
     hint.setAttribute("aria-hidden", "true");
     element.append(hint);
     element.setAttribute("aria-keyshortcuts", command.key);
   }
-  // The second click of a double click must not land on whichever button has just appeared.
-  element.addEventListener("click", (event) => event.detail > 1 && isNew() ? undefined : run(command));
-  const made = performance.now();
-  const isNew = () => performance.now() - made < 300;
+  element.addEventListener("click", (event) => run(commands[index], event.detail ? "" : "Enter"));
   return element;
 }

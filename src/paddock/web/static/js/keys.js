@@ -15,7 +15,7 @@ document.addEventListener("focusin", (event) => {
 });
 document.addEventListener("keydown", (event) => {
   usingKeys = true;
-  if (event.ctrlKey || event.metaKey || event.altKey || closest(event.target, "input, select, textarea")) return;
+  if (!isShortcut(event)) return;
   const stop = closest(event.target, STOPS);
   if (event.key in ARROWS) {
     if (!stop) return;
@@ -23,22 +23,33 @@ document.addEventListener("keydown", (event) => {
     event.preventDefault();
   } else if (event.repeat) {
     if (event.key === "Enter") event.preventDefault();
-  } else if (event.key !== "Enter" || !closest(event.target, "a, summary, .button, [data-legal]")) {
+  } else if (event.key !== "Enter" || !closest(event.target, "a, summary, .button, .swatch, [data-legal]")) {
     if (press(event.key)) event.preventDefault();
   }
 });
 
-/** After an update: keeps one tab stop a group, and picks up a focus that fell off a vanished button. */
-export function settleFocus() {
+/** @param {KeyboardEvent} event */
+export function isShortcut(event) {
+  return !(event.ctrlKey || event.metaKey || event.altKey || closest(event.target, "input, select, textarea"));
+}
+
+/**
+ * After an update: keeps one tab stop a group, and picks up a focus that has nothing left to choose.
+ * @param {boolean} moved Whether the decision is a new one.
+ */
+export function settleFocus(moved) {
   for (const group of all("[data-arrows]")) {
     const stops = all(STOPS, group);
     const kept = stops.find((stop) => stop.getAttribute("tabindex") === "0");
-    const legal = stops.find((stop) => stop.hasAttribute("data-legal"));
+    const legal = all("[data-good]", group)[0] ?? all("[data-legal]", group)[0];
     const stay = kept && (kept === document.activeElement || kept.hasAttribute("data-legal") || !legal);
     setTabStop(group, stay ? kept : (legal ?? stops[0]));
   }
-  if (usingKeys && document.activeElement === document.body) {
-    (all('[data-arrows="main"] [data-legal][tabindex="0"]')[0] ?? all("#buttons .primary")[0])?.focus();
+  const group = closest(document.activeElement, "[data-arrows]");
+  const stranded = moved && group && !all("[data-legal]", group).length;
+  if (usingKeys && (document.activeElement === document.body || stranded)) {
+    const legal = all('[data-arrows="main"] [data-legal][tabindex="0"]')[0] ?? all('[data-legal][tabindex="0"]')[0];
+    (legal ?? (stranded ? null : all("#buttons .primary")[0]))?.focus();
   }
 }
 

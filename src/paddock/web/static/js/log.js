@@ -1,7 +1,9 @@
 // The log that players read, and what a screen reader is told.
 
 /** @import {Line} from "./types.js" */
-import { byId, make, marker, piece } from "./dom.js";
+import { all, byId, make, marker, piece } from "./dom.js";
+
+const LATEST = 2;
 
 /** @param {number} lines */
 export function keepLines(lines) {
@@ -13,6 +15,13 @@ export function keepLines(lines) {
 export function addLine(line) {
   const who = line.seat >= 0 ? marker(line.seat) : "";
   byId("log").append(make("li", line.style, who, make("span", "text", line.text), piece(line.piece)));
+}
+
+/** The newest line that tells of something happening, with the alerts that led to it. */
+export function latest() {
+  const lines = all("#log li:not(.heading)").slice(-LATEST);
+  const first = lines.map((line) => line.className === "alert").lastIndexOf(false) + 1;
+  return lines.slice(Math.min(first, lines.length - 1)).map((line) => make("span", line.className, line.querySelector(".text")?.textContent ?? ""));
 }
 
 /** @param {string} text */

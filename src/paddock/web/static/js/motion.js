@@ -5,6 +5,7 @@ import { make, piece, place } from "./dom.js";
 
 const FLIGHT_MS = 450;
 const SHOW_MS = 1000;
+const PAUSE_MS = 900;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {Set<Animation>} */
 const running = new Set();
@@ -17,6 +18,18 @@ export function finishFlights() {
   for (const animation of running) animation.finish();
 }
 document.addEventListener("visibilitychange", finishFlights);
+
+/** Time to read a line, which can be skipped like a flight. */
+export function pause() {
+  return finish(document.body.animate([], PAUSE_MS));
+}
+
+/** @param {Animation} animation */
+async function finish(animation) {
+  running.add(animation);
+  await animation.finished;
+  running.delete(animation);
+}
 
 /**
  * The piece stays where it lands, as a ghost, until the regions are patched.
@@ -34,7 +47,7 @@ export async function fly(flight) {
 
   let animation;
   if (flight.destination) {
-    source.classList.add("vacated");
+    if (!source.closest("[data-stays]")) source.classList.add("vacated");
     const start = `translate(${from.left - to.left}px, ${from.top - to.top}px) scale(${from.width / to.width})`;
     animation = flyer.animate({ transform: [start, "none"] }, { duration: FLIGHT_MS, easing: "ease-in-out" });
   } else {
@@ -42,9 +55,7 @@ export async function fly(flight) {
     const frames = { scale: [0.4, 1, 1, 1], opacity: [0, 1, 1, 0], offset: [0, 0.2, 0.85, 1] };
     animation = flyer.animate(frames, SHOW_MS);
   }
-  running.add(animation);
-  await animation.finished;
-  running.delete(animation);
+  await finish(animation);
   flyer.remove();
   if (flight.destination && !destination.hasAttribute("data-swallows")) {
     destination.append(make("span", "ghost landed", piece(flight.piece)));

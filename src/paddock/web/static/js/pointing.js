@@ -1,8 +1,9 @@
 // Pointing at the board: what a target says, its preview, and choosing it.
 
-/** @import {Tip, Turn} from "./types.js" */
+/** @import {Choice, Tip, Turn} from "./types.js" */
 import { inspect } from "./bar.js";
 import { all, byId, clearClass, closest, make, piece, place } from "./dom.js";
+import { Tools } from "./tools.js";
 
 const POINTABLE = "[data-target], [data-tip]";
 const ORIGINS = /** @type {Record<string, string>} */ ({
@@ -20,76 +21,118 @@ export class Pointing {
   #turn = null;
   /** @type {HTMLElement | null} What the pointer or the keyboard is on. */
   #current = null;
-  /** @type {HTMLElement | null} What a first tap has previewed, and a second will choose. */
-  #armed = null;
+  /** Whether a first tap, or a click despite a warning, has been made, so that the next one will choose. */
+  #armed = false;
+  /** @type {HTMLElement | null} A tap made while the server's answer was on its way. */
+  #early = null;
   #touching = false;
+  #tools;
 
   /**
    * @param {HTMLElement} table
-   * @param {(actions: string[], target: string) => void} choose
+   * @param {(actions: string[], target?: string) => void} choose
    */
   constructor(table, choose) {
     this.choose = choose;
+    this.#tools = new Tools(table, () => this.#refresh(), choose);
     table.addEventListener("pointerover", (event) => {
       const element = closest(event.target, POINTABLE);
-      if (event.pointerType !== "touch") this.#point(element, true);
-      else if (element !== this.#armed) this.#point(element, false);
+      if (element !== this.#current || !this.#armed) this.#point(element, event.pointerType !== "touch");
     });
     table.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && this.#point(null, false));
-    table.addEventListener("pointerdown", (event) => (this.#touching = event.pointerType === "touch"));
+    table.addEventListener("pointerdown", (event) => (this.#touching = event.pointerType === "touch"), true);
     table.addEventListener("focusin", (event) => {
       const element = closest(event.target, POINTABLE);
-      if (element?.matches(":focus-visible")) this.#point(element, true);
+      if (!element?.matches(":focus-visible")) return;
+      this.#touching = false;
+      this.#point(element, true);
     });
     // Only a click commits, and browsers send none after a scroll or a pinch.
     table.addEventListener("click", (event) => {
       const element = closest(event.target, "[data-target]");
-      if (element) this.#click(element, this.#touching && event.detail > 0);
+      if (element) this.#click(element, event.detail > 0);
     });
   }
 
   /**
-   * Lights the legal targets, and gives every target its spoken name.
+   * The same decision again, after someone else has moved, leaves a half-made choice as it is.
    * @param {Turn | null} turn
    */
   offer(turn) {
+    const isNew = !turn || turn.decision !== this.#turn?.decision;
     this.#turn = turn;
-    for (const element of all("[data-target]")) {
-      const pick = this.#pick(element);
-      const { name, note } = element.dataset;
-      element.toggleAttribute("data-legal", Boolean(pick));
-      element.setAttribute("aria-disabled", String(!pick));
-      element.setAttribute("aria-label", [`${name}.`, pick && `${pick.label}.`, pick?.note || note].filter(Boolean).join(" "));
-    }
-    const still = this.#current?.isConnected && !this.#touching && this.#current.matches(":hover, :focus-visible");
-    this.#point(still ? this.#current : null, true);
+    if (isNew) this.#renew(() => this.#tools.offer(turn));
+    else this.#refresh();
+    const early = this.#early?.isConnected && isNew ? this.#early : null;
+    this.#early = null;
+    if (early && this.#choice(early)?.actions.length && !early.hasAttribute("data-direct")) this.#click(early, true);
   }
 
-  /** @param {HTMLElement} element */
-  #pick(element) {
-    return this.#turn?.picks[element.dataset.target ?? ""];
+  suspend() {
+    this.#turn = null;
+    this.#renew(() => this.#tools.suspend());
+  }
+
+  /** @param {() => void} changeTools */
+  #renew(changeTools) {
+    changeTools();
+    this.#armed = false;
+    if (this.#touching || !this.#current?.matches(":hover, :focus-visible")) this.#current = null;
+    this.#refresh();
+  }
+
+  /** Lights the legal targets, gives every target its spoken name, and redraws the preview. */
+  #refresh() {
+    for (const element of all("[data-target]")) {
+      const offered = this.#choice(element);
+      const choice = offered?.refusal ? undefined : offered;
+      const { name, note } = element.dataset;
+      const words = [`${name}.`, choice && `${choice.label}.`, choice?.warning, choice?.note || note];
+      element.toggleAttribute("data-legal", Boolean(choice));
+      element.toggleAttribute("data-good", Boolean(choice?.good));
+      element.setAttribute("aria-disabled", String(!choice));
+      element.setAttribute("aria-label", words.filter(Boolean).join(" "));
+    }
+    this.#point(this.#current?.isConnected ? this.#current : null, this.#armed || !this.#touching, this.#armed);
   }
 
   /**
    * @param {HTMLElement} element
-   * @param {boolean} tapped
+   * @returns {Choice | undefined}
    */
-  #click(element, tapped) {
-    const pick = this.#pick(element);
-    if (!pick) {
-      const why = this.#turn?.refusals[element.dataset.target ?? ""];
-      this.#point(element, false, why);
+  #choice(element) {
+    const id = element.dataset.target ?? "";
+    const pick = this.#turn?.picks[id];
+    if (!pick) return this.#tools.choiceAt(id);
+    return { ...pick, draw: pick.ghost ? () => make("span", "ghost", piece(pick.ghost)) : undefined };
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {boolean} byPointer
+   */
+  #click(element, byPointer) {
+    const id = element.dataset.target ?? "";
+    const tapped = byPointer && this.#touching;
+    const choice = this.#choice(element);
+    const again = this.#armed && this.#current === element;
+    if (!this.#turn && tapped && document.body.dataset.mood === "sent") this.#early = element;
+    if (!choice || choice.refusal) {
+      const why = choice?.refusal ?? this.#turn?.refusals[id] ?? (this.#turn && !tapped ? "You can't choose this now." : "");
+      this.#point(element, Boolean(choice), Boolean(choice) && tapped, why);
       if (why && !tapped) {
         element.classList.add("refused");
         setTimeout(() => element.classList.remove("refused"), 250);
       }
-    } else if (tapped && this.#armed !== element) {
-      this.#point(element, true, "", "Tap again to choose.");
-      this.#armed = element;
-      element.classList.add("armed");
+    } else if (choice.paints) {
+      if (!byPointer) this.#tools.paintByKey(id);
+    } else if (!again && (choice.warning || (tapped && !element.hasAttribute("data-direct")))) {
+      this.#point(element, true, true);
     } else {
-      this.choose(pick.actions, element.dataset.target ?? "");
-      if (pick.ghost) element.append(make("span", "ghost landed", piece(pick.ghost)));
+      const ghost = choice.draw?.();
+      this.choose(choice.actions, id);
+      ghost?.classList.add("landed");
+      element.append(ghost ?? "");
     }
   }
 
@@ -97,31 +140,40 @@ export class Pointing {
    * @param {HTMLElement | null} element
    * @param {boolean} preview
    */
-  #point(element, preview, why = "", hint = "") {
-    this.#current = element;
-    this.#armed = null;
+  #point(element, preview, armed = false, why = "") {
+    [this.#current, this.#armed] = [element, armed && Boolean(element)];
+    this.#tools.pointAt(element?.dataset.target ?? "", this.#armed);
     for (const shown of all(".ghost:not(.landed), .badge")) shown.remove();
     clearClass("lit");
     clearClass("armed");
+    const painted = this.#tools.status;
+    if (painted && !why && (!element || (this.#touching && element.hasAttribute("data-at")))) {
+      return inspect(painted.warning && make("span", "why", painted.warning), painted.note);
+    }
     if (!element) return inspect();
 
-    const pick = preview ? this.#pick(element) : undefined;
+    const offered = preview ? this.#choice(element) : undefined;
+    const choice = offered?.refusal ? undefined : offered;
     const { tip: key = "", name = "", note = "", lights = "[]", badges = "{}" } = element.dataset;
     for (const id of JSON.parse(lights)) place(id)?.classList.add("lit");
-    for (const [id, text] of Object.entries({ ...JSON.parse(badges), ...pick?.badges })) {
+    for (const [id, text] of Object.entries({ ...JSON.parse(badges), ...choice?.badges })) {
       place(id)?.append(make("span", "badge", text));
     }
-    if (pick?.ghost) element.append(make("span", "ghost", piece(pick.ghost)));
+    const ghost = offered?.draw?.();
+    ghost?.classList.toggle("misfit", !choice);
+    if (ghost) element.append(ghost);
+    element.classList.toggle("armed", this.#armed);
 
-    const tip = pick?.note ? undefined : tips[key];
+    const tip = choice?.note ? undefined : tips[key];
     const origin = tip?.origin.split(":")[0];
+    const trouble = why || choice?.warning || (ghost && offered?.refusal);
     inspect(
-      why && make("span", "why", why),
-      make("strong", "", `${pick?.label ?? (name || tip?.title)}.`),
-      pick?.note || note,
+      trouble ? make("span", "why", trouble) : "",
+      choice && this.#armed ? make("strong", "", `${this.#touching ? "Tap" : "Choose it"} again to go ahead.`) : "",
+      make("strong", "", `${choice?.label ?? (name || tip?.title)}.`),
+      choice?.note || note,
       tip?.text ?? "",
       origin ? make("span", `origin ${origin}`, ORIGINS[origin]) : "",
-      hint && make("strong", "", hint),
     );
   }
 }

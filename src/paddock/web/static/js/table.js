@@ -2,15 +2,17 @@
 
 /** @import {Command} from "./bar.js" */
 /** @import {Line, Message, Update} from "./types.js" */
-import { complain, offer, say } from "./bar.js";
-import { all, byId, clearClass, place } from "./dom.js";
+import { complain, offer, say, suspend, whenIdle } from "./bar.js";
+import { all, byId, clearClass, make, place } from "./dom.js";
 import { settleFocus } from "./keys.js";
-import { addLine, announce, keepLines } from "./log.js";
-import { canMove, finishFlights, fly } from "./motion.js";
+import { addLine, announce, keepLines, latest } from "./log.js";
+import { canMove, finishFlights, fly, pause } from "./motion.js";
 import { Pointing } from "./pointing.js";
 import { patchRegions } from "./regions.js";
 import { connect } from "./socket.js";
+import { reveal } from "./viewport.js";
 
+const title = document.title;
 const table = byId("table");
 const confirms = /** @type {HTMLInputElement} */ (byId("confirms"));
 const pointing = new Pointing(table, move);
@@ -24,6 +26,8 @@ let online = false;
 let skipping = false;
 // The target just chosen already shows its piece, so nothing needs to fly there.
 let chosenTarget = "";
+// The decision whose answer is on its way. Updates that still ask it come from other players' moves.
+let answered = "";
 let announced = "";
 /** @type {Set<string>} Where the others have played since this seat last moved. */
 const fresh = new Set();
@@ -45,6 +49,7 @@ function receive(message) {
     lock("offline");
     say(message.message);
   } else {
+    answered = "";
     clearLanded();
     if (!queue.length) showControls();
     complain(message.message);
@@ -56,6 +61,7 @@ function goOffline() {
   const text = "Offline. Your moves are saved, and the game goes on as soon as the server is back.";
   if (online) announce(text);
   online = false;
+  answered = "";
   lock("offline");
   say(text);
 }
@@ -63,19 +69,25 @@ function goOffline() {
 async function playQueue() {
   while (queue.length) {
     const update = queue[0];
-    const { keep = Infinity, add = [], news = 0 } = update.log ?? {};
+    const { keep = Infinity, add = [], news = [] } = update.log ?? {};
+    // Whoever takes up a shared screen must have their own things there before anything happens to them.
+    const arrives = update.seat !== null && update.seat !== shown?.seat;
+    if (arrives) patchRegions(update.regions, false);
     keepLines(keep);
     for (const [index, line] of add.entries()) {
       addLine(line);
-      if (index >= add.length - news) await play(line, update);
+      if (news.includes(index)) await play(line, update);
     }
-    clearLanded();
-    patchRegions(update.regions, news > 0 && canMove());
+    if (update.turn?.decision !== answered) {
+      answered = "";
+      clearLanded();
+    }
+    if (!arrives) patchRegions(update.regions, news.length > 0 && canMove());
     shown = update;
     queue.shift();
   }
   skipping = false;
-  if (online) showControls();
+  if (online && !answered) showControls();
 }
 
 /**
@@ -87,10 +99,16 @@ async function play(line, update) {
   const flights = line.flights.filter((flight) => !flight.destination || flight.destination !== chosenTarget);
   chosenTarget = "";
   if (line.seat !== update.seat) for (const flight of flights) fresh.add(flight.destination);
+  for (const id of line.marks) fresh.add(id);
   if (!flights.length || skipping || !online || !canMove()) return;
   lock("playing");
   say(line.text, line.seat);
+  const marked = line.marks.map(place);
+  for (const element of marked) element?.classList.add("marked");
+  reveal(all(".marked"));
   await Promise.all(flights.map(fly));
+  if (line.style === "alert" && !skipping) await pause();
+  clearClass("marked");
 }
 
 function clearLanded() {
@@ -101,8 +119,14 @@ function clearLanded() {
 /** @param {string} mood */
 function lock(mood) {
   document.body.dataset.mood = mood;
-  pointing.offer(null);
-  offer([]);
+  whenIdle();
+  if (mood === "sent") {
+    pointing.suspend();
+    suspend();
+  } else {
+    pointing.offer(null);
+    offer([]);
+  }
 }
 
 function showControls() {
@@ -112,8 +136,11 @@ function showControls() {
   document.body.dataset.mood = turn ? "turn" : handover.length ? "handover" : over ? "over" : "waiting";
   document.body.toggleAttribute("data-over", over);
   say(prompt, turn ? shown.seat : (handover[0] ?? null));
-  if (`${turn?.decision} ${prompt}` !== announced) announce(prompt);
+  document.title = turn ? `Your turn · ${title}` : title;
+  const isNew = `${turn?.decision} ${prompt}` !== announced;
+  if (isNew) announce(`${prompt} ${turn?.warning ?? ""}`.trim());
   announced = `${turn?.decision} ${prompt}`;
+  whenIdle(...(turn?.warning ? [make("span", "why", turn.warning)] : over ? [] : latest()));
 
   for (const panel of all("[data-seat]")) panel.toggleAttribute("data-acting", acting.includes(Number(panel.dataset.seat)));
   clearClass("fresh");
@@ -122,19 +149,22 @@ function showControls() {
   confirms.checked = Boolean(shown.confirms);
   pointing.offer(turn);
   offer(commands(shown));
-  settleFocus();
+  settleFocus(isNew);
+  if (isNew && over) scrollTo(0, 0);
+  else if (isNew && !document.body.hasAttribute("data-zoomed")) reveal(all("[data-legal]"));
 }
 
 /**
  * @param {Update} update
  * @returns {Command[]}
  */
-function commands({ turn, handover, names, over, rematch }) {
+function commands({ turn, handover, names, over, rematch, same_dice }) {
   if (over) {
     const home = { label: "Back to the games", run: () => location.assign("/") };
     const label = rematch === "join" ? "Join the rematch" : "Rematch";
     const again = { label, primary: true, run: () => /** @type {HTMLFormElement} */ (byId("rematch")).submit() };
-    return rematch ? [home, again] : [home];
+    const dice = { label: "Same dice for a friend", run: () => location.assign(`${location.pathname}/same-dice`) };
+    return [same_dice ? dice : home, ...(rematch ? [again] : [])];
   }
   if (!turn) {
     return handover.map((seat, index) => ({
@@ -146,13 +176,13 @@ function commands({ turn, handover, names, over, rematch }) {
   }
   /** @type {Command[]} */
   const offered = turn.buttons.map((button) => ({ ...button, run: () => move(button.actions) }));
-  if (turn.can_undo) offered.unshift({ label: "Undo", key: "U", run: () => ask({ type: "undo", decision: turn.decision }) });
+  if (turn.can_undo) offered.unshift({ label: "Undo", key: "U", repeats: true, run: () => ask({ type: "undo", decision: turn.decision }) });
   if (turn.confirming) {
     const stopAsking = () => {
       move(turn.buttons[0].actions);
       send({ type: "confirms", on: false });
     };
-    offered.unshift({ label: "Stop asking", run: stopAsking });
+    offered.unshift({ label: "Confirm, and stop asking", run: stopAsking });
   }
   return offered;
 }
@@ -169,6 +199,7 @@ function move(actions, target = "") {
 
 /** @param {object} message */
 function ask(message) {
+  answered = shown?.turn?.decision ?? "";
   lock("sent");
   send(message);
 }

@@ -1,11 +1,29 @@
-// The shapes of the server's messages.
+// The shapes of the server's messages, and of what the page makes of them.
 
 /**
- * @typedef {{actions: string[], label: string, ghost: string, note: string, badges: Record<string, string>}} Pick
+ * @typedef {{actions: string[], label: string, ghost: string, note: string, badges: Record<string, string>, warning: string}} Pick
  * @typedef {{label: string, actions: string[], key: string, primary: boolean, refusal: string}} Button
  * @typedef {{piece: string, source: string, destination: string}} Flight
- * @typedef {{text: string, piece: string, flights: Flight[], style: string, seat: number}} Line
+ * @typedef {{text: string, piece: string, flights: Flight[], style: string, marks: string[], seat: number}} Line
  * @typedef {{title: string, text: string, origin: string}} Tip
+ *
+ * @typedef {{note: string, rank: number, warning: string}} Remark
+ * @typedef {{label: string, piece: string, covers: number[][], action: string, remarks: Record<string, Remark>}} Shape
+ * @typedef {{squares: string[], remark: Remark, every: boolean}} Cue
+ * @typedef {{label: string, squares: string[], note: string, first: string[]}} ToolOffer
+ * @typedef {ToolOffer & {kind: "stamp", shapes: Shape[], optional: boolean}} StampOffer
+ * @typedef {ToolOffer & {kind: "brush", piece: string, icon: string, size: number, action: string, cues: Cue[]}} BrushOffer
+ *
+ * @typedef {object} Choice What a pick, or the tool in hand, would do on a target.
+ * @property {string[]} actions
+ * @property {string} label
+ * @property {string} note
+ * @property {string} warning
+ * @property {string} [refusal]
+ * @property {Record<string, string>} [badges]
+ * @property {boolean} [good]
+ * @property {boolean} [paints]
+ * @property {() => HTMLElement} [draw] Makes its ghost.
  *
  * @typedef {object} Turn
  * @property {string} decision
@@ -15,6 +33,8 @@
  * @property {Record<string, Pick>} picks
  * @property {Button[]} buttons
  * @property {Record<string, string>} refusals
+ * @property {(StampOffer | BrushOffer)[]} tools
+ * @property {string} warning
  *
  * @typedef {object} Update
  * @property {"update"} type
@@ -27,8 +47,9 @@
  * @property {boolean | null} confirms
  * @property {boolean} over
  * @property {"offer" | "join" | null} rematch
+ * @property {boolean} same_dice
  * @property {Record<string, string>} regions
- * @property {{keep: number, add: Line[], news: number} | null} log
+ * @property {{keep: number, add: Line[], news: number[]} | null} log `news` are the places in `add` of the lines to play.
  *
  * @typedef {Update | {type: "refused" | "gone", message: string}} Message
  */

@@ -1,0 +1,60 @@
+"""What a number, a roll or a half-drawn sheet would lead to, in words."""
+
+from collections.abc import Sequence
+from typing import Any, Final
+
+from paddock.engine.words import counted, listed
+from paddock.games.dinoworld.rules.breakouts import strike
+from paddock.games.dinoworld.rules.components import Kind
+from paddock.games.dinoworld.rules.sheet import Sheet
+
+ENDS: Final = "the game ends after this round"
+
+
+def gives(sheet: Sheet, level: int, value: int) -> str:
+    kind = sheet.kind_for(value)
+    if kind is not None:
+        return kind.title
+    return "Your choice" if sheet.open_boxes(level) else "Nothing"
+
+
+def owed(sheet: Sheet, values: Sequence[int]) -> list[Kind]:
+    """What these numbers oblige the player to draw, as far as their boxes already say."""
+    return [kind for value in values if (kind := sheet.kind_for(value))]
+
+
+def room_warning(sheet: Sheet, kinds: Sequence[Kind], paths: int) -> str:
+    for kind in kinds:
+        if not sheet.fits(kind):
+            return f"There is no room for the {kind.title}, so {ENDS}."
+    if sum(kind.size for kind in kinds) + paths > sheet.empty.bit_count():
+        return f"There is no room for all that you must draw, so {ENDS}."
+    return ""
+
+
+def security_outcome(sheet: Sheet, total: int) -> tuple[str, str]:
+    """What the total does, and a warning if that closes the park."""
+    after, pens = sheet.copy(), sheet.threatened(total)
+    if not pens:
+        return f"{total} hits nothing.", ""
+    escapes = strike(after, pens)
+    text = f"{total} hits {counted(len(pens), f'{sheet.items[pens[0]].kind.title} pen')}"
+    if escapes:
+        loose = listed(sheet.items[escape.pen].kind.title for escape in escapes)
+        text += f". Breaking out: {loose} ({after.score().total - sheet.score().total:+})"
+    return f"{text}.", f"A total of {total} closes your park and ends the game." if after.is_closed else ""
+
+
+def caution(before: Sheet, sheet: Sheet, work: dict[str, Any]) -> str:
+    """What is at stake in the steps since the last roll, while they can still be undone."""
+    if sheet.is_closed:
+        return "This closes your park and ends the game."
+    if sheet.out_of_room:
+        return f"Your park is out of room, so {ENDS}."
+    if work["step"] == "guard":
+        return security_outcome(sheet, sum(work["dice"]))[1]
+    drawing = [sheet.parts.by_id[work["drawing"]]] if work["drawing"] else []
+    walled = "Your entrance is now walled in: nothing more can be connected."
+    return room_warning(sheet, drawing + owed(sheet, work["values"]), len(work["paths"])) or (
+        walled if before.open_ends and sheet.empty and not sheet.open_ends else ""
+    )
