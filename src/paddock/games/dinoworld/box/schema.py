@@ -1,17 +1,39 @@
 """What a Welcome to DinoWorld box may hold."""
 
+import re
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from paddock.engine.boxschema import Id, Label, Part, Points
 from paddock.engine.origins import BoxFault
-from paddock.engine.words import quote, suggest
+from paddock.engine.words import counted, quote, suggest
 
-Letter = Annotated[str, Field(pattern="^[A-Za-z]$")]
+
+def _written(pattern: str, form: str) -> AfterValidator:
+    """Pydantic's own check of a pattern would show the owner the regular expression."""
+
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError(f"should be {form}")
+        return text
+
+    return AfterValidator(check)
+
+
+Letter = Annotated[str, _written("[A-Za-z]", "one letter from A to Z")]
+MapName = Annotated[str, _written("[A-Z]", "named by one capital letter")]
 Level = Annotated[int, Field(ge=1, le=4)]
-Square = Annotated[str, Field(pattern="^[A-Za-z][1-9][0-9]?$")]
-Number = Annotated[str, Field(pattern="^[1-9][0-9]?$")]
+Square = Annotated[str, _written("[A-Za-z][1-9][0-9]?", "a column's letter and a row's number, such as f12")]
+Number = Annotated[str, _written("[1-9][0-9]?", "named by a number that the dice can show")]
+Exits = Annotated[str, _written("[nesw]{1,4}", "a piece's exits from n, e, s and w, such as 'nes'")]
+Shape = Annotated[
+    str,
+    _written(
+        r"[#.]{1,5}(/[#.]{1,5}){0,4}",
+        "at most 5 by 5, with # for a square, . for a gap and / between rows, such as '##/#.'",
+    ),
+]
 Ability = Literal["attraction", "shift-acquisition", "shift-security", "fill-line", "extra-path"]
 
 
@@ -38,7 +60,7 @@ class Building(Part):
     title: Label
     letter: Letter
     level: Level
-    shape: Annotated[str, Field(pattern=r"^[#.]{1,5}(/[#.]{1,5}){0,4}$")]
+    shape: Shape
     public: bool
     ability: Ability
     fame: Points = 0
@@ -59,10 +81,10 @@ class Scoring(Part):
 
 
 class DinoWorldBox(Part):
-    maps: Annotated[dict[Annotated[str, Field(pattern="^[A-Z]$")], Map], Field(min_length=1)]
+    maps: Annotated[dict[MapName, Map], Field(min_length=1)]
     dinosaurs: Annotated[dict[Id, Dinosaur], Field(min_length=1)]
     buildings: dict[Id, Building] = Field(default_factory=dict)
-    path_guide: Annotated[dict[Number, Annotated[str, Field(pattern="^[nesw]{1,4}$")]], Field(max_length=8)]
+    path_guide: Annotated[dict[Number, Exits], Field(max_length=8)]
     security: Security
     scoring: Scoring
 
@@ -77,6 +99,8 @@ class DinoWorldBox(Part):
         for face, exits in self.path_guide.items():
             if len(set(exits)) < len(exits):
                 raise BoxFault(("path_guide", face), "names an exit twice.")
+        if min(self.scoring.breakouts) < 0:
+            raise BoxFault(("scoring", "breakouts"), "these points are subtracted, so write no minus sign.")
         dice = self.security.dice
         for total, species in self.security.panel.items():
             at = ("security", "panel", total)
@@ -128,8 +152,8 @@ class DinoWorldBox(Part):
             cause = f"this edge of {sheet.entrance} is not on the border of the map."
             raise BoxFault(("maps", name, "entrance_edge"), cause)
         if len(sheet.bands) != len(self.scoring.bands) - 1 or sheet.bands != sorted(set(sheet.bands)):
-            cause = f"needs {len(self.scoring.bands) - 1} rising scores, one for each band after the first."
-            raise BoxFault(("maps", name, "bands"), cause)
+            scores = counted(len(self.scoring.bands) - 1, "rising score")
+            raise BoxFault(("maps", name, "bands"), f"needs {scores}, one for each band after the first.")
 
 
 def _joined(cells: list[tuple[int, int]]) -> bool:
