@@ -1,6 +1,7 @@
 """Reads a sheet typed in from a real table, and scores it."""
 
 import re
+from collections.abc import Sequence
 from typing import Any, Final, NamedTuple
 
 from paddock.engine.boxes import Box
@@ -84,7 +85,7 @@ def _house_values(box: Box, sheet: Sheet, result: Score) -> list[str]:
     """What went into this score and its band that is ours, and not a printed sheet's."""
     name = sheet.parts.ground.name
     crossed = [item.kind for item, crosses in zip(sheet.items, sheet.crosses, strict=True) if crosses]
-    used: dict[str, list[tuple[str, ...]]] = {
+    used: dict[str, Sequence[tuple[str, ...]]] = {
         "the map": [("maps", name, key) for key in ("lake", "entrance", "entrance_edge")],
         "fame": [("dinosaurs", item.kind.id, "fame") for item in result.dinosaurs]
         + [("buildings", item.kind.id, "fame") for item in result.attractions],
