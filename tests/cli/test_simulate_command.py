@@ -23,6 +23,12 @@ def test_json_keeps_the_bots_in_the_order_given(paddock):
     assert sum(bot["win_rate"] for bot in report["bots"]) == pytest.approx(1)
 
 
+def test_a_solo_game_is_simulated_with_an_option_of_its_own(paddock):
+    out = paddock("simulate", "dinoworld", "--bots=random", "--games=2", "--option", "map=b", "--json").out
+    report = json.loads(out)
+    assert (report["options"], report["bots"][0]["win_rate"]) == ({"players": 1, "map": "B"}, 1)
+
+
 def test_a_run_without_a_seed_reports_one_that_repeats_it(paddock):
     first = paddock(*simulate()).out
     seed = first.splitlines()[0].rpartition("seed ")[2]
