@@ -15,28 +15,48 @@ from tests.toys.bazaar import bazaar
 from tests.toys.bazaar import title as toy_title
 
 BOTS = [partial(paddock.bot, level) for level in LEVELS]
-SETTINGS = [
-    pytest.param(title, options, id="-".join(map(str, [title.name, *options.values()])))
-    for title in (*titles(), toy_title())
-    for options in title.every_setting(find_box(title))
-]
-# A quick run makes about this many games of a title, however many settings it has.
+SETTINGS = [(title, list(title.every_setting(find_box(title)))) for title in (*titles(), toy_title())]
+# A quick run makes at most this many games of a title, however many settings it has.
 QUICK_GAMES = 10
+# Of a title with more settings than that, the costliest checks get only the first: those for fewest players.
+FIRST = 4
 SHORT = replace(THOROUGH, playouts=1, longest_game=500)
+# Every decision of one game for twelve would take several minutes.
+BROAD = replace(THOROUGH, probes=30, playouts=4)
 
 
-@pytest.mark.parametrize(("title", "options"), SETTINGS)
-def test_game_conforms(title, options):
-    box = find_box(title)
-    settings = list(title.every_setting(box))
-    seeds = range(settings.index(options), max(QUICK_GAMES, len(settings)), len(settings))
-    conform(title.open(box, options), seeds, QUICK, BOTS)
+def case(title, options, seeds, budget):
+    name = "-".join(map(str, [title.name, *options.values()]))
+    return pytest.param(title, options, seeds, budget, id=name)
+
+
+def quick_cases():
+    for title, settings in SETTINGS:
+        for number, options in enumerate(settings):
+            if len(settings) <= QUICK_GAMES:
+                yield case(title, options, range(number, QUICK_GAMES, len(settings)), QUICK)
+            elif number < FIRST or options == settings[-1]:
+                yield case(title, options, [number], QUICK)
+
+
+def slow_cases():
+    for title, settings in SETTINGS:
+        for number, options in enumerate(settings):
+            if len(settings) <= QUICK_GAMES:
+                yield case(title, options, range(1000, 1004), THOROUGH)
+            else:
+                yield case(title, options, [1000 + number], THOROUGH if number < FIRST else BROAD)
+
+
+@pytest.mark.parametrize(("title", "options", "seeds", "budget"), list(quick_cases()))
+def test_game_conforms(title, options, seeds, budget):
+    conform(title.open(find_box(title), options), seeds, budget, BOTS)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("title", "options"), SETTINGS)
-def test_game_conforms_at_every_decision(title, options):
-    conform(title.open(find_box(title), options), range(1000, 1004), THOROUGH, BOTS)
+@pytest.mark.parametrize(("title", "options", "seeds", "budget"), list(slow_cases()))
+def test_game_conforms_thoroughly_in_every_setting(title, options, seeds, budget):
+    conform(title.open(find_box(title), options), seeds, budget, BOTS)
 
 
 @pytest.mark.parametrize(
