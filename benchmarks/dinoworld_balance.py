@@ -14,12 +14,15 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
+from itertools import product
 from math import sqrt
 from statistics import fmean, stdev
 from typing import Final, NamedTuple
 
 import paddock
 from paddock.engine.steps import Step
+from paddock.games.dinoworld.judge import DinoWorldJudge
+from paddock.games.dinoworld.judge.weights import WEIGHTS
 from paddock.games.dinoworld.rules.acquisition import ASSIGN, GROUP
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.position import Position
@@ -28,7 +31,14 @@ from paddock.lab.pool import MOST_WORKERS, cores
 
 PLAYERS: Final = (1, 2, 3, 4)
 ROUNDS: Final = range(14, 25)
-ABILITIES: Final = ("shift-acquisition", "fill-line", "extra-path", "shift-security")
+# Each ability, and the weights by which the judge looks forward to it. Those of `fill-line` leave out the
+# guarding of pens already drawn, so even a warned bot draws that building now and then.
+ABILITIES: Final = {
+    "shift-acquisition": ("shift-acquisition",),
+    "fill-line": ("later pens protected",),
+    "extra-path": ("extra-path",),
+    "shift-security": ("shift-security", "hits stopped a shift"),
+}
 MOST_GAMES: Final = 10**6
 # Fewer games than this are too few for a verdict to be trusted.
 ENOUGH_GAMES: Final = 300
@@ -37,12 +47,13 @@ ENOUGH_GAMES: Final = 300
 class Policy(NamedTuple):
     """A bot, which may be denied one ability, and may group and assign at random.
 
-    It is not told of the denial and goes on drawing the building, so the cost of a denial errs high.
+    Unless it is warned, it goes on drawing the building and counting on it.
     """
 
     level: str = "normal"
     denied: str = ""
     is_careless: bool = False
+    is_warned: bool = False
 
 
 NORMAL: Final = Policy()
@@ -84,9 +95,11 @@ Run = Callable[[tuple[Policy, ...]], list[Result]]
 
 
 @cache
-def game_for(players: int) -> DinoWorld:
+def game_for(players: int, warned_of: str = "") -> DinoWorld:
     game = paddock.load("dinoworld", players=players, map="A")
     assert isinstance(game, DinoWorld)
+    if warned_of:
+        game.judge = DinoWorldJudge(game, {**WEIGHTS, **dict.fromkeys(ABILITIES[warned_of], 0.0)})
     return game
 
 
@@ -116,7 +129,8 @@ class Player:
 def play(policies: tuple[Policy, ...], seed: int, number: int) -> Result:
     """Seats rotate with the game's number. Its dice don't depend on the policies, so runs can be paired."""
     count, luck = len(policies), random.Random(f"{seed} {number}")
-    state = game_for(count).new(luck.getrandbits(64))
+    warned_of = policies[0].denied if policies[0].is_warned else ""
+    state = game_for(count, warned_of).new(luck.getrandbits(64))
     assert isinstance(state, Position)
     players = [Player(policies[(seat - number) % count], luck.getrandbits(64)) for seat in range(count)]
     top_level_rounds = set()
@@ -185,11 +199,11 @@ def variety(run: Run) -> Iterator[Figure]:
         yield from (figure for figure in copies if players == 1 or figure is rarest or not figure.is_met)
     usual = [game.score for game in run((NORMAL,))]
     scale = max(1.0, fmean(usual))
-    for ability in ABILITIES:
-        scores = [game.score for game in run((Policy(denied=ability),))]
+    for ability, is_warned in product(ABILITIES, (False, True)):
+        scores = [game.score for game in run((Policy(denied=ability, is_warned=is_warned),))]
         building = next(kind.title for kind in kinds if kind.ability == ability)
         costs = [(had - has) / scale for had, has in zip(usual, scores, strict=True)]
-        name = f"cost of never using {building} (mean {fmean(scores):.1f})"
+        name = f"cost of no {building}, {'warned' if is_warned else 'unwarned'} (mean {fmean(scores):.1f})"
         yield mean_of(name, costs, 0.2)._replace(is_ceiling=True)
 
 
@@ -216,6 +230,7 @@ def report(run: Run, games: int, seed: int) -> bool:
     game = game_for(1)
     print(f"{game.title.label}, map A, box {game.box.name}: {games} games a condition, seed {seed}")
     print("Each figure has its standard error, its target and a verdict.")
+    print("A bot that may never use an ability is warned of that, or else still counts on it.")
     if games < ENOUGH_GAMES:
         print(f"The targets are for {ENOUGH_GAMES} games or more, so these verdicts are only a guide.")
     verdicts = []

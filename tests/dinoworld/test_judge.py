@@ -8,6 +8,7 @@ from paddock.games.dinoworld.rules.acquisition import ASSIGN, GROUP, LINE, PEN
 from paddock.games.dinoworld.rules.ground import exits_named
 from paddock.games.dinoworld.rules.paths import PATHS
 from paddock.games.dinoworld.rules.security import GUARD
+from paddock.lab.matches import play_out
 
 
 class Park:
@@ -133,6 +134,15 @@ def test_ratings_ignore_what_a_rival_has_drawn_since_the_roll():
             assert game.title.judge(game).rate(ahead, 0, actions) == before
         seat = state.to_act()[0]
         state.apply(seat, bot.choose(state, seat))
+
+
+def test_bots_at_one_table_give_their_numbers_to_different_items():
+    game, alike = paddock.load("dinoworld", players=2), 0
+    for seed in range(6):
+        state = game.new(seed)
+        play_out(state, {seat: paddock.bot("normal", seed=2 * seed + seat) for seat in range(2)})
+        alike += state.sheets[0].boxes == state.sheets[1].boxes
+    assert alike <= 2
 
 
 @pytest.mark.parametrize("games", [8, pytest.param(300, marks=pytest.mark.slow)])

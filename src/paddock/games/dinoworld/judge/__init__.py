@@ -1,7 +1,9 @@
 """Rates the moves of Welcome to DinoWorld for bots, as weighted sums of named features."""
 
 from functools import cache
+from typing import Final
 
+from paddock.engine.chance import Chance, Stream
 from paddock.engine.judge import Judge
 from paddock.engine.state import State
 from paddock.games.dinoworld.judge.danger import stock_of, uses_left
@@ -20,13 +22,14 @@ from paddock.games.dinoworld.rules.paths import PATHS
 from paddock.games.dinoworld.rules.position import Position
 from paddock.games.dinoworld.rules.security import GUARD
 
-REMEMBERED_PENS = 64
+REMEMBERED_PENS: Final = 64
 
 
 class DinoWorldJudge(Judge):
     def __init__(self, game: DinoWorld, weights: Weights = WEIGHTS) -> None:
         self._rules = game
         self._weights = weights
+        self._whim = Stream("whim", game.actions)
         # A pen is drawn a square at a time, and every square would repeat the same search.
         self._pens: dict[tuple[object, ...], tuple[float, int]] = {}
 
@@ -46,8 +49,7 @@ class DinoWorldJudge(Judge):
         if step is PICK:
             return self._rate_picks(outlook, actions)
         if step is ASSIGN:
-            numbers, kinds = Numbers(outlook), rules.parts.kinds
-            return [numbers.taking(numbers.start, args[0], kinds[a - rules.assign]).worth for a in actions]
+            return self._rate_boxes(outlook, args[0], actions, sample.chance)
         if step is LINE:
             return self._rate_lines(outlook, actions)
         if step is GUARD:
@@ -88,6 +90,16 @@ class DinoWorldJudge(Judge):
         """The most valuable item goes first, while there is the most room for it."""
         numbers = Numbers(outlook)
         return [numbers.plan((action - self._rules.pick,)).worth for action in actions]
+
+    def _rate_boxes(self, outlook: Outlook, value: int, actions: list[int], chance: Chance) -> list[float]:
+        """All seats have the same dice, so without a whim all bots at a table would draw the same park."""
+        rules, numbers = self._rules, Numbers(outlook)
+        worths = [
+            numbers.taking(numbers.start, value, rules.parts.kinds[a - rules.assign]).worth for a in actions
+        ]
+        if rules.players > 1:
+            worths[chance.pick(self._whim, actions)] += weigh({"whim": 1.0}, self._weights)
+        return worths
 
     def _rate_lines(self, outlook: Outlook, actions: list[int]) -> list[float]:
         rules, stock = self._rules, stock_of(outlook.sheet)

@@ -7,7 +7,8 @@ from typing import Final
 Features = dict[str, float]
 Weights = Mapping[str, float]
 
-# Points for one unit of each feature.
+# Points for one unit of each feature. These and the assumptions are fitted together to solo games, and make
+# up for each other's errors: none is a fact about the game.
 FEATURES: Final[Weights] = {
     # Taking numbers
     "fame": 1.0,
@@ -20,6 +21,7 @@ FEATURES: Final[Weights] = {
     "box spent": -0.46,
     "number spent": -0.81,
     "towards next level": 18.9,
+    "whim": 4.0,
     "later pens protected": 1.7,
     "acquisition shifts": -3.9,
     "security shifts": -0.44,
