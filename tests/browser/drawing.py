@@ -50,7 +50,9 @@ def walk(free, start, size):
     way, trail = [start], [start]
     while len(set(way)) < size:
         x, y = trail[-1]
-        onward = [at for at in ((x - 1, y), (x, y - 1), (x + 1, y), (x, y + 1)) if at in free and at not in way]
+        onward = [
+            at for at in ((x - 1, y), (x, y - 1), (x + 1, y), (x, y + 1)) if at in free and at not in way
+        ]
         trail = trail + onward[:1] if onward else trail[:-1]
         way.append(trail[-1])
     return [free[at] for at in way]

@@ -30,6 +30,7 @@ class Plot(NamedTuple):
     kind: Kind
     squares: list[str]
     border: str
+    roof: str
     picture: Cell
     is_roomy: bool
     spare: list[Cell]
@@ -106,6 +107,7 @@ class Park:
             kind=item.kind,
             squares=ground.names_of(item.squares),
             border=outline(cells, 2, 7 if item.kind.is_pen else 4),
+            roof=outline(cells, 8, 2),
             picture=middle(pictured),
             is_roomy=len(pictured) == 4,
             spare=[centre(cell) for cell in cells if cell not in pictured],
