@@ -1,6 +1,5 @@
 """Rates the moves of Welcome to DinoWorld for bots, as weighted sums of named features."""
 
-from functools import cache
 from typing import Final
 
 from paddock.engine.chance import Chance, Stream
@@ -12,7 +11,7 @@ from paddock.games.dinoworld.judge.numbers import Numbers
 from paddock.games.dinoworld.judge.outlook import Outlook
 from paddock.games.dinoworld.judge.paths import rate_paths
 from paddock.games.dinoworld.judge.security import line_features, total_features
-from paddock.games.dinoworld.judge.shifting import shift_rater
+from paddock.games.dinoworld.judge.shifting import Shifting
 from paddock.games.dinoworld.judge.weights import UNCONSIDERED, WEIGHTS, Weights, weigh
 from paddock.games.dinoworld.rules.acquisition import ASSIGN, BUILD, GROUP, LINE, PEN, PICK
 from paddock.games.dinoworld.rules.components import Kind
@@ -78,9 +77,9 @@ class DinoWorldJudge(Judge):
                 best + weigh({"acquisition shifts": shifts * outlook.future}, self._weights) - shifts * 1e-6
             )
 
-        shift = shift_rater(dice, rules.parts.faces, uses_left(sheet, "shift-acquisition"), worth)
+        shifting = Shifting(dice, rules.parts.faces, uses_left(sheet, "shift-acquisition"), worth)
         return [
-            shift(*rules.shifts[action])
+            shifting.rate(*rules.shifts[action])
             if action in rules.shifts
             else numbers.plan(rules.taken[action]).worth
             for action in actions
@@ -113,12 +112,11 @@ class DinoWorldJudge(Judge):
     def _rate_guard(self, outlook: Outlook, dice: Values, actions: list[int]) -> list[float]:
         rules, uses = self._rules, uses_left(outlook.sheet, "shift-security")
 
-        @cache
-        def worth(total: int, shifts: int) -> float:
-            return weigh(total_features(outlook, total, shifts), self._weights)
+        def worth(shifted: Values, shifts: int) -> float:
+            return weigh(total_features(outlook, sum(shifted), shifts), self._weights)
 
-        shift = shift_rater(dice, rules.parts.faces, uses, lambda now, shifts: worth(sum(now), shifts))
-        return [worth(sum(dice), 0) if a == rules.accept else shift(*rules.shifts[a]) for a in actions]
+        shifting = Shifting(dice, rules.parts.faces, uses, worth)
+        return [worth(dice, 0) if a == rules.accept else shifting.rate(*rules.shifts[a]) for a in actions]
 
     def _rate_uses(self, outlook: Outlook, actions: list[int]) -> list[float]:
         """The most used building goes first: once it is full, an escape can't take a use from it."""

@@ -47,7 +47,7 @@ def danger(outlook: Outlook, stock: Stock, rolls: int) -> Features:
 @lru_cache(maxsize=4096)
 def escape_chance(risk: float, rolls: int, lives: int) -> float:
     spared = (comb(rolls, n) * risk**n * (1 - risk) ** (rolls - n) for n in range(min(lives, rolls + 1)))
-    return max(0.0, 1 - sum(spared))
+    return max(0.0, 1.0 - sum(spared, 0.0))
 
 
 @lru_cache(maxsize=1024)
@@ -67,7 +67,7 @@ def _losses(parts: Components, stock: Stock, rolls: int, stopped: float) -> tupl
         return 0.0, track[-1], 1.0
     species = zip(parts.kinds, stock.lives, risks(parts, stock.lines), strict=True)
     exposed = [(kind, lives, risk) for kind, lives, risk in species if lives and risk]
-    hits = rolls * sum([risk for _, _, risk in exposed])
+    hits = rolls * sum([risk for _, _, risk in exposed], 0.0)
     unstopped = exp(-stopped * stock.shifts / hits) if hits else 1.0
     fame = 0.0
     # The chance of each number of breakouts that leaves the park open.
@@ -79,8 +79,8 @@ def _losses(parts: Components, stock: Stock, rolls: int, stopped: float) -> tupl
         for more, chance in enumerate(exactly[:last]):
             for count in range(last - more):
                 counts[count + more] += before[count] * chance
-    closing = 1 - sum(counts)
-    penalty = sum([chance * cost for chance, cost in zip(counts[1:], track, strict=False)])
+    closing = 1.0 - sum(counts, 0.0)
+    penalty = sum([chance * cost for chance, cost in zip(counts[1:], track, strict=False)], 0.0)
     return fame, penalty + closing * track[-1], closing
 
 
@@ -91,4 +91,4 @@ def _escapes(risk: float, rolls: int, lives: tuple[int, ...]) -> tuple[float, tu
     A roll crosses them all together, so the weakest always goes first.
     """
     at_least = [escape_chance(risk, rolls, left) for left in sorted(lives)]
-    return sum(at_least), tuple([a - b for a, b in zip([1.0, *at_least], [*at_least, 0.0], strict=True)])
+    return sum(at_least, 0.0), tuple([a - b for a, b in zip([1.0, *at_least], [*at_least, 0.0], strict=True)])

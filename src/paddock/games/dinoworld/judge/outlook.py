@@ -21,7 +21,7 @@ class Outlook:
 
     def _rounds_left(self, sheets: list[Sheet]) -> float:
         parts, weights = self.parts, self.weights
-        room: float = min(sheet.empty.bit_count() for sheet in sheets)
+        room = float(min(sheet.empty.bit_count() for sheet in sheets))
         rounds = 0.0
         for level in range(self.level, parts.top_level + 1):
             sizes = [kind.size for kind in parts.kinds if kind.level <= level]

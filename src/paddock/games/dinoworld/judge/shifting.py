@@ -1,7 +1,6 @@
 """Whether to shift a die, looking a few shifts ahead."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import Final
 
 from paddock.games.dinoworld.rules.groupings import Values
@@ -9,20 +8,27 @@ from paddock.games.dinoworld.rules.groupings import Values
 MOST_SHIFTS: Final = 2
 
 
-def shift_rater(
-    dice: Values, faces: int, uses: int, worth: Callable[[Values, int], float]
-) -> Callable[[int, int], float]:
-    """Rates turning a die to a face, given the `worth` of stopping at some dice after some shifts."""
+class Shifting:
+    """Rates shifts, given the `worth` of stopping at some dice after some number of them."""
 
-    @cache
-    def best(now: Values, shifts: int) -> float:
-        worths = [worth(now, shifts)]
-        if shifts < min(uses, MOST_SHIFTS):
-            turns = [(die, face) for die in set(now) for face in (die - 1, die + 1) if 1 <= face <= faces]
-            worths += [best(_turned(now, *turn), shifts + 1) for turn in turns]
-        return max(worths)
+    def __init__(self, dice: Values, faces: int, uses: int, worth: Callable[[Values, int], float]) -> None:
+        self._dice = dice
+        self._faces = faces
+        self._most = min(uses, MOST_SHIFTS)
+        self._worth = worth
+        self._known: dict[tuple[Values, int], float] = {}
 
-    return lambda die, face: best(_turned(dice, die, face), 1)
+    def rate(self, die: int, face: int) -> float:
+        return self._best(_turned(self._dice, die, face), 1)
+
+    def _best(self, dice: Values, shifts: int) -> float:
+        if (dice, shifts) not in self._known:
+            worths = [self._worth(dice, shifts)]
+            if shifts < self._most:
+                turns = [(d, face) for d in set(dice) for face in (d - 1, d + 1) if 1 <= face <= self._faces]
+                worths += [self._best(_turned(dice, die, face), shifts + 1) for die, face in turns]
+            self._known[dice, shifts] = max(worths)
+        return self._known[dice, shifts]
 
 
 def _turned(dice: Values, die: int, face: int) -> Values:
