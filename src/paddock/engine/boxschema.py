@@ -1,13 +1,28 @@
 """The base of every game's box schema, and Pydantic's complaints in a user's words."""
 
+import re
 from typing import Annotated, Any, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from paddock.engine.origins import BoxFault
 from paddock.engine.words import quote, suggest
 
-Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]{0,39}$")]
+
+def written(pattern: str, form: str) -> AfterValidator:
+    """Pydantic's own check of a pattern would show the owner the regular expression."""
+
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError(f"should be {form}")
+        return text
+
+    return AfterValidator(check)
+
+
+Id = Annotated[
+    str, written("[a-z][a-z0-9-]{0,39}", "up to 40 small letters, digits and dashes, from a letter")
+]
 Label = Annotated[str, Field(min_length=1, max_length=60)]
 Points = Annotated[int, Field(ge=-10_000, le=10_000)]
 
@@ -28,7 +43,7 @@ def check(schema: type[BaseModel], values: dict[str, Any]) -> BaseModel:
     if error["type"] == "extra_forbidden":
         raise BoxFault(path, f"unknown key. {suggest(path[-1], _keys_at(schema, path[:-1]))}")
     if error["type"] == "missing":
-        raise BoxFault(path, "this key is missing.")
+        raise BoxFault(path, "this key is missing. An empty table counts as missing.")
     if error["type"] in ("model_type", "dict_type"):
         raise BoxFault(path, f"should be a table; found {quote(error['input'])}.")
     cause = error["msg"].removeprefix("Value error, ").replace("Input should", "should")

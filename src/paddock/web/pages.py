@@ -28,12 +28,14 @@ async def home(request: Request) -> Response:
 @router.get("/games/{name}/rules")
 async def rules(request: Request, name: str) -> Response:
     title = title_at(name)
-    return rules_page(request, title.open(find_box(title), {}))
+    return rules_page(request, title.open(find_box(title), {}), offers_play=True)
 
 
-def rules_page(request: Request, game: Game) -> Response:
+def rules_page(request: Request, game: Game, offers_play: bool = False) -> Response:
     text = painter_of(game).draw(Region("rules.html", {}))
-    return page(request, "rules_page.html", title=game.title, box=game.box, text=text)
+    return page(
+        request, "rules_page.html", title=game.title, box=game.box, text=text, offers_play=offers_play
+    )
 
 
 @router.get("/phones")

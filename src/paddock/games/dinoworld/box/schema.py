@@ -1,35 +1,22 @@
 """What a Welcome to DinoWorld box may hold."""
 
-import re
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
-from paddock.engine.boxschema import Id, Label, Part, Points
+from paddock.engine.boxschema import Id, Label, Part, Points, written
 from paddock.engine.origins import BoxFault
 from paddock.engine.words import counted, quote, suggest
 
-
-def _written(pattern: str, form: str) -> AfterValidator:
-    """Pydantic's own check of a pattern would show the owner the regular expression."""
-
-    def check(text: str) -> str:
-        if not re.fullmatch(pattern, text):
-            raise ValueError(f"should be {form}")
-        return text
-
-    return AfterValidator(check)
-
-
-Letter = Annotated[str, _written("[A-Za-z]", "one letter from A to Z")]
-MapName = Annotated[str, _written("[A-Z]", "named by one capital letter")]
+Letter = Annotated[str, written("[A-Za-z]", "one letter from A to Z")]
+MapName = Annotated[str, written("[A-Z]", "named by one capital letter")]
 Level = Annotated[int, Field(ge=1, le=4)]
-Square = Annotated[str, _written("[A-Za-z][1-9][0-9]?", "a column's letter and a row's number, such as f12")]
-Number = Annotated[str, _written("[1-9][0-9]?", "named by a number that the dice can show")]
-Exits = Annotated[str, _written("[nesw]{1,4}", "a piece's exits from n, e, s and w, such as 'nes'")]
+Square = Annotated[str, written("[A-Za-z][1-9][0-9]?", "a column's letter and a row's number, such as f12")]
+Number = Annotated[str, written("[1-9][0-9]?", "named by a number that the dice can show")]
+Exits = Annotated[str, written("[nesw]{1,4}", "a piece's exits from n, e, s and w, such as 'nes'")]
 Shape = Annotated[
     str,
-    _written(
+    written(
         r"[#.]{1,5}(/[#.]{1,5}){0,4}",
         "at most 5 by 5, with # for a square, . for a gap and / between rows, such as '##/#.'",
     ),

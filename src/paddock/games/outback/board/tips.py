@@ -1,6 +1,7 @@
 """What each kind of tile says about itself, written from the box."""
 
 from paddock.engine.board import Tip
+from paddock.engine.words import listed
 from paddock.games.outback.box.schema import OutbackBox
 from paddock.games.outback.rules.game import Outback
 
@@ -19,7 +20,7 @@ def catalogue(game: Outback) -> dict[str, Tip]:
     tips = {
         name: Tip(
             species.title,
-            f"One to {size} on a trail score {', '.join(map(str, species.points[:size]))}."
+            f"A trail with 1 to {size} of them scores {listed(map(str, species.points[:size]), 'or')}."
             f" The game has {species.copies}.",
             origin("species", name),
         )
@@ -33,7 +34,9 @@ def catalogue(game: Outback) -> dict[str, Tip]:
         "wild": Tip(box.wild.title, "Counts as whichever animal pays best, on each trail.", origin("wild")),
         "?": Tip("Hold tile", "An animal tile that only its owner has seen."),
         "spot": Tip(
-            "Spot", f"A token here scores this animal {box.setup.multiplier} times.", origin("sides", side)
+            "Spot",
+            f"With a token here, this animal's points are multiplied by {box.setup.multiplier}.",
+            origin("sides", side),
         ),
         "all-different": Tip(
             "All different",

@@ -49,7 +49,8 @@ class Trails:
         far = self.far_end[spot]
         here, there = self.score(cells, spot).total, self.score(cells, far).total
         how = f" ({self.explain(cells, spot)})" if here else ""
-        return f"So far {here} from this end{how}, and {there} from the {self.titles[self.shown[far]]} end."
+        other = self.titles[self.shown[far]]
+        return f"So far {here} from this end{how}, and {there} from the other end, on the {other}."
 
     def changes(self, before: Cells, after: Cells) -> dict[str, int]:
         """What each spot would gain."""

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from paddock.engine.boxschema import Id, Label, Part, Points
+from paddock.engine.boxschema import Id, Label, Part, Points, written
 from paddock.engine.origins import BoxFault
 from paddock.engine.words import quote, suggest
 
@@ -15,14 +15,17 @@ WILD = "wild"
 
 class Setup(Part):
     starting_tiles: Annotated[int, Field(ge=0, le=8)]
-    tokens: dict[Annotated[str, Field(pattern="^[2-8]$")], Annotated[int, Field(ge=1, le=8)]]
+    tokens: dict[
+        Annotated[str, written("[2-8]", "named by a number of players from 2 to 8")],
+        Annotated[int, Field(ge=1, le=8)],
+    ]
     share_trails_from: Annotated[int, Field(ge=2, le=9)]
     multiplier: Annotated[int, Field(ge=1, le=10)]
 
 
 class Species(Part):
     title: Label
-    letter: Annotated[str, Field(pattern="^[A-Za-z]$")]
+    letter: Annotated[str, written("[A-Za-z]", "one letter from A to Z")]
     copies: Copies
     points: Annotated[list[Points], Field(max_length=8)]
     doubles_from: Annotated[int, Field(ge=1, le=8)]

@@ -22,6 +22,10 @@ class Place(Decision[Position]):
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         title = state.rules.tiles.titles[state.zones.kinds(state.rules.drawn[seat])[0]]
+        if not args[0]:
+            tile, left = state.frames()[-2][2]
+            name, times = state.rules.tiles.titles[tile], state.rules.tiles.actions[tile].times
+            return f"{name}, {times - left} of {times}: place the {title} on an empty cell."
         keep = ", or keep it as your Hold tile" if state.rules.keep in state.legal(seat) else ""
         return f"Place the {title} on an empty cell{keep}."
 

@@ -1,0 +1,60 @@
+"""What the page offers and warns of."""
+
+from paddock.engine.drafts import Sitting
+from paddock.games.dinoworld.board import DinoWorldBoard
+from paddock.games.dinoworld.board.shapes import outline
+from tests.dinoworld.table import LEVEL_1, Park, Table
+
+
+def offers(table):
+    return DinoWorldBoard(table.game).offers(table.view(), 0, Sitting(table.state).question(0), ["Ann"])
+
+
+def test_a_grouping_says_what_each_number_gives():
+    table = Table(Park(numbers={"G": 4, "P": 3}), level=2).roll(4, 3)
+    assert {name: pick.note for name, pick in offers(table).picks.items()} == {
+        "take 3 4": "3: Protoceratops and 4: Gift Shop",
+        "take 7": "7: Your choice",
+    }
+
+
+def test_a_grouping_that_ends_the_game_is_warned_of_and_so_is_its_confirmation():
+    table = Table(Park(". . . . .", full=True, numbers={"T": 9, "Q": 4, "G": 5}), level=2).roll(4, 5)
+    picks = offers(table).picks
+    assert picks["take 4 5"].warning == ""
+    assert "no room for the Tyrannosaurus, so the game ends" in picks["take 9"].warning
+    assert "the game ends after this round" in offers(table.play("take 9")).warning
+
+
+def test_an_item_that_leaves_no_square_for_the_path_is_warned_of_before_it_is_drawn():
+    table = Table(Park(". . .", full=True, numbers=LEVEL_1)).roll(1)
+    assert "no room for all that you must draw" in offers(table).warning
+
+
+def test_a_security_total_that_closes_the_park_is_warned_of():
+    park = Park("P1x P1 P1 . . ns / P2x P2 P2 . . ns / P3x P3 P3 L1 L1 nsw", at="a10")
+    table = Table(park).security(5, 6)
+    offered = offers(table)
+    assert offered.warning == "A total of 11 closes your park and ends the game."
+    assert offered.picks["die-0-up"].warning == "A total of 12 closes your park and ends the game."
+    assert (offered.picks["die-0-down"].note, offered.picks["die-0-down"].warning) == ("10 hits nothing.", "")
+
+
+def test_the_rotation_that_connects_ranks_highest_and_one_that_walls_in_is_warned_of():
+    table = Table(Park("G1 G1 . / . . ns", at="d11", numbers={"V": 4})).roll(4)
+    shapes = offers(table.play("build visitor-center a1 0")).tools[0].shapes
+    remarks = {shape.action.split()[-1]: shape.remarks["f11"] for shape in shapes}
+    assert {exits for exits, remark in remarks.items() if "Gift Shop: +3" in remark.note} == {"esw", "nsw"}
+    assert remarks["nsw"].rank > remarks["nes"].rank > remarks["new"].rank
+    assert [exits for exits, remark in remarks.items() if remark.warning] == ["new"]
+
+
+def test_a_pen_over_every_open_end_is_warned_of():
+    (cue,) = [cue for cue in offers(Table(Park(numbers=LEVEL_1)).roll(1)).tools[0].cues if cue.remark.warning]
+    assert (cue.squares, cue.every) == (["f12"], True)
+
+
+def test_an_outline_has_a_loop_for_each_hole_and_passes_corners_that_touch():
+    ring = [(x, y) for x in range(3) for y in range(3) if (x, y) != (1, 1)]
+    assert (outline(ring, 2, 4).count("Z"), outline(ring, 2, 4).count("Q")) == (2, 8)
+    assert (outline(ring[1:], 2, 4).count("Z"), outline(ring[1:], 2, 4).count("Q")) == (1, 10)
