@@ -11,7 +11,7 @@ from benchmarks.contestants import CATANATRON, TIC_TAC_TOE
 from benchmarks.timing import Result
 
 # A game's decisions a second, at every player count measured, as a multiple of a peer's.
-TARGETS = {"outback": (TIC_TAC_TOE, 5.0), "dinoworld": (CATANATRON, 1.0)}
+TARGETS = {"outback": (TIC_TAC_TOE, 5.0), "dinoworld": (CATANATRON, 1.0), "dinogenics": (CATANATRON, 1.0)}
 
 
 def machine() -> dict[str, Any]:

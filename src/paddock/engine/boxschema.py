@@ -39,7 +39,7 @@ def check(schema: type[BaseModel], values: dict[str, Any]) -> BaseModel:
     except ValidationError as invalid:
         # A mistyped key is also a missing one, and its own message is the helpful one.
         error = min(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
-    path = tuple(str(key) for key in error["loc"] if key != "[key]")
+    path = tuple(str(key) for key in error["loc"] if not str(key).startswith("["))
     if error["type"] == "extra_forbidden":
         raise BoxFault(path, f"unknown key. {suggest(path[-1], _keys_at(schema, path[:-1]))}")
     if error["type"] == "missing":

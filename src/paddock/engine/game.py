@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from paddock.engine.chance import Chance, System, seeded
 from paddock.engine.errors import BadInput, BrokenState
 from paddock.engine.state import STATE_FORMAT, State
-from paddock.engine.steps import Decision, Step
+from paddock.engine.steps import ASKS, ASKS_IF_CHOICE, Step
 from paddock.engine.words import quote
 from paddock.engine.zones import Layout, Zones
 
@@ -63,7 +63,11 @@ class Game:
         state.view()
         for seat in state.to_act():
             step, _, args = state.frames(seat)[-1]
-            if seat not in range(self.players) or not isinstance(step, Decision) or not state.legal(seat):
+            if (
+                seat not in range(self.players)
+                or step.mode not in (ASKS, ASKS_IF_CHOICE)
+                or not state.legal(seat)
+            ):
                 raise BadInput(f"seat {seat} is to act, but has no decision")
             step.prompt(state, seat, args)
 

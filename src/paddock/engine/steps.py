@@ -46,6 +46,10 @@ class Step(Generic[S]):
         """Why the seat may not take actions that a player would look for here."""
         return {}
 
+    def topic(self, state: S, seat: int, args: Args) -> str:
+        """Names a question that keeps coming back, so that a table may take a standing answer to it."""
+        return ""
+
 
 class TurnEnd(Step[S]):
     """A step before which a table waits for the seat to confirm its draft."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
@@ -23,19 +23,37 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Option:
-    """A choice made before the game. `choices` maps each value to its label; the first is the default."""
+    """A choice made before the game. `choices` maps each value to its label; the first is the default.
+
+    It applies only `when` these earlier options have one of these values.
+    """
 
     name: str
     label: str
     choices: dict[Any, str]
+    when: Mapping[str, Sequence[Any]] = field(default_factory=dict)
+
+    @property
+    def default(self) -> Any:
+        return next(iter(self.choices))
+
+    def settle(self, given: dict[str, Any], chosen: dict[str, Any]) -> None:
+        """Add its value to those chosen so far, if it applies."""
+        value = self.read(given[self.name]) if self.name in given else self.default
+        unmet = [name for name, values in self.when.items() if chosen.get(name) not in values]
+        if not unmet:
+            chosen[self.name] = value
+        elif self.name in given and value:
+            needed = listed(map(str, self.when[unmet[0]]), "or")
+            raise BadInput(f"{self.name} applies only when {unmet[0]} is {needed}.")
 
     def read(self, given: object) -> Any:
         """The value meant. It may come as text, from a form or a command line."""
         for value in self.choices:
             if str(given).strip().lower() == str(value).lower():
                 return value
-        values = [str(value) for value in self.choices]
         numbers = all(isinstance(value, int) for value in self.choices)
+        values = [str(value) for value in (sorted(self.choices) if numbers else self.choices)]
         allowed = f"{values[0]} to {values[-1]}" if numbers and len(values) > 2 else listed(values, "or")
         raise BadInput(f"{self.name} must be {allowed}, not {quote(given)}.")
 
@@ -61,11 +79,16 @@ class Title:
     # Holds box/*.toml, board/templates and board/static.
     folder: Path
     schema: type[BaseModel]
+    # The first count is the default.
     players: Callable[[Box], Sequence[int]]
     game: Callable[[Title, Box, dict[str, Any]], Game]
     judge: Callable[[Any], Judge]
     board: Callable[[Any], Board]
     options: Callable[[Box], Sequence[Option]] = lambda box: ()
+    # Completes and tidies the options as given, before they are read.
+    settle: Callable[[Box, dict[str, Any]], dict[str, Any]] = lambda box, given: given
+    # The settings that between them reach every rule, where that is not every combination of the options.
+    settings: Callable[[Box], Iterable[dict[str, Any]]] | None = None
     score: Callable[[Box, str], Tally] | None = None
     # For "same dice": a finished game's outcomes by stream and key, read from its events.
     luck: Callable[[Any, Sequence[Event]], dict[str, dict[int, str]]] | None = None
@@ -83,15 +106,17 @@ class Title:
             for name in given:
                 if name not in options:
                     raise BadInput(f"there is no option {quote(name)}. {suggest(name, options)}")
-            chosen = {
-                name: option.read(given[name]) if name in given else next(iter(option.choices))
-                for name, option in options.items()
-            }
+            given, chosen = self.settle(box, given), dict[str, Any]()
+            for option in options.values():
+                option.settle(given, chosen)
             return self.game(self, box, chosen)
         except BadInput as error:
             raise BadInput(f"{self.label}: {error}") from None
 
     def every_setting(self, box: Box) -> Iterator[dict[str, Any]]:
+        if self.settings is not None:
+            yield from self.settings(box)
+            return
         options = self.all_options(box)
         for values in product(*(option.choices for option in options)):
             yield {option.name: value for option, value in zip(options, values, strict=True)}

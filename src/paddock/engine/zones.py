@@ -26,9 +26,12 @@ def audience_of(seat: int | None) -> int:
 
 
 class Zone:
-    """A place for face-down cards. `audience` always sees them; `holds` limits their kinds."""
+    """A place for face-down cards. `audience` always sees them; `holds` limits their kinds.
 
-    __slots__ = ("audience", "faces", "holds", "index", "name")
+    A seat's zone has no order, unless it is `in_order`.
+    """
+
+    __slots__ = ("audience", "faces", "holds", "in_order", "index", "name")
 
     def __init__(
         self, index: int, name: str, faces: Sequence[str], audience: int, holds: frozenset[int] | None
@@ -38,6 +41,7 @@ class Zone:
         self.faces = faces
         self.audience = audience
         self.holds = holds
+        self.in_order = not audience
 
 
 class Deck:
@@ -62,10 +66,16 @@ class Layout:
         self.zones: list[Zone] = []
 
     def zone(
-        self, name: str, faces: Sequence[str], owner: int | None = None, holds: Iterable[int] | None = None
+        self,
+        name: str,
+        faces: Sequence[str],
+        owner: int | None = None,
+        holds: Iterable[int] | None = None,
+        in_order: bool = False,
     ) -> Zone:
         audience = 0 if owner is None else audience_of(owner)
         zone = Zone(len(self.zones), name, faces, audience, None if holds is None else frozenset(holds))
+        zone.in_order |= in_order
         self.zones.append(zone)
         return zone
 
@@ -126,6 +136,11 @@ class Zones:
         """A deck's top or bottom, with None for each card that the seat doesn't know."""
         bit = audience_of(seat)
         return [card >> KIND if card & bit else None for card in self._cards[zone.index]]
+
+    def in_sight(self, zone: Zone, seat: int | None) -> list[int | None]:
+        """Every card, or None for one that the seat doesn't know; sorted, unless the zone has an order."""
+        known = self.seen_in_order(zone, seat)
+        return known if zone.in_order else sorted(known, key=lambda kind: -1 if kind is None else kind)
 
     # The ways in
 
@@ -200,6 +215,13 @@ class Zones:
             raise LookupError(f"no {zone.faces[kind]} in {zone.name}")
         self._cards[zone.index] = tuple(rest)
 
+    def exchange(self, zone: Zone, at: int, kind: int) -> int:
+        """Put a face-up card in the place of one of a zone's, which is then shown to everyone."""
+        cards = self._cards[zone.index]
+        self.shown |= EVERYONE & ~cards[at]
+        self._cards[zone.index] = (*cards[:at], kind << KIND | EVERYONE, *cards[at + 1 :])
+        return cards[at] >> KIND
+
     def take_only(self, zone: Zone) -> int:
         """Remove the one card of a zone, face up."""
         (card,) = self._cards[zone.index]
@@ -208,6 +230,10 @@ class Zones:
 
     def fill(self, deck: Deck, kinds: Iterable[int]) -> None:
         self._pools[deck.pool] = sorted(kinds)
+
+    def pull(self, deck: Deck, kind: int) -> None:
+        """Take a named card out of the pool, as a set-up may before shuffling."""
+        self._pools[deck.pool].remove(kind)
 
     def mix_in(self, deck: Deck, kind: int) -> None:
         insort(self._pools[deck.pool], kind)
@@ -232,14 +258,11 @@ class Zones:
             unknown = sorted(unknown + [kind for deck in decks for kind in self._pools[deck.pool]])
             # Zones that take only some kinds go first, while those kinds are sure to be left.
             for zone in sorted(zones, key=lambda zone: len(zone.faces if zone.holds is None else zone.holds)):
-                known = self.seen_in_order(zone, seat)
-                if zone.audience:
-                    known.sort(key=lambda kind: -1 if kind is None else kind)
                 self._cards[zone.index] = tuple(
                     _pull(chance, stream, unknown, zone.holds) << KIND | zone.audience
                     if kind is None
                     else kind << KIND | zone.audience | bit
-                    for kind in known
+                    for kind in self.in_sight(zone, seat)
                 )
             for deck in decks[1:]:
                 self.fill(deck, [_pull(chance, stream, unknown, None) for _ in self._pools[deck.pool]])

@@ -39,8 +39,8 @@ def go_to_table(table_id: str, name: str = "") -> Response:
 async def new_table(request: Request, name: str) -> Response:
     title = title_at(name)
     others = request.query_params.get("with", "")
-    fewest = max(2 if others else 1, min(title.players(find_box(title))))
-    form = {"players": str(fewest), "name-0": remembered_name(request), "others": others}
+    usual = max(2 if others else 1, title.players(find_box(title))[0])
+    form = {"players": str(usual), "name-0": remembered_name(request), "others": others}
     return _form_page(request, title, form)
 
 
@@ -66,7 +66,8 @@ async def create_table(request: Request, name: str) -> Response:
 def _form_page(request: Request, title: Title, form: dict[str, str], error: str = "") -> Response:
     players, *options = title.all_options(find_box(title))
     levels = list(reversed(LEVELS))
-    data = {"title": title, "counts": list(players.choices), "options": options, "levels": levels}
+    data = {"title": title, "counts": sorted(players.choices), "options": options, "levels": levels}
+    form.setdefault("players", str(players.default))
     return page(request, "new_table.html", 422 if error else 200, form=form, error=error, **data)
 
 

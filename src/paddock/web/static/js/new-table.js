@@ -6,6 +6,13 @@ const form = /** @type {HTMLFormElement} */ (byId("new-table"));
 
 function refresh() {
   const players = Number(new FormData(form).get("players"));
+  // A disabled field is not sent, and so rules out those that depend on it too.
+  for (const field of all("[data-when]")) {
+    const chosen = new FormData(form);
+    const needs = Object.entries(JSON.parse(field.dataset.when ?? "{}"));
+    field.hidden = !needs.every(([name, values]) => values.map(String).includes(chosen.get(name)));
+    field.querySelector("select")?.toggleAttribute("disabled", field.hidden);
+  }
   const starts = /** @type {HTMLSelectElement | null} */ (form.querySelector('[name="starts"]'));
   all("[data-row]").forEach((row, index) => {
     const kind = row.querySelector("select");

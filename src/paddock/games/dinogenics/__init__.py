@@ -1,0 +1,28 @@
+"""DinoGenics, by Richard Keene, with Controlled Chaos and New Arrivals."""
+
+from pathlib import Path
+
+from paddock.engine.title import Title
+from paddock.games.dinogenics import options
+from paddock.games.dinogenics.board import DinoGenicsBoard
+from paddock.games.dinogenics.box.schema import DinoGenicsBox
+from paddock.games.dinogenics.judge import DinoGenicsJudge
+from paddock.games.dinogenics.rules.game import DinoGenics
+
+TITLE = Title(
+    name="dinogenics",
+    label="DinoGenics",
+    blurb="Send out workers, collect DNA and build the park that everyone visits. Mind the fences.",
+    credit="Designed by Richard Keene and published by Ninth Haven Games.",
+    rules=1,
+    order=3,
+    folder=Path(__file__).parent,
+    schema=DinoGenicsBox,
+    players=options.players,
+    options=options.options,
+    settle=options.settle,
+    settings=options.settings,
+    game=DinoGenics,
+    judge=DinoGenicsJudge,
+    board=DinoGenicsBoard,
+)

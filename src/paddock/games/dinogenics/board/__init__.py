@@ -1,0 +1,5 @@
+from paddock.engine.board import Board
+
+
+class DinoGenicsBoard(Board):
+    def __init__(self, game): ...

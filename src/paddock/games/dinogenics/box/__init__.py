@@ -1,0 +1,1 @@
+"""DinoGenics' components: the shipped boxes and their schema."""

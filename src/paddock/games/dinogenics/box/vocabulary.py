@@ -1,0 +1,191 @@
+"""The words in which a box writes effects."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Annotated, Final, Literal, Self, TypeAlias
+
+from pydantic import Discriminator, Field, Tag, model_validator
+
+from paddock.engine.boxschema import Part
+from paddock.engine.words import listed, quote, suggest
+
+GOODS: Final = ("credit", "vp", "goat", "fence", "visitor", "scandal", "refined", "market-token", "promotion")
+CARDS: Final = ("dna", "edna", "manip")
+COUNTS: Final = (
+    *GOODS,
+    *("dna", "manip", "training", "rep", "season", "dinos", "species", "world", "herds", "facilities"),
+    *("room", "bigpen", "fossils", "neighbours", "strangers"),
+    *("settled", "settled-species", "built", "vacancies"),
+)
+DINOSAUR_FILTERS: Final = ("herb", "carn", "omni", "water", "self", "other", "lone", "unpenned", "beside")
+FACILITY_COUNTS: Final = ("facilities", "neighbours", "built", "vacancies")
+FACILITY_FILTERS: Final = ("park", "commercial", "hotel")
+
+# Each operation's keys: those that it needs, and those that it may have.
+OPERATIONS: Final[dict[str, tuple[str, str]]] = {
+    "gain": ("what n", "must"),
+    "lose": ("what n", ""),
+    "pay": ("what n", ""),
+    "give": ("what n", ""),
+    "steal": ("what n", ""),
+    "share": ("what n", ""),
+    "may": ("cost do", "times"),
+    "choose": ("options", "times"),
+    "if": ("n test do", "least"),
+    "all": ("do", ""),
+    "rivals": ("do", ""),
+    "once": ("do", ""),
+    "draft": ("what n keep", "price must rest"),
+    "take": ("what n", "must"),
+    "restock": ("", ""),
+    "refresh": ("", ""),
+    "act": ("at", "times"),
+    "build": ("what n", ""),
+    "repair": ("", ""),
+    "damage": ("", ""),
+    "demolish": ("", ""),
+    "tear-down": ("n", ""),
+    "make": ("n", "must"),
+    "spawn": ("what", ""),
+    "check": ("", "of"),
+    "destroy": ("", "of"),
+    "hire": ("", ""),
+    # What the locations do.
+    "play": ("", ""),
+    "copy": ("", ""),
+    "city": ("", ""),
+    "hq": ("n", ""),
+    # What single components do.
+    "herd-bonus": ("n per", ""),
+    "splice": ("n", ""),
+    "foresee": ("n", ""),
+    "contagion": ("least n", ""),
+    "spy": ("", ""),
+    "grow": ("n most", ""),
+    "sate": ("", ""),
+    "encore": ("", ""),
+}
+COSTS: Final = ("pay", "give", "destroy", "demolish", "damage", "tear-down", "gain")
+TRIGGERS: Final[dict[str, tuple[str, str]]] = {
+    **dict.fromkeys(
+        ("now", "open", "start", "hunt", "feed", "score", "collect", "end", "copied"), ("do", "")
+    ),
+    "visit": ("at do", ""),
+    "placed": ("do", "of"),
+    "space": ("n do", ""),
+}
+MODIFIERS: Final[dict[str, tuple[str, str]]] = {
+    **dict.fromkeys(("beds", "rep", "ration", "guard", "dice", "kin-need", "pairs", "flat-price"), ("n", "")),
+    **dict.fromkeys(("soothe", "windfall", "liaison"), ("n", "")),
+    **dict.fromkeys(("mixes", "lethal", "reroll"), ("", "")),
+    **dict.fromkeys(("enclosure", "price"), ("what n", "")),
+    "draw": ("at n", ""),
+}
+
+Small = Annotated[int, Field(ge=0, le=99)]
+Positive = Annotated[int, Field(ge=1, le=99)]
+
+
+class Count(Part):
+    """`times` the count, divided by `per`, at most `most`, and then less `minus`."""
+
+    count: str
+    of: list[str] = Field(default_factory=list)
+    least: Positive = 1
+    times: Small = 1
+    per: Positive = 1
+    most: Small | None = None
+    minus: Count | None = None
+
+    @model_validator(mode="after")
+    def _known(self) -> Self:
+        if self.count not in COUNTS:
+            raise ValueError(f"there is no count {quote(self.count)}. {suggest(self.count, COUNTS)}")
+        return self
+
+
+Amount: TypeAlias = Annotated[
+    Annotated[Annotated[int, Field(ge=-99, le=99)], Tag("[number]")] | Annotated[Count, Tag("[table]")],
+    Discriminator(lambda given: "[table]" if isinstance(given, dict | Count) else "[number]"),
+]
+
+
+class Way(Part):
+    """One option of a `choose`."""
+
+    cost: Operation | None = None
+    do: list[Operation] = Field(default_factory=list)
+
+
+class Operation(Part):
+    op: str
+    what: str = ""
+    at: str = ""
+    of: list[str] = Field(default_factory=list)
+    n: Amount = 0
+    keep: Positive = 1
+    price: Small = 0
+    per: Positive = 1
+    least: Small = 1
+    most: Small = 0
+    times: Annotated[int, Field(ge=1, le=9)] = 1
+    must: bool = False
+    rest: Literal["discard", "market"] = "discard"
+    test: Literal["at-least", "none", "most", "top"] = "at-least"
+    cost: Operation | None = None
+    do: list[Operation] = Field(default_factory=list)
+    options: Annotated[list[Way], Field(max_length=6)] = Field(default_factory=list)
+
+    @model_validator(mode="after")
+    def _well_formed(self) -> Self:
+        _check_keys(self, "op", self.op, OPERATIONS)
+        for cost in (self.cost, *(way.cost for way in self.options)):
+            if cost is not None and cost.op not in COSTS:
+                raise ValueError(f"{cost.op} can't be a cost; {listed(COSTS, 'or')} can")
+        if isinstance(self.n, int) and self.n < 0:
+            raise ValueError("n can't be negative here")
+        return self
+
+    def within(self) -> Iterator[Operation]:
+        """This operation, and all that it holds."""
+        yield self
+        for inner in (self.cost, *self.do, *(op for way in self.options for op in (way.cost, *way.do))):
+            if inner is not None:
+                yield from inner.within()
+
+
+class Clause(Part):
+    """A trigger with its operations, or a modifier."""
+
+    when: str = ""
+    modifier: str = ""
+    what: str = ""
+    at: str = ""
+    of: list[str] = Field(default_factory=list)
+    n: Amount = 1
+    do: list[Operation] = Field(default_factory=list)
+
+    @model_validator(mode="after")
+    def _well_formed(self) -> Self:
+        if self.modifier:
+            _check_keys(self, "modifier", self.modifier, MODIFIERS)
+        elif self.when:
+            _check_keys(self, "when", self.when, TRIGGERS)
+        else:
+            raise ValueError("a clause needs `when` or `modifier`")
+        inner = [op for outer in self.do for op in outer.within()]
+        if self.when == "end" and any(op.op != "if" and (op.op, op.what) != ("gain", "vp") for op in inner):
+            raise ValueError("at the end, an effect can only gain vp, with or without an `if`")
+        return self
+
+
+def _check_keys(part: Part, key: str, word: str, vocabulary: dict[str, tuple[str, str]]) -> None:
+    if word not in vocabulary:
+        raise ValueError(f"there is no {key} {quote(word)}. {suggest(word, vocabulary)}")
+    needed, optional = (set(keys.split()) for keys in vocabulary[word])
+    given = part.model_fields_set - {key}
+    if needed - given:
+        raise ValueError(f"{word} needs {listed(sorted(needed - given))}")
+    if given - needed - optional:
+        raise ValueError(f"{word} takes no {listed(sorted(given - needed - optional), 'or')}")

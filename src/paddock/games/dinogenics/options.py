@@ -1,0 +1,80 @@
+"""What can be chosen before a game."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import Any
+
+from paddock.engine.boxes import Box
+from paddock.engine.title import Option
+from paddock.engine.words import listed
+from paddock.games.dinogenics.box.schema import DinoGenicsBox
+
+
+def players(box: Box) -> list[int]:
+    """One player is not the default, since that means a scenario."""
+    values: DinoGenicsBox = box.parts
+    return values.player_counts() + ([1] if values.scenarios else [])
+
+
+def options(box: Box) -> list[Option]:
+    values: DinoGenicsBox = box.parts
+    several = {"players": values.player_counts()}
+    modes = {name: f"{mode.title}. {mode.blurb}".strip() for name, mode in values.modes.items()}
+    found = [Option("mode", "Game", modes, several)]
+    if values.scenarios:
+        scenarios = {name: f"{s.title} ({s.difficulty})" for name, s in values.scenarios.items()}
+        found.append(Option("scenario", "Scenario", scenarios, {"players": [1]}))
+    for name, mode in values.modes.items():
+        if mode.extra_species:
+            found.append(
+                Option("species", "Extra species", _subsets(values, mode.extra_species), {"mode": [name]})
+            )
+            break
+    elite_sets = {species.set for species in values.species.values() if species.deck == "elite"}
+    with_elites = [name for name, mode in values.modes.items() if elite_sets.intersection(mode.sets)]
+    found.append(
+        Option("elites", "Dino Elites", {False: "Leave out", True: "Shuffle in"}, {"mode": with_elites})
+    )
+    return found
+
+
+def _subsets(values: DinoGenicsBox, names: list[str]) -> dict[str, str]:
+    subsets = (chosen for size in range(len(names), -1, -1) for chosen in combinations(names, size))
+    return {
+        ",".join(some) or "none": listed(values.species[n].title for n in some) or "None" for some in subsets
+    }
+
+
+def settle(box: Box, given: dict[str, Any]) -> dict[str, Any]:
+    """A scenario implies its player count and mode, and extra species may come in any order, or as a list."""
+    values: DinoGenicsBox = box.parts
+    given = {name: value for name, value in given.items() if value is not None}
+    if "scenario" in given:
+        given.setdefault("players", 1)
+        wanted = str(given["scenario"]).strip().lower()
+        modes = [s.mode for name, s in values.scenarios.items() if name.lower() == wanted]
+        if str(given.get("mode")).strip().lower() in modes:
+            del given["mode"]
+    if "species" in given:
+        typed = given["species"]
+        names = {
+            str(n).strip().lower()
+            for n in (typed if isinstance(typed, list | tuple | set) else str(typed).split(","))
+        }
+        order = [name for mode in values.modes.values() for name in mode.extra_species]
+        given["species"] = ",".join(sorted(names, key=lambda n: ([*order, n].index(n), n))) or "none"
+    return given
+
+
+def settings(box: Box) -> Iterator[dict[str, Any]]:
+    """Every mode at every player count, every scenario, and each further option once."""
+    values: DinoGenicsBox = box.parts
+    counts = values.player_counts()
+    for count in counts:
+        for mode in values.modes:
+            yield {"players": count, "mode": mode}
+    for scenario in values.scenarios:
+        yield {"players": 1, "scenario": scenario}
+    for option in options(box):
+        for mode in option.when.get("mode", [])[:1]:
+            yield {"players": counts[-1], "mode": mode, option.name: list(option.choices)[-1]}

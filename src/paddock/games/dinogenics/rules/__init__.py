@@ -1,0 +1,1 @@
+"""The rules of DinoGenics. They hold no component value."""

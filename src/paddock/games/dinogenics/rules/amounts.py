@@ -1,0 +1,159 @@
+"""Counting: an effect's amounts and filters, modifiers, prices and reputation.
+
+`me` is the number of the dinosaur, or the space of the tile, whose effect is counting.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from paddock.games.dinogenics.box.vocabulary import Count
+from paddock.games.dinogenics.rules.components import Amount, Node
+from paddock.games.dinogenics.rules.goods import DNA, GOOD, MANIP, NOTHING, PROMOTION
+from paddock.games.dinogenics.rules.habitats import Dino, Tile
+from paddock.games.dinogenics.rules.position import Position
+
+
+def amount(state: Position, seat: int, n: Amount, me: int = NOTHING) -> int:
+    if isinstance(n, int):
+        return n
+    total = _count(state, seat, n, me) * n.times // n.per
+    if n.most is not None:
+        total = min(total, n.most)
+    return max(total - amount(state, seat, n.minus, me), 0) if n.minus else total
+
+
+def _count(state: Position, seat: int, n: Count, me: int) -> int:
+    park = state.parks[seat]
+    match n.count:
+        case "dinos":
+            return len(matching(state, seat, n.of, me))
+        case "species":
+            return len({dino.species for dino in matching(state, seat, n.of, me)})
+        case "world":
+            return sum(len(matching(state, other, n.of, me)) for other in state.order)
+        case "herds":
+            return sum(count > 1 for count in Counter(dino.species for dino in park.dinos).values())
+        case "facilities":
+            return sum(not tile.damaged and _is_tile(state, tile, n.of) for tile in park.tiles)
+        case "built":
+            return sum(_is_tile(state, tile, n.of) for tile in park.tiles)
+        case "vacancies":
+            sectors = state.rules.island.sectors
+            spaces = sum({sectors[word] for word in n.of if word in sectors}) or sectors["either"]
+            return spaces.bit_count() - sum(spaces >> tile.space & 1 for tile in park.tiles)
+        case "settled" | "settled-species":
+            found = [dino.species for dino in park.settled() if is_match(state, seat, dino, n.of, me)]
+            return len(found if n.count == "settled" else set(found))
+        case "fossils":
+            cards = Counter(
+                card for card in state.discards[DNA] if not state.rules.parts.species[card].is_wild
+            )
+            return sum(count >= n.least for count in cards.values())
+        case "bigpen":
+            pens = [area.spaces for area in park.habitats.areas.every if area.is_pen]
+            return max([(spaces & park.habitats.free).bit_count() for spaces in pens], default=0)
+        case "room" | "neighbours" | "strangers":
+            dino = park.dino(me)
+            return _around(state, seat, n, dino) if dino else 0
+        case "rep":
+            return reputation(state, seat)
+        case "season":
+            return state.season
+        case "training":
+            return len(park.training)
+        case "dna":
+            return state.hand_size(seat)
+        case "manip":
+            return state.zones.count(state.rules.hands[seat][MANIP])
+    return park.goods[GOOD[n.count]]
+
+
+def _around(state: Position, seat: int, n: Count, dino: Dino) -> int:
+    habitats, island = state.parks[seat].habitats, state.rules.island
+    if n.count == "room":
+        return habitats.room(dino.space)
+    if n.count == "neighbours":
+        near = [tile for tile in habitats.tiles if island.adjacent[dino.space] >> tile.space & 1]
+        return sum(not tile.damaged and _is_tile(state, tile, n.of) for tile in near)
+    home = habitats.home_of(dino.space)
+    return sum(
+        other != home
+        and bool(island.beside(abs(home)) & abs(other))
+        and habitats.kind(herd[0].space) != "open"
+        and any(stranger.species is not dino.species for stranger in herd)
+        for other, herd in habitats.homes.items()
+    )
+
+
+def matching(state: Position, seat: int, filters: Sequence[str], me: int) -> list[Dino]:
+    return [dino for dino in state.parks[seat].dinos if is_match(state, seat, dino, filters, me)]
+
+
+def is_match(state: Position, seat: int, dino: Dino, filters: Sequence[str], me: int) -> bool:
+    return not filters or any(_is(state, seat, dino, word, me) for word in filters)
+
+
+def _is(state: Position, seat: int, dino: Dino, word: str, me: int) -> bool:
+    habitats, species = state.parks[seat].habitats, dino.species
+    match word:
+        case "self" | "other":
+            return (dino.number == me) == (word == "self")
+        case "water":
+            return species.home == word
+        case "lone":
+            return sum(other.species is species for other in habitats.dinos) == 1
+        case "unpenned":
+            return habitats.kind(dino.space) == "open"
+        case "beside":
+            return bool(abs(habitats.home_of(dino.space)) & habitats.island.adjacent[me])
+    return word in (species.id, species.diet)
+
+
+def _is_tile(state: Position, tile: Tile, filters: Sequence[str]) -> bool:
+    sector = "park" if state.rules.island.park >> tile.space & 1 else "commercial"
+    return not filters or any(
+        w in (tile.kind.id, sector) or (w == "hotel" and tile.kind.is_hotel) for w in filters
+    )
+
+
+def holds(state: Position, seat: int, node: Node, me: int) -> bool:
+    """Whether the condition of an `if` is met."""
+    mine, test = amount(state, seat, node.n, me), node.written.test
+    if test == "at-least":
+        return mine >= node.written.least
+    if test == "none":
+        return mine == 0
+    best = max([amount(state, rival, node.n, me) for rival in state.rivals(seat)], default=0)
+    return mine >= 1 and (mine > best or (test == "top" and mine == best))
+
+
+def modifier(state: Position, seat: int, key: str) -> int:
+    """The sum over the seat's park, the active news and this turn's Training Token."""
+    if key not in state.rules.modifiers:
+        return 0
+    total, parts = 0, state.rules.parts
+    for n, me in state.parks[seat].holdings.modifiers.get(key, ()):
+        total += amount(state, seat, n, me)
+    passing = parts.news[state.active].modifiers if state.active != NOTHING else []
+    if state.token != NOTHING and seat == state.turn:
+        passing = passing + parts.tokens[state.token].modifiers
+    for name, n in passing:
+        if name == key:
+            total += amount(state, seat, n)
+    return total
+
+
+def price(state: Position, seat: int, credits: int, kind: str = "") -> int:
+    """What the seat pays of a price in credits."""
+    special = modifier(state, seat, f"price {kind}") if kind else 0
+    return max(credits + special + modifier(state, seat, "price any"), 0)
+
+
+def beds(state: Position, seat: int) -> int:
+    return max(state.rules.island.beds + modifier(state, seat, "beds"), 0)
+
+
+def reputation(state: Position, seat: int) -> int:
+    park = state.parks[seat]
+    dinosaurs = sum([amount(state, seat, dino.species.rep) for dino in park.settled()])
+    return dinosaurs + modifier(state, seat, "rep") + park.goods[PROMOTION]

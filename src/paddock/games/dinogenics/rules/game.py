@@ -1,0 +1,119 @@
+"""DinoGenics for a box and its options: the decks, the dice and the steps."""
+
+from typing import Any, Final
+
+from paddock.engine.boxes import Box
+from paddock.engine.chance import Chance, Stream
+from paddock.engine.game import Game
+from paddock.engine.steps import Step
+from paddock.engine.title import Title
+from paddock.engine.zones import Deck, Zones
+from paddock.games.dinogenics.box.schema import DinoGenicsBox
+from paddock.games.dinogenics.rules import (
+    building,
+    city,
+    creating,
+    dice,
+    hands,
+    hq,
+    op_cards,
+    op_dinosaurs,
+    op_flow,
+    op_goods,
+    rampage,
+    scenarios,
+    seasons,
+    training,
+    turns,
+    upkeep,
+    works,
+)
+from paddock.games.dinogenics.rules.actions import Actions
+from paddock.games.dinogenics.rules.components import Script
+from paddock.games.dinogenics.rules.contents import Contents
+from paddock.games.dinogenics.rules.effects import RESOLVE, Op
+from paddock.games.dinogenics.rules.goods import DECK
+from paddock.games.dinogenics.rules.island import Island
+from paddock.games.dinogenics.rules.saving import numbers
+from paddock.games.dinogenics.rules.state import DinoGenicsState
+from paddock.games.dinogenics.rules.wording import Wording
+
+STEPS: Final[tuple[Step[Any], ...]] = (
+    *(RESOLVE, *op_flow.STEPS, *op_goods.STEPS, *op_cards.STEPS, *op_dinosaurs.STEPS, *hands.STEPS),
+    *(*building.STEPS, *creating.STEPS, *works.STEPS, *city.STEPS, *dice.STEPS, *rampage.STEPS),
+    *(*turns.STEPS, *upkeep.STEPS, *seasons.STEPS, *hq.STEPS, *training.STEPS, *scenarios.STEPS),
+)
+
+
+class DinoGenics(Game):
+    def __init__(self, title: Title, box: Box, options: dict[str, Any]) -> None:
+        super().__init__(title, box, options)
+        values: DinoGenicsBox = box.parts
+        self.values = values
+        scenario = self.scenario = values.scenarios.get(options.get("scenario", ""))
+        self.mode = values.modes[scenario.mode if scenario else options["mode"]]
+        # A scenario is played on the board for two.
+        self.board_players = max(self.players, 2)
+        self.last_season = scenario.last_season if scenario else values.seasons.last
+        self.workers = scenario.workers if scenario else values.setup.workers[str(self.players)]
+        self.arrivals: Step[Any] = scenarios.FAME if scenario else seasons.ARRIVALS
+        self.island = Island(values.island)
+        self.wording = Wording(values)
+
+        script = Script({step.name: step for step in STEPS if isinstance(step, Op)})
+        parts = self.parts = Contents(values, script, self.board_players)
+        extra_species = options["species"].split(",") if "species" in options else self.mode.extra_species
+        parts.select(self.mode, extra_species, options.get("elites", False))
+        if scenario:
+            parts.news_cards = list(numbers(scenario.news, parts.news))
+            parts.token_tiles = list(numbers(scenario.tokens, parts.tokens))
+        self.nodes, self.triggers = script.nodes, script.triggers
+        self.mixtures = [creating.mixtures(most) for most in range(5)]
+        # The modifiers that anything in play has, so that asking for another costs nothing.
+        self.modifiers = {key for component in parts.in_play() for key, _ in component.modifiers}
+        self.dice = [
+            (Stream(f"{name} die", dice.FACES), [dice.FACES.index(face) for face in faces])
+            for name, faces in (("rampage", values.dice.rampage), ("upkeep", values.dice.upkeep))
+        ]
+        self._lay_out_zones()
+        self.acts = Actions(self, values, parts, self.island)
+        self.add_steps(STEPS)
+
+    def _lay_out_zones(self) -> None:
+        def deck(name: str, components: list[Any]) -> Deck:
+            """Each has a list of faces of its own, since its cards have their own backs."""
+            return layout.deck(name, [component.id for component in components])
+
+        layout, parts, seats = self.layout, self.parts, range(self.players)
+        self.decks = [deck(name, parts.cards) for name in DECK]
+        self.hands = [
+            [layout.zone(f"{d.stream.name} hand {s}", d.stream.faces, s) for d in self.decks] for s in seats
+        ]
+        self.drawn = [
+            [layout.zone(f"{d.stream.name} drawn {s}", d.stream.faces, s, in_order=True) for d in self.decks]
+            for s in seats
+        ]
+        self.bag, self.large_deck = deck("bag", parts.facilities), deck("large", parts.facilities)
+        self.specialist_deck, self.token_deck = (
+            deck("specialists", parts.specialists),
+            deck("tokens", parts.tokens),
+        )
+        self.news_deck = deck("news", parts.news)
+        self.newsstand = layout.zone("news shown", self.news_deck.stream.faces)
+
+    def supplies(self) -> dict[Deck, list[int]]:
+        """What each deck holds before the game."""
+        parts = self.parts
+        return dict(zip(self.decks, parts.deck_cards, strict=True)) | {
+            self.bag: parts.tiles["bag"],
+            self.large_deck: parts.tiles["large"],
+            self.specialist_deck: parts.specialist_cards,
+            self.token_deck: parts.token_tiles,
+            self.news_deck: parts.news_cards,
+        }
+
+    def hand_limit(self, seat: int) -> int:
+        return self.values.limits.hand
+
+    def _state(self, chance: Chance, zones: Zones) -> DinoGenicsState:
+        return DinoGenicsState(self, chance, zones)

@@ -1,0 +1,126 @@
+"""The island's spaces and edges. A set of either is an int with a bit each."""
+
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from paddock.games.dinogenics.box import schema
+
+SIDES: Final = {"w": (-1, 0), "n": (0, 1), "e": (1, 0), "s": (0, -1)}
+OUTSIDE: Final = -1
+
+
+@lru_cache(maxsize=8192)
+def members(mask: int) -> tuple[int, ...]:
+    return tuple([bit for bit in range(mask.bit_length()) if mask >> bit & 1])
+
+
+class Area(NamedTuple):
+    """`edges` are all those of its spaces, and `border` those that have it on one side only."""
+
+    spaces: int
+    edges: int
+    border: int
+    is_pen: bool
+
+
+class Areas(NamedTuple):
+    every: tuple[Area, ...]
+    of: dict[int, Area]
+    # The spaces in open areas, and their edges.
+    open: int
+    open_edges: int
+
+
+class Island:
+    def __init__(self, island: schema.Island) -> None:
+        rows = island.rows[::-1]
+        marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
+        self.columns, self.rows = max(map(len, rows)), len(rows)
+        self.centres = [at for at, mark in marks.items() if mark == "V"]
+        # Spaces are numbered in space order: up each column, from the left.
+        self.at = sorted(at for at, mark in marks.items() if mark in "PC")
+        self.names = [f"{'abcdefgh'[x]}{y + 1}" for x, y in self.at]
+        self.numbers = {name: space for space, name in enumerate(self.names)}
+        self.park = sum(1 << space for space, at in enumerate(self.at) if marks[at] == "P")
+        self.commercial = (1 << len(self.at)) - 1 & ~self.park
+        self.sectors = {
+            "park": self.park,
+            "commercial": self.commercial,
+            "either": self.park | self.commercial,
+        }
+        self.shore = sum({1 << self.numbers[name] for name in island.shore})
+        self.beds = island.beds
+
+        # Each edge's name, its spaces, and the side of the first space on which it lies.
+        self.edge_names: list[str] = []
+        self.edges: list[tuple[int, int, str]] = []
+        self.edges_of = [0] * len(self.at)
+        self.adjacent = [0] * len(self.at)
+        # For each park space, the edge to each of its neighbours.
+        self.doors: list[list[tuple[int, int]]] = [[] for _ in self.at]
+        self.outer = 0
+        for space, (x, y) in enumerate(self.at):
+            for side, (dx, dy) in SIDES.items():
+                beyond = x + dx, y + dy
+                other = self.at.index(beyond) if marks.get(beyond) == marks[x, y] else OUTSIDE
+                self.adjacent[space] |= 0 if other == OUTSIDE else 1 << other
+                if self.park >> space & 1 and (other == OUTSIDE or other > space):
+                    self._add_edge(space, other, side)
+        self.all_edges = (1 << len(self.edges)) - 1
+        self.areas = lru_cache(maxsize=4096)(self._areas)
+
+    def _add_edge(self, space: int, other: int, side: str) -> None:
+        edge = len(self.edges)
+        self.edges.append((space, other, side))
+        self.edges_of[space] |= 1 << edge
+        if other == OUTSIDE:
+            self.outer |= 1 << edge
+            self.edge_names.append(f"{self.names[space]}-{side}")
+        else:
+            self.edges_of[other] |= 1 << edge
+            self.doors[space].append((edge, other))
+            self.doors[other].append((edge, space))
+            self.edge_names.append(f"{self.names[space]}-{self.names[other]}")
+
+    def beside(self, spaces: int) -> int:
+        found = 0
+        for space in members(spaces):
+            found |= self.adjacent[space]
+        return found
+
+    def _areas(self, fences: int) -> Areas:
+        every, of, open_spaces, open_edges = [], {}, 0, 0
+        for first in members(self.park):
+            if first in of:
+                continue
+            joined, spaces, edges, border = [first], 1 << first, 0, 0
+            for space in joined:
+                edges |= self.edges_of[space]
+                border ^= self.edges_of[space]
+                for edge, other in self.doors[space]:
+                    if not fences >> edge & 1 and not spaces >> other & 1:
+                        spaces |= 1 << other
+                        joined.append(other)
+            area = Area(spaces, edges, border, not border & ~fences)
+            every.append(area)
+            for space in joined:
+                of[space] = area
+            if not area.is_pen:
+                open_spaces |= spaces
+                open_edges |= edges
+        return Areas(tuple(every), of, open_spaces, open_edges)
+
+    # What each works step leaves standing
+
+    def enclosed(self, fences: int, space: int) -> int:
+        return fences | self.edges_of[space]
+
+    def extended(self, fences: int, pen: Area, space: int) -> int:
+        return (fences | self.edges_of[space]) & ~(pen.border & self.edges_of[space])
+
+    def dismantled(self, fences: int, area: Area) -> int:
+        shared = 0
+        for other in self.areas(fences).every:
+            if other.is_pen and other.spaces != area.spaces:
+                shared |= other.border
+        return fences & (shared | ~area.edges)

@@ -1,0 +1,57 @@
+"""Gaining, losing and paying. `why` is the key of a component, or a word such as `income`."""
+
+from paddock.games.dinogenics.box.vocabulary import GOODS
+from paddock.games.dinogenics.rules.amounts import beds, modifier
+from paddock.games.dinogenics.rules.goods import CREDIT, FENCE, REFINED, VISITOR
+from paddock.games.dinogenics.rules.position import Position
+
+
+def room_for(state: Position, seat: int, good: int, n: int) -> int:
+    """How many of n the seat can take."""
+    rules, held = state.rules, state.parks[seat].goods[good]
+    if good == VISITOR:
+        return 0 if state.season < rules.values.seasons.first_visitors else min(n, beds(state, seat) - held)
+    return min(n, rules.values.limits.refined - held) if good == REFINED else n
+
+
+def gain(state: Position, seat: int, good: int, n: int, why: str) -> int:
+    n = max(room_for(state, seat, good, n), 0)
+    if n and seat == state.turn:
+        state.has_fences |= good == FENCE
+        if good == CREDIT and not state.windfall:
+            n += modifier(state, seat, "windfall")
+            state.windfall = True
+    _change(state, "gain", seat, good, n, why)
+    return n
+
+
+def lose(state: Position, seat: int, good: int, n: int, why: str) -> int:
+    n = min(n, state.parks[seat].goods[good])
+    _change(state, "lose", seat, good, -n, why)
+    return n
+
+
+def pay(state: Position, seat: int, good: int, n: int, why: str) -> None:
+    _change(state, "pay", seat, good, -n, why)
+
+
+def hand_over(state: Position, seat: int, good: int, n: int, why: str) -> int:
+    """Returns how many go to whoever is given them."""
+    n = min(n, state.parks[seat].goods[good])
+    pay(state, seat, good, n, why)
+    return n
+
+
+def can_pay(state: Position, seat: int, good: int, n: int) -> bool:
+    return state.parks[seat].goods[good] >= n
+
+
+def evict(state: Position, seat: int) -> None:
+    """Visitors who have lost their beds leave."""
+    lose(state, seat, VISITOR, max(state.parks[seat].goods[VISITOR] - beds(state, seat), 0), "beds")
+
+
+def _change(state: Position, kind: str, seat: int, good: int, change: int, why: str) -> None:
+    state.parks[seat].goods[good] += change
+    if change and state.events is not None:
+        state.tell(kind, seat, {"what": GOODS[good], "n": abs(change), "why": why})

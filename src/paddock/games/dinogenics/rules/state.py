@@ -1,0 +1,78 @@
+"""A game of DinoGenics: its start, its score, and what each seat sees of it."""
+
+from typing import Any, Self
+
+from paddock.engine.chance import Chance
+from paddock.engine.zones import Zones, audience_of
+from paddock.games.dinogenics.rules import saving, scenarios, seasons
+from paddock.games.dinogenics.rules.amounts import beds, reputation
+from paddock.games.dinogenics.rules.audit import audit
+from paddock.games.dinogenics.rules.goods import DECK, NOTHING
+from paddock.games.dinogenics.rules.position import Position
+from paddock.games.dinogenics.rules.scoring import final_scoring
+
+
+class DinoGenicsState(Position):
+    __slots__ = ()
+
+    def scores(self) -> list[int]:
+        return [sum(final_scoring(self, seat).values()) for seat in range(len(self.parks))]
+
+    def winners(self) -> list[int]:
+        scenario = self.rules.scenario
+        return [] if scenario and scenarios.band(self, scenario) == "failure" else super().winners()
+
+    def audit(self) -> None:
+        audit(self)
+
+    def _ranks(self) -> list[tuple[int, ...]]:
+        return [(score, reputation(self, seat)) for seat, score in enumerate(self.scores())]
+
+    def _set_up(self) -> None:
+        seasons.lay_out(self)
+        if self.rules.scenario:
+            scenarios.set_up(self, self.rules.scenario)
+            return
+        for seat in self.order:
+            seasons.deal_start(self, seat)
+        seasons.deal_mainland(self, self.rules.values.setup.training[str(self.rules.board_players)])
+
+    def _copy(self, chance: Chance, zones: Zones) -> Self:
+        return type(self)(self.rules, chance, zones, self)
+
+    def _save(self) -> dict[str, Any]:
+        return saving.save(self)
+
+    def _restore(self, position: dict[str, Any]) -> None:
+        saving.restore(self, position)
+
+    def _view(self, seat: int | None) -> dict[str, Any]:
+        """Frames hold no secret, so `pending` is in the view, and a board can work out what would follow."""
+        view, rules, zones = saving.save(self), self.rules, self.zones
+        for owner, (park, score) in enumerate(zip(view["seats"], self.scores(), strict=True)):
+            park |= {"score": score, "reputation": reputation(self, owner), "beds": beds(self, owner)}
+            for key, held in (("hand", rules.hands[owner]), ("drawn", rules.drawn[owner])):
+                known = {name: zones.in_sight(held[deck], seat) for name, deck in DECK.items()}
+                park[key] = {
+                    name: [None if card is None else rules.parts.cards[card].id for card in cards]
+                    for name, cards in known.items()
+                }
+        top = [NOTHING if card is None else card for card in zones.in_sight(rules.news_deck.top, seat)]
+        view["news"]["next"] = saving.ids(top, rules.parts.news)
+        return view | {
+            "training_display": [token for token in view["training_slots"] if token],
+            "decks": {deck.stream.name: zones.size(deck) for deck in rules.layout.decks},
+            "pending": [[step.name, who, *args] for step, who, args in self.frames()],
+        }
+
+    def imitate(self, view: dict[str, Any], seat: int | None) -> None:
+        """Become the position in a view, with empty decks and any card for each one that it doesn't show."""
+        rules = self.rules
+        saving.restore(self, view)
+        self.frames().extend(self._restore_stack(view["pending"]))
+        for owner, park in enumerate(view["seats"]):
+            for key, held in (("hand", rules.hands[owner]), ("drawn", rules.drawn[owner])):
+                for name, deck in DECK.items():
+                    for card in saving.numbers(park[key][name], rules.parts.cards):
+                        stand_in = rules.parts.deck_cards[deck][0] if card == NOTHING else card
+                        self.zones.add(held[deck], stand_in, 0 if card == NOTHING else audience_of(seat))
