@@ -133,7 +133,7 @@ def test_a_ghost_starts_linked_turns_three_ways_and_shows_a_misfit(rolling):
 def test_a_pen_is_painted_by_taps_or_keys_and_undone_whole(rolling):
     page = rolling("1", PHONE)
     assign(page, "protoceratops")
-    for square in ("k1", "a1", "a2", "b2", "b2", "b1"):
+    for square in ("k1", "a1", "a2", "k9", "b2", "b2", "b1"):
         target(page, square).tap()
     assert page.locator(".paint").count() == 3
     button(page, "Draw it").tap()

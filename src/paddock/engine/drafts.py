@@ -40,6 +40,8 @@ class Question:
     prompt: str
     actions: list[str]
     refusals: dict[str, str] = field(default_factory=dict)
+    # Names a question that keeps coming back, to which a standing answer may be given.
+    topic: str = ""
 
 
 class Draft(NamedTuple):
@@ -87,7 +89,10 @@ class Sitting:
         names = state.game.actions
         refusals = {names[action]: why for action, why in step.refusals(state, seat, args).items()}
         legal = [names[action] for action in state.legal(seat)]
-        return Question(step.name, step.prompt(state, seat, args), legal, refusals)
+        topic = step.topic(state, seat, args)
+        return Question(
+            step.name, step.prompt(state, seat, args), legal, refusals, topic and f"{step.name} {topic}"
+        )
 
     def play(self, seat: int, actions: Sequence[str], confirms: bool = True) -> tuple[Sitting, list[Move]]:
         """Take all of the actions or none. Returns the moves that became final."""
@@ -114,10 +119,10 @@ class Sitting:
         strokes = (*self.strokes.get(seat, ()), tuple(actions))
         return self._with(seat, strokes, Draft(state, tuple(moves))), []
 
-    def undo(self, seat: int) -> Sitting:
+    def undo(self, seat: int, whole: bool = False) -> Sitting:
         if seat not in self.strokes:
             raise IllegalAction("There is nothing to undo.")
-        return self._with(seat, self.strokes[seat][:-1], None)
+        return self._with(seat, () if whole else self.strokes[seat][:-1], None)
 
     def _is_final(self, state: State, move: Move, paused: bool) -> bool:
         seat = move["seat"]

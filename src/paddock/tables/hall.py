@@ -106,7 +106,7 @@ class Hall:
         async with room.lock:
             if room.table.rematch is not None:
                 return room.table.rematch
-            seats = [replace(seat, serial=0) for seat in table.seats]
+            seats = [replace(seat, serial=0, standing={}) for seat in table.seats]
             secrets.SystemRandom().shuffle(seats)
             again = await self.create(table.game, seats, table.host)
             await self._commit(room, replace(room.table, rematch=again.table.id))

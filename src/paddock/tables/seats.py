@@ -3,7 +3,7 @@
 import secrets
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Final
 
@@ -25,6 +25,8 @@ class Seat:
     confirms: bool = True
     # Rises with each of this seat's own moves and undos, and names its decision.
     serial: int = 0
+    # By a question's topic: the answer in words, and its action.
+    standing: dict[str, list[str]] = field(default_factory=dict)
 
     @property
     def is_open(self) -> bool:

@@ -167,7 +167,7 @@ def _read(db: sa.Connection, table_id: str) -> Table:
         id=row.id,
         invitation=row.invitation,
         host=row.host,
-        seats=tuple(Seat(s.name, s.bot, s.holder, s.confirms, s.serial) for s in sitters),
+        seats=tuple(Seat(s.name, s.bot, s.holder, s.confirms, s.serial, s.standing) for s in sitters),
         sitting=_with_drafts(state, {s.seat: s.draft for s in sitters if s.draft}),
         moves=tuple(Move(seat=m.seat, action=m.action, outcomes=m.outcomes, events=m.events) for m in played),
         rematch=row.rematch,

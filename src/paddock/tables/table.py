@@ -86,18 +86,44 @@ class Table:
     # Changes
 
     def after_move(self, seat: int, decision: object, actions: Sequence[str]) -> Table:
+        """The move, and then every standing answer that it calls for."""
         self.check_decision(seat, decision)
+        table = self._played(seat, actions, self.seats[seat].confirms and not self.seats[seat].bot)
+        while due := table._standing_answer():
+            table = table._played(due[0], due[1:], confirms=due[0] == seat and self.seats[seat].confirms)
+        return table
+
+    def _standing_answer(self) -> tuple[int, str] | None:
+        for seat in self.to_act():
+            standing = self.seats[seat].standing
+            question = self.question(seat) if standing else None
+            if question and question.topic in standing and standing[question.topic][1] in question.actions:
+                return seat, standing[question.topic][1]
+        return None
+
+    def _played(self, seat: int, actions: Sequence[str], confirms: bool) -> Table:
         sitter = self.seats[seat]
-        sitting, final = self.sitting.play(seat, actions, confirms=sitter.confirms and not sitter.bot)
+        sitting, final = self.sitting.play(seat, actions, confirms)
         moved = replace(self, sitting=sitting, moves=(*self.moves, *final) if final else self.moves)
         return moved._with_seat(seat, serial=sitter.serial + 1)
 
-    def after_undo(self, seat: int) -> Table:
-        undone = replace(self, sitting=self.sitting.undo(seat))
+    def after_undo(self, seat: int, whole: bool = False) -> Table:
+        undone = replace(self, sitting=self.sitting.undo(seat, whole))
         return undone._with_seat(seat, serial=self.seats[seat].serial + 1)
 
     def with_confirming(self, seat: int, confirms: bool) -> Table:
         return self._with_seat(seat, confirms=confirms)
+
+    def with_standing_answer(self, seat: int, action: str) -> Table:
+        """From now on the seat gives this answer to its open question."""
+        question = self.question(seat)
+        if question is None or not question.topic or action not in question.actions:
+            raise BadInput("This question takes no such standing answer.")
+        answer = [f"{question.prompt} {action.capitalize()}.", action]
+        return self._with_seat(seat, standing=self.seats[seat].standing | {question.topic: answer})
+
+    def without_standing_answers(self, seat: int) -> Table:
+        return self._with_seat(seat, standing={})
 
     def joined_by(self, holder: str, name: str) -> Table:
         if self.seats_of(holder):

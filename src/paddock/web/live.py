@@ -21,11 +21,12 @@ router = APIRouter()
 
 
 class Message(BaseModel):
-    type: Literal["move", "undo", "sit", "confirms", "ping"]
+    type: Literal["move", "undo", "restart", "sit", "confirms", "forget", "ping"]
     decision: str = ""
     actions: Annotated[list[str], Field(max_length=200)] = Field(default_factory=list)
     seat: int | None = None
     on: bool = True
+    standing: bool = False
 
 
 @router.websocket("/tables/{table_id}/live")
@@ -98,13 +99,20 @@ class Connection:
 
     def _changed_by(self, message: Message, table: Table) -> Table:
         seat, held = self._screen.seat, table.seats_of(self._holder)
-        if message.type == "confirms" and held:
+        if message.type in ("confirms", "forget") and held:
             for mine in held:
-                table = table.with_confirming(mine, message.on)
+                forgets = message.type == "forget"
+                table = (
+                    table.without_standing_answers(mine)
+                    if forgets
+                    else table.with_confirming(mine, message.on)
+                )
             return table
         if seat is None or seat not in held:
             raise NotYourSeat("You have no seat at this table.")
-        if message.type == "undo":
-            table.check_decision(seat, message.decision)
-            return table.after_undo(seat)
+        table.check_decision(seat, message.decision)
+        if message.type != "move":
+            return table.after_undo(seat, whole=message.type == "restart")
+        if message.standing and message.actions:
+            table = table.with_standing_answer(seat, message.actions[0])
         return table.after_move(seat, message.decision, message.actions)

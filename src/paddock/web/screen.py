@@ -45,6 +45,7 @@ class Screen:
             "turn": self._turn(table, view),
             "handover": waiting,
             "confirms": table.seats[held[0]].confirms if held else None,
+            "standing": [prompt for mine in held for prompt, _ in table.seats[mine].standing.values()],
             "over": table.is_over,
             "rematch": ("join" if table.rematch else "offer") if held and table.is_over else None,
             "same_dice": bool(held and table.is_over and table.game.title.luck),
@@ -75,7 +76,8 @@ class Screen:
             "decision": table.decision_id(self.seat),
             "prompt": offers.prompt or question.prompt,
             "confirming": question.step == CONFIRM,
-            "can_undo": self.seat in table.sitting.strokes,
+            "undos": len(table.sitting.strokes.get(self.seat, ())),
+            "recurs": bool(question.topic),
         }
 
     def _changed_regions(self, table: Table, view: dict[str, Any]) -> dict[str, str]:
@@ -127,6 +129,14 @@ class Screen:
         ]
 
 
+def _against_challenger(table: Table) -> str:
+    if (rival := table.challenge) is None:
+        return ""
+    lead = table.sitting.state.scores()[0] - rival.state(table.game).scores()[rival.seat]
+    margin = f"{abs(lead)} {'more' if lead > 0 else 'fewer'} than" if lead else "the same as"
+    return f", {margin} {rival.names[rival.seat]}"
+
+
 def _headline(table: Table, seat: int | None) -> str:
     state, names = table.sitting.state, table.names
     if not table.is_over:
@@ -136,7 +146,7 @@ def _headline(table: Table, seat: int | None) -> str:
         return "The game is over, with no winner."
     points = counted(state.scores()[winners[0]], "point")
     if len(names) == 1:
-        return f"The game is over. {'You' if seat == 0 else names[0]} scored {points}."
+        return f"{'You' if seat == 0 else names[0]} scored {points}{_against_challenger(table)}."
     if len(winners) > 1:
         return f"{listed(names[winner] for winner in winners)} share the win with {points}."
     return f"You win with {points}!" if winners == [seat] else f"{names[winners[0]]} wins with {points}."

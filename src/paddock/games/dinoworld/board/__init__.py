@@ -12,7 +12,7 @@ from paddock.games.dinoworld.board.lines import line_for
 from paddock.games.dinoworld.board.offers import Offering
 from paddock.games.dinoworld.board.parks import Park, path_name, percent
 from paddock.games.dinoworld.board.tips import ABILITIES, catalogue, table_of
-from paddock.games.dinoworld.rules.components import Kind
+from paddock.games.dinoworld.rules.components import Components, Kind
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.ground import exits_name
 from paddock.games.dinoworld.rules.groupings import groupings
@@ -86,6 +86,7 @@ class DinoWorldBoard(Board):
             "abilities": ABILITIES,
             "shapes": shapes,
             "park_of": partial(Park, parts),
+            "blank_parks": self._blank_parks,
             "exits_name": exits_name,
             "path_name": path_name,
             "percent": percent,
@@ -93,6 +94,12 @@ class DinoWorldBoard(Board):
             "gives": gives,
             "security_outcome": security_outcome,
         }
+
+    def _blank_parks(self) -> list[Park]:
+        box = self._game.box.parts
+        return [
+            Park(parts, sheet_to_data(Sheet(parts))) for parts in (Components(box, name) for name in box.maps)
+        ]
 
 
 def _art(kind: Kind) -> str:

@@ -39,6 +39,7 @@ def upgrade() -> None:
         sa.Column("bot", sa.Text),
         sa.Column("holder", sa.String(64), index=True),
         sa.Column("confirms", sa.Boolean, nullable=False),
+        sa.Column("standing", sa.JSON, nullable=False),
         sa.Column("serial", sa.Integer, nullable=False),
         sa.Column("draft", sa.JSON, nullable=False),
         sa.Column("to_act", sa.Boolean, nullable=False),

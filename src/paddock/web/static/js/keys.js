@@ -18,8 +18,9 @@ document.addEventListener("keydown", (event) => {
   if (!isShortcut(event)) return;
   const stop = closest(event.target, STOPS);
   if (event.key in ARROWS) {
-    if (!stop) return;
-    neighbour(stop, ARROWS[event.key])?.focus();
+    const next = stop ? neighbour(stop, ARROWS[event.key]) : event.target === document.body && firstLegal();
+    if (!stop && !next) return;
+    if (next) next.focus();
     event.preventDefault();
   } else if (event.repeat) {
     if (event.key === "Enter") event.preventDefault();
@@ -48,9 +49,14 @@ export function settleFocus(moved) {
   const group = closest(document.activeElement, "[data-arrows]");
   const stranded = moved && group && !all("[data-legal]", group).length;
   if (usingKeys && (document.activeElement === document.body || stranded)) {
-    const legal = all('[data-arrows="main"] [data-legal][tabindex="0"]')[0] ?? all('[data-legal][tabindex="0"]')[0];
-    (legal ?? (stranded ? null : all("#buttons .primary")[0]))?.focus();
+    (firstLegal() ?? (stranded ? null : all("#buttons .primary")[0]))?.focus();
   }
+}
+
+/** @returns {HTMLElement | undefined} */
+function firstLegal() {
+  const stops = all('[data-legal][tabindex="0"]').filter((stop) => stop.offsetParent);
+  return stops.find((stop) => stop.closest('[data-arrows="main"]')) ?? stops[0];
 }
 
 /**

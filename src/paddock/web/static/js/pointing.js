@@ -77,7 +77,9 @@ export class Pointing {
   #renew(changeTools) {
     changeTools();
     this.#armed = false;
-    if (this.#touching || !this.#current?.matches(":hover, :focus-visible")) this.#current = null;
+    // A red ghost on what has just been drawn would look as if the move had failed.
+    const isStill = this.#current?.matches(":hover, :focus-visible") && !this.#choice(this.#current)?.refusal;
+    if (this.#touching || !isStill) this.#current = null;
     this.#refresh();
   }
 

@@ -50,11 +50,16 @@ function morph(node, wanted) {
  * @param {number} gain
  */
 function showGain(counter, gain) {
-  const { left, bottom } = counter.getBoundingClientRect();
   const bubble = make("span", gain > 0 ? "gain" : "gain loss", gain > 0 ? `+${gain}` : `${gain}`);
   bubble.setAttribute("aria-hidden", "true");
-  bubble.style.left = `${Math.min(left, document.body.clientWidth - 56) + scrollX}px`;
-  bubble.style.top = `${bottom + scrollY - 8}px`;
   document.body.append(bubble);
+  // The next update may move the counter, or take it away.
+  (function follow() {
+    const { left, bottom } = counter.getBoundingClientRect();
+    bubble.style.left = `${Math.min(left, document.body.clientWidth - 56) + scrollX}px`;
+    bubble.style.top = `${bottom + scrollY - 8}px`;
+    if (!counter.offsetParent) bubble.remove();
+    if (bubble.isConnected) requestAnimationFrame(follow);
+  })();
   setTimeout(() => bubble.remove(), 1300);
 }

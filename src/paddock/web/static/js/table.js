@@ -15,6 +15,7 @@ import { reveal } from "./viewport.js";
 const title = document.title;
 const table = byId("table");
 const confirms = /** @type {HTMLInputElement} */ (byId("confirms"));
+const remember = /** @type {HTMLInputElement} */ (byId("remember"));
 const pointing = new Pointing(table, move);
 const send = connect(table.dataset.table ?? "", receive, goOffline);
 
@@ -33,6 +34,7 @@ let announced = "";
 const fresh = new Set();
 
 confirms.addEventListener("change", () => send({ type: "confirms", on: confirms.checked }));
+byId("forget").addEventListener("click", () => send({ type: "forget" }));
 for (const kind of ["pointerdown", "keydown"]) {
   document.addEventListener(kind, () => {
     skipping = queue.length > 0;
@@ -124,6 +126,7 @@ function lock(mood) {
     pointing.suspend();
     suspend();
   } else {
+    byId("remember-row").hidden = true;
     pointing.offer(null);
     offer([]);
   }
@@ -147,6 +150,10 @@ function showControls() {
   for (const id of over ? [] : fresh) place(id)?.classList.add("fresh");
   byId("confirms-row").hidden = shown.confirms === null;
   confirms.checked = Boolean(shown.confirms);
+  byId("standing-row").hidden = !shown.standing.length;
+  byId("standing").replaceChildren(...shown.standing.map((answer) => make("li", "", answer)));
+  byId("remember-row").hidden = !turn?.recurs;
+  if (isNew) remember.checked = false;
   pointing.offer(turn);
   offer(commands(shown));
   settleFocus(isNew);
@@ -176,7 +183,8 @@ function commands({ turn, handover, names, over, rematch, same_dice }) {
   }
   /** @type {Command[]} */
   const offered = turn.buttons.map((button) => ({ ...button, run: () => move(button.actions) }));
-  if (turn.can_undo) offered.unshift({ label: "Undo", key: "U", repeats: true, run: () => ask({ type: "undo", decision: turn.decision }) });
+  if (turn.undos > 1 && !turn.tools.length && !turn.confirming) offered.unshift({ label: "Restart", run: () => ask({ type: "restart", decision: turn.decision }) });
+  if (turn.undos) offered.unshift({ label: "Undo", key: "U", repeats: true, run: () => ask({ type: "undo", decision: turn.decision }) });
   if (turn.confirming) {
     const stopAsking = () => {
       move(turn.buttons[0].actions);
@@ -194,7 +202,7 @@ function commands({ turn, handover, names, over, rematch, same_dice }) {
 function move(actions, target = "") {
   chosenTarget = target;
   fresh.clear();
-  ask({ type: "move", decision: shown?.turn?.decision, actions });
+  ask({ type: "move", decision: shown?.turn?.decision, actions, standing: remember.checked });
 }
 
 /** @param {object} message */

@@ -1,7 +1,7 @@
 // A turn's stamps and brushes: which one is in hand, their palette in the bar, turning and painting.
 
 /** @import {Turn} from "./types.js" */
-import { pressed } from "./bar.js";
+import { complain, pressed } from "./bar.js";
 import { Brush } from "./brush.js";
 import { all, byId, closest, make, piece, place } from "./dom.js";
 import { Grid } from "./grid.js";
@@ -35,12 +35,12 @@ export class Tools {
   constructor(table, changed, choose) {
     this.changed = changed;
     this.choose = choose;
-    this.#finish.addEventListener("click", (event) => {
-      if (event.detail) pressed();
-      this.#commit();
-    });
+    // Browsers may swallow the click that follows a quick swipe.
+    this.#finish.addEventListener("pointerup", (event) => event.pointerType === "touch" && this.#pressFinish(true));
+    this.#finish.addEventListener("click", (event) => this.#pressFinish(event.detail > 0));
     document.addEventListener("keydown", (event) => {
       if (!this.#inHand || !isShortcut(event)) return;
+      if (event.key === "Escape") this.#paint((brush) => (brush.painted = []));
       if (event.key.toLowerCase() === "r") this.#turn(event.shiftKey ? -1 : 1);
       if (event.key.toLowerCase() === "t") this.#take(this.#tools[(this.#tools.indexOf(this.#inHand) + 1) % this.#tools.length]);
     });
@@ -58,6 +58,7 @@ export class Tools {
         const { before = [], squares = [] } = this.#stroke ?? {};
         this.#stroke = null;
         if (squares.length === 1 && before.includes(squares[0])) this.#paint((brush) => brush.erase(squares[0]));
+        else if (squares.length === 1 && before.length > 1 && this.#brush?.painted.length === 1) this.#slip(before);
         else if (!byTouch && !this.#brush?.status().warning) this.#commit();
       },
       cancel: () => {
@@ -102,6 +103,7 @@ export class Tools {
   pointAt(id, armed) {
     if (this.#armed && id !== this.#square && this.#inHand instanceof Stamp) this.#inHand.relax();
     [this.#square, this.#armed] = [this.#grid.has(id) ? id : "", armed];
+    this.#showFinish();
     const shape = this.#inHand instanceof Stamp ? this.#inHand.shapeAt(this.#square) : 0;
     for (const [button, tool, n] of this.#palette) button.setAttribute("aria-pressed", String(tool === this.#inHand && n === shape));
   }
@@ -123,6 +125,30 @@ export class Tools {
     change(this.#brush);
     this.#showPaint();
     this.changed();
+  }
+
+  /**
+   * A stray tap must not wipe out what has been painted.
+   * @param {string[]} painted
+   */
+  #slip(painted) {
+    this.#paint((brush) => (brush.painted = painted));
+    complain("That square can't be added. Choose a painted one to rub it out, or drag to start afresh.");
+  }
+
+  /** @param {boolean} byPointer */
+  #pressFinish(byPointer) {
+    if (this.#finish.hidden) return;
+    if (byPointer) pressed();
+    if (this.#brush) this.#commit();
+    else place(this.#square)?.click();
+  }
+
+  /** While something waits to be drawn, its button takes the place of the one that would end the turn. */
+  #showFinish() {
+    const waits = this.#brush ? this.#brush.isComplete : this.#armed && Boolean(this.choiceAt(this.#square)?.actions.length);
+    this.#finish.hidden = !waits;
+    document.body.toggleAttribute("data-pending", waits);
   }
 
   #commit() {
@@ -161,7 +187,7 @@ export class Tools {
     for (const paint of all(".paint")) paint.remove();
     const brush = this.#brush;
     for (const square of brush?.painted ?? []) place(square)?.append(make("span", "paint", piece(brush?.offer.piece ?? "")));
-    this.#finish.hidden = !brush?.isComplete;
+    this.#showFinish();
     document.body.toggleAttribute("data-painting", Boolean(brush));
   }
 

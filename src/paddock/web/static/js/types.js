@@ -29,7 +29,8 @@
  * @property {string} decision
  * @property {string} prompt
  * @property {boolean} confirming
- * @property {boolean} can_undo
+ * @property {number} undos
+ * @property {boolean} recurs Whether it can be given a standing answer.
  * @property {Record<string, Pick>} picks
  * @property {Button[]} buttons
  * @property {Record<string, string>} refusals
@@ -45,6 +46,7 @@
  * @property {Turn | null} turn
  * @property {number[]} handover The seats at this screen that are waiting to be taken up.
  * @property {boolean | null} confirms
+ * @property {string[]} standing
  * @property {boolean} over
  * @property {"offer" | "join" | null} rematch
  * @property {boolean} same_dice
