@@ -12,7 +12,14 @@ from paddock.games.dinogenics.rules.effects import Asks, Op, fire_own, node_of
 from paddock.games.dinogenics.rules.goods import CREDIT, DNA, MANIP, NOTHING
 from paddock.games.dinogenics.rules.hands import PASS_CARD, ask_discards, pass_card
 from paddock.games.dinogenics.rules.position import Position
-from paddock.games.dinogenics.rules.wording import things
+from paddock.games.dinogenics.rules.wording import sentence, things
+
+
+def _asked(verb: str, left: int, done: int, must: bool) -> str:
+    some = counted(left, "more card" if done else "card")
+    if must:
+        return f"{verb} {some}"
+    return f"you may {verb} {some}" if left == 1 else f"{verb} up to {some}"
 
 
 class Draft(Op):
@@ -44,10 +51,9 @@ class Keep(Decision[Position]):
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         node = node_of(state, args)
-        written, more = node.written, "more card" if args[1] else "card"
-        each = f", at {things(written.price, 'credit')} each" if written.price else ""
-        left = counted(written.keep - args[1], more)
-        return f"{node.source.title}: keep {'' if written.must else 'up to '}{left}{each}."
+        written, left = node.written, node.written.keep - args[1]
+        each = f" for {things(written.price, 'credit')}{' each' if left > 1 else ''}" if written.price else ""
+        return f"{node.source.title}: {_asked('keep', left, args[1], written.must)}{each}."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         node, acts = node_of(state, args), state.rules.acts
@@ -86,11 +92,9 @@ class Take(Asks):
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         node = node_of(state, args)
-        left = counted(
-            amount(state, seat, node.n, args[1]) - sum(args[2:]), "more card" if args[2:] else "card"
-        )
-        pile = "Boneyard" if node.what == "boneyard" else "market"
-        return f"Take {'' if node.written.must else 'up to '}{left} from the {pile}."
+        taken, pile = sum(args[2:]), "Boneyard" if node.what == "boneyard" else "market for free"
+        left = amount(state, seat, node.n, args[1]) - taken
+        return sentence(f"{_asked('take', left, taken, node.written.must)} from the {pile}")
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         node, acts = node_of(state, args), state.rules.acts

@@ -127,8 +127,8 @@ class Steal(Asks):
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         node = node_of(state, args)
-        loot = things(amount(state, seat, node.n, args[1]), node.what)
-        return f"{node.source.title}: take up to {loot} from whom?"
+        n = amount(state, seat, node.n, args[1])
+        return f"{node.source.title}: take {'up to ' if n > 1 else ''}{things(n, node.what)} from whom?"
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         node, rivals = node_of(state, args), state.rivals(seat)

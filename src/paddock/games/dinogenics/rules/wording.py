@@ -1,306 +1,379 @@
 """Effects in words. Every card's text comes from here, so it can't disagree with the box."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Final
 
-from paddock.engine.words import counted, listed
+from paddock.engine.words import listed
 from paddock.games.dinogenics.box.schema import DinoGenicsBox, Goal
-from paddock.games.dinogenics.box.vocabulary import FACILITY_COUNTS, Clause, Count, Operation, Way
+from paddock.games.dinogenics.box.vocabulary import CARDS, Clause, Count, Operation, Way
+from paddock.games.dinogenics.rules.terms import (
+    FACILITY,
+    NOUNS,
+    Terms,
+    a,
+    qualified,
+    scaling,
+    sentence,
+    things,
+    times,
+)
 
-NOUNS: Final = {
-    "credit": ("credit", "credits"),
-    "vp": ("VP", "VP"),
-    "goat": ("goat", "goats"),
-    "fence": ("fence", "fences"),
-    "visitor": ("visitor", "visitors"),
-    "scandal": ("Scandal", "Scandals"),
-    "refined": ("Refined DNA", "Refined DNA"),
-    "market-token": ("Market Token", "Market Tokens"),
-    "promotion": ("Promotion Token", "Promotion Tokens"),
-    "training": ("Training Token", "Training Tokens"),
-    "dna": ("DNA card", "DNA cards"),
-    "edna": ("eDNA card", "eDNA cards"),
-    "manip": ("Manipulation card", "Manipulation cards"),
-}
-_KINDS: Final = {
-    "herb": "herbivore",
-    "carn": "carnivore",
-    "omni": "omnivore",
-    "water": "aquatic dinosaur",
-    "other": "other dinosaur",
-    "self": "dinosaur",
-    "lone": "dinosaur that is alone of its species",
-    "unpenned": "dinosaur in an open area",
-    "beside": "dinosaur in a habitat beside it",
-    "park": "park facility",
-    "commercial": "commercial facility",
-    "hotel": "hotel",
-}
+__all__ = ["NOUNS", "Wording", "sentence", "things"]
+
+_NOW: Final = {"species": "when placed", "facilities": "when built", "specialists": "when hired"}
 _WHEN: Final = {
-    "open": "As each season opens",
-    "start": "As Upkeep starts",
-    "hunt": "Before feeding",
-    "feed": "After feeding",
-    "score": "At Upkeep",
-    "collect": "At Upkeep",
-    "end": "At the end",
-    "copied": "When a rival adds a facility or dinosaur of a kind that you have",
+    "open": "as each season opens",
+    "start": "at the start of Upkeep",
+    "hunt": "before feeding",
+    "feed": "after feeding",
+    "score": "at Upkeep",
+    "collect": "at Upkeep",
+    "end": "at game end",
+    "copied": "whenever a rival adds a facility or dinosaur of a kind you have",
 }
+_LASTS: Final = {"news": "this season, ", "tokens": "this turn, "}
 
 
-def things(n: int, what: str) -> str:
-    return counted(n, *NOUNS[what])
+def _is_optional(op: Operation) -> bool:
+    """Whether it starts with "you may". Taking "up to" several cards needs no such words."""
+    if op.op in ("make", "take"):
+        return not op.must and (op.op == "make" or op.n == 1)
+    return op.op in ("may", "act", "build", "hire", "splice")
 
 
-def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}."
-
-
-def _plural(noun: str) -> str:
-    for word in ("dinosaur", "facility", "hotel", "herbivore", "carnivore", "omnivore"):
-        if word in noun:
-            return noun.replace(word, "facilities" if word == "facility" else f"{word}s").replace(
-                "that is", "that are"
-            )
-    return noun
+def _is_short(op: Operation) -> bool:
+    """Whether "and" can follow it without leaving a doubt about what belongs to what."""
+    if op.op == "draft":
+        return op.must and op.n == op.keep and not op.price
+    short = ("gain", "lose", "pay", "give", "steal", "take", "check", "destroy", "spawn", "sate")
+    return op.op in short and isinstance(op.n, int) and not _is_optional(op)
 
 
 class Wording:
+    """`text` and `effect` give sentences. The other methods give a phrase, for `sentence` or a prompt."""
+
     def __init__(self, box: DinoGenicsBox) -> None:
         self._box = box
+        self._terms = Terms(box)
+
+    def text(self, table: str, name: str) -> str:
+        """All that a component or location says: its effect, with any fee or special role."""
+        if table == "locations":
+            location = self._box.locations[name]
+            fee = [Operation(op="pay", what="credit", n=location.fee)] if location.fee else []
+            return sentence(self.ops([*fee, *location.do]))
+        effect = self.effect(self._box.components()[table][name].effect)
+        return " ".join([*map(sentence, self._traits(name) if table == "species" else []), effect]).strip()
+
+    def _traits(self, name: str) -> list[str]:
+        species = self._box.species[name]
+        role = {
+            "wild": ["a wild: it stands for 1 card of any species, up to half of a dinosaur's cards"],
+            "hybrid": [f"made from {things(species.need, 'dna')}, each of a different species"],
+        }.get(species.role, [])
+        if isinstance(species.rep, int):
+            return role
+        return [*role, f"gives {self._terms.amount(species.rep, ('reputation', 'reputation'))}"]
 
     def effect(self, clauses: Sequence[Clause]) -> str:
-        return " ".join(sentence(self._modifier(c) if c.modifier else self._trigger(c)) for c in clauses)
+        """Triggers in a row that do the same share a sentence."""
+        table, sentences = self._table_of(clauses), []
+        for _, group in groupby(
+            clauses, lambda c: c.do if self._when(c, table) and c.when != "space" else id(c)
+        ):
+            first, *others = group
+            if first.modifier:
+                sentences.append(_LASTS.get(table, "") + self._modifier(first, table))
+            else:
+                sentences.append(self._trigger([first, *others], table))
+        return " ".join(map(sentence, sentences))
+
+    def _table_of(self, clauses: Sequence[Clause]) -> str:
+        """The box's table that holds these clauses, on which "now" and how long they last depend."""
+        for table, components in self._box.components().items() if clauses else ():
+            if any(clause is clauses[0] for part in components.values() for clause in part.effect):
+                return table
+        return ""
 
     def ops(self, operations: Sequence[Operation]) -> str:
-        """Gains that follow each other share one verb."""
-        phrases: list[list[str]] = []
-        for op in operations:
-            phrase = self.op(op)
-            if phrases and op.op == "gain" and phrase[:5] == phrases[-1][0][:5] and isinstance(op.n, int):
-                phrases[-1].append(phrase[5:])
+        return self._sentences(operations, "")
+
+    def _sentences(self, operations: Sequence[Operation], then: str) -> str:
+        """Short operations share a sentence, and each other has its own."""
+        text, link = "", ""
+        for is_short, group in groupby(operations, _is_short):
+            ops = list(group)
+            for some in [ops] if is_short else [[op] for op in ops]:
+                phrase = link + self._phrase(some)
+                text = f"{text}. {sentence(phrase)[:-1]}" if text else phrase
+                link = "either way, " if some[0].op == "if" else then
+        return text or "do nothing"
+
+    def _phrase(self, operations: Sequence[Operation], is_chosen: bool = False) -> str:
+        """One phrase for them all. What `is_chosen` already needs no "you may"."""
+        verbs: list[list[str]] = []
+        for at, op in enumerate(operations):
+            phrase = self._do(op) if is_chosen and not at else self.op(op)
+            is_gain = op.op == "gain" and op.what not in CARDS and isinstance(op.n, int)
+            if at and is_gain and operations[at - 1].op == "gain" and verbs[-1][0].startswith("gain "):
+                verbs[-1].append(phrase.removeprefix("gain "))
             else:
-                phrases.append([phrase])
-        return "; then ".join(listed(phrase) for phrase in phrases)
+                verbs.append([phrase])
+        phrases = [listed(verb) for verb in verbs] or ["do nothing"]
+        is_list = all(map(_is_short, operations)) and all(len(verb) == 1 for verb in verbs)
+        return listed(phrases) if is_list else ", then ".join(phrases)
 
     def way(self, way: Way) -> str:
-        cost = way.cost and self.op(way.cost)
-        return (
-            f"{cost} to {self.ops(way.do)}" if cost and way.do else cost or self.ops(way.do) or "do nothing"
-        )
+        if way.cost is None:
+            return self._phrase(way.do, is_chosen=True)
+        cost = self._do(way.cost)
+        if way.cost.op == "gain":
+            cost = cost.replace("gain", "take", 1)
+        return f"{cost} to {self._phrase(way.do, is_chosen=True)}" if way.do else cost
 
     def deal(self, op: Operation) -> str:
-        """What a `may` offers."""
-        return self.way(Way(cost=op.cost, do=op.do)).replace(" to you may ", " to ")
+        """What a `may` offers, short of any further offer that it leads to."""
+        return self.way(Way(cost=op.cost, do=op.do[: self._further_offer(op)]))
+
+    def _further_offer(self, op: Operation) -> int:
+        return next((at for at, inner in enumerate(op.do) if at and inner.op == "may"), len(op.do))
+
+    def condition(self, op: Operation | Goal) -> str:
+        return self._terms.condition(op)
 
     def op(self, op: Operation) -> str:
-        n, again = op.n, f", up to {op.times} times" if op.times > 1 else ""
+        return f"you may {self._do(op)}" if _is_optional(op) else self._do(op)
+
+    def _do(self, op: Operation) -> str:
+        return self._flow(op) or self._goods(op) or self._cards(op) or self._park(op) or self._mainland(op)
+
+    def _flow(self, op: Operation) -> str:
         match op.op:
-            case "gain" if op.what in ("dna", "edna", "manip"):
-                return f"draw {self._many(n, op.what)}"
-            case "pay" if op.what in ("dna", "manip"):
-                return f"discard {self._many(n, op.what)}"
-            case "gain" | "lose" | "pay":
-                return f"{op.op} {self._many(n, op.what)}"
-            case "give":
-                return f"give a rival {self._many(n, op.what)}"
-            case "steal":
-                return f"take up to {self._many(n, op.what)} from a rival"
-            case "share":
-                return f"every player gains {self._many(n, op.what)}"
             case "may":
-                return f"you may {self.deal(op)}{again}"
+                further = op.do[self._further_offer(op) :]
+                again = f", up to {times(op.times)}" if op.times > 1 else ""
+                return self.deal(op) + again + (f". If you do, {self._phrase(further)}" if further else "")
             case "choose":
-                head = f"choose {op.times} times" if op.times > 1 else "choose"
-                return f"{head}: {'; or '.join(map(self.way, op.options))}"
+                *ways, last = map(self.way, op.options) if op.options else ["do nothing"]
+                gap = "; " if any("," in way or " and " in way for way in (*ways, last)) else ", "
+                head = f"choose {times(op.times)}, repeats allowed" if op.times > 1 else "choose one"
+                return f"{head}: {gap.join([*ways, f'or {last}'])}" if ways else last
             case "if":
-                return f"if {self.condition(op)}, {self.ops(op.do)}"
+                return f"if {self.condition(op)}, {self._phrase(op.do)}"
             case "all" | "rivals":
-                return f"{'all players' if op.op == 'all' else 'your rivals'} each {self.ops(op.do)}"
+                who = "all players" if op.op == "all" else "your rivals"
+                return f"{who} each {self._phrase(op.do, True)}".replace("your dinosaurs", "their dinosaurs")
             case "once":
-                return self.ops(op.do)
+                return self._phrase(op.do)
+        return ""
+
+    def _goods(self, op: Operation) -> str:
+        if op.op not in ("gain", "lose", "pay", "give", "steal", "share"):
+            return ""
+        some = self._terms.many(op.n, op.what)
+        if op.what == "training":
+            some += " from the display"
+        return {
+            "gain": f"{'draw' if op.what in CARDS else 'gain'} {some}",
+            "lose": f"lose {some}",
+            "pay": f"{'discard' if op.what in CARDS else 'pay'} {some}",
+            "give": f"give a rival {some}",
+            "steal": f"take {'' if op.n == 1 else 'up to '}{some} from a rival",
+            "share": f"every player gains {some}",
+        }[op.op]
+
+    def _cards(self, op: Operation) -> str:
+        terms = self._terms
+        match op.op:
             case "draft":
                 return self._draft(op)
             case "take":
-                cards = counted(n, "card") if isinstance(n, int) else self._many(n, "dna")
-                pile = "the Boneyard" if op.what == "boneyard" else "the market, free"
-                return f"take {'' if op.must else 'up to '}{cards} from {pile}"
-            case "act":
-                return f"you may take {self._action(op.at)}{again}"
-            case "build":
-                tile = {"top": "the top tile of a stack", "deep": "any tile from any stack"}.get(op.what)
-                less = f" for {self._many(n, 'credit')} less" if n else ""
-                return f"you may build {tile or f'a {self._kind(op.what)}'}{less}"
+                up_to = "" if op.must or op.n == 1 else "up to "
+                pile = "the Boneyard" if op.what == "boneyard" else "the market for free"
+                return f"take {up_to}{terms.amount(op.n, ('card', 'cards'))} from {pile}"
             case "make":
-                fewer = f" with {self._many(n, 'dna')} fewer" if n else ""
-                return f"{'' if op.must else 'you may '}create a dinosaur{fewer}"
-            case "spawn":
-                return f"place a new {self._kind(op.what)}"
-            case "check" if op.of == ["self"]:
-                return "make a rampage check for it"
-            case "check":
-                return f"make a rampage check for 1 {self._kinds(op.of)}"
-            case "destroy":
-                return "remove it" if op.of == ["self"] else f"remove 1 {self._kinds(op.of)} of yours"
-        return self._named(op)
-
-    def _named(self, op: Operation) -> str:
-        n, city = op.n if isinstance(op.n, int) else self._many(op.n, "vp"), self._box.city
-        return {
-            "restock": "put a new tile on each stack but the first",
-            "refresh": "replace the whole market",
-            "repair": "repair a facility, free",
-            "damage": "damage one of your facilities",
-            "demolish": "remove an empty facility of yours",
-            "tear-down": f"lose {self._many(op.n, 'fence')}, from your reserve first",
-            "hire": "you may hire a Specialist, free",
-            "play": "play a Manipulation card",
-            "copy": "take the action of another location that has a worker",
-            "city": f"once each: buy fences, {city.fences_a_lot} for {things(city.lot_price, 'credit')};"
-            " build or repair a facility; buy or sell a DNA card",
-            "hq": f"take up to {n} actions: buy a Large Facility, hire a Specialist,"
-            " make an Open Ocean Roll or Roll for Training",
-            "herd-bonus": f"gain {n} VP for every {op.per} of them in one habitat",
-            "splice": "you may create a dinosaur from 1 of its own cards and any others,"
-            f" {n} more in all than it needs",
-            "foresee": f"see the next {n} news cards, and you may swap one with the upcoming card",
-            "contagion": f"name a reputation from {op.least} to {n}: every player makes a rampage check for 1"
-            " dinosaur that has it",
-            "spy": "see a rival's DNA cards, and you may swap one for one of yours",
-            "grow": f"raise its VP by {n} for good (to at most {op.most})",
-            "sate": "count it as fed",
-            "encore": "score the end effect of one of your Specialists now, and again at the end",
-        }[op.op]
+                fewer = f" with {terms.amount(op.n, qualified('fewer', NOUNS['dna']))}" if op.n else ""
+                return f"create a dinosaur{fewer}"
+            case "splice":
+                cards = f"its usual number of DNA cards{f' plus {op.n}' if op.n else ''}"
+                return f"create a dinosaur from {cards}, only 1 of which must be of its species"
+            case "foresee":
+                cards = "the top news card" if op.n == 1 else f"the top {op.n} news cards"
+                return f"look at {cards}. You may swap {'it' if op.n == 1 else 'one'} with the upcoming card"
+            case "spy":
+                return "look at a rival's DNA cards. You may swap one of them for one of yours"
+            case "refresh":
+                return "discard the market and deal a new one"
+        return ""
 
     def _draft(self, op: Operation) -> str:
-        drawn = f"draw {self._many(op.n, op.what)}"
-        if op.must and op.n == op.keep and not op.price:
+        drawn = f"draw {self._terms.many(op.n, op.what)}"
+        if _is_short(op):
             return drawn
-        each = f" at {things(op.price, 'credit')} each" if op.price else ""
-        rest = "; the rest enter the market" if op.rest == "market" else ""
-        return f"{drawn} and keep {'' if op.must else 'up to '}{op.keep}{each}{rest}"
+        if op.must or op.keep == 1:
+            keep = f"keep {op.keep}{'' if op.must else ' if you wish'}"
+        else:
+            keep = "keep any of them" if op.n == op.keep else f"keep up to {op.keep}"
+        if op.price:
+            keep += f" for {things(op.price, 'credit')}{' each' if op.keep > 1 else ''}"
+        other = "the other" if op.must and op.n == op.keep + 1 else "the rest"
+        return listed([drawn, keep, *([f"put {other} in the market"] if op.rest == "market" else [])])
 
-    def _action(self, at: str) -> str:
-        special = {
-            "any": "the action of any location that neither plays a card nor copies an action",
-            "busy": "the action of a different location with a rival's worker",
-            "hq1": "one more HQ action",
-        }
-        return special.get(at) or f"the action of the {self._box.locations[at].title}"
+    def _park(self, op: Operation) -> str:
+        terms = self._terms
+        match op.op:
+            case "build":
+                tile = {"top": "the top tile of a stack", "deep": "any tile from any stack"}.get(op.what)
+                less = f" for {terms.amount(op.n, ('credit less', 'credits less'))}" if op.n else ""
+                return f"build {tile or a(terms.kinds([op.what], FACILITY)[0])}{less}"
+            case "spawn":
+                return f"place a new {terms.kinds([op.what])[0]}"
+            case "check":
+                return f"make a rampage check for {terms.one_of_yours(op.of)}"
+            case "destroy":
+                return f"remove {terms.one_of_yours(op.of)}"
+            case "tear-down":
+                return f"lose {terms.many(op.n, 'fence')} (from your reserve first)"
+            case "herd-bonus":
+                herd = "each one" if op.per == 1 else f"every {op.per} of this species that share a habitat"
+                return f"gain {terms.many(op.n, 'vp')} for {herd}"
+            case "grow":
+                return f"permanently add {terms.many(op.n, 'vp')} to its value (maximum {op.most})"
+            case "contagion":
+                return (
+                    f"name a number from {op.least} to {op.n}. Every player makes a rampage check"
+                    " for one of their dinosaurs with that reputation"
+                )
+        return {
+            "repair": "repair one of your facilities for free",
+            "damage": "damage one of your facilities",
+            "demolish": "demolish one of your unoccupied facilities",
+            "sate": "count this one as fed",
+        }.get(op.op, "")
 
-    def _trigger(self, clause: Clause) -> str:
-        do = self.ops(clause.do)
+    def _mainland(self, op: Operation) -> str:
+        city = self._box.city
+        match op.op:
+            case "act":
+                return self._act(op)
+            case "city":
+                fences = f"{city.fences_a_lot} for {things(city.lot_price, 'credit')}"
+                return (
+                    f"do each of these at most once: buy fences ({fences}, at most"
+                    f" {city.fence_lots * city.fences_a_lot}); build a facility, or repair one for"
+                    f" {things(city.repair, 'credit')}; buy or sell a DNA card"
+                )
+            case "hq":
+                head = "choose one" if op.n == 1 else f"take up to {op.n} actions, repeats allowed"
+                return (
+                    f"{head}: buy a Large Facility, hire a Specialist, make an Open Ocean Roll,"
+                    " or Roll for Training"
+                )
+        return {
+            "restock": "put a new tile on each facility stack but the first",
+            "hire": "hire an available Specialist for free",
+            "play": "play a Manipulation card",
+            "copy": "take the action of another location that has a worker",
+            "encore": "score the game-end effect of one of your Specialists now. It scores again at game end",
+        }[op.op]
+
+    def _act(self, op: Operation) -> str:
+        again = f", up to {times(op.times)}" if op.times > 1 else ""
+        if op.at == "hq1":
+            return "take 1 extra HQ action"
+        if op.at not in ("any", "busy"):
+            return f"visit {self._terms.place(op.at)} without a worker{again}"
+        places = self._box.locations.items()
+        barred = [name for name, place in places if any(inner.op in ("play", "copy") for inner in place.do)]
+        but = f" (not {listed(map(self._terms.place, barred), 'or')})" if barred else ""
+        if op.at == "any":
+            return f"take the action of any location{but}{again}"
+        if op.times == 1:
+            return f"take the action of a location with a rival's worker{but}"
+        return f"take the actions of up to {op.times} different locations with a rival's worker{but}"
+
+    def _when(self, clause: Clause, table: str) -> str:
         match clause.when:
             case "now":
-                return do
+                return _NOW.get(table, "")
             case "visit":
-                return f"After you visit the {self._box.locations[clause.at].title}, {do}"
+                return f"after you visit {self._terms.place(clause.at)}"
             case "placed":
-                return f"For each new {self._kinds(clause.of)} that you add, {do}"
+                return f"whenever you place a new {self._terms.kinds(clause.of)[0]}"
             case "space":
-                return f"{counted(clause.n if isinstance(clause.n, int) else 1, 'worker space')}: {do}"
-        return f"{_WHEN[clause.when]}, {do}"
+                spaces = self._terms.amount(clause.n, ("worker space", "worker spaces"))
+                return f"{spaces} for {'you alone' if table == 'facilities' else 'anyone'}"
+        return _WHEN.get(clause.when, "")
 
-    def _modifier(self, clause: Clause) -> str:
-        n = clause.n
-        plain = n if isinstance(n, int) else 1
+    def _trigger(self, clauses: list[Clause], table: str) -> str:
+        first = clauses[0]
+        if all(clause.when == "visit" for clause in clauses):
+            when = f"after you visit {listed((self._terms.place(c.at) for c in clauses), 'or')}"
+        else:
+            when = listed(self._when(clause, table) for clause in clauses)
+        if not when:
+            return self.ops(first.do)
+        lasts = _LASTS.get(table, "") if first.when in ("visit", "placed", "copied") else ""
+        do = self._better_rate(first) or self._sentences(first.do, "then ")
+        return f"{lasts}{when}{':' if first.when == 'space' else ','} {do}"
+
+    def _better_rate(self, clause: Clause) -> str:
+        """An end effect that takes back what credits score anyway is a change of rate."""
+        n, usual = clause.do[0].n if len(clause.do) == 1 else 0, self._box.scoring.credits_per
+        if clause.when != "end" or (clause.do[:1] and clause.do[0].op != "gain") or isinstance(n, int):
+            return ""
+        if n.count != "credit" or n.most is not None or n.minus is None or n.minus.count != "credit":
+            return ""
+        if scaling(n.minus) != (1, usual, None, None) or n.times * usual < n.per:
+            return ""
+        return f"score {n.times} VP per {things(n.per, 'credit')} instead of 1 per {usual}"
+
+    def _modifier(self, clause: Clause, table: str) -> str:
+        terms, n = self._terms, clause.n
+        size = n if isinstance(n, Count) else abs(n)
+        is_less = isinstance(n, int) and n < 0
+        sign = "\N{MINUS SIGN}" if is_less else "+"
         match clause.modifier:
             case "beds":
-                return self._per(n, "bed", "beds")
+                is_hotel = table == "facilities" and not is_less
+                return f"{'' if is_hotel else sign}{terms.amount(size, ('bed', 'beds'))}"
             case "rep":
-                return f"{'+' if plain >= 0 else ''}{self._per(n, 'reputation', 'reputation')}"
+                return f"{sign}{terms.amount(size, ('reputation', 'reputation'))}"
             case "ration":
-                return f"{self._per(n, 'extra goat', 'extra goats')} at each feeding"
+                goats = terms.amount(size, qualified("free", NOUNS["goat"]))
+                return f"at each feeding, your carnivores get {goats}{' fewer' if is_less else ''}"
             case "draw":
-                cards, place = self._per(n, "more card", "more cards"), self._box.locations[clause.at].title
-                return f"Draw {cards} to choose from at the {place}"
+                cards = terms.amount(size, qualified("fewer" if is_less else "extra", ("card", "cards")))
+                return f"at {terms.place(clause.at)}, draw {cards} but keep the usual number"
             case "price":
-                what = {"facility": "Facilities", "dna": "Market cards", "training": "Training rolls"}
-                change = self._many(abs(n) if isinstance(n, int) else n, "credit")
-                return (
-                    f"{what.get(clause.what, 'All things')} cost {change} {'less' if plain < 0 else 'more'}"
-                )
+                what = {
+                    "facility": "facilities cost",
+                    "dna": "cards in the market cost",
+                    "training": "a Roll for Training costs",
+                    "any": "everything you pay credits for costs",
+                }[clause.what]
+                change = "less" if is_less else "more"
+                who = "" if table in _LASTS else " you"
+                return f"{what}{who} {terms.amount(size, (f'credit {change}', f'credits {change}'))}"
             case "enclosure":
-                kind = {"pen": "A pen", "dome": "A dome", "water": "A water habitat"}[clause.what]
-                return f"{kind} with room for {plain}"
+                kind = {"pen": "a pen", "dome": "a dome", "water": "a water habitat"}[clause.what]
+                return f"{kind} with room for {n}{'; it needs no fences' if clause.what == 'pen' else ''}"
+        return self._ability(clause)
+
+    def _ability(self, clause: Clause) -> str:
+        terms, n = self._terms, clause.n
+        often = times(n) if isinstance(n, int) else terms.amount(n, ("use", "uses"))
         return {
-            "guard": f"Calms {self._per(n, 'Rampage Die', 'Rampage Dice')} of yours each season",
-            "dice": f"Rolls {plain} Rampage Dice",
-            "mixes": "Shares a habitat with any species",
-            "lethal": "Its slash also kills a visitor",
-            "kin-need": f"Takes only {counted(plain, 'card')} while you have one",
-            "pairs": f"When you create a dinosaur, any {plain} DNA cards may stand for 1 wild",
-            "flat-price": f"Every market card costs {self._many(n, 'credit')}, less its slot's discount",
-            "reroll": "You may reroll each of your rolls once",
-            "soothe": f"{self._per(n, 'time', 'times')} a season, you may turn anyone's slash into calm",
-            "windfall": f"The first time that you gain credits this turn, gain {self._many(n, 'credit')} more",
-            "liaison": f"Your worker may share a rival's space, paying them {self._many(n, 'credit')}",
+            "guard": f"{often} a season, a slash or maul that you roll counts as calm",
+            "soothe": f"{often} a season, you may turn any player's slash into calm",
+            "dice": f"rolls {terms.amount(n, ('Rampage Die', 'Rampage Dice'))} in a rampage check",
+            "mixes": "can share a habitat with any species",
+            "lethal": "when it rolls a slash, it also kills a visitor",
+            "kin-need": f"takes only {terms.many(n, 'dna')} to create if you already have one",
+            "pairs": f"when you create a dinosaur, any {terms.many(n, 'dna')} may count as 1 wild",
+            "flat-price": f"every card in the market costs {terms.many(n, 'credit')}, before discounts",
+            "reroll": "after any roll of yours, you may reroll once",
+            "windfall": f"the first time you gain credits, gain {terms.amount(n, ('more', 'more'))}",
+            "liaison": f"your worker may share a rival's space if you pay them {terms.many(n, 'credit')}",
         }[clause.modifier]
-
-    def _many(self, n: int | Count, what: str) -> str:
-        return self._per(n, *NOUNS[what])
-
-    def _per(self, n: int | Count, one: str, many: str) -> str:
-        if isinstance(n, int):
-            return counted(n, one, many)
-        single, several = self._counted(n)
-        text = f"{counted(n.times, one, many)} {f'per {single}' if n.per == 1 else f'per {n.per} {several}'}"
-        text += "" if n.most is None else f" (at most {n.most})"
-        return f"{text}, less {self._per(n.minus, one, many)}" if n.minus else text
-
-    def _counted(self, n: Count) -> tuple[str, str]:
-        """What is counted: one of it, and several."""
-        if n.count in NOUNS:
-            return NOUNS[n.count][0], NOUNS[n.count][1]
-        of_tiles = n.count in FACILITY_COUNTS
-        kind = self._kinds(n.of, "facility" if of_tiles else "dinosaur")
-        pattern = {
-            "dinos": "{} of yours",
-            "facilities": "{} of yours",
-            "built": "{} of yours",
-            "settled": "settled {}",
-            "world": "{} in all parks",
-            "neighbours": "{} beside it",
-        }.get(n.count)
-        if pattern:
-            pattern = (
-                "{}"
-                if " " in kind.removeprefix("aquatic ") and not of_tiles and n.count == "dinos"
-                else pattern
-            )
-            return pattern.format(kind), pattern.format(_plural(kind))
-        if n.count == "vacancies":
-            return f"empty {listed(n.of, 'or')} space", f"empty {listed(n.of, 'or')} spaces"
-        single = {
-            "settled-species": "settled species",
-            "species": f"species of {kind}" if n.of else "species",
-            "herds": "species of which you have 2 or more",
-            "fossils": f"species with {n.least} or more cards in the Boneyard",
-            "rep": "reputation",
-            "season": "season",
-            "room": "room in its habitat",
-            "bigpen": "room in your largest pen",
-            "strangers": "neighbouring pen or enclosure with another species",
-        }[n.count]
-        return single, single
-
-    def condition(self, op: Operation | Goal) -> str:
-        one, many = (str(op.n),) * 2 if isinstance(op.n, int) else self._counted(op.n)
-        one, many = one.removesuffix(" of yours"), many.removesuffix(" of yours")
-        who = (
-            "it has"
-            if isinstance(op.n, Count) and op.n.count in ("room", "strangers", "neighbours")
-            else "you have"
-        )
-        return {
-            "at-least": f"{who} at least {counted(op.least, one, many)}",
-            "none": f"{who} no {one}",
-            "most": f"you alone have the most {many}",
-            "top": f"you have the most {many}, ties included",
-        }[op.test]
-
-    def _kinds(self, words: Sequence[str], otherwise: str = "dinosaur") -> str:
-        return listed(map(self._kind, words), "or") or otherwise
-
-    def _kind(self, word: str) -> str:
-        return _KINDS.get(word) or (self._box.species.get(word) or self._box.facilities[word]).title
