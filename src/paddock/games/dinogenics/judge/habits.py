@@ -1,0 +1,103 @@
+"""Decisions that are rated by a rule of thumb, and not by trying each answer."""
+
+from itertools import product
+from statistics import fmean
+
+from paddock.engine.steps import Args, Frame
+from paddock.games.dinogenics.judge import fencing
+from paddock.games.dinogenics.judge.appraisal import Appraisal
+from paddock.games.dinogenics.rules import dice, hq, training
+from paddock.games.dinogenics.rules.amounts import reputation
+from paddock.games.dinogenics.rules.goods import CREDIT, MANIP, NOTHING, VP
+from paddock.games.dinogenics.rules.position import Position, Row
+from paddock.games.dinogenics.rules.upkeep import FEED
+from paddock.games.dinogenics.rules.works import Window
+
+
+def rate_by_habit(
+    appraisal: Appraisal, state: Position, frame: Frame, legal: list[int]
+) -> list[float] | None:
+    """None for a decision about which the bot has no habit."""
+    step, seat, args = frame
+    rules, acts, habitats = state.rules, state.rules.acts, state.parks[seat].habitats
+    match step.name:
+        case "works":
+            return _only(fencing.works_step(state, seat, Window(*args), legal), legal)
+        case "move-to":
+            dino = state.parks[seat].dino(args[0])
+            assert dino is not None
+            return [fencing.rate_move(habitats, dino, action - acts.place) for action in legal]
+        case "site":
+            kind = rules.parts.facilities[args[0]]
+            return [fencing.rate_site(habitats, kind, action - acts.site) for action in legal]
+        case "first-pen":
+            # A corner leaves the rest of the park in one piece.
+            return [-rules.island.adjacent[action - acts.enclose].bit_count() for action in legal]
+        case "discard" | "blend":
+            return [_without(appraisal, state, seat, action - acts.discard) for action in legal]
+        case "pass-card":
+            return [_without(appraisal, state, seat, action - acts.give) for action in legal]
+        case "feed":
+            eaters, rampage = FEED.choices(state, seat, args), appraisal.outlook.rampage
+            return [(k.vp + rampage(k)) / k.goats for k in (eaters[action].species for action in legal)]
+        case "take-token":
+            tokens, owned = [rules.parts.tokens[a - acts.token] for a in legal], state.parks[seat].training
+            return [appraisal.effects.token(token) / (1 + owned.count(token)) for token in tokens]
+        case "swap-news":
+            return _rate_news(appraisal, state, legal)
+        case "soothe":
+            return _only(acts.yes if args[0] == seat else acts.no, legal)
+        case "reroll":
+            return _only(acts.yes if _is_bad_roll(appraisal, state, seat, args) else acts.no, legal)
+        case "give":
+            scores = state.scores()
+            return [-scores[action - acts.rival] for action in legal]
+        case "promote":
+            return [reputation(state, action - acts.rival) for action in legal]
+        case "spy":
+            return [state.hand_size(action - acts.rival) for action in legal]
+    return None
+
+
+def _only(choice: int, legal: list[int]) -> list[float]:
+    return [float(action == choice) for action in legal]
+
+
+def _without(appraisal: Appraisal, state: Position, seat: int, card: int) -> float:
+    is_manipulation = state.rules.parts.deck_of[card] == MANIP
+    cards = state.zones.kinds(state.rules.hands[seat][MANIP]) if is_manipulation else state.hand(seat)
+    cards.remove(card)
+    return appraisal.manipulations(cards) if is_manipulation else appraisal.hand(state, cards)
+
+
+def _rate_news(appraisal: Appraisal, state: Position, legal: list[int]) -> list[float]:
+    rules, effects = state.rules, appraisal.effects
+    seen = state.zones.kinds(rules.news_deck.top)
+    cards = [state.upcoming if a == rules.acts.done else seen[a - rules.acts.news] for a in legal]
+    return [0.0 if card == NOTHING else effects.token(rules.parts.news[card]) for card in cards]
+
+
+def rolls(state: Position) -> list[Row]:
+    """Every way in which the Upkeep Dice that have just been rolled could have fallen."""
+    return list(product(state.rules.dice[dice.UPKEEP_DIE][1], repeat=len(state.dice)))
+
+
+def asking_price(state: Position, seat: int, faces: Row) -> tuple[int, int]:
+    """The credits and VP that a roll at the HQ asks."""
+    if any(step is hq.OCEAN for step, _, _ in state.frames()):
+        return hq.ocean_price(state, seat, faces)
+    return training.training_price(state, seat, faces[0])
+
+
+def _is_bad_roll(appraisal: Appraisal, state: Position, seat: int, args: Args) -> bool:
+    if args[0] == dice.RAMPAGE_DIE:
+        return True
+    if state.frames()[-2][0] not in (hq.OCEAN, training.TRAINED):
+        return dice.DROP in state.dice
+
+    def cost(faces: Row) -> float:
+        (credits, vp), goods = asking_price(state, seat, faces), state.parks[seat].goods
+        forfeit = 2 * appraisal.outlook.turn * (credits > goods[CREDIT] or vp > goods[VP])
+        return credits * appraisal.outlook.credit + vp + forfeit
+
+    return cost(state.dice) > fmean(map(cost, rolls(state)))

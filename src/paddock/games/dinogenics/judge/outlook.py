@@ -1,0 +1,128 @@
+"""How much of the game is left, and what that makes a turn, a credit or a bed worth."""
+
+from math import exp, sqrt
+from typing import Final
+
+from paddock.games.dinogenics.judge.weights import Weights
+from paddock.games.dinogenics.rules.amounts import amount, beds, reputation
+from paddock.games.dinogenics.rules.components import Species
+from paddock.games.dinogenics.rules.position import Position
+from paddock.games.dinogenics.rules.turns import TURN
+
+# Steps of Upkeep, as `Position.upkeep` counts them.
+FEEDING: Final = 2
+VISITORS_SCORE: Final = 4
+DINOSAURS_SCORE: Final = 5
+# Reputation is priced over this many points, since a dinosaur brings several.
+STRIDE: Final = 3
+
+
+def shortfalls(state: Position, seat: int) -> list[int]:
+    """How far each part of a scenario's objective is from being met."""
+    scenario = state.rules.scenario
+    return [
+        max(goal.least - amount(state, seat, goal.n), 0)
+        if goal.test == "at-least"
+        else amount(state, seat, goal.n)
+        for goal in (scenario.objective if scenario else ())
+    ]
+
+
+def saturated(held: float, enough: float) -> float:
+    """Each one more counts for less, and all of them for no more than `enough`."""
+    return enough * (1 - exp(-held / enough))
+
+
+class Outlook:
+    """One seat's prices at one decision. Every move of that decision is weighed at the same prices."""
+
+    def __init__(self, state: Position, seat: int, weights: Weights) -> None:
+        rules, values = state.rules, state.rules.values
+        self.state, self.seat, self.weights, self.rules = state, seat, weights, rules
+        coming = range(state.season + 1, rules.last_season + 1)
+        # The seasons after this one, and those in which dinosaurs have yet to score.
+        self.later = len(coming)
+        self.seasons = self.later + (state.season > 0 and state.upkeep < DINOSAURS_SCORE)
+        # The workers and the turns that are left once this turn is over.
+        self.workers = state.parks[seat].workers - any(step is TURN for step, _, _ in state.frames())
+        self.turns = self.workers + sum(rules.workers + (s >= values.seasons.extra_worker) for s in coming)
+        self.pace = rules.workers + (state.season >= values.seasons.extra_worker)
+        self.time = self.later + self.workers / self.pace
+        # Falls from 1 to 0 as things stop being worth saving.
+        self.future = min(1.0, self.turns / weights["turns of winding down"])
+
+        self.turn = weights["a turn"] + weights["a turn, a season"] * self.time
+        self.banked = 1 / values.scoring.credits_per
+        pressure = weights["credits for goals"] * min(sum(shortfalls(state, seat)) / (self.turns + 1), 1.0)
+        # What a credit is worth beyond the points that it scores at the end.
+        self.spending = self.future * (self._spending(self.time) + pressure)
+        self.credit = self.banked + self.spending * weights["later credits"]
+        self.income = self.banked + self._spending(self.time / 2) * weights["later credits"] * bool(
+            self.later
+        )
+        self.fence = (
+            self.future * weights["a fence"] * self.credit * values.city.lot_price / values.city.fences_a_lot
+        )
+        self.card = max(weights["a card"] * self.turn * self.future, 1 / values.scoring.cards_per)
+        self.scandal = values.scoring.scandal * (1 - weights["scandals forgotten"] * min(self.time / 2, 1.0))
+        # Where goats come from, and how many at a time.
+        self.farms = {
+            place: amount(state, seat, node.n)
+            for place in rules.parts.locations
+            for node in place.do
+            if (node.written.op, node.what) == ("gain", "goat")
+        }
+        self.herd = max([1, *self.farms.values()])
+        self.goat = weights["a goat"] * (weights["a turn"] + self.turn) / 2 / self.herd
+
+        self._rivals = [reputation(state, rival) for rival in state.rivals(seat)]
+        self._demands: dict[float, list[float]] = {}
+        rep, room = reputation(state, seat), beds(state, seat)
+        self.rep = (self.visitors(rep + STRIDE, room + 1) - self.visitors(rep, room + 1)) / STRIDE
+        self.bed = self.visitors(rep, room + 1) - self.visitors(rep, room)
+
+    def _spending(self, time: float) -> float:
+        return self.weights["a credit"] + self.weights["a credit, a season"] * time
+
+    def rampage(self, species: Species) -> float:
+        """The cost of one check."""
+        return species.dice * (self.weights["a rampage die"] + self.weights["a lethal die"] * species.lethal)
+
+    def visitors(self, rep: float, room: int) -> float:
+        """The points and income from the visitors of later seasons. Both reputation and beds will grow."""
+        weights, values, total = self.weights, self.rules.values, 0.0
+        if rep not in self._demands:
+            self._demands[rep] = [self._demand(rep, ahead) for ahead in range(self.later)]
+        for ahead, demand in enumerate(self._demands[rep]):
+            wait = ahead + self.workers / self.pace
+            supply = room + weights["beds a season"] * wait
+            doubt = weights["doubt"] + weights["doubt a season"] * wait
+            guests = (demand + supply - sqrt((demand - supply) ** 2 + doubt**2)) / 2
+            credit = self.banked + self._spending(self.later - ahead) * weights["later credits"]
+            total += guests * (
+                values.scoring.visitor_vp / values.scoring.visitors_per + values.seasons.income * credit
+            )
+        return total
+
+    def _demand(self, rep: float, ahead: int) -> float:
+        """The visitors who would come, with beds for all, `ahead` seasons after the next."""
+        weights, crowds = self.weights, self.rules.values.visitors
+        wait = ahead + self.workers / self.pace
+        if self.rules.scenario:
+            return rep + weights["reputation a season"] * wait + weights["extra visitors"]
+        row = crowds.seasons.get(str(self.state.season + 1 + ahead))
+        if row is None:
+            return 0.0
+        # The chance of each place in the turn order.
+        places, spread = [1.0], weights["rivals' doubt"] * sqrt(1 + wait)
+        for rival in self._rivals:
+            behind = 1 / (1 + exp(min((rep - rival) / spread, 30.0)))
+            places = [
+                a * (1 - behind) + b * behind for a, b in zip([*places, 0.0], [0.0, *places], strict=True)
+            ]
+        usual, pool, total = row.many if len(places) >= crowds.many_from else row.few, row.bonus, 0.0
+        for place, chance in enumerate(places):
+            bonus = min(pool, crowds.bonus_others if place else crowds.bonus_first)
+            pool -= bonus
+            total += chance * (usual[place] + bonus)
+        return total + weights["extra visitors"]
