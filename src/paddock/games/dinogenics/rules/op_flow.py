@@ -4,8 +4,10 @@ from typing import Final
 
 from paddock.engine.steps import Args
 from paddock.games.dinogenics.rules.amounts import holds
+from paddock.games.dinogenics.rules.cards import deck_named
 from paddock.games.dinogenics.rules.components import Node
 from paddock.games.dinogenics.rules.effects import Asks, Op, node_of, run
+from paddock.games.dinogenics.rules.goods import DECK
 from paddock.games.dinogenics.rules.position import Position
 from paddock.games.dinogenics.rules.wording import sentence
 
@@ -48,6 +50,16 @@ class May(Asks):
         return unmet or why_useless(state, seat, node.do, me)
 
 
+def _result(state: Position, cost: Node | None, do: list[Node]) -> list[object]:
+    """Options with equal results count as one, as a draw of DNA or eDNA does in a game without eDNA."""
+    return [
+        (deck_named(state, node.what), node.n)
+        if node.written.op == "gain" and node.what in DECK
+        else node.written
+        for node in ([cost, *do] if cost else do)
+    ]
+
+
 class Choose(Asks):
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         node = node_of(state, args)
@@ -60,7 +72,11 @@ class Choose(Asks):
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         refused, first = self.refusals(state, seat, args), state.rules.acts.option
-        return [first + n for n in range(len(node_of(state, args).options)) if first + n not in refused]
+        ways = node_of(state, args).options
+        results = [_result(state, cost, do) for cost, do in ways]
+        return [
+            first + n for n in range(len(ways)) if first + n not in refused and results[n] not in results[:n]
+        ]
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
         return {
