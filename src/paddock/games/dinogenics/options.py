@@ -5,8 +5,9 @@ from itertools import combinations
 from typing import Any
 
 from paddock.engine.boxes import Box
+from paddock.engine.errors import BadInput
 from paddock.engine.title import Option
-from paddock.engine.words import listed
+from paddock.engine.words import listed, quote
 from paddock.games.dinogenics.box.schema import DinoGenicsBox
 
 
@@ -52,9 +53,10 @@ def settle(box: Box, given: dict[str, Any]) -> dict[str, Any]:
     if "scenario" in given:
         given.setdefault("players", 1)
         wanted = str(given["scenario"]).strip().lower()
-        modes = [s.mode for name, s in values.scenarios.items() if name.lower() == wanted]
-        if str(given.get("mode")).strip().lower() in modes:
-            del given["mode"]
+        for name, scenario in values.scenarios.items():
+            mode = given.pop("mode", scenario.mode) if name.lower() == wanted else scenario.mode
+            if str(mode).strip().lower() != scenario.mode:
+                raise BadInput(f"scenario {name} is played in the mode {scenario.mode}, not {quote(mode)}.")
     if "species" in given:
         typed = given["species"]
         names = {
@@ -62,7 +64,10 @@ def settle(box: Box, given: dict[str, Any]) -> dict[str, Any]:
             for n in (typed if isinstance(typed, list | tuple | set) else str(typed).split(","))
         }
         order = [name for mode in values.modes.values() for name in mode.extra_species]
-        given["species"] = ",".join(sorted(names, key=lambda n: ([*order, n].index(n), n))) or "none"
+        names -= {"", "none"}
+        if order and (unknown := sorted(names.difference(order))):
+            raise BadInput(f"species must be none, or any of {listed(order)}, not {quote(unknown[0])}.")
+        given["species"] = ",".join(name for name in dict.fromkeys(order) if name in names) or "none"
     return given
 
 
