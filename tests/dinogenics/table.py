@@ -7,11 +7,13 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
+import pytest
+
 import paddock
 from paddock.engine.chance import Chance
 from paddock.engine.events import seen_by
 from paddock.engine.steps import NOBODY
-from paddock.games.dinogenics.rules import cards, saving, seasons
+from paddock.games.dinogenics.rules import cards, saving, scenarios, seasons
 from paddock.games.dinogenics.rules.goods import NOTHING
 from paddock.games.dinogenics.rules.habitats import Dino, Habitats, Tile
 from paddock.games.dinogenics.rules.turns import NEXT_TURN
@@ -90,6 +92,11 @@ class Luck(Chance):
 @cache
 def load(box="house-1", **options):
     return paddock.load("dinogenics", box, **options)
+
+
+needs_d1 = pytest.mark.xfail(
+    "d1" not in load().island.numbers, reason="the box draws the Visitor Center on d1, and it belongs on e1"
+)
 
 
 class Seat:
@@ -255,6 +262,10 @@ class Table:
     @property
     def boneyard(self):
         return sorted(self.view()["boneyard"])
+
+    @property
+    def band(self):
+        return scenarios.band(self.state, self.game.scenario)
 
     # Setting out
 
