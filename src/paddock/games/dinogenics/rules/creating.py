@@ -45,7 +45,8 @@ def recipes(state: Position, seat: int, fewer: int, hand: list[int]) -> Iterator
     pair = modifier(state, seat, "pairs")
     for species in kinds:
         need, held = need_of(state, seat, species, fewer), hand.count(species.number)
-        if 2 * held < need or species.is_hybrid or not park.habitats.places(species):
+        is_short = 2 * held < need or (not pair and held + wilds + park.goods[REFINED] < need)
+        if is_short or species.is_hybrid or not park.habitats.places(species):
             continue
         for refined, wild_cards, pairs in rules.mixtures[need // 2]:
             own = need - refined - wild_cards - pairs

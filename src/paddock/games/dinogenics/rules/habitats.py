@@ -29,7 +29,7 @@ class Dino(NamedTuple):
 class Habitats:
     """It never changes, so clones share it. A habitat is named by its spaces; an enclosure's are negated."""
 
-    __slots__ = ("areas", "dinos", "enclosures", "faults", "fences", "free", "homes", "island", "tiles")
+    __slots__ = ("_faults", "areas", "dinos", "enclosures", "fences", "free", "homes", "island", "tiles")
 
     def __init__(self, island: Island, fences: int, tiles: tuple[Tile, ...], dinos: tuple[Dino, ...]) -> None:
         self.island = island
@@ -46,12 +46,19 @@ class Habitats:
         self.homes: dict[int, list[Dino]] = {}
         for dino in dinos:
             self.homes.setdefault(self.home_of(dino.space), []).append(dino)
-        # The dinosaurs that are not settled, by number.
-        self.faults: dict[int, str] = {}
-        for herd in self.homes.values():
-            for dino in herd:
-                if fault := self._fault(dino, herd):
-                    self.faults[dino.number] = fault
+        self._faults: dict[int, str] | None = None
+
+    @property
+    def faults(self) -> dict[int, str]:
+        """The dinosaurs that are not settled, by number."""
+        if self._faults is None:
+            self._faults = {
+                dino.number: fault
+                for herd in self.homes.values()
+                for dino in herd
+                if (fault := self._fault(dino.species, dino.space, herd))
+            }
+        return self._faults
 
     def home_of(self, space: int) -> int:
         return -(1 << space) if space in self.enclosures else self.areas.of[space].spaces
@@ -70,8 +77,8 @@ class Habitats:
     def is_loose(self, dino: Dino) -> bool:
         return self.kind(dino.space) in ("open", "ruin")
 
-    def _fault(self, dino: Dino, herd: list[Dino]) -> str:
-        species, kind = dino.species, self.kind(dino.space)
+    def _fault(self, species: Species, space: int, herd: list[Dino]) -> str:
+        kind = self.kind(space)
         if kind != species.home and (species.home != "pen" or kind != "dome"):
             return WRONG_KIND
         size, is_welcome = 0, True
@@ -79,9 +86,23 @@ class Habitats:
             if kind != "open" or other.species.home == "open":
                 size += other.species.size
             is_welcome = is_welcome and (other.species is species or other.species.mixes)
-        if size > self.room(dino.space):
+        if size > self.room(space):
             return TOO_SMALL
         return "" if is_welcome or species.mixes or kind == "water" else BAD_COMPANY
+
+    def settling(self, dino: Dino, spaces: int) -> int:
+        """Those of these legal places on which the dinosaur would be settled if it moved there."""
+        found = 0
+        while spaces:
+            space = members(spaces)[0]
+            home = self.home_of(space)
+            # An area's spaces include those of any enclosure that stands in it.
+            alike = 1 << space | (0 if space in self.enclosures else spaces & home & self.free)
+            herd = [other for other in self.homes.get(home, ()) if other is not dino]
+            if not self._fault(dino.species, space, [*herd, dino]):
+                found |= alike
+            spaces &= ~alike
+        return found
 
     def places(self, species: Species) -> int:
         """The spaces on which one more of this species may stand, settled or not."""
@@ -112,7 +133,8 @@ class Habitats:
         return Habitats(self.island, fences, self.tiles, self.dinos)
 
     def with_move(self, dino: Dino, space: int) -> "Habitats":
-        return self.with_dinos(tuple([d._replace(space=space) if d is dino else d for d in self.dinos]))
+        moved = Dino(dino.number, dino.species, space, dino.growth)
+        return self.with_dinos(tuple([moved if d is dino else d for d in self.dinos]))
 
     def with_tile(self, tile: Tile) -> "Habitats":
         """Dinosaurs on its space step aside."""

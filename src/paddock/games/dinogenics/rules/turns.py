@@ -105,9 +105,12 @@ class Turn(Decision[Position]):
     def _reasons(self, state: Position, seat: int) -> dict[int, str]:
         acts, reasons = state.rules.acts, {}
         toll = modifier(state, seat, "liaison")
+        busy = [at for at, _ in state.workers]
         for place in open_places(state, seat):
-            is_full = len(occupants(state, seat, place)) >= place.spaces
-            reasons[acts.worker + place.number] = FULL if is_full else why_closed(state, seat, place)
+            taken = len(occupants(state, seat, place)) if place.host else busy.count(place.number)
+            reasons[acts.worker + place.number] = (
+                FULL if taken >= place.spaces else why_closed(state, seat, place)
+            )
             if toll and host_of(state, seat, place) != NOBODY:
                 reasons[acts.share + place.number] = why_closed(state, seat, place, toll)
         reasons[acts.rest] = ""

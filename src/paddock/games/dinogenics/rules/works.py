@@ -1,14 +1,19 @@
 """The works window: fences, moves, and a new dinosaur's place."""
 
-from typing import Final, NamedTuple
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from paddock.engine.steps import Args, Decision, Step
 from paddock.games.dinogenics.rules.components import Species
 from paddock.games.dinogenics.rules.effects import fire, fire_copied, fire_own
 from paddock.games.dinogenics.rules.goods import FENCE, NOTHING
 from paddock.games.dinogenics.rules.habitats import Dino
-from paddock.games.dinogenics.rules.island import members
+from paddock.games.dinogenics.rules.island import Island, members
 from paddock.games.dinogenics.rules.position import Position
+
+if TYPE_CHECKING:
+    from paddock.games.dinogenics.rules.actions import Actions
 
 
 class Window(NamedTuple):
@@ -23,12 +28,18 @@ def open_window(state: Position, seat: int, window: Window) -> None:
     state.stack.append((WORKS, seat, tuple(window)))
 
 
-def fence_steps(state: Position, seat: int, may_dismantle: bool) -> dict[int, int]:
+def fence_steps(state: Position, seat: int, may_dismantle: bool) -> Mapping[int, int]:
     """Each step that changes fences, with those that it leaves standing, if the reserve covers it."""
-    park, island, acts = state.parks[seat], state.rules.island, state.rules.acts
-    fences, areas, steps = park.habitats.fences, park.habitats.areas, {}
-    most = fences.bit_count() + park.goods[FENCE]
-    if park.goods[FENCE]:
+    park, rules = state.parks[seat], state.rules
+    return _fence_steps(rules.island, rules.acts, park.habitats.fences, park.goods[FENCE], may_dismantle)
+
+
+@lru_cache(maxsize=1024)
+def _fence_steps(
+    island: Island, acts: "Actions", fences: int, reserve: int, may_dismantle: bool
+) -> Mapping[int, int]:
+    areas, most, steps = island.areas(fences), fences.bit_count() + reserve, {}
+    if reserve:
         for edge in range(len(island.edges)):
             if not fences >> edge & 1:
                 steps[acts.fence + edge] = fences | 1 << edge
@@ -49,10 +60,11 @@ def destinations(state: Position, seat: int, dino: Dino, window: Window) -> int:
     habitats = state.parks[seat].habitats
     spaces = habitats.places(dino.species) & ~(1 << dino.space)
     newcomer = None if window.newcomer == NOTHING else state.rules.parts.species[window.newcomer]
-    if window.is_late or (newcomer and not habitats.places(newcomer) & habitats.free):
+    if window.is_late:
+        spaces = habitats.settling(dino, spaces)
+    if newcomer and not habitats.places(newcomer) & habitats.free:
         for space in members(spaces):
-            after = habitats.with_move(dino, space)
-            if (window.is_late and dino.number in after.faults) or (newcomer and not after.places(newcomer)):
+            if not habitats.with_move(dino, space).places(newcomer):
                 spaces &= ~(1 << space)
     return spaces
 
@@ -107,12 +119,12 @@ class Works(Decision[Position]):
             return "A dinosaur is not settled. You may build fences and move dinosaurs."
         return "Build fences and move dinosaurs, if you wish."
 
+    def _steps(self, state: Position, seat: int, window: Window) -> Mapping[int, int]:
+        return fence_steps(state, seat, not (window.is_late or state.parks[seat].dismantled))
+
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         window, acts, park = Window(*args), state.rules.acts, state.parks[seat]
-        legal = [
-            *fence_steps(state, seat, not (window.is_late or park.dismantled)),
-            *movable(state, seat, window),
-        ]
+        legal = [*self._steps(state, seat, window), *movable(state, seat, window)]
         if window.newcomer == NOTHING:
             return [*legal, acts.done]
         places = park.habitats.places(state.rules.parts.species[window.newcomer])
@@ -126,9 +138,7 @@ class Works(Decision[Position]):
         elif verb == "move":
             state.push(MOVE_TO, seat, movable(state, seat, window)[action].number, *args)
         elif verb != "done":
-            set_fences(
-                state, seat, fence_steps(state, seat, verb == "dismantle")[action], rules.actions[action]
-            )
+            set_fences(state, seat, self._steps(state, seat, window)[action], rules.actions[action])
             state.parks[seat].dismantled |= verb == "dismantle"
             open_window(state, seat, window)
 
