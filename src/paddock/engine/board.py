@@ -27,8 +27,8 @@ class Region:
 class Pick:
     """What choosing a target does, and what pointing at it shows.
 
-    `ghost` names a piece to show on the target, and `badges` puts short texts on other targets.
-    With a `warning`, it takes a second click.
+    `ghost` names a piece to show on the target. `ghosts` and `badges` put pieces and short texts on
+    other targets. With a `warning`, it takes a second click. A `good` one stands out.
     """
 
     actions: list[str]
@@ -37,6 +37,8 @@ class Pick:
     note: str = ""
     badges: dict[str, str] = field(default_factory=dict)
     warning: str = ""
+    ghosts: dict[str, str] = field(default_factory=dict)
+    good: bool = False
 
 
 @dataclass(frozen=True)
@@ -122,7 +124,8 @@ class Brush:
 class Offers:
     """A decision, as things to point at. `refusals` says why other targets can't be chosen.
 
-    `prompt` replaces the rules' own where the board offers more than one step at once.
+    `prompt` replaces the rules' own where the board offers more than one step at once. `pane` names
+    the `data-pane` to turn to, on a screen too small for them all.
     """
 
     picks: dict[str, Pick] = field(default_factory=dict)
@@ -131,6 +134,7 @@ class Offers:
     tools: list[Stamp | Brush] = field(default_factory=list)
     prompt: str = ""
     warning: str = ""
+    pane: str = ""
 
 
 @dataclass(frozen=True)
@@ -144,12 +148,15 @@ class Flight:
 
 @dataclass(frozen=True)
 class Line:
-    """An event as the log tells it and the board plays it. `marks` are targets to flag meanwhile."""
+    """An event as the log tells it and the board plays it. `marks` are targets to flag meanwhile.
+
+    A `detail` follows from the line before it. A seat's latest `summary` stays in `data-summary`.
+    """
 
     text: str
     piece: str = ""
     flights: list[Flight] = field(default_factory=list)
-    style: Literal["step", "heading", "alert"] = "step"
+    style: Literal["step", "detail", "heading", "alert", "summary"] = "step"
     marks: list[str] = field(default_factory=list)
 
 

@@ -142,11 +142,12 @@ def _headline(table: Table, seat: int | None) -> str:
     if not table.is_over:
         return f"Waiting for {listed(names[other] for other in table.to_act()) or 'players'}."
     winners = state.winners()
+    points = counted(state.scores()[min(winners, default=0)], "point")
+    if len(names) == 1:
+        verdict = _against_challenger(table) if winners else ", and did not win"
+        return f"{'You' if seat == 0 else names[0]} scored {points}{verdict}."
     if not winners:
         return "The game is over, with no winner."
-    points = counted(state.scores()[winners[0]], "point")
-    if len(names) == 1:
-        return f"{'You' if seat == 0 else names[0]} scored {points}{_against_challenger(table)}."
     if len(winners) > 1:
         return f"{listed(names[winner] for winner in winners)} share the win with {points}."
     return f"You win with {points}!" if winners == [seat] else f"{names[winners[0]]} wins with {points}."

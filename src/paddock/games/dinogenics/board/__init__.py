@@ -1,5 +1,90 @@
-from paddock.engine.board import Board
+"""DinoGenics on a page."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from paddock.engine.board import Board, Line, Offers, Region, Tip, View
+from paddock.engine.drafts import Question
+from paddock.games.dinogenics.board import catalogue, forecasts, mainland, parks, results
+from paddock.games.dinogenics.board.lines import Teller
+from paddock.games.dinogenics.board.offers import Offering
+from paddock.games.dinogenics.board.scene import Scene, option
+from paddock.games.dinogenics.box.vocabulary import GOODS
+from paddock.games.dinogenics.rules.game import DinoGenics
+from paddock.games.dinogenics.rules.wording import sentence, things
 
 
 class DinoGenicsBoard(Board):
-    def __init__(self, game): ...
+    def __init__(self, game: DinoGenics) -> None:
+        self._game = game
+        self._faces = catalogue.faces(game)
+        self._has_hq = any(node.written.op == "hq" for place in game.parts.locations for node in place.do)
+
+    def regions(self, view: View, seat: int | None, names: Sequence[str]) -> dict[str, Region]:
+        scene = Scene(self._game, view, seat, names)
+        state, shown = scene.state, scene.shown
+        standings = [parks.standing(scene, who) for who in range(len(names))]
+        offering = scene.question and Offering(scene, scene.question)
+        laid_out = offering.laid_out if offering else []
+        others = [(option(pick.actions[0]), pick.label) for pick in offering.others] if offering else []
+        data: dict[str, dict[str, Any]] = {
+            "season": {
+                **{key: view[key] for key in ("season", "upkeep", "news")},
+                "goals": mainland.objective(scene),
+            },
+            "seats": {"players": [standings[who] for who in state.order], "me": seat},
+            "mainland": {"locations": mainland.locations(scene)},
+            "shops": mainland.shops(scene),
+            "goods": {"park": standings[shown], "is_mine": seat is not None},
+            "island": {"rows": parks.island(scene, shown), "seat": shown},
+            "forecast": {"troubles": forecasts.troubles(state, shown)},
+            "staff": {"park": standings[shown]},
+            "hand": {"hand": None if seat is None else parks.hand(scene)},
+            "choices": {
+                "choices": [asdict(choice) | {"id": option(choice.action)} for choice in laid_out],
+                "players": standings if any(choice.seat >= 0 for choice in laid_out) else [],
+                "prompt": scene.question.prompt if scene.question and laid_out else "",
+            },
+            "others": {"others": others},
+        }
+        if self._has_hq:
+            data["hq"] = mainland.headquarters(scene)
+        regions = {name: Region(f"{name}.html", values) for name, values in data.items()}
+        for who, park in enumerate(standings):
+            rival = {"park": None} if who == shown else {"park": park, "rows": parks.island(scene, who)}
+            regions[f"rival-{who}"] = Region("rival.html", rival)
+        return regions
+
+    def offers(self, view: View, seat: int, question: Question, names: Sequence[str]) -> Offers:
+        return Offering(Scene(self._game, view, seat, names), question).offers
+
+    def caution(self, view: View, seat: int) -> str:
+        """After a seat's last worker, only its own undo can still prevent a rampage."""
+        scene = Scene(self._game, view, seat, ())
+        return "" if scene.park.workers else " ".join(forecasts.troubles(scene.state, seat))
+
+    def line(self, event: dict[str, Any], names: Sequence[str]) -> Line | None:
+        return Teller(self._game, event, names).line()
+
+    def result(self, view: View, names: Sequence[str]) -> dict[str, Any]:
+        return results.result(Scene(self._game, view, None, names))
+
+    def tips(self) -> dict[str, Tip]:
+        return catalogue.tips(self._game, self._faces)
+
+    def constants(self) -> dict[str, Any]:
+        game = self._game
+        return {
+            "game": game,
+            "box": game.values,
+            "origin_of": game.box.origin,
+            "faces": self._faces,
+            "has_hq": self._has_hq,
+            "good_names": GOODS,
+            "sets": catalogue.SETS,
+            "homes": catalogue.HOMES,
+            "sources": results.SOURCES,
+            "sentence": sentence,
+            "things": things,
+        }

@@ -20,9 +20,15 @@ class Plan(NamedTuple):
     space: int
 
 
-def plans(habitats: Habitats, species: Species, mover: Dino | None = None) -> tuple[Plan, ...]:
-    """The cheapest plan for each space, best first. A `mover` is a dinosaur that is in the park already."""
-    return _plans(habitats.island, habitats.fences, habitats.tiles, habitats.dinos, species, mover)
+def plans(
+    habitats: Habitats, species: Species, mover: Dino | None = None, reserve: int | None = None
+) -> tuple[Plan, ...]:
+    """The cheapest plan for each space, best first. A `mover` is a dinosaur that is in the park already.
+
+    Given a `reserve`, it looks only for plans that need no more, which is much quicker.
+    """
+    most = len(habitats.island.edges) if reserve is None else reserve
+    return _plans(habitats.island, habitats.fences, habitats.tiles, habitats.dinos, species, mover, most)
 
 
 @lru_cache(maxsize=4096)
@@ -33,13 +39,15 @@ def _plans(
     dinos: tuple[Dino, ...],
     species: Species,
     mover: Dino | None,
+    reserve: int,
 ) -> tuple[Plan, ...]:
     now = Habitats(island, fences, tiles, dinos)
     others = tuple([dino for dino in dinos if dino is not mover])
     number = mover.number if mover else max([dino.number for dino in dinos], default=0) + 1
     places = now.with_dinos(others).places(species)
     best: dict[int, tuple[tuple[int, ...], Plan]] = {}
-    layouts = _layouts(now, species.size + sum(d.species.size for d in others if d.number in now.faults))
+    sizes = species.size + sum(d.species.size for d in others if d.number in now.faults)
+    layouts = _layouts(now, sizes, reserve)
     for after, spaces, needed, steps in layouts if species.home == "pen" else [(fences, -1, 0, ())]:
         tried: dict[int, int | None] = {}
         for space in members(spaces & places):
@@ -59,7 +67,7 @@ def _plans(
     return tuple([plan for _, plan in sorted(best.values())])
 
 
-def _layouts(now: Habitats, most_steps: int) -> Iterator[tuple[int, int, int, tuple[str, ...]]]:
+def _layouts(now: Habitats, most_steps: int, reserve: int) -> Iterator[tuple[int, int, int, tuple[str, ...]]]:
     """Fences that might do, each with the spaces of its pen, the reserve that it needs, and its steps."""
     island, start = now.island, now.fences.bit_count()
     yield now.fences, -1, 0, ()
@@ -69,7 +77,7 @@ def _layouts(now: Habitats, most_steps: int) -> Iterator[tuple[int, int, int, tu
         if len(gaps) <= MOST_GAPS:
             steps = tuple([f"fence {island.edge_names[edge]}" for edge in gaps])
             frontier.append((now.fences | area.border, first, len(gaps), steps))
-    fresh = [
+    fresh: list[tuple[int, int, int, tuple[str, ...]]] = [
         (
             after := island.enclosed(now.fences, space),
             space,
@@ -82,6 +90,8 @@ def _layouts(now: Habitats, most_steps: int) -> Iterator[tuple[int, int, int, tu
     for depth in range(min(max(most_steps, 1), MOST_GAPS) + 1):
         grown = fresh if depth == 0 else []
         for fences, anchor, needed, steps in frontier:
+            if needed > reserve:
+                continue
             areas = island.areas(fences)
             pen = areas.of[anchor]
             if steps:

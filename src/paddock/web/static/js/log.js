@@ -14,7 +14,15 @@ export function keepLines(lines) {
 /** @param {Line} line */
 export function addLine(line) {
   const who = line.seat >= 0 ? marker(line.seat) : "";
-  byId("log").append(make("li", line.style, who, make("span", "text", line.text), piece(line.piece)));
+  const entry = make("li", line.style, who, make("span", "text", line.text), piece(line.piece));
+  entry.dataset.by = String(line.seat);
+  byId("log").append(entry);
+}
+
+/** @param {number | null} seat */
+export function pinSummary(seat) {
+  const text = all(`#log .summary[data-by="${seat}"] .text`).at(-1)?.textContent ?? "";
+  for (const pin of all("[data-summary]")) pin.textContent = text;
 }
 
 /** The newest line that tells of something happening, with the alerts that led to it. */

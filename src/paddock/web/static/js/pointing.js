@@ -89,7 +89,7 @@ export class Pointing {
       const offered = this.#choice(element);
       const choice = offered?.refusal ? undefined : offered;
       const { name, note } = element.dataset;
-      const words = [`${name}.`, choice && `${choice.label}.`, choice?.warning, choice?.note || note];
+      const words = [`${name ?? tips[element.dataset.tip ?? ""]?.title}.`, choice && `${choice.label}.`, choice?.warning, choice?.note || note];
       element.toggleAttribute("data-legal", Boolean(choice));
       element.toggleAttribute("data-good", Boolean(choice?.good));
       element.setAttribute("aria-disabled", String(!choice));
@@ -161,6 +161,7 @@ export class Pointing {
     for (const [id, text] of Object.entries({ ...JSON.parse(badges), ...choice?.badges })) {
       place(id)?.append(make("span", "badge", text));
     }
+    for (const [id, name] of Object.entries(choice?.ghosts ?? {})) place(id)?.append(make("span", "ghost", piece(name)));
     const ghost = offered?.draw?.();
     ghost?.classList.toggle("misfit", !choice);
     if (ghost) element.append(ghost);

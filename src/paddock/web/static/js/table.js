@@ -5,8 +5,9 @@
 import { complain, offer, say, suspend, whenIdle } from "./bar.js";
 import { all, byId, clearClass, make, place } from "./dom.js";
 import { settleFocus } from "./keys.js";
-import { addLine, announce, keepLines, latest } from "./log.js";
+import { addLine, announce, keepLines, latest, pinSummary } from "./log.js";
 import { canMove, finishFlights, fly, pause } from "./motion.js";
+import { markTabs, showPane, showPaneOf } from "./panes.js";
 import { Pointing } from "./pointing.js";
 import { patchRegions } from "./regions.js";
 import { connect } from "./socket.js";
@@ -105,11 +106,13 @@ async function play(line, update) {
   if (!flights.length || skipping || !online || !canMove()) return;
   lock("playing");
   say(line.text, line.seat);
+  if (line.seat === update.seat && line.marks.length) showPaneOf(line.marks[0]);
   const marked = line.marks.map(place);
   for (const element of marked) element?.classList.add("marked");
   reveal(all(".marked"));
   await Promise.all(flights.map(fly));
-  if (line.style === "alert" && !skipping) await pause();
+  const matters = line.style === "alert" || (line.style === "summary" && line.seat === update.seat);
+  if (matters && !skipping) await pause();
   clearClass("marked");
 }
 
@@ -154,7 +157,10 @@ function showControls() {
   byId("standing").replaceChildren(...shown.standing.map((answer) => make("li", "", answer)));
   byId("remember-row").hidden = !turn?.recurs;
   if (isNew) remember.checked = false;
+  if (isNew && turn?.pane) showPane(turn.pane);
   pointing.offer(turn);
+  markTabs();
+  pinSummary(shown.seat);
   offer(commands(shown));
   settleFocus(isNew);
   if (isNew && over) scrollTo(0, 0);

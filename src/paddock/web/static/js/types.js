@@ -1,7 +1,7 @@
 // The shapes of the server's messages, and of what the page makes of them.
 
 /**
- * @typedef {{actions: string[], label: string, ghost: string, note: string, badges: Record<string, string>, warning: string}} Pick
+ * @typedef {{actions: string[], label: string, ghost: string, note: string, badges: Record<string, string>, warning: string, ghosts: Record<string, string>, good: boolean}} Pick
  * @typedef {{label: string, actions: string[], key: string, primary: boolean, refusal: string}} Button
  * @typedef {{piece: string, source: string, destination: string}} Flight
  * @typedef {{text: string, piece: string, flights: Flight[], style: string, marks: string[], seat: number}} Line
@@ -21,6 +21,7 @@
  * @property {string} warning
  * @property {string} [refusal]
  * @property {Record<string, string>} [badges]
+ * @property {Record<string, string>} [ghosts]
  * @property {boolean} [good]
  * @property {boolean} [paints]
  * @property {() => HTMLElement} [draw] Makes its ghost.
@@ -35,6 +36,7 @@
  * @property {Button[]} buttons
  * @property {Record<string, string>} refusals
  * @property {(StampOffer | BrushOffer)[]} tools
+ * @property {string} pane
  * @property {string} warning
  *
  * @typedef {object} Update

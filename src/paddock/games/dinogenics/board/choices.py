@@ -1,0 +1,103 @@
+"""Choices that are laid out as cards of their own, since nothing on the table stands for them."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from paddock.engine.words import counted, listed
+from paddock.games.dinogenics.board.scene import Scene
+from paddock.games.dinogenics.board.works import housing_note
+from paddock.games.dinogenics.rules.amounts import amount, modifier
+from paddock.games.dinogenics.rules.building import tile_price
+from paddock.games.dinogenics.rules.components import Species
+from paddock.games.dinogenics.rules.creating import Recipe, need_of
+from paddock.games.dinogenics.rules.effects import node_of
+from paddock.games.dinogenics.rules.goods import GOAT
+from paddock.games.dinogenics.rules.op_dinosaurs import with_reputation
+from paddock.games.dinogenics.rules.scoring import end_points
+from paddock.games.dinogenics.rules.wording import sentence, things
+
+VERBS: Final = ("keep", "take", "news", "option", "number", "rival", "create", "splice", "specialist")
+
+
+@dataclass(frozen=True)
+class Choice:
+    """It shows the component of `key`, or a `seat`, or else only its label."""
+
+    action: str
+    label: str
+    key: str = ""
+    caption: str = ""
+    trouble: str = ""
+    seat: int = -1
+
+
+def is_laid_out(scene: Scene, action: str) -> bool:
+    verb = action.partition(" ")[0]
+    step = scene.state.frames()[-1][0].name
+    return verb in VERBS or (verb == step == "build" and node_of(scene.state, scene.args).what == "deep")
+
+
+def choice(scene: Scene, action: str) -> Choice:
+    state, seat, game = scene.state, scene.shown, scene.game
+    verb, name, *_ = action.split()
+    by_key = game.parts.by_key
+    match verb:
+        case "keep" | "take" if name in game.parts.species_named:
+            species = game.parts.species_named[name]
+            return Choice(
+                action, f"{verb.capitalize()} the {species.title}", species.key, progress(scene, species)
+            )
+        case "keep":
+            card = by_key[f"manipulations.{name}"]
+            return Choice(action, f"Keep {card.title}", card.key)
+        case "news":
+            card = by_key[f"news.{scene.view['news']['next'][int(name) - 1]}"]
+            return Choice(action, f"Make {card.title} the next season's news", card.key)
+        case "option":
+            way = node_of(state, scene.args).written.options[int(name) - 1]
+            return Choice(action, sentence(game.wording.way(way))[:-1])
+        case "number":
+            hit = [scene.names[who] for who in state.order if with_reputation(state, who, int(name))]
+            return Choice(action, f"Reputation {name}", caption=f"Hits {listed(hit) or 'nobody'}")
+        case "rival":
+            return Choice(action, scene.names[int(name)], seat=int(name))
+        case "specialist":
+            person = next(card for card in scene.park.specialists if card.id == name)
+            return Choice(
+                action, f"Score the {person.title}", person.key, f"{end_points(state, seat, person)} VP"
+            )
+        case "build":
+            tile, node = next(t for t in game.parts.facilities if t.id == name), node_of(state, scene.args)
+            cost = things(tile_price(state, seat, tile, amount(state, seat, node.n, scene.args[1])), "credit")
+            return Choice(action, f"Build the {tile.title} for {cost}", tile.key, cost)
+    return _creation(scene, action, game.parts.species_named[name])
+
+
+def progress(scene: Scene, species: Species) -> str:
+    """What one more card of this species would make of the hand."""
+    held = scene.state.hand(scene.shown).count(species.number)
+    return (
+        "A wild" if species.is_wild else f"Makes {held + 1} of {need_of(scene.state, scene.shown, species)}"
+    )
+
+
+def _creation(scene: Scene, action: str, species: Species) -> Choice:
+    state, seat, game = scene.state, scene.shown, scene.game
+    if action.startswith("splice"):
+        paid = [counted(need_of(state, seat, species) + scene.args[0], "card")]
+    else:
+        recipe = Recipe(*game.acts.recipes[state.parse(seat, action)])
+        own = need_of(state, seat, species, scene.args[0]) - sum(recipe[1:])
+        amounts = (
+            (own, "different card" if species.is_hybrid else "card"),
+            (recipe.wild_cards, "wild card"),
+            (recipe.pairs * modifier(state, seat, "pairs"), "other card"),
+        )
+        paid = [counted(n, noun) for n, noun in amounts if n]
+        paid += [things(recipe.refined, "refined")] if recipe.refined else []
+    housing, is_housed = housing_note(scene, species)
+    eaten = species.goats + sum(dino.species.goats for dino in scene.park.dinos)
+    short = eaten - scene.park.goods[GOAT] - modifier(state, seat, "ration") if species.goats else 0
+    troubles = [*([] if is_housed else [housing]), *([f"{things(short, 'goat')} short"] if short > 0 else [])]
+    caption = ". ".join([listed(paid), *([housing] if is_housed else [])])
+    return Choice(action, f"Create the {species.title}", species.key, caption, ". ".join(troubles))

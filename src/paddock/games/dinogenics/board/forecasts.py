@@ -1,0 +1,108 @@
+"""What Upkeep would bring as things stand, and what a roll would cost."""
+
+from fractions import Fraction
+from itertools import product
+from typing import Any
+
+from paddock.engine.words import counted, listed
+from paddock.games.dinogenics.board.catalogue import HOMES
+from paddock.games.dinogenics.rules import dice, purse
+from paddock.games.dinogenics.rules.amounts import modifier
+from paddock.games.dinogenics.rules.goods import CREDIT, GOAT, VP
+from paddock.games.dinogenics.rules.habitats import TOO_SMALL, WRONG_KIND, Dino, Habitats
+from paddock.games.dinogenics.rules.hq import ocean_price
+from paddock.games.dinogenics.rules.position import Position
+from paddock.games.dinogenics.rules.training import training_price
+from paddock.games.dinogenics.rules.upkeep import hungry
+from paddock.games.dinogenics.rules.wording import things
+
+
+def fault(habitats: Habitats, dino: Dino) -> str:
+    """Why it is not settled."""
+    found, kind = habitats.faults.get(dino.number), habitats.kind(dino.space)
+    if found is None:
+        return ""
+    if found == WRONG_KIND:
+        return "its home is damaged" if kind == "ruin" else f"it needs {HOMES[dino.species.home]}"
+    herd = habitats.homes[habitats.home_of(dino.space)]
+    if found == TOO_SMALL:
+        size = sum(d.species.size for d in herd if kind != "open" or d.species.home == "open")
+        return f"its home has room for {habitats.room(dino.space)} and needs {size}"
+    others = {d.species.title for d in herd if d.species is not dino.species and not d.species.mixes}
+    return f"it won't live with the {listed(sorted(others))}"
+
+
+def _larder(state: Position, seat: int) -> tuple[int, int]:
+    """The goats that are needed, and those that there are."""
+    food = state.parks[seat].goods[GOAT] + max(modifier(state, seat, "ration"), 0)
+    return sum(dino.species.goats for dino in hungry(state, seat)), food
+
+
+def short_of_food(state: Position, seat: int) -> list[Dino]:
+    """The carnivores that have gone hungry, or of which one or more will."""
+    park, (needed, food) = state.parks[seat], _larder(state, seat)
+    if state.upkeep > 2 or state.is_over:
+        return [dino for dino in park.dinos if park.unfed >> dino.number & 1]
+    return hungry(state, seat) if needed > food else []
+
+
+def troubles(state: Position, seat: int) -> list[str]:
+    """Who will rampage at this season's Upkeep, and why."""
+    if state.upkeep > 2 or state.is_over:
+        return []
+    habitats, found = state.parks[seat].habitats, []
+    if waiting := short_of_food(state, seat):
+        needed, food = _larder(state, seat)
+        titles = dict.fromkeys(dino.species.title for dino in waiting)
+        is_sure = all(dino.species.goats > food for dino in waiting)
+        who = f"The {listed(titles)}" if is_sure else f"A {listed(titles, 'or')}"
+        will = "may" if "hunt" in state.parks[seat].holdings.triggers else "will"
+        found.append(f"{who} {will} go hungry and rampage: you have {food} of {things(needed, 'goat')}.")
+    for dino in habitats.dinos:
+        if why := fault(habitats, dino):
+            found.append(f"The {dino.species.title} will rampage: {why}.")
+    return list(dict.fromkeys(found))
+
+
+def _price(credits: int, vp: int) -> str:
+    return listed(
+        [*([things(credits, "credit")] if credits or not vp else []), *([f"{vp} VP"] if vp else [])]
+    )
+
+
+def _forfeits(state: Position, seat: int, credits: int, vp: int) -> bool:
+    return not (purse.can_pay(state, seat, CREDIT, credits) and purse.can_pay(state, seat, VP, vp))
+
+
+def training_odds(state: Position, seat: int) -> dict[str, Any]:
+    sides = state.rules.dice[dice.UPKEEP_DIE][1]
+    rows, lost, words = [], 0, []
+    for face in sorted(set(sides)):
+        credits, vp = training_price(state, seat, face)
+        forfeits = _forfeits(state, seat, credits, vp)
+        lost += forfeits * sides.count(face)
+        rows.append({"face": dice.FACES[face], "credits": credits, "vp": vp, "forfeits": forfeits})
+        words.append(f"{dice.FACES[face]} ({sides.count(face)} in {len(sides)}) costs {_price(credits, vp)}")
+    risk = _percent(Fraction(lost, len(sides)))
+    return {"faces": rows, "risk": risk, "note": f"A {'; '.join(words)}. Your chance of forfeiting: {risk}."}
+
+
+def ocean_odds(state: Position, seat: int) -> dict[str, Any]:
+    sides, n = state.rules.dice[dice.UPKEEP_DIE][1], state.rules.values.hq.ocean_dice
+    rolls = list(product(set(sides), repeat=n))
+    prices = [ocean_price(state, seat, roll) for roll in rolls]
+    lost = Fraction(0)
+    for roll, (credits, vp) in zip(rolls, prices, strict=True):
+        chance = Fraction(_forfeits(state, seat, credits, vp))
+        for face in roll:
+            chance *= Fraction(sides.count(face), len(sides))
+        lost += chance
+    note = (
+        f"{counted(n, 'die', 'dice')}: up to {things(max(prices)[0], 'credit')}, "
+        f"and {state.rules.values.hq.drop_vp} VP a drop. Your chance of forfeiting: {_percent(lost)}."
+    )
+    return {"risk": _percent(lost), "note": note}
+
+
+def _percent(chance: Fraction) -> str:
+    return f"{float(chance):.0%}"

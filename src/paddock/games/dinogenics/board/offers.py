@@ -1,0 +1,211 @@
+"""A decision as things to point at."""
+
+from dataclasses import replace
+from typing import Final
+
+from paddock.engine.board import Button, Offers, Pick
+from paddock.engine.drafts import Question
+from paddock.games.dinogenics.board import choices, forecasts
+from paddock.games.dinogenics.board.parks import edge_name
+from paddock.games.dinogenics.board.scene import Scene, edge, option, plot
+from paddock.games.dinogenics.board.works import Works, placing, upset
+from paddock.games.dinogenics.rules import city, hq
+from paddock.games.dinogenics.rules.amounts import amount
+from paddock.games.dinogenics.rules.building import tile_price
+from paddock.games.dinogenics.rules.components import Source
+from paddock.games.dinogenics.rules.effects import node_of
+from paddock.games.dinogenics.rules.habitats import Tile
+from paddock.games.dinogenics.rules.island import members
+from paddock.games.dinogenics.rules.wording import things
+
+# Where a phone turns for a decision. For any other it stays, since the hand and laid-out cards always show.
+PANES: Final = {
+    "mainland": ("turn", "copy", "act-where"),
+    "shops": ("city", "hq", "hire", "build", "take-token"),
+    "island": (
+        *("first-pen", "works", "move-to", "site", "repair", "damage", "demolish", "lose-fence"),
+        *("check", "destroy", "infected", "feed", "wreck"),
+    ),
+}
+_ON_DINOSAUR: Final = {"feed": "Feed", "destroy": "Remove"}
+
+
+class Offering:
+    """`laid_out` are choices to draw as cards, and `others` those that wait under "More steps"."""
+
+    def __init__(self, scene: Scene, question: Question) -> None:
+        self._scene, self._step = scene, question.step
+        self._state, self._seat, self._game = scene.state, scene.shown, scene.game
+        pane = next((pane for pane, steps in PANES.items() if question.step in steps), "")
+        offers = self.offers = Offers(pane=pane)
+        self.laid_out: list[choices.Choice] = []
+        self.others: list[Pick] = []
+
+        if question.step == "works":
+            self.others = Works(scene, question.actions, offers).others
+        for action in question.actions:
+            if action in ("done", "yes", "no", "works"):
+                offers.buttons.append(self._button(action))
+            elif question.step != "works":
+                self._offer(action)
+        for action, why in question.refusals.items():
+            if choices.is_laid_out(scene, action):
+                self.laid_out.append(replace(choices.choice(scene, action), trouble=why))
+                offers.refusals[option(action)] = why
+            elif action == "works":
+                offers.buttons.append(replace(self._button(action), actions=[], refusal=why))
+            else:
+                offers.refusals.setdefault(self._pick(action)[0], why)
+        self.laid_out.sort(key=lambda choice: choice.action if choice.action.startswith("option") else "")
+        offers.picks |= {option(pick.actions[0]): pick for pick in self.others}
+        if any(target.startswith("market-") for target in offers.picks):
+            offers.pane = "shops"
+        if question.step == "turn":
+            self._explain_turn()
+        is_last = self._step == "turn" and scene.park.workers == 1
+        if is_last or (self._step == "works" and self._state.upkeep):
+            offers.warning = " ".join(forecasts.troubles(self._state, self._seat))
+
+    def _button(self, action: str) -> Button:
+        if action == "works":
+            return Button("Fences and moves", [action], "F")
+        if action != "done":
+            return Button(action.capitalize(), [action], action[0].upper(), primary=action == "yes")
+        ends = self._scene.ends_turn(action)
+        is_main = self._step in ("works", "city", "hq", "late-token") and not self.offers.buttons
+        label = "End turn" if ends else "Done" if self._step in ("works", "city", "hq") else "Pass"
+        return Button(label, [action], "D", primary=is_main, finishes=ends)
+
+    def _explain_turn(self) -> None:
+        """Things that a player may try to pick up at once say how they are had."""
+        view, refusals = self._scene.view, self.offers.refusals
+        for kind, count in (("market", len(view["market"])), ("stack", len(view["stacks"])), ("lot", 9)):
+            refusals |= {f"{kind}-{n + 1}": self._go_to("city") for n in range(count)}
+        hand = view["seats"][self._seat]["hand"]
+        refusals |= {f"hand-species.{card}": self._go_to("make") for card in hand["dna"] + hand["edna"]}
+        refusals |= {f"hand-manipulations.{card}": self._go_to("play") for card in hand["manip"]}
+
+    def _go_to(self, op: str) -> str:
+        places = [p for p in self._game.parts.locations if any(node.written.op == op for node in p.do)]
+        return f"First send a worker to the {places[0].title}." if places else "You can't choose this now."
+
+    def _offer(self, action: str) -> None:
+        picks = self.offers.picks
+        if choices.is_laid_out(self._scene, action):
+            choice = choices.choice(self._scene, action)
+            self.laid_out.append(choice)
+            picks[option(action)] = Pick([action], choice.label)
+            return
+        target, pick = self._pick(action)
+        if target in picks:
+            self.others.append(pick)
+        else:
+            picks[target] = pick
+
+    def _card(self, name: str) -> Source:
+        return next(card for card in self._game.parts.cards if card.id == name)
+
+    def _pick(self, action: str) -> tuple[str, Pick]:
+        verb, _, name = action.partition(" ")
+        parts = self._game.parts
+        match verb:
+            case "worker" | "share" | "visit":
+                title = next(place.title for place in parts.places if place.id == name)
+                does = {"worker": "Send a worker", "share": "Share a space", "visit": "Take its action"}[verb]
+                return f"place-{name}", Pick([action], f"{title}: {does.lower()}")
+            case "rest":
+                return "rest", Pick([action], "Rest")
+            case "discard" | "give" | "play" | "sell":
+                card = self._card(name)
+                paid = f" for {things(parts.species[card.number].sell, 'credit')}" if verb == "sell" else ""
+                return f"hand-{card.key}", Pick([action], f"{verb.capitalize()} {card.title}{paid}")
+            case "use":
+                slots = [
+                    (self._scene.park.flipped >> slot & 1, slot)
+                    for slot, token in enumerate(self._scene.park.training)
+                    if token.id == name
+                ]
+                return f"token-{min(slots)[1]}", Pick(
+                    [action], f"Use the {parts.by_key[f'tokens.{name}'].title}"
+                )
+            case "buy" | "slot" | "fences" | "build":
+                return self._purchase(action)
+            case "large" | "hire" | "token" | "ocean" | "train":
+                return self._at_hq(action)
+        return self._on_island(action)
+
+    def _price(self, action: str) -> str:
+        number = self._game.action_named(action)
+        cost = city.costs(self._state, self._seat, -1).get(number or 0, 0) if self._step == "city" else 0
+        return self._for(action, cost)
+
+    def _for(self, action: str, cost: int) -> str:
+        is_repeat = self._step == "city" and sum(self._scene.args[2:]) & city.KINDS[action.split()[0]]
+        return f"for {things(cost, 'credit') if cost else 'nothing'}{' and a Market Token' * bool(is_repeat)}"
+
+    def _purchase(self, action: str) -> tuple[str, Pick]:
+        state, parts, args = self._state, self._game.parts, self._scene.args
+        verb, name, *rest = action.split()
+        if verb == "fences":
+            fences = things(int(name) * self._game.values.city.fences_a_lot, "fence")
+            return f"lot-{name}", Pick([action], f"Buy {fences} {self._price(action)}")
+        if verb == "build":
+            tile = next(tile for tile in parts.facilities if tile.id == name)
+            less = 0 if self._step == "city" else amount(state, self._seat, node_of(state, args).n, args[1])
+            cost = self._for(action, tile_price(state, self._seat, tile, less))
+            return f"stack-{rest[-1]}", Pick([action], f"Build the {tile.title} {cost}")
+        species = parts.species[state.market[int(name) - 1]]
+        label = f"{'Buy' if verb == 'buy' else 'Take'} the {species.title} {self._price(action)}"
+        return f"market-{name}", Pick([action], f"{label} ({choices.progress(self._scene, species).lower()})")
+
+    def _at_hq(self, action: str) -> tuple[str, Pick]:
+        state, seat, by_key = self._state, self._seat, self._game.parts.by_key
+        verb, _, name = action.partition(" ")
+        if verb == "train":
+            return verb, Pick(
+                [action], "Roll for Training", note=forecasts.training_odds(state, seat)["note"]
+            )
+        if verb == "ocean":
+            label = f"Roll for a {hq.ocean_species(state).title}"
+            return verb, Pick([action], label, note=forecasts.ocean_odds(state, seat)["note"])
+        thing = by_key[{"large": "facilities.", "hire": "specialists.", "token": "tokens."}[verb] + name]
+        label = f"Take the {thing.title}"
+        if verb == "large":
+            tile = self._game.parts.facilities[thing.number]
+            label = f"Build the {tile.title} {self._for(action, tile_price(state, seat, tile))}"
+        elif verb == "hire":
+            cards, credits = hq.hiring_price(state, seat, thing.number)
+            cost = things(cards, "manip") + (f" and {things(credits, 'credit')}" if credits else "")
+            label = f"Hire the {thing.title} for {cost if self._step == 'hq' else 'nothing'}"
+        return f"hq-{thing.key}", Pick([action], label)
+
+    def _on_island(self, action: str) -> tuple[str, Pick]:
+        scene, seat, island = self._scene, self._seat, self._game.island
+        verb, *_, name = action.split()
+        habitats = scene.park.habitats
+        if verb == "break":
+            after = habitats.with_fences(habitats.fences & ~(1 << island.edge_names.index(name)))
+            label = f"Lose the fence on {edge_name(name)}"
+            return edge(seat, name), Pick([action], label, "gap", upset(habitats, after), good=True)
+        space, target = island.numbers[name], plot(seat, name)
+        if verb == "dinosaur":
+            dino = next(d for d in habitats.dinos if d.space == space and d.species.id == action.split()[1])
+            label = f"{_ON_DINOSAUR.get(self._step, 'Roll for')} the {dino.species.title} on {name}"
+            return f"dino-{seat}-{dino.number}", Pick([action], label, good=True)
+        if verb == "place":
+            mover = scene.park.dino(scene.args[0])
+            assert mover is not None
+            return target, placing(scene, action, mover.species, mover)
+        if verb == "enclose":
+            rails = {edge(seat, island.edge_names[e]): "rail" for e in members(island.edges_of[space])}
+            note = "It can grow later, into the spaces beside it."
+            return target, Pick([action], f"Fence in {name}", note=note, ghosts=rails, good=True)
+        if verb == "site":
+            kind = self._game.parts.facilities[scene.args[0]]
+            warning = upset(habitats, habitats.with_tile(Tile(kind, space)))
+            label = f"Build the {kind.title} on {name}"
+            return target, Pick([action], label, kind.key, warning=warning, good=not warning)
+        tile = scene.park.tile(space)
+        assert tile is not None
+        cost = f" {self._price(action)}" if self._step == "city" else ""
+        return target, Pick([action], f"{verb.capitalize()} the {tile.kind.title}{cost}", good=True)

@@ -1,0 +1,115 @@
+"""A park as its templates draw it: the island, the goods, the staff and the hand."""
+
+from collections import Counter
+from typing import Any
+
+from paddock.engine.words import counted
+from paddock.games.dinogenics.board.forecasts import fault, short_of_food
+from paddock.games.dinogenics.board.scene import Scene, edge, plot
+from paddock.games.dinogenics.box.vocabulary import GOODS
+from paddock.games.dinogenics.rules.creating import need_of, recipes
+from paddock.games.dinogenics.rules.island import SIDES
+
+Data = dict[str, Any]
+
+
+def island(scene: Scene, seat: int) -> list[list[Data]]:
+    """Rows from the top, in which posts, edges and spaces take turns."""
+    ground, habitats = scene.game.island, scene.state.parks[seat].habitats
+    cells: dict[tuple[int, int], Data] = {(2 * x + 1, 2 * y + 1): {"centre": True} for x, y in ground.centres}
+    for space, (x, y) in enumerate(ground.at):
+        cells[2 * x + 1, 2 * y + 1] = _space(scene, seat, space)
+    for number, (space, _, side) in enumerate(ground.edges):
+        (x, y), (dx, dy), name = ground.at[space], SIDES[side], ground.edge_names[number]
+        is_built = bool(habitats.fences >> number & 1)
+        x, y = 2 * x + 1 + dx, 2 * y + 1 + dy
+        cells[x, y] = {"id": edge(seat, name), "name": edge_name(name), "built": is_built}
+        for end in ((x + dy, y + dx), (x - dy, y - dx)) if is_built else ():
+            cells[end] = {"built": True}
+    columns, rows = range(2 * ground.columns + 1), range(2 * ground.rows, -1, -1)
+    return [[cells.get((x, y), {}) for x in columns] for y in rows]
+
+
+def edge_name(name: str) -> str:
+    space, _, beyond = name.partition("-")
+    side = {"n": "north", "e": "east", "s": "south", "w": "west"}.get(beyond)
+    return f"the {side} edge of {space}" if side else f"the edge between {space} and {beyond}"
+
+
+def _space(scene: Scene, seat: int, space: int) -> Data:
+    ground, park = scene.game.island, scene.state.parks[seat]
+    habitats, tile, name = park.habitats, park.tile(space), ground.names[space]
+    if ground.park >> space & 1:
+        kind = "pen" if habitats.areas.of[space].is_pen else "open"
+        note = f"{'A pen' if kind == 'pen' else 'An open area'} with room for {habitats.room(space)}."
+    else:
+        kind, note = "commercial", "A space of the commercial sector."
+    if tile:
+        note = "Damaged: it does nothing until it is repaired." if tile.damaged else ""
+    starving = short_of_food(scene.state, seat)
+    return {
+        "id": plot(seat, name),
+        "space": name,
+        "kind": kind,
+        "name": f"{tile.kind.title} on {name}" if tile else f"Space {name}",
+        "note": note,
+        "tile": tile and {"key": tile.kind.key, "damaged": tile.damaged, "holds": tile.kind.holds},
+        "dinos": [
+            {
+                "id": f"dino-{seat}-{dino.number}",
+                "key": dino.species.key,
+                "name": f"{dino.species.title} on {name}",
+                "fault": fault(habitats, dino),
+                "hungry": dino in starving,
+                "vp": dino.growth and dino.species.vp + dino.growth,
+            }
+            for dino in park.dinos
+            if dino.space == space
+        ],
+    }
+
+
+def standing(scene: Scene, seat: int) -> Data:
+    """All that is counted or employed in a park."""
+    park, seen = scene.state.parks[seat], scene.view["seats"][seat]
+    hand = seen["hand"]
+    return {
+        "seat": seat,
+        "name": scene.names[seat],
+        "goods": dict(zip(GOODS, park.goods, strict=True))
+        | {
+            "reputation": seen["reputation"],
+            "dna": len(hand["dna"] + hand["edna"]),
+            "manip": len(hand["manip"]),
+        },
+        "beds": seen["beds"],
+        "score": seen["score"],
+        "workers": park.workers,
+        "specialists": [card.key for card in park.specialists],
+        "tokens": [
+            {"key": token.key, "flipped": bool(park.flipped >> slot & 1)}
+            for slot, token in enumerate(park.training)
+        ],
+        "known": [f"species.{card}" for card in hand["dna"] + hand["edna"] if card],
+    }
+
+
+def hand(scene: Scene) -> Data:
+    """In the order of the box, so that no card moves under the pointer when another is drawn."""
+    state, seat, parts = scene.state, scene.shown, scene.game.parts
+    cards = state.hand(seat)
+    ready = {recipe.species for recipe in recipes(state, seat, 0, cards)}
+    groups = []
+    for card, held in sorted(Counter(cards).items()):
+        species = parts.species[card]
+        need = 0 if species.is_wild else need_of(state, seat, species)
+        name = f"{species.title}, {held} of {need}" if need else f"{species.title}, {counted(held, 'card')}"
+        groups.append({"key": species.key, "name": name, "held": held, "need": need, "ready": card in ready})
+    manipulations = Counter(scene.view["seats"][seat]["hand"]["manip"])
+    return {
+        "groups": groups,
+        "manipulations": [
+            {"key": f"manipulations.{card}", "held": n} for card, n in sorted(manipulations.items())
+        ],
+        "size": len(cards),
+    }

@@ -1,0 +1,62 @@
+"""A view, set up again as a position, so that the rules can say what things cost and what would follow."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from paddock.engine.board import View
+from paddock.engine.chance import seeded
+from paddock.engine.drafts import CONFIRM, Question, Sitting
+from paddock.engine.steps import Args
+from paddock.games.dinogenics.rules.game import DinoGenics
+from paddock.games.dinogenics.rules.state import DinoGenicsState
+
+
+class Scene:
+    """`shown` is the park in the middle of the page: the viewer's, or else that of whoever is to act."""
+
+    def __init__(self, game: DinoGenics, view: View, seat: int | None, names: Sequence[str]) -> None:
+        self.game, self.view, self.seat, self.names = game, view, seat, names
+        state = game.blank(seeded(0))
+        assert isinstance(state, DinoGenicsState)
+        state.imitate(view, seat)
+        # Any cards will do, as long as a draw that is tried here shows up as one.
+        for deck, kinds in game.supplies().items():
+            state.zones.fill(deck, kinds)
+        self.state = state
+        self.shown = seat if seat is not None else max(max(state.to_act(), default=0), 0)
+        self.park = state.parks[self.shown]
+
+    @cached_property
+    def question(self) -> Question | None:
+        if self.seat is None or self.state.is_paused(self.seat):
+            return None
+        return Sitting(self.state).question(self.seat)
+
+    @property
+    def args(self) -> Args:
+        return self.state.frames()[-1][2]
+
+    def after(self, *actions: str) -> DinoGenicsState:
+        state = self.state.clone()
+        state.pausing = True
+        for action in actions:
+            state.apply(self.shown, state.parse(self.shown, action))
+        return state
+
+    def ends_turn(self, action: str) -> bool:
+        sitting, final = Sitting(self.state).play(self.shown, [action])
+        question = None if final else sitting.question(self.shown)
+        return question is not None and question.step == CONFIRM
+
+
+def plot(seat: int, space: str) -> str:
+    return f"plot-{seat}-{space}"
+
+
+def edge(seat: int, name: str) -> str:
+    return f"edge-{seat}-{name}"
+
+
+def option(action: str) -> str:
+    """The target for an action that has no piece on the table to stand for it."""
+    return "option-" + action.replace(" ", "-")
