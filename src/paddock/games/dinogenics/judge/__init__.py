@@ -63,8 +63,10 @@ class DinoGenicsJudge(Judge):
                     trials.visits[action - acts.worker] = worths[action]
         best = sorted(worths, key=lambda action: -worths[action])[:SHORTLIST]
         for action in actions:
-            if acts.verbs[action] == "use" and self._rules.parts.tokens[action - acts.use].modifiers:
-                worths[action] = self._rate_token(appraisal, trials, action, best, actions)
+            if acts.verbs[action] == "use":
+                token = self._rules.parts.tokens[action - acts.use]
+                if token.modifiers or self._rules.values.tokens[token.id].timing == "before":
+                    worths[action] = self._rate_token(appraisal, trials, action, best, actions)
         return worths
 
     def _rate_token(

@@ -63,7 +63,7 @@ class Appraisal:
         if estate.strays:
             features["unsettled"] = self._unsettled(state, estate)
         if state.rules.scenario:
-            features["objective"] = sum([self._goal(short) for short in shortfalls(state, self._seat)])
+            features["objective"] = sum([outlook.goal(short) for short in shortfalls(state, self._seat)])
         return features
 
     def estate(self, state: Position) -> Estate:
@@ -123,13 +123,6 @@ class Appraisal:
             tonight = max(self._chance_of_missing(1), never) * (outlook.seasons > outlook.later)
             loss += season * (tonight + never * outlook.later) + never * state.rules.values.scoring.species
         return loss + min(fences - reserve, 8) * outlook.fence + outlook.turn * outlook.future
-
-    def _goal(self, short: int) -> float:
-        """What is left of an objective weighs more as the time for it runs out."""
-        outlook, weights = self.outlook, self._weights
-        lateness = 1 - outlook.time / outlook.rules.last_season
-        pressing = weights["a goal, pressing"] * (short + 1) / (outlook.turns + 1)
-        return short * (weights["a goal"] + weights["a goal, late"] * lateness**2 + pressing)
 
     def hand(self, state: Position, hand: list[int]) -> float:
         """What the seat's DNA cards would be worth if they were these."""

@@ -67,9 +67,11 @@ def _extension(habitats: Habitats, fences: int, pen: int, border: int, short: in
 
 
 def affordable(state: Position, seat: int, species: Species, mover: Dino | None = None) -> Plan | None:
-    park = state.parks[seat]
-    found = plans(park.habitats, species, mover)
-    return found[0] if found and found[0].fences <= park.goods[FENCE] else None
+    """The cheapest plan, if the reserve covers it. A search that stops at the estimate is much shorter."""
+    habitats, reserve = state.parks[seat].habitats, state.parks[seat].goods[FENCE]
+    estimate = min(fences_for(habitats, species), reserve)
+    found = plans(habitats, species, mover, estimate) or plans(habitats, species, mover, reserve)
+    return found[0] if found else None
 
 
 def works_step(state: Position, seat: int, window: Window, legal: list[int]) -> int:

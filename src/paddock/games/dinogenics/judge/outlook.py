@@ -3,9 +3,13 @@
 from math import exp, sqrt
 from typing import Final
 
+from paddock.games.dinogenics.box.vocabulary import Count
 from paddock.games.dinogenics.judge.weights import Weights
-from paddock.games.dinogenics.rules.amounts import amount, beds, reputation
+from paddock.games.dinogenics.rules.amounts import amount, beds, is_match, reputation
 from paddock.games.dinogenics.rules.components import Species
+from paddock.games.dinogenics.rules.goods import NOTHING
+from paddock.games.dinogenics.rules.habitats import Dino
+from paddock.games.dinogenics.rules.island import members
 from paddock.games.dinogenics.rules.position import Position
 from paddock.games.dinogenics.rules.turns import TURN
 
@@ -15,6 +19,9 @@ VISITORS_SCORE: Final = 4
 DINOSAURS_SCORE: Final = 5
 # Reputation is priced over this many points, since a dinosaur brings several.
 STRIDE: Final = 3
+# The counts that any new dinosaur raises, and those that only a new species does.
+HEAD_COUNTS: Final = ("dinos", "settled", "world")
+SPECIES_COUNTS: Final = ("species", "settled-species")
 
 
 def shortfalls(state: Position, seat: int) -> list[int]:
@@ -53,7 +60,8 @@ class Outlook:
 
         self.turn = weights["a turn"] + weights["a turn, a season"] * self.time
         self.banked = 1 / values.scoring.credits_per
-        pressure = weights["credits for goals"] * min(sum(shortfalls(state, seat)) / (self.turns + 1), 1.0)
+        self._shortfalls = shortfalls(state, seat)
+        pressure = weights["credits for goals"] * min(sum(self._shortfalls) / (self.turns + 1), 1.0)
         # What a credit is worth beyond the points that it scores at the end.
         self.spending = self.future * (self._spending(self.time) + pressure)
         self.credit = self.banked + self.spending * weights["later credits"]
@@ -79,10 +87,28 @@ class Outlook:
         self._demands: dict[float, list[float]] = {}
         rep, room = reputation(state, seat), beds(state, seat)
         self.rep = (self.visitors(rep + STRIDE, room + 1) - self.visitors(rep, room + 1)) / STRIDE
-        self.bed = self.visitors(rep, room + 1) - self.visitors(rep, room)
 
     def _spending(self, time: float) -> float:
         return self.weights["a credit"] + self.weights["a credit, a season"] * time
+
+    def goal(self, short: int) -> float:
+        """The cost of being so far from a part of the objective, which rises as the time for it runs out."""
+        weights, lateness = self.weights, 1 - self.time / self.rules.last_season
+        pressing = weights["a goal, pressing"] * (short + 1) / (self.turns + 1)
+        each = weights["a goal"] + weights["a goal, late"] * lateness**2 + pressing
+        return short * each + bool(short) * weights["a goal unmet"] * lateness
+
+    def towards_goals(self, species: Species) -> float:
+        """What one more of this species would do for a scenario's objective."""
+        state, scenario, total = self.state, self.rules.scenario, 0.0
+        newcomer = Dino(state.parks[self.seat].born, species, members(self.rules.island.park)[0])
+        is_new = all(dino.species is not species for dino in state.parks[self.seat].dinos)
+        for goal, short in zip(scenario.objective if scenario else (), self._shortfalls, strict=True):
+            if short and goal.test == "at-least" and isinstance(goal.n, Count):
+                counts = goal.n.count in HEAD_COUNTS or (is_new and goal.n.count in SPECIES_COUNTS)
+                if counts and is_match(state, self.seat, newcomer, goal.n.of, NOTHING):
+                    total += self.goal(short) / short
+        return total
 
     def rampage(self, species: Species) -> float:
         """The cost of one check."""

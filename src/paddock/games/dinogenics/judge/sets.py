@@ -1,7 +1,7 @@
 """What the DNA cards in a hand may become, and what a draw would add to them."""
 
 from collections import Counter
-from math import ceil, comb, exp
+from math import ceil, comb, exp, pow
 from typing import NamedTuple
 
 from paddock.games.dinogenics.judge.effects import Effects
@@ -51,6 +51,7 @@ class Sets:
         self._effects = Effects(outlook, outlook.state)
         self._species = outlook.rules.parts.species
         self._prospects: dict[Species, Prospect] = {}
+        self._known: dict[tuple[Estate, Species, int, int, int], float] = {}
         self._homes: dict[str, tuple[float, float]] = {}
         self.shares = [unseen(outlook, deck) for deck in (DNA, EDNA)]
         kept = 1 / outlook.rules.values.scoring.cards_per
@@ -105,6 +106,14 @@ class Sets:
         return total
 
     def _set(self, estate: Estate, goods: list[int], species: Species, missing: int) -> float:
+        key = estate, species, missing, goods[FENCE], goods[GOAT]
+        worth = self._known.get(key)
+        if worth is None:
+            worth = self._known[key] = self._promise(estate, goods, species, missing)
+        return worth
+
+    def _promise(self, estate: Estate, goods: list[int], species: Species, missing: int) -> float:
+        """The chance of a dinosaur from a set, times what it would bring in beyond what it takes."""
         outlook, weights = self._outlook, self._weights
         once, each_season, chance = self._prospects.get(species) or self._prospect(species)
         chance **= missing
@@ -120,12 +129,14 @@ class Sets:
         else:
             once -= fences * outlook.fence
         if species.goats and estate.meal + species.goats > goods[GOAT] + estate.rations:
+            once -= weights["a trip for goats"] * outlook.turn
             turns += 1
+        chance *= pow(weights["patience a turn"], turns - missing * weights["turns a card"])
         if turns > outlook.turns:
             chance *= (outlook.turns / turns) ** 2 if missing else 0.0
         late = (turns - outlook.workers) / outlook.pace
         delay = 0.0 if late <= 0 else late + 0.5 if missing else ceil(late)
-        seasons = max(outlook.later + 1 - delay, 1.0)
+        seasons = max(outlook.later + 1 - delay * weights["a season's delay"], 1.0)
         if species not in estate.species:
             once += outlook.rules.values.scoring.species
         once -= max(species.need - missing, 1) * self._loose[species.number]
@@ -135,7 +146,8 @@ class Sets:
         outlook, weights, effects = self._outlook, self._weights, self._effects
         # Reputation brings nobody until the season after.
         fame = amount(outlook.state, outlook.seat, species.rep) * outlook.rep / max(outlook.later, 1)
-        once = effects.at_once(species) + effects.at_the_end(species) - fame - outlook.turn
+        once = effects.at_once(species) + effects.at_the_end(species) - fame
+        once += outlook.towards_goals(species) - weights["a trip to create"] * outlook.turn
         each_season = species.vp + fame - species.goats * outlook.goat
         each_season += weights["effects"] * effects.each_season(species)
         seen = min(weights["cards seen a turn"] * outlook.turns, weights["cards seen at most"])
@@ -157,5 +169,5 @@ class Sets:
             cost = min([kind.cost for kind in offered or suitable], default=0) * outlook.credit
             later = self._weights["an enclosure to come"] * min(outlook.later / 2, 1.0) * bool(suitable)
             chance = self._weights["an enclosure on offer"] if offered else later
-            self._homes[home] = chance, cost + self._weights["a trip for fences"] * outlook.turn
+            self._homes[home] = chance, cost + self._weights["a trip for an enclosure"] * outlook.turn
         return self._homes[home]

@@ -7,8 +7,8 @@ from typing import Final
 Features = dict[str, float]
 Weights = Mapping[str, float]
 
-# Points for one unit of each feature. These and the assumptions are fitted together to the bot's own games,
-# and make up for each other's errors: none is a fact about the game.
+# Points for one unit of each feature. These and the assumptions are estimates, checked against the bot's own
+# games, and make up for each other's errors: none is a fact about the game.
 FEATURES: Final[Weights] = {
     # What is sure to score
     "points": 1.0,
@@ -26,7 +26,7 @@ FEATURES: Final[Weights] = {
     "spare goats": 0.5,
     "market tokens": 0.35,
     "cards": 1.0,
-    "sets": 0.85,
+    "sets": 0.9,
     "manipulations": 1.0,
     "cards to be drawn": 1.1,
     "luck": 1.0,
@@ -70,7 +70,12 @@ ASSUMPTIONS: Final[Weights] = {
     "cards seen at most": 8.0,
     "turns a card": 1.5,
     "each further set": 0.85,
-    "a trip for fences": 0.6,
+    "patience a turn": 0.9,
+    "a season's delay": 1.1,
+    "a trip to create": 0.8,
+    "a trip for fences": 0.5,
+    "a trip for goats": 0.3,
+    "a trip for an enclosure": 0.6,
     "an enclosure on offer": 0.7,
     "an enclosure to come": 0.3,
     # Trouble
@@ -95,6 +100,7 @@ ASSUMPTIONS: Final[Weights] = {
     "a goal": 3.0,
     "a goal, late": 6.0,
     "a goal, pressing": 10.0,
+    "a goal unmet": 20.0,
     "credits for goals": 0.5,
 }
 

@@ -25,10 +25,10 @@ class Node:
         self.what = written.what
         self.good = GOOD.get(written.what, NOTHING)
         self.n: Amount = written.n
-        self.cost = written.cost and Node(script, source, written.cost)
+        self.cost = Node(script, source, written.cost) if written.cost else None
         self.do = script.compile(source, written.do)
         self.options = [
-            (way.cost and Node(script, source, way.cost), script.compile(source, way.do))
+            (Node(script, source, way.cost) if way.cost else None, script.compile(source, way.do))
             for way in written.options
         ]
 
