@@ -47,7 +47,8 @@ def check(schema: type[BaseModel], values: dict[str, Any]) -> BaseModel:
     if error["type"] in ("model_type", "dict_type"):
         raise BoxFault(path, f"should be a table; found {quote(error['input'])}.")
     cause = error["msg"].removeprefix("Value error, ").replace("Input should", "should")
-    raise BoxFault(path, f"{cause[0].lower()}{cause[1:]}; found {quote(error['input'])}.")
+    found = "" if cause.endswith((".", "?")) else f"; found {quote(error['input'])}."
+    raise BoxFault(path, f"{cause[0].lower()}{cause[1:]}{found}")
 
 
 def _keys_at(schema: type[BaseModel], path: tuple[str, ...]) -> list[str]:

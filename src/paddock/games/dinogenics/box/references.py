@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from paddock.engine.origins import BoxFault, KeyPath
-from paddock.engine.words import quote, suggest
+from paddock.engine.words import listed, quote, suggest
+from paddock.games.dinogenics.box.loops import check_loops
 from paddock.games.dinogenics.box.vocabulary import (
     CARDS,
     DINOSAUR_FILTERS,
     FACILITY_COUNTS,
     FACILITY_FILTERS,
     GOODS,
+    TRIGGERS,
     Clause,
     Count,
     Operation,
@@ -29,12 +31,25 @@ _OF_A_DINOSAUR = (
     "room",
     "strangers",
     "self",
+    "other",
+    "neighbours",
     "mixes",
     "lethal",
     "dice",
     "kin-need",
 )
 _FIXED = ("enclosure", "dice", "kin-need", "pairs", "space", "foresee", "contagion", "splice", "hq")
+# The triggers that can come while such a card or token is in play.
+_IN_TIME = {
+    "manipulations": ("now",),
+    "tokens": ("now",),
+    "news": tuple(when for when in TRIGGERS if when not in ("open", "end")),
+}
+_RESERVED = {
+    "locations": ("any", "busy", "hq1"),
+    "species": (*DINOSAUR_FILTERS, *FACILITY_FILTERS),
+    "facilities": (*DINOSAUR_FILTERS, *FACILITY_FILTERS, "top", "deep"),
+}
 
 
 def check_references(box: DinoGenicsBox) -> None:
@@ -57,6 +72,9 @@ def check_references(box: DinoGenicsBox) -> None:
             raise BoxFault(("species", name, "rep"), "is a number, or counts the season.")
         if name in box.manipulations:
             raise BoxFault(("manipulations", name), "a species has this id too.")
+        if species.goats and species.diet != "carn":
+            raise BoxFault(("species", name, "goats"), 'must be 0: only the diet "carn" eats goats.')
+    check_loops(box)
 
 
 def known(at: KeyPath, noun: str, names: Iterable[str], among: Collection[str]) -> None:
@@ -79,6 +97,11 @@ def _check_tables(box: DinoGenicsBox) -> None:
                 raise BoxFault(("visitors", "seasons", season, key), f"needs {count} figures, one a player.")
     if len({name.lower() for name in box.news}) < len(box.news):
         raise BoxFault(("news",), "two ids differ only in their letter case.")
+    for key, words in _RESERVED.items():
+        for name in (name for name in getattr(box, key) if name in words):
+            raise BoxFault((key, name), "effects use this word, so it can't be an id.")
+    for name in (name for name in box.facilities if name in box.locations):
+        raise BoxFault(("facilities", name), "a location has this id too.")
     known(("hq", "ocean_species"), "species", [box.hq.ocean_species], _creatures(box))
 
 
@@ -112,19 +135,37 @@ def _creatures(box: DinoGenicsBox) -> list[str]:
     return [name for name, species in box.species.items() if species.role != "wild"]
 
 
-def check_clauses(box: DinoGenicsBox, at: KeyPath, clauses: Iterable[Clause]) -> None:
+def check_clauses(box: DinoGenicsBox, at: KeyPath, clauses: Sequence[Clause]) -> None:
+    for word in ("enclosure", "space"):
+        if sum(word in (clause.modifier, clause.when) for clause in clauses) > 1:
+            raise BoxFault(at, f"has room for only one {word} clause.")
     whats = {"enclosure": ("pen", "dome", "water"), "price": ("facility", "dna", "training", "any")}
     for clause in clauses:
         known(at, "word", [clause.what] if clause.modifier in whats else [], whats.get(clause.modifier, ()))
         known(at, "location", [clause.at] if clause.at else [], box.locations)
         _check_shared(box, at, clause.modifier or clause.when, clause)
+        _check_timing(at, clause)
         if clause.modifier == "enclosure" and at[0] != "facilities":
             raise BoxFault(at, "only a facility can be an enclosure.")
         if clause.when == "space" and at[0] not in ("facilities", "news"):
             raise BoxFault(at, "only a facility or a news card can have worker spaces.")
-        if clause.modifier == "rep" and isinstance(clause.n, Count) and "'rep'" in repr(clause.n):
+        if clause.modifier == "rep" and any(count.count == "rep" for count in _counts(clause.n)):
             raise BoxFault(at, "reputation can't count itself.")
         check_operations(box, at, clause.do)
+
+
+def _check_timing(at: KeyPath, clause: Clause) -> None:
+    allowed = _IN_TIME.get(at[0], TRIGGERS)
+    if clause.when and clause.when not in allowed:
+        raise BoxFault(
+            at, f"{clause.when} never comes while this is in play; {listed(allowed, 'or')} can be used."
+        )
+    if clause.modifier and (at[0] == "manipulations" or (at[0], clause.modifier) == ("tokens", "beds")):
+        raise BoxFault(at, f"it doesn't stay in play, so it can't have the modifier {clause.modifier}.")
+
+
+def _counts(amount: int | Count | None) -> list[Count]:
+    return [amount, *_counts(amount.minus)] if isinstance(amount, Count) else []
 
 
 def check_operations(box: DinoGenicsBox, at: KeyPath, operations: Iterable[Operation]) -> None:
@@ -140,9 +181,14 @@ def check_operations(box: DinoGenicsBox, at: KeyPath, operations: Iterable[Opera
         "spawn": _creatures(box),
     }
     for op in (inner for outer in operations for inner in outer.within()):
-        known(at, f"{op.op} of", [op.what] if op.op in whats else [], whats.get(op.op, ()))
+        known(at, f"thing to {op.op}", [op.what] if op.op in whats else [], whats.get(op.op, ()))
         known(at, "location", [op.at] if op.op == "act" else [], ("any", "busy", "hq1", *box.locations))
         _check_shared(box, at, op.op, op)
+        if op.op in ("all", "rivals"):
+            for inner in (inner for outer in op.do for inner in outer.within()):
+                counts = [word for count in _counts(inner.n) for word in (count.count, *count.of)]
+                for word in (word for word in (inner.op, *inner.of, *counts) if word in _OF_A_DINOSAUR):
+                    raise BoxFault(at, f"{word} has no meaning inside {op.op}, which acts in other parks.")
         if op.rest == "market" and op.what == "manip":
             raise BoxFault(at, "Manipulation cards can't enter the market.")
 
@@ -152,12 +198,14 @@ def _check_shared(box: DinoGenicsBox, at: KeyPath, word: str, part: Clause | Ope
     _check_owner(at, word, *part.of)
     _check_amount(box, at, part.n)
     if word in _FIXED and not (isinstance(part.n, int) and (word != "splice") <= part.n <= 9):
-        raise BoxFault(at, f"{word} needs a plain number from 1 to 9 as its n.")
+        raise BoxFault(at, f"{word} needs a plain number from {int(word != 'splice')} to 9 as its n.")
 
 
 def _check_amount(box: DinoGenicsBox, at: KeyPath, amount: int | Count | None) -> None:
     if isinstance(amount, Count):
-        if amount.count in FACILITY_COUNTS:
+        if amount.count == "vacancies":
+            known(at, "sector", amount.of, ("park", "commercial"))
+        elif amount.count in FACILITY_COUNTS:
             known(at, "kind of facility", amount.of, (*FACILITY_FILTERS, *box.facilities))
         else:
             known(at, "kind of dinosaur", amount.of, (*DINOSAUR_FILTERS, *box.species))
@@ -167,7 +215,7 @@ def _check_amount(box: DinoGenicsBox, at: KeyPath, amount: int | Count | None) -
 
 def _check_owner(at: KeyPath, *words: str) -> None:
     for word in words:
-        if word in (*_OF_A_DINOSAUR, "neighbours") and at[0] != "species":
+        if word in _OF_A_DINOSAUR and at[0] != "species":
             raise BoxFault(at, f"{word} has a meaning only in the effect of a species.")
         if word == "beside" and at[0] != "facilities":
             raise BoxFault(at, "beside has a meaning only in the effect of a facility.")

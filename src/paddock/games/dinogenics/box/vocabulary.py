@@ -19,6 +19,7 @@ COUNTS: Final = (
     *("settled", "settled-species", "built", "vacancies"),
 )
 DINOSAUR_FILTERS: Final = ("herb", "carn", "omni", "water", "self", "other", "lone", "unpenned", "beside")
+DINOSAUR_COUNTS: Final = ("dinos", "species", "world", "settled", "settled-species")
 FACILITY_COUNTS: Final = ("facilities", "neighbours", "built", "vacancies")
 FACILITY_FILTERS: Final = ("park", "commercial", "hotel")
 
@@ -102,6 +103,10 @@ class Count(Part):
     def _known(self) -> Self:
         if self.count not in COUNTS:
             raise ValueError(f"there is no count {quote(self.count)}. {suggest(self.count, COUNTS)}")
+        if self.of and self.count not in (*DINOSAUR_COUNTS, *FACILITY_COUNTS):
+            raise ValueError(f"the count {self.count} takes no of")
+        if "least" in self.model_fields_set and self.count != "fossils":
+            raise ValueError(f"the count {self.count} takes no least")
         return self
 
 
@@ -145,6 +150,12 @@ class Operation(Part):
                 raise ValueError(f"{cost.op} can't be a cost; {listed(COSTS, 'or')} can")
         if isinstance(self.n, int) and self.n < 0:
             raise ValueError("n can't be negative here")
+        if self.op == "choose" and len(self.options) < 2:
+            raise ValueError("choose needs at least 2 options")
+        if self.op == "contagion" and isinstance(self.n, int) and self.least > self.n:
+            raise ValueError("least can't be more than n")
+        if self.at == "hq1" and self.times > 1:
+            raise ValueError("hq1 is one action, so it takes no times")
         return self
 
     def within(self) -> Iterator[Operation]:
@@ -174,6 +185,10 @@ class Clause(Part):
             _check_keys(self, "when", self.when, TRIGGERS)
         else:
             raise ValueError("a clause needs `when` or `modifier`")
+        if isinstance(self.n, int) and self.n < 1 and self.modifier not in ("rep", "price", "draw"):
+            raise ValueError(f"{self.modifier or self.when} needs an n of 1 or more")
+        if self.modifier == "beds" and not isinstance(self.n, int):
+            raise ValueError("beds needs a plain number as its n")
         inner = [op for outer in self.do for op in outer.within()]
         if self.when == "end" and any(op.op != "if" and (op.op, op.what) != ("gain", "vp") for op in inner):
             raise ValueError("at the end, an effect can only gain vp, with or without an `if`")

@@ -1,0 +1,87 @@
+"""Refuses effects that could keep a game from ending.
+
+Tiles and Specialists run out, so only new dinosaurs, borrowed actions and played cards can come round again.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
+from typing import TYPE_CHECKING, Final
+
+from paddock.engine.origins import BoxFault, KeyPath
+from paddock.games.dinogenics.box.vocabulary import Clause, Operation
+
+if TYPE_CHECKING:
+    from paddock.games.dinogenics.box.schema import DinoGenicsBox
+
+MOST_OPERATIONS: Final = 100
+# The filters that a dinosaur of any species may match, depending on where it stands.
+_CIRCUMSTANCES: Final = ("other", "lone", "unpenned", "beside")
+_MOMENTS: Final = {"species": "a new", "locations": "a visit to", "manipulations": "playing"}
+
+
+def check_loops(box: DinoGenicsBox) -> None:
+    """A moment is a visit to a location, a new dinosaur of a species, or the playing of a card."""
+    effects: list[tuple[KeyPath, list[KeyPath], list[Operation]]] = [
+        (("locations", name, "do"), [("locations", name)], place.do) for name, place in box.locations.items()
+    ]
+    for table, components in box.components().items():
+        for name, component in components.items():
+            for clause in component.effect:
+                effects.append(((table, name, "effect"), _causes(box, (table, name), clause), clause.do))
+    follows: dict[KeyPath, dict[KeyPath, KeyPath]] = {}
+    for at, causes, operations in effects:
+        if _length(operations) > MOST_OPERATIONS:
+            raise BoxFault(at, f"its repeats come to more than {MOST_OPERATIONS} operations.")
+        results = [moment for outer in operations for op in outer.within() for moment in _results(box, op)]
+        for cause in causes:
+            follows.setdefault(cause, {}).update(dict.fromkeys(results, at))
+    try:
+        TopologicalSorter(follows).prepare()
+    except CycleError as error:
+        circle = error.args[1][::-1]
+        culprits = [follows[cause][result] for cause, result in pairwise(circle)]
+        steps = ", which leads to ".join(f"{_MOMENTS[table]} {name}" for table, name in circle)
+        at = min(culprits, key=lambda path: path[0] == "locations")
+        raise BoxFault(at, f"this could go on for ever: {steps}.") from None
+
+
+def _length(operations: Sequence[Operation]) -> int:
+    return sum(
+        op.times * (1 + _length(op.do) + max((_length(way.do) for way in op.options), default=0))
+        for op in operations
+    )
+
+
+def _causes(box: DinoGenicsBox, owner: KeyPath, clause: Clause) -> list[KeyPath]:
+    if clause.when == "visit":
+        return [("locations", clause.at)]
+    if clause.when == "now" and owner[0] in _MOMENTS:
+        return [owner]
+    if clause.when not in ("placed", "copied"):
+        return []
+    return [
+        ("species", name)
+        for name, species in box.species.items()
+        if not clause.of or {name, species.diet, species.home, *_CIRCUMSTANCES}.intersection(clause.of)
+    ]
+
+
+def _results(box: DinoGenicsBox, op: Operation) -> Iterator[KeyPath]:
+    if op.op in ("make", "splice"):
+        yield from (("species", name) for name in box.species)
+    elif op.op == "play":
+        yield from (("manipulations", name) for name in box.manipulations)
+    elif op.op == "spawn":
+        yield "species", op.what
+    elif op.op == "hq" or op.at == "hq1":
+        yield "species", box.hq.ocean_species
+    elif op.op == "act" and op.at in box.locations:
+        yield "locations", op.at
+    elif op.op in ("act", "copy"):
+        barred = {"copy"} if op.op == "copy" else {"copy", "play"}
+        for name, place in box.locations.items():
+            if barred.isdisjoint(own.op for own in place.do):
+                yield "locations", name
