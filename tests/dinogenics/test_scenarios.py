@@ -140,7 +140,9 @@ def test_s9_a_player_may_hold_two_tokens_of_one_type(tmp_path):
 
 
 def test_s10_the_first_news_card_is_upcoming_and_none_is_active():
-    assert Table.new(scenario="H1").play("enclose a1").view()["news"]["active"] is None
+    news = Table.new(scenario="18").play("enclose a1", "token greeter").view()["news"]
+    assert news["active"] is None
+    assert news["upcoming"] in ("N2", "N5", "N6", "N11", "25", "32")
     table = rest_to_the_end(Table.new(scenario="H1"))
     assert [event["news"] for event in table.heard("news")] == ["20", "12", "16"]
 
