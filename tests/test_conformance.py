@@ -16,7 +16,7 @@ from tests.toys.bazaar import title as toy_title
 
 BOTS = [partial(paddock.bot, level) for level in LEVELS]
 SETTINGS = [(title, list(title.every_setting(find_box(title)))) for title in (*titles(), toy_title())]
-# A quick run makes at most this many games of a title, however many settings it has.
+# A quick run makes at most this many games of a title. If they can reach every option's values, they do.
 QUICK_GAMES = 10
 # Of a title with more settings than that, the costliest checks get only the first: those for fewest players.
 FIRST = 4
@@ -30,12 +30,24 @@ def case(title, options, seeds, budget):
     return pytest.param(title, options, seeds, budget, id=name)
 
 
+def cover(settings):
+    """A few settings that between them have every value of every option."""
+    chosen, missing = [], {pair for options in settings for pair in options.items()}
+    while missing:
+        chosen.append(max(settings, key=lambda options: len(missing & options.items())))
+        missing -= chosen[-1].items()
+    return chosen
+
+
 def quick_cases():
     for title, settings in SETTINGS:
+        few = cover(settings)
+        if len(few) > QUICK_GAMES:
+            few = [*settings[:FIRST], settings[-1]]
         for number, options in enumerate(settings):
             if len(settings) <= QUICK_GAMES:
                 yield case(title, options, range(number, QUICK_GAMES, len(settings)), QUICK)
-            elif number < FIRST or options == settings[-1]:
+            elif options in few:
                 yield case(title, options, [number], QUICK)
 
 
