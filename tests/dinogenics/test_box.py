@@ -1,11 +1,14 @@
 """The box house-1 holds the specified components, and a box that could not be played is refused."""
 
+import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 import paddock
 from paddock.engine.conformance import conform
+from paddock.games.dinogenics.box.vocabulary import COUNTS, MODIFIERS, OPERATIONS, TRIGGERS
 from tests.dinogenics.edits import load_edited
 from tests.dinogenics.table import Park, Table, load, words
 
@@ -252,3 +255,22 @@ def test_a_chain_of_effects_that_must_stop_is_allowed(tmp_path):
     assert (
         game.wording.text("facilities", "museum") == "Whenever you place a new herbivore, place a new Raptor."
     )
+
+
+def manual(page, heading):
+    text = (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8")
+    return text.partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
+
+
+def test_the_manuals_boxes_load_and_read_as_it_says(tmp_path):
+    tile, scenario = re.findall("```toml\n(.*?)```", manual("boxes.md", "DinoGenics' keys"), re.DOTALL)
+    (tmp_path / "tile.toml").write_text(tile, encoding="utf-8")
+    (tmp_path / "scenario.toml").write_text(scenario, encoding="utf-8")
+    assert f"# {load(tmp_path / 'tile.toml').wording.text('facilities', 'lookout')}\n" in tile
+    assert load(tmp_path / "scenario.toml", scenario="aviary").new(0).view(0)["seats"][0]["credits"] == 6
+
+
+def test_the_manual_has_every_word_of_an_effect_and_every_action():
+    boxes, api = manual("boxes.md", "DinoGenics' keys"), manual("api.md", "DinoGenics")
+    assert [word for word in (*OPERATIONS, *TRIGGERS, *MODIFIERS, *COUNTS) if f"`{word}`" not in boxes] == []
+    assert [verb for verb in set(load().acts.verbs) if not re.search(f"`{verb}[ `]", api)] == []
