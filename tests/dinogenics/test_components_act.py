@@ -2,7 +2,6 @@
 
 import random
 from dataclasses import replace
-from functools import cache
 
 import pytest
 
@@ -72,7 +71,6 @@ def in_play(told):
     return {(sources[e["kind"]][0], e["facts"][sources[e["kind"]][1]]) for e in events}
 
 
-@cache
 def without(game, table, name, clause):
     components = getattr(game.values, table)
     effect = [kept for at, kept in enumerate(components[name].effect) if at != clause]
