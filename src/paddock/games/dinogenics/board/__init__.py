@@ -29,10 +29,8 @@ class DinoGenicsBoard(Board):
         laid_out = offering.laid_out if offering else []
         others = [(option(pick.actions[0]), pick.label) for pick in offering.others] if offering else []
         data: dict[str, dict[str, Any]] = {
-            "season": {
-                **{key: view[key] for key in ("season", "upkeep", "news")},
-                "goals": mainland.objective(scene),
-            },
+            "season": {key: view[key] for key in ("season", "upkeep", "news")},
+            "objective": {"goals": mainland.objective(scene)},
             "seats": {"players": [standings[who] for who in state.order], "me": seat},
             "mainland": {"locations": mainland.locations(scene)},
             "shops": mainland.shops(scene),

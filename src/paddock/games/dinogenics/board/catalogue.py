@@ -8,9 +8,9 @@ from typing import Final
 
 from paddock.engine.board import Tip
 from paddock.engine.words import counted
-from paddock.games.dinogenics.rules.components import Component, Facility, Source, Species
+from paddock.games.dinogenics.rules.components import Component, Facility, Place, Source, Species
 from paddock.games.dinogenics.rules.game import DinoGenics
-from paddock.games.dinogenics.rules.wording import things
+from paddock.games.dinogenics.rules.terms import Terms, things
 
 SETS: Final = {"core": "Core", "controlled-chaos": "Controlled Chaos", "new-arrivals": "New Arrivals"}
 HOMES: Final = {"pen": "a pen", "dome": "a dome", "open": "an open area", "water": "water"}
@@ -36,6 +36,15 @@ class Face:
     text: str
     facts: str
 
+    @property
+    def breakable(self) -> str:
+        """The title, with a soft hyphen in each word that is too long for a small card."""
+        return re.sub(
+            r"(?<=\w{4})(?=[st]aur|ceratops|dactyl|gnathus|coatlus|ologist)",
+            "\N{SOFT HYPHEN}",
+            self.source.title,
+        )
+
 
 @cache
 def _drawings(sprite: str) -> set[str]:
@@ -51,6 +60,10 @@ def faces(game: DinoGenics) -> dict[str, Face]:
         art = f"{sprite}.svg#{source.id if is_drawn else plain}"
         found[key] = Face(source, art, game.wording.text(source.table, source.id), _facts(game, source))
     return found
+
+
+def place_name(game: DinoGenics, place: Place) -> str:
+    return Terms(game.values).place(place.id) if place.host is None else place.title
 
 
 def _facts(game: DinoGenics, source: Source) -> str:

@@ -82,9 +82,9 @@ def training_odds(state: Position, seat: int) -> dict[str, Any]:
         forfeits = _forfeits(state, seat, credits, vp)
         lost += forfeits * sides.count(face)
         rows.append({"face": dice.FACES[face], "credits": credits, "vp": vp, "forfeits": forfeits})
-        words.append(f"{dice.FACES[face]} ({sides.count(face)} in {len(sides)}) costs {_price(credits, vp)}")
+        words.append(f"A {dice.FACES[face]} costs {_price(credits, vp)}.")
     risk = _percent(Fraction(lost, len(sides)))
-    return {"faces": rows, "risk": risk, "note": f"A {'; '.join(words)}. Your chance of forfeiting: {risk}."}
+    return {"faces": rows, "risk": risk, "note": f"Your chance of forfeiting is {risk}. {' '.join(words)}"}
 
 
 def ocean_odds(state: Position, seat: int) -> dict[str, Any]:
@@ -99,7 +99,7 @@ def ocean_odds(state: Position, seat: int) -> dict[str, Any]:
         lost += chance
     note = (
         f"{counted(n, 'die', 'dice')}: up to {things(max(prices)[0], 'credit')}, "
-        f"and {state.rules.values.hq.drop_vp} VP a drop. Your chance of forfeiting: {_percent(lost)}."
+        f"and {state.rules.values.hq.drop_vp} VP a drop. Your chance of forfeiting is {_percent(lost)}."
     )
     return {"risk": _percent(lost), "note": note}
 

@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from paddock.engine.board import Flight, Line
 from paddock.engine.words import counted, listed
+from paddock.games.dinogenics.board.catalogue import place_name
 from paddock.games.dinogenics.board.parks import edge_name
 from paddock.games.dinogenics.board.scene import edge, plot
 from paddock.games.dinogenics.rules.game import DinoGenics
@@ -77,9 +78,9 @@ class Teller:
                 place = next(place for place in self._game.parts.places if place.id == event["place"])
                 key = (place.host or place).key
                 if event["kind"] == "visit":
-                    return Line(f"{who} took the action of {place.title}.", key)
+                    return Line(f"{who} took the action of {place_name(self._game, place)}.", key)
                 flight = Flight(f"worker-{self._seat}", self._home, f"door-{place.id}")
-                return Line(f"{who} went to {place.title}.", key, [flight])
+                return Line(f"{who} went to {place_name(self._game, place)}.", key, [flight])
             case "rest":
                 return Line(
                     f"{who} rested a worker.", "", [Flight(f"worker-{self._seat}", self._home, "door-rest")]
@@ -240,4 +241,5 @@ class Teller:
         changes = sorted(gains.items(), key=lambda change: change[0] != "vp")
         gained = listed(things(n, what) for what, n in changes if n > 0) or "nothing"
         lost = listed(things(-n, what) for what, n in changes if n < 0)
-        return f"{self._whose} Upkeep brought {gained}{f', and cost {lost}' if lost else ''}."
+        cost = f", and cost {lost}" if lost else ""
+        return f"The Upkeep of season {self._event['season']} brought {self._who} {gained}{cost}."

@@ -118,8 +118,8 @@ def objective(scene: Scene) -> list[Data]:
     goals = []
     for goal in scenario.objective:
         have = amount(state, 0, goal.n)
-        progress = f"{have} of {goal.least}" if goal.test == "at-least" else f"{have} now"
+        progress = f"{have} of {goal.least}" if goal.test == "at-least" else f"{have} to go" * bool(have)
         text = sentence(scene.game.wording.condition(goal))
         goals.append({"text": text, "progress": progress, "met": is_met(state, goal)})
     text = f"Your final score is {scenario.pass_score} or more."
-    return [*goals, {"text": text, "progress": f"{score} now", "met": score >= scenario.pass_score}]
+    return [*goals, {"text": text, "progress": str(score), "met": score >= scenario.pass_score}]

@@ -6,6 +6,7 @@ from typing import Final
 from paddock.engine.board import Button, Offers, Pick
 from paddock.engine.drafts import Question
 from paddock.games.dinogenics.board import choices, forecasts
+from paddock.games.dinogenics.board.catalogue import place_name
 from paddock.games.dinogenics.board.parks import edge_name
 from paddock.games.dinogenics.board.scene import Scene, edge, option, plot
 from paddock.games.dinogenics.board.works import Works, placing, upset
@@ -21,7 +22,8 @@ from paddock.games.dinogenics.rules.wording import things
 # Where a phone turns for a decision. For any other it stays, since the hand and laid-out cards always show.
 PANES: Final = {
     "mainland": ("turn", "copy", "act-where"),
-    "shops": ("city", "hq", "hire", "build", "take-token"),
+    "shops": ("city", "build"),
+    "hq": ("hq", "hire", "take-token"),
     "island": (
         *("first-pen", "works", "move-to", "site", "repair", "damage", "demolish", "lose-fence"),
         *("check", "destroy", "infected", "feed", "wreck"),
@@ -31,7 +33,7 @@ _ON_DINOSAUR: Final = {"feed": "Feed", "destroy": "Remove"}
 
 
 class Offering:
-    """`laid_out` are choices to draw as cards, and `others` those that wait under "More steps"."""
+    """`laid_out` are choices to draw as cards, and `others` those that wait under "More"."""
 
     def __init__(self, scene: Scene, question: Question) -> None:
         self._scene, self._step = scene, question.step
@@ -87,7 +89,11 @@ class Offering:
 
     def _go_to(self, op: str) -> str:
         places = [p for p in self._game.parts.locations if any(node.written.op == op for node in p.do)]
-        return f"First send a worker to the {places[0].title}." if places else "You can't choose this now."
+        return (
+            f"First send a worker to {place_name(self._game, places[0])}."
+            if places
+            else "You can't choose this now."
+        )
 
     def _offer(self, action: str) -> None:
         picks = self.offers.picks

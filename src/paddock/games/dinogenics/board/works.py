@@ -67,7 +67,7 @@ class Works:
             offers.picks[f"dino-{self._seat}-{dino.number}"] = pick
         for name in self._island.edge_names:
             is_built = self._habitats.fences >> self._island.edge_names.index(name) & 1
-            why = "To take fences down, open More steps." if is_built else "You have no fence in reserve."
+            why = "To take fences down, open More." if is_built else "You have no fence in reserve."
             offers.refusals[edge(self._seat, name)] = why
 
     def _ghosts(self, after: int) -> dict[str, str]:
@@ -96,14 +96,13 @@ class Works:
         pick = Pick([action], label, note=self._cost(after), warning=warning, ghosts=self._ghosts(after))
         if verb == "fence":
             picks[edge(self._seat, first)] = pick
+        elif verb == "dismantle" or self._window.newcomer != NOTHING:
+            self.others.append(pick)
         elif verb == "extend":
             picks[edge(self._seat, "-".join(sorted((first, rest[-1]))))] = pick
-            if self._window.newcomer == NOTHING:
-                picks.setdefault(plot(self._seat, rest[-1]), pick)
-        elif verb == "enclose" and self._window.newcomer == NOTHING:
-            picks[plot(self._seat, first)] = pick
+            picks.setdefault(plot(self._seat, rest[-1]), pick)
         else:
-            self.others.append(pick)
+            picks[plot(self._seat, first)] = pick
 
     def _fences_after(self, plan: Plan) -> int:
         return self._scene.after(*plan.steps).parks[self._seat].habitats.fences

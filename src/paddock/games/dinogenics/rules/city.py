@@ -53,7 +53,7 @@ class City(Asks):
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         done = sum(args[2:])
-        words = {FENCES: "buy fences", BUILD: "build or repair", TRADE: "buy or sell a card"}
+        words = {FENCES: "buy fences", BUILD: "build", TRADE: "buy or sell a card"}
         left = [text for kind, text in words.items() if not done & kind]
         token = ["repeat one for a Market Token"] if done and still_open(state, seat, done) == -1 else []
         return f"City Center: you may {listed(left + token)}."

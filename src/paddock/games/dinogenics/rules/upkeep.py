@@ -150,9 +150,8 @@ class Close(Step[Position]):
             park = state.parks[seat]
             if state.events is not None:
                 changes = zip(GOODS, park.goods, args[seat * len(GOODS) :], strict=False)
-                state.tell(
-                    "summary", seat, {"gains": {what: now - was for what, now, was in changes if now != was}}
-                )
+                gains = {what: now - was for what, now, was in changes if now != was}
+                state.tell("summary", seat, {"season": state.season, "gains": gains})
             park.goods[VISITOR] = park.flipped = park.fed = park.unfed = park.marked = 0
             park.guarded = park.soothed = park.dismantled = 0
         if state.active != NOTHING:

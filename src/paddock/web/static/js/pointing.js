@@ -4,6 +4,7 @@
 import { inspect } from "./bar.js";
 import { all, byId, clearClass, closest, make, piece, place } from "./dom.js";
 import { Tools } from "./tools.js";
+import { reveal } from "./viewport.js";
 
 const POINTABLE = "[data-target], [data-tip]";
 const ORIGINS = /** @type {Record<string, string>} */ ({
@@ -130,6 +131,8 @@ export class Pointing {
       if (!byPointer) this.#tools.paintByKey(id);
     } else if (!again && (choice.warning || (tapped && !element.hasAttribute("data-direct")))) {
       this.#point(element, true, true);
+      // The bar may have grown over it.
+      reveal([element]);
     } else {
       const ghost = choice.draw?.();
       this.choose(choice.actions, id);

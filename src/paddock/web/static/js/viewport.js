@@ -21,7 +21,8 @@ export function reveal(elements) {
   if (!boxes.length) return;
   const bar = byId("bar").getBoundingClientRect();
   const [from, to] = bar.left > 0 ? [0, innerHeight] : bar.top > innerHeight / 2 ? [0, bar.top] : [bar.bottom, innerHeight];
-  const above = Math.min(...boxes.map((box) => box.top)) - from;
+  const covered = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
+  const above = Math.min(...boxes.map((box) => box.top)) - from - covered;
   const below = Math.max(...boxes.map((box) => box.bottom)) - to;
   if (below > above && boxes.some((box) => box.top >= from && box.bottom <= to)) return;
   const top = above < 0 || below > above ? above - MARGIN : below > 0 ? Math.min(below + MARGIN, above) : 0;
