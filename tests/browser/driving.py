@@ -54,3 +54,13 @@ def join(page, link, name):
 
 def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
+
+
+def finals(page):
+    """Each park's name and total, checked against the sums shown for it."""
+    found = {}
+    for card in page.locator(".final:has(bdi)").all():
+        total = int(card.locator("h2 b").inner_text())
+        assert total == sum(map(int, card.locator(".sum b").all_inner_texts()))
+        found[card.locator("h2 bdi").inner_text()] = total
+    return found

@@ -6,7 +6,18 @@ from playwright.sync_api import expect
 
 from paddock.engine.chance import Scripted
 from tests.browser.drawing import middle, stroke, take_a_step, touching
-from tests.browser.driving import DESKTOP, PHONE, button, choose, join, mood, scrolls_sideways, start, target
+from tests.browser.driving import (
+    DESKTOP,
+    PHONE,
+    button,
+    choose,
+    finals,
+    join,
+    mood,
+    scrolls_sideways,
+    start,
+    target,
+)
 from tests.servers import eventually, running
 
 pytestmark = pytest.mark.browser
@@ -42,16 +53,6 @@ def assign(page, item):
     choose(page, target(page, f"box-{item}"))
     expect(target(page, f"box-{item}").locator(".blank")).to_have_count(0)
     mood(page, "turn")
-
-
-def finals(page):
-    """Each park's name and total, checked against the sums shown for it."""
-    found = {}
-    for card in page.locator(".final").all():
-        total = int(card.locator("h2 b").inner_text())
-        assert total == sum(map(int, card.locator(".sum b").all_inner_texts()))
-        found[card.locator("h2 bdi").inner_text()] = total
-    return found
 
 
 def rolls(page):

@@ -1,0 +1,193 @@
+import random
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from paddock.engine.chance import Scripted
+from paddock.engine.drafts import Sitting
+from paddock.tables.database import open_database
+from paddock.tables.seats import Seat, bot_seat, holder_of, new_key
+from paddock.tables.store import Store
+from paddock.tables.table import Table as StoredTable
+from tests.browser.driving import (
+    DESKTOP,
+    PHONE,
+    button,
+    choose,
+    finals,
+    is_phone,
+    mood,
+    scrolls_sideways,
+    start,
+    target,
+)
+from tests.dinogenics.table import Park, Table
+from tests.servers import running
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture
+def seated(open_page, tmp_path):
+    """Opens a page on a position that a test has set out, with these dice to come."""
+    with ExitStack() as stack:
+
+        def seated(table, size=DESKTOP, dice="", confirms=False, **options):
+            table.state.chance = Scripted(dice.split())
+            key = new_key()
+            seats = [Seat("Ann", holder=holder_of(key), confirms=confirms)]
+            for _ in table.state.order[1:]:
+                seats.append(bot_seat("normal", [seat.name for seat in seats]))
+            store = Store(open_database(str(tmp_path / "db")))
+            store.add(StoredTable("here", "invitation", None, tuple(seats), Sitting(table.state), ()))
+            store.close()
+            url = stack.enter_context(running(tmp_path / "db"))
+            page = open_page(size, base_url=url, **options)
+            page.context.add_cookies([{"name": "paddock_key", "value": key, "url": url}])
+            page.goto("/tables/here")
+            mood(page, "turn")
+            return page
+
+        yield seated
+
+
+def answered(page, act):
+    """Does something that answers the open decision, and waits for whatever comes next."""
+    page.evaluate("() => { document.body.dataset.mood = 'acting'; }")
+    act()
+    mood(page, "turn", "over")
+
+
+def pick(page, name):
+    answered(page, lambda: choose(page, target(page, name)))
+
+
+def press(page, label):
+    answered(page, button(page, label).click)
+
+
+def play_to_the_end(page, seed):
+    """Clicks what glows, or a button. Returns the kinds of target that it chose."""
+    luck, chosen = random.Random(seed), set()
+    while mood(page, "turn", "over") == "turn":
+        glowing = page.eval_on_selector_all(
+            "[data-legal]",
+            "all => all.filter((e) => e.checkVisibility()).map((e) => e.dataset.target)",
+        )
+        buttons = [
+            label
+            for label in page.locator("#buttons button:not([title]) > span").all_inner_texts()
+            if label not in ("Undo", "Restart", "Fences and moves", "Confirm")
+        ]
+        if buttons and (not glowing or luck.random() < 0.4):
+            press(page, luck.choice(buttons))
+            continue
+        name = luck.choice(glowing)
+        chosen.add(name.partition("-")[0])
+        page.evaluate("() => { document.body.dataset.mood = 'acting'; }")
+        # A warning takes one more click, and the middle of a space may be taken by a dinosaur.
+        while page.evaluate("() => document.body.dataset.mood") == "acting":
+            corner = {"position": {"x": 12, "y": 12}} if name.startswith("plot") else {}
+            (target(page, name).tap if is_phone(page) else target(page, name).click)(**corner)
+        assert not scrolls_sideways(page)
+    return chosen
+
+
+def test_a_core_game_against_two_bots_is_finished_by_clicks(open_page):
+    page = open_page()
+    start(page, "dinogenics", ("normal", "normal"))
+    assert play_to_the_end(page, 1) >= {"place", "plot", "option", "hand"}
+    assert set(finals(page)) == {"Ann", "Normal bot", "Normal bot 2"}
+    expect(page.locator("#log .summary")).to_have_count(21)
+
+
+@pytest.mark.slow
+def test_scenario_18_is_finished_by_taps_on_a_phone(open_page):
+    page = open_page(PHONE)
+    start(page, "dinogenics", (), scenario="18")
+    assert play_to_the_end(page, 2) >= {"place", "plot", "hq"}
+    expect(page.locator(".verdict h2")).to_have_text("Not this time")
+    expect(page.locator(".verdict .goals li")).to_have_count(3)
+    expect(page.locator("#prompt")).to_have_text(f"You scored {finals(page)['Ann']} points, and did not win.")
+
+
+def test_everything_is_in_sight_at_once_on_a_desktop(seated):
+    hand = "raptor stegosaurus*2 tyrannosaurus polymorphic private-investor black-market"
+    mine = Park("c1:A+raptor", hand, specialists="pilot", training="greeter liaison")
+    page = seated(
+        Table(mine, players=5, market="raptor*5", specialists="technician publicist", display="greeter")
+    )
+    for part in ("#prompt", ".mainland", ".island", ".hand", ".shops", ".hq", ".season", ".rivals", ".log"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    expect(target(page, "hand-species.stegosaurus")).to_contain_text("2 of 3")
+
+
+def test_on_a_phone_each_part_is_one_tap_away_and_the_page_turns_to_the_decision(seated):
+    page = seated(Table(Park("c1:A", "raptor*2", goats=1)), PHONE)
+    for tab, part in (
+        ("Island", ".island"),
+        ("City", ".shops"),
+        ("Rivals", ".rivals"),
+        ("Mainland", ".mainland"),
+    ):
+        page.locator(".tabs").get_by_role("button", name=tab).tap()
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+        expect(page.locator(".goods")).to_be_in_viewport(ratio=1)
+    pick(page, "place-iom")
+    pick(page, "option-create-raptor")
+    expect(page.locator(".island")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".mainland")).to_be_hidden()
+
+
+def test_the_cheapest_housing_is_one_click_and_the_turn_can_be_restarted(seated):
+    page = seated(Table(Park("c1:A", "stegosaurus*3", reserve=3)), confirms=True)
+    pick(page, "place-iom")
+    pick(page, "option-create-stegosaurus")
+    target(page, "plot-0-c2").hover()
+    expect(page.locator(".ghost .rail")).to_have_count(3)
+    expect(page.locator(".ghost .gap")).to_have_count(1)
+    press(page, "House it on b1 (2 fences)")
+    expect(page.locator(".island .edge.built")).to_have_count(6)
+    expect(target(page, "dino-0-0")).to_have_attribute("data-note", "")
+
+    press(page, "Undo")
+    press(page, "Restart")
+    expect(page.locator("#prompt")).to_contain_text("Send a worker: you have 4")
+    expect(page.locator(".island .edge.built")).to_have_count(4)
+    expect(target(page, "hand-species.stegosaurus")).to_contain_text("3 of 3")
+
+
+def test_a_rampage_is_forecast_and_then_told_as_a_story(seated):
+    mine = Park("c1:A+raptor a4:B+triceratops", visitors=2, workers=1)
+    table = Table(mine, Park(workers=0), season=7, mode="core")
+    page = seated(table, dice="slash", reduced_motion="no-preference")
+    expect(page.locator("#inspector")).to_have_text(
+        "The Raptor will go hungry and rampage: you have 0 of 1 goat."
+    )
+    target(page, "place-ferry").click()
+    expect(page.locator("#prompt")).to_have_text("Ann's Raptor went hungry.")
+    expect(page.locator("#prompt")).to_have_text("Ann's Raptor is hungry, and makes a rampage check.")
+    mood(page, "turn")
+    expect(page.locator("#prompt")).to_have_text("Your Raptor breaks a fence. Choose which.")
+    pick(page, "edge-0-c1-s")
+    expect(page.locator("#log")).to_contain_text("A visitor was killed, and Ann took a Scandal.")
+    expect(page.locator("[data-summary]")).to_have_text(
+        "The Upkeep of season 7 brought Ann 2 VP and 1 Scandal, and cost 1 visitor."
+    )
+
+
+def test_a_question_that_keeps_coming_back_takes_a_standing_answer(seated):
+    mine = Park("a4:A+triceratops", specialists="security-officer", workers=1)
+    table = Table(mine, Park("c1:A+raptor a4:B+raptor", workers=0), season=7)
+    page = seated(table, dice="slash slash")
+    pick(page, "place-ferry")
+    expect(page.locator("#prompt")).to_have_text("Turn a rival's slash into calm?")
+    page.get_by_label("Always answer so").check()
+    press(page, "No")
+    assert mood(page, "turn", "over") == "over"
+    expect(page.locator("#log li", has_text="rolled slash")).to_have_count(2)
+    page.get_by_text("Options").click()
+    expect(page.locator("#standing")).to_have_text("Turn a rival's slash into calm? No.")
+    page.get_by_role("button", name="Forget them").click()
+    expect(page.locator("#standing-row")).to_be_hidden()

@@ -1,0 +1,152 @@
+"""What the board offers and says, without a browser."""
+
+import json
+import random
+import re
+
+import pytest
+
+import paddock
+from paddock.engine.chance import seeded
+from paddock.engine.drafts import Sitting
+from paddock.tables.seats import Seat
+from paddock.tables.table import Table as StoredTable
+from paddock.web.rendering import painter_of
+from paddock.web.screen import Screen
+from tests.dinogenics.table import Park, Table
+
+NAMES = ["Ann", "Bo"]
+
+
+def offers(table):
+    question = Sitting(table.state).question(table.turn)
+    return painter_of(table.game).board.offers(table.view(table.turn), table.turn, question, NAMES)
+
+
+def region(table, name, seat=0):
+    painter = painter_of(table.game)
+    html = painter.draw(painter.board.regions(table.view(seat), seat, NAMES)[name])
+    return " ".join(re.sub("<[^>]*>|\N{SOFT HYPHEN}", " ", html).split())
+
+
+def buttons(table):
+    return {button.label: button for button in offers(table).buttons}
+
+
+@pytest.mark.parametrize(
+    ("island", "goats", "said"),
+    [
+        ("c1:A+raptor", 1, ""),
+        ("c1:A+raptor", 0, "The Raptor will go hungry and rampage: you have 0 of 1 goat."),
+        ("c1:A+raptor a1:biodome+pterodactyl", 1, "A Raptor or Pterodactyl will go hungry and rampage"),
+        ("a1:triceratops", 0, "The Triceratops will rampage: it needs a pen."),
+        ("a1:A+stegosaurus", 0, "The Stegosaurus will rampage: its home has room for 1 and needs 2."),
+        ("a1:A+brontosaurus", 0, "The Brontosaurus will rampage: it needs an open area."),
+        ("a1:biodome!+pterodactyl", 1, "The Pterodactyl will rampage: its home is damaged."),
+        ("A+raptor A+triceratops", 1, "The Raptor will rampage: it won't live with the Triceratops."),
+    ],
+)
+def test_the_last_worker_is_warned_of_who_will_rampage_and_why(island, goats, said):
+    warning = offers(Table(Park(island, goats=goats, workers=1))).warning
+    assert warning.startswith(said) if said else warning == ""
+    assert offers(Table(Park(island, goats=goats, workers=2))).warning == ""
+
+
+def test_the_forecast_names_exactly_the_dinosaurs_that_then_rampage():
+    table = Table(Park("a1:A+triceratops c1:B+stegosaurus c4:C+raptor a4:brontosaurus", workers=1))
+    foretold = set(re.findall(r"The (\w+) will", offers(table).warning))
+    table.upkeep("done", dice="calm calm")
+    assert (
+        foretold == {event["species"].title() for event in table.heard("check")} == {"Stegosaurus", "Raptor"}
+    )
+
+
+def test_the_housing_button_builds_the_fewest_fences_that_settle_the_newcomer():
+    table = Table(Park("c1:A+triceratops", "triceratops*2", reserve=8)).play(
+        "worker iom", "create triceratops"
+    )
+    table.play(*buttons(table)["House it on b1 (2 fences)"].actions)
+    assert (table.faults(), table[0].reserve) == (["", ""], 6)
+
+
+def test_a_newcomer_that_cannot_be_housed_says_what_it_lacks():
+    table = Table(Park("c1:A+triceratops", "stegosaurus*3", reserve=1)).play("worker iom")
+    assert "Needs 5 fences, and you have 1" in region(table, "choices")
+    offered = offers(table.play("create stegosaurus"))
+    assert offered.buttons == []
+    assert offered.picks["plot-0-a1"].warning == "The Stegosaurus will rampage: it needs a pen."
+
+
+def test_a_loose_dinosaur_is_settled_in_one_click():
+    table = Table(Park("a1:raptor c4:A")).play("works")
+    table.play(*buttons(table)["Settle the Raptor"].actions)
+    assert (table[0].dinosaurs, table.faults()) == (["raptor c4"], [""])
+
+
+def test_done_ends_the_turn_only_if_nothing_follows_it():
+    table = Table(Park("c1:A", credits=5)).play("worker city-center")
+    assert buttons(table)["End turn"].finishes
+    assert not buttons(table.play("fences 1"))["Done"].finishes
+
+
+@pytest.mark.parametrize(
+    ("credits", "vp", "risk"), [(5, 3, "0%"), (4, 3, "17%"), (3, 3, "50%"), (3, 2, "67%"), (0, 9, "100%")]
+)
+def test_a_roll_for_training_shows_each_price_and_the_chance_of_forfeiting(credits, vp, risk):
+    table = Table(Park(credits=credits, vp=vp, training="greeter"), display="liaison").play("worker hq")
+    assert offers(table).picks["train"].note == (
+        f"Your chance of forfeiting is {risk}. A 2 costs 3 credits. A 3 costs 4 credits. "
+        "A 4 costs 5 credits. A drop costs 1 credit and 3 VP."
+    )
+
+
+def test_the_market_shows_todays_prices():
+    assert re.findall(r"\d", region(Table(market="raptor*5"), "shops"))[:5] == ["5", "5", "4", "3", "2"]
+
+
+def test_games_that_differ_only_in_a_hand_look_the_same_to_the_others():
+    def sent(hand, holder):
+        table = Table(Park("c1:A", hand))
+        table.state.chance = seeded(0)
+        seats = (Seat("Ann", holder="a"), Seat("Bo", holder="b"))
+        return json.dumps(
+            Screen(stored := StoredTable("", "", None, seats, Sitting(table.state), ()), holder).update(
+                stored
+            )
+        )
+
+    one, other = "raptor*2 private-investor", "stegosaurus triceratops black-market"
+    for holder in ("b", "spectator"):
+        assert sent(one, holder) == sent(other, holder)
+    assert sent(one, "a") != sent(other, "a")
+
+
+SETTINGS = [{"players": 2, "mode": "full", "elites": True}, {"scenario": "18"}]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("options", SETTINGS, ids=str)
+def test_every_legal_action_is_offered_and_every_offer_can_be_played(options, seed):
+    game, luck, bot = paddock.load("dinogenics", **options), random.Random(seed), paddock.bot("normal", seed)
+    sitting, set_up = Sitting.begin(game, seeded(seed))
+    seats = tuple(Seat(name, holder=name) for name in NAMES[: game.players])
+    table, tips = StoredTable("id", "", None, seats, sitting, (set_up,)), painter_of(game).tips
+    screens, pages = [Screen(table, seat.name) for seat in seats], [{} for _ in seats]
+    while not table.is_over:
+        (seat,) = table.to_act()
+        update, legal = screens[seat].update(table), table.question(seat).actions
+        pages[seat] |= update["regions"]
+        html, turn = "".join(pages[seat].values()), update["turn"]
+        assert set(re.findall('data-tip="([^"]*)"', html)) <= set(tips)
+        assert all(html.count(f'data-target="{target}"') == 1 for target in turn["picks"])
+        offered = [
+            offer["actions"] for offer in [*turn["picks"].values(), *turn["buttons"]] if offer["actions"]
+        ]
+        assert {actions[0] for actions in offered} == set(legal)
+        for actions in (actions for actions in offered if len(actions) > 1):
+            table.sitting.play(seat, actions)
+        state = table.sitting.draft(seat).state
+        is_random = legal == ["confirm"] or luck.random() < 0.3
+        actions = luck.choice(offered) if is_random else [state.name(seat, bot.choose(state, seat))]
+        table = table.after_move(seat, table.decision_id(seat), actions)
