@@ -23,14 +23,14 @@ class Condition(NamedTuple):
 
 
 CONDITIONS: Final = {
-    "core": Condition({"mode": "core"}, ("normal",) * 4, 100),
-    "wild": Condition({"mode": "wild"}, ("normal",) * 4, 50),
-    "full": Condition({"mode": "full"}, ("normal",) * 4, 50),
-    "against-random": Condition({"mode": "core"}, ("normal", "random"), 100),
+    "core": Condition({"mode": "core"}, ("normal",) * 4, 60),
+    "wild": Condition({"mode": "wild"}, ("normal",) * 4, 30),
+    "full": Condition({"mode": "full"}, ("normal",) * 4, 30),
+    "against-random": Condition({"mode": "core"}, ("normal", "random"), 40),
     "18": Condition({"scenario": "18"}, ("normal",), 300),
     "18-random": Condition({"scenario": "18"}, ("random",), 300),
-    "H1": Condition({"scenario": "H1"}, ("normal",), 200),
-    "H2": Condition({"scenario": "H2"}, ("normal",), 200),
+    "H1": Condition({"scenario": "H1"}, ("normal",), 100),
+    "H2": Condition({"scenario": "H2"}, ("normal",), 100),
 }
 
 
@@ -125,7 +125,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         description="Measure the normal bot at DinoGenics. ± is a standard error; times are CPU time.",
     )
     parser.add_argument("conditions", nargs="*", help=f"any of {', '.join(CONDITIONS)} (default: all)")
-    parser.add_argument("--games", type=int, metavar="N", help="for each condition (default: 50 to 300)")
+    parser.add_argument("--games", type=int, metavar="N", help="for each condition (default: 30 to 300)")
     parser.add_argument("--seed", type=int, default=1, metavar="S", help="(default: %(default)s)")
     options = parser.parse_args(arguments)
     if options.games is not None and options.games < 1:

@@ -7,7 +7,7 @@ from typing import Final
 Features = dict[str, float]
 Weights = Mapping[str, float]
 
-# Points for one unit of each feature. These and the assumptions are estimates, checked against the bot's own
+# Points for one unit of each feature. These and the assumptions are estimates, some fitted to the bot's own
 # games, and make up for each other's errors: none is a fact about the game.
 FEATURES: Final[Weights] = {
     # What is sure to score
@@ -15,9 +15,9 @@ FEATURES: Final[Weights] = {
     "scandals": 1.0,
     # What the park will bring in
     "dinosaurs": 1.0,
-    "future visitors": 1.0,
+    "future visitors": 1.12,
     "turn order": 0.1,
-    "effects": 0.8,
+    "effects": 0.58,
     "training": 0.8,
     "spare enclosures": 0.3,
     # What is in store
@@ -42,11 +42,11 @@ FEATURES: Final[Weights] = {
 # What the judge takes for granted in working out the features.
 ASSUMPTIONS: Final[Weights] = {
     # Prices, in points
-    "a turn": 2.0,
+    "a turn": 1.75,
     "a turn, a season": 0.55,
     "a credit": 0.3,
-    "a credit, a season": 0.15,
-    "credits enough": 14.0,
+    "a credit, a season": 0.185,
+    "credits enough": 10.0,
     "later credits": 0.7,
     "turns of winding down": 3.0,
     "a goat": 0.9,
@@ -64,14 +64,14 @@ ASSUMPTIONS: Final[Weights] = {
     "doubt a season": 0.8,
     "rivals' doubt": 1.5,
     # Sets of DNA
-    "cards sold": 0.35,
-    "a wild": 0.6,
+    "cards sold": 0.3,
+    "a wild": 0.52,
     "cards seen a turn": 1.0,
-    "cards seen at most": 8.0,
+    "cards seen at most": 6.0,
     "turns a card": 1.5,
-    "each further set": 0.85,
-    "patience a turn": 0.9,
-    "a season's delay": 1.1,
+    "each further set": 0.72,
+    "patience a turn": 0.87,
+    "a season's delay": 1.3,
     "a trip to create": 0.8,
     "a trip for fences": 0.5,
     "a trip for goats": 0.3,
@@ -84,14 +84,14 @@ ASSUMPTIONS: Final[Weights] = {
     "never rehoused": 0.3,
     # Effects
     "a card": 0.5,
-    "a manipulation": 0.35,
+    "a manipulation": 0.3,
     "manipulations played": 0.4,
     "each further manipulation": 0.7,
     "offers taken": 0.6,
     "conditions met": 0.3,
     "visits a season": 0.6,
     "dinosaurs a season": 0.7,
-    "growth a season": 0.6,
+    "growth a season": 0.7,
     "a discount": 0.7,
     "a safeguard": 0.15,
     "a knack": 0.25,

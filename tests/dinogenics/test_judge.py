@@ -1,0 +1,184 @@
+"""How the `normal` bot plays."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+import paddock
+from paddock.games.dinogenics import judge
+from paddock.games.dinogenics.judge.appraisal import Appraisal
+from paddock.games.dinogenics.judge.outlook import Outlook
+from paddock.games.dinogenics.judge.sets import best_of
+from paddock.games.dinogenics.judge.weights import FEATURES, WEIGHTS
+from tests.dinogenics.table import Park, Table, load
+
+IDLE = Park(workers=0)
+
+
+def choice(table):
+    return table.state.name(table.turn, paddock.bot("normal", seed=1).choose(table.state, table.turn))
+
+
+def play_turn(table):
+    """The names of the bot's actions, until the next worker is to be sent."""
+    played, workers = [], table[0].workers
+    while table.step != "turn" or table[0].workers == workers:
+        played.append(choice(table))
+        table.play(played[-1])
+    return played
+
+
+def finish(state, share=1.0, seed=0):
+    """The bot makes this share of the moves, and the rest are random."""
+    bot, luck = paddock.bot("normal", seed), random.Random(seed)
+    for _ in range(5000):
+        if state.is_over:
+            break
+        (seat,) = state.to_act()
+        state.apply(
+            seat, bot.choose(state, seat) if luck.random() < share else luck.choice(state.legal(seat))
+        )
+    return state
+
+
+# Dinosaurs
+
+
+def test_its_last_worker_fetches_goats_for_a_hungry_carnivore():
+    park = Park("a1:A+tyrannosaurus a2:A a3:A", "triceratops*2", reserve=4, visitors=2, workers=1)
+    assert choice(Table(park, IDLE)) == "worker farm"
+
+
+def test_it_creates_no_carnivore_that_would_go_unfed():
+    def table(goats):
+        return Table(Park("a1:A", "raptor*2", goats=goats, visitors=2, workers=1), IDLE)
+
+    assert choice(table(goats=1)) == "worker iom"
+    assert choice(table(goats=0)) != "worker iom"
+
+
+def test_it_fences_a_pen_before_it_places_a_dinosaur():
+    table = Table(Park("a1:A+triceratops", "stegosaurus*3", reserve=5)).play("worker iom")
+    while table.turn == 0:
+        table.play(choice(table))
+    assert (table.faults(), table[0].reserve) == (["", ""], 0)
+
+
+def test_it_gets_fences_for_a_set_that_it_cannot_house():
+    table = Table(Park("a1:A+triceratops", "ankylosaurus*3", credits=7, workers=2), IDLE, mode="core")
+    assert any(action.startswith("fences") for action in play_turn(table))
+    play_turn(table)
+    assert table.faults() == ["", ""]
+
+
+def test_it_mends_a_broken_pen():
+    table = Table(Park("a1:A+triceratops", gaps="a1-w", reserve=1))
+    assert play_turn(table)[:2] == ["works", "fence a1-w"]
+
+
+def test_it_leaves_its_fences_alone_when_all_is_well():
+    assert choice(Table(Park("a1:A+triceratops", reserve=9)).play("works")) == "done"
+
+
+def test_short_of_goats_it_feeds_the_one_that_kills():
+    table = Table(Park("a1:A+raptor c1:B+carnotaurus c2:B", goats=1, visitors=2)).upkeep()
+    assert choice(table) == "dinosaur raptor a1"
+
+
+# Cards and tiles
+
+
+def test_it_keeps_the_card_that_completes_a_set():
+    table = Table(Park("a1:A a2:A", "stegosaurus*2"))
+    table.play("worker site-b", draws="triceratops stegosaurus brontosaurus")
+    assert choice(table) == "keep stegosaurus"
+
+
+def test_it_builds_beds_for_the_visitors_who_are_coming():
+    table = Table(Park("a1:A+stegosaurus a2:A", credits=4)).play("worker city-center")
+    assert choice(table) == "build basic-hotel from 1"
+
+
+@pytest.mark.parametrize(("scandals", "card"), [(0, "private-investor"), (2, "cover-up")])
+def test_it_plays_the_manipulation_card_that_does_most(scandals, card):
+    table = Table(Park(hand="cover-up private-investor", scandals=scandals)).play("worker uplink")
+    assert choice(table) == f"play {card}"
+
+
+def test_it_clears_a_scandal_before_the_end():
+    assert choice(Table(Park(scandals=1, workers=1), IDLE, season=7)) == "worker agency"
+
+
+def test_it_flips_a_strengthening_token_first():
+    assert choice(Table(Park(training="sales-rep", workers=1), IDLE, season=7)) == "use sales-rep"
+
+
+def test_it_trains_late_in_the_game_only_for_a_scenario():
+    def at_the_hq(**options):
+        park = Park(credits=9, vp=50, training="greeter liaison negotiator sales-rep", workers=1)
+        table = Table(park, season=7, display="fence-crew", **options).play("worker hq")
+        return choice(table)
+
+    assert at_the_hq(scenario="18") == "train"
+    assert at_the_hq() != "train"
+
+
+def test_it_keeps_the_cards_that_a_scenario_asks_for():
+    park = Park("a1:A+raptor c1:B c2:B", "pterodactyl", goats=9, reserve=8)
+    table = Table(park, scenario="H2").play("worker site-b", draws="stegosaurus raptor ankylosaurus")
+    assert choice(table) == "keep raptor"
+
+
+def test_the_best_of_a_draw_is_worth_what_counting_the_cases_gives():
+    cards = [(4.0, 0.5), (1.0, 0.5)]
+    assert best_of(cards, drawn=2, kept=1) == pytest.approx((4 + 4 + 4 + 1) / 4)
+    assert best_of(cards, drawn=2, kept=2) == pytest.approx(5)
+
+
+# Whole games
+
+
+def test_its_ratings_do_not_depend_on_cards_that_it_cannot_see():
+    def ratings(rivals_hand):
+        state = Table(Park("a1:A", "raptor stegosaurus*2", credits=3), Park(hand=rivals_hand)).state
+        return state.game.judge.rate(state.sample(0, seed=1), 0, state.legal(0))
+
+    assert ratings("raptor*7 cover-up") == ratings("stegosaurus*7 night-shift")
+
+
+@pytest.mark.parametrize(
+    "options", [{"mode": "core"}, {"mode": "wild"}, {"mode": "full", "elites": True}], ids=str
+)
+@pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 12))])
+def test_it_finishes_a_game_in_which_half_the_moves_are_random(options, seed):
+    state = finish(load(players=2 + seed % 4, **options).new(seed), share=0.5, seed=seed)
+    state.audit()
+    assert state.is_over
+
+
+@pytest.mark.parametrize("scenario", ["H1", "H2", "18"])
+def test_it_passes_each_scenario_within_three_tries(scenario):
+    assert any(finish(load(scenario=scenario).new(seed)).winners() for seed in range(3))
+
+
+def test_it_beats_random_play_by_far():
+    state, bots = load(players=2).new(1), [paddock.bot("random", 1), paddock.bot("normal", 1)]
+    while not state.is_over:
+        (seat,) = state.to_act()
+        state.apply(seat, bots[seat].choose(state, seat))
+    assert state.scores()[1] > max(state.scores()[0] + 50, 100)
+
+
+def test_a_position_is_described_by_named_features():
+    state = Table(Park("a1:A+raptor", workers=1, scandals=1)).state
+    features = Appraisal(Outlook(state, 0, WEIGHTS)).features(state)
+    assert features.keys() <= FEATURES.keys()
+    assert features["hunger"] > 0 > features["scandals"]
+
+
+def test_the_judge_names_no_component():
+    parts = load(players=2, mode="full").parts
+    source = "".join(path.read_text(encoding="utf-8") for path in Path(judge.__file__).parent.glob("*.py"))
+    # The HQ's operation has its location's name.
+    assert {part.id for part in parts.by_key.values() if f'"{part.id}"' in source} <= {"hq"}
