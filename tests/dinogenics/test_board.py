@@ -71,7 +71,7 @@ def test_the_housing_button_builds_the_fewest_fences_that_settle_the_newcomer():
 
 def test_a_newcomer_that_cannot_be_housed_says_what_it_lacks():
     table = Table(Park("c1:A+triceratops", "stegosaurus*3", reserve=1)).play("worker iom")
-    assert "Needs 5 fences, and you have 1" in region(table, "choices")
+    assert "It needs 5 fences, and you have 1" in region(table, "choices")
     offered = offers(table.play("create stegosaurus"))
     assert offered.buttons == []
     assert offered.picks["plot-0-a1"].warning == "The Stegosaurus will rampage: it needs a pen."
@@ -86,7 +86,7 @@ def test_a_loose_dinosaur_is_settled_in_one_click():
 def test_done_ends_the_turn_only_if_nothing_follows_it():
     table = Table(Park("c1:A", credits=5)).play("worker city-center")
     assert buttons(table)["End turn"].finishes
-    assert not buttons(table.play("fences 1"))["Done"].finishes
+    assert not buttons(table.play("fences 1"))["On to the fences"].finishes
 
 
 @pytest.mark.parametrize(

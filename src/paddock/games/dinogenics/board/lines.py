@@ -12,7 +12,14 @@ from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.wording import things
 
 Event = dict[str, Any]
-_SOURCES: Final = {"visitors": " from visitors", "dinosaurs": " from dinosaurs", "beds": " for want of beds"}
+_SOURCES: Final = {
+    "visitors": " from visitors",
+    "dinosaurs": " from dinosaurs",
+    "beds": " for want of beds",
+    "buy": " for a card",
+    "fences": " for fences",
+    "repair": " for a repair",
+}
 _FAULTS: Final = {
     "unfed": "is hungry",
     "kind": "has no proper home",
@@ -115,7 +122,8 @@ class Teller:
         source, counter = self._game.parts.by_key.get(why), f"{what}-{self._seat}"
         cause, flights, marks = _SOURCES.get(why, ""), [], []
         if source and source.table != "locations":
-            cause = f" ({source.title})"
+            is_bought = verb == "paid" and source.table == "facilities" and what == "credit"
+            cause = f" for the {source.title}" if is_bought else f" ({source.title})"
         elif source and verb == "gained":
             flights = [Flight(what, f"door-{source.id}", counter)]
         elif what == "vp" and why in _SOURCES:
@@ -184,7 +192,9 @@ class Teller:
             case "create":
                 return Line(f"{who} created a new {title}.", key)
             case "place":
-                return Line(f"{who} placed it on {space}.", "", [Flight(key, self._home, here)], "detail")
+                return Line(
+                    f"{who} placed the {title} on {space}.", "", [Flight(key, self._home, here)], "detail"
+                )
             case "move":
                 flight = Flight(key, here, plot(self._seat, event["to"]))
                 return Line(f"{who} moved the {title} from {space} to {event['to']}.", key, [flight])

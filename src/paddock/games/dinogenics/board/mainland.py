@@ -35,6 +35,7 @@ def locations(scene: Scene) -> list[Data]:
             "spaces": place.spaces,
             "workers": occupants(state, seat, place),
             "yields": _yields(scene, place),
+            "wasted": [n.op.blocked(state, seat, n, NOTHING) for n in place.do if n.written.op == "gain"],
         }
         for place in open_places(state, seat)
     ]
@@ -76,6 +77,7 @@ def shops(scene: Scene) -> Data:
             }
         )
     return {
+        "is_open": bool(scene.question and scene.question.step == "city"),
         "market": [
             None
             if card == NOTHING

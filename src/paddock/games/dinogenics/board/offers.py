@@ -9,7 +9,7 @@ from paddock.games.dinogenics.board import choices, forecasts
 from paddock.games.dinogenics.board.catalogue import place_name
 from paddock.games.dinogenics.board.parks import edge_name
 from paddock.games.dinogenics.board.scene import Scene, edge, option, plot
-from paddock.games.dinogenics.board.works import Works, placing, upset
+from paddock.games.dinogenics.board.works import Works, housing_note, placing, upset
 from paddock.games.dinogenics.rules import city, hq
 from paddock.games.dinogenics.rules.amounts import amount
 from paddock.games.dinogenics.rules.building import tile_price
@@ -29,6 +29,8 @@ PANES: Final = {
         *("check", "destroy", "infected", "feed", "wreck"),
     ),
 }
+# The decisions that a player finishes, where any other is passed.
+_VISITS: Final = ("works", "city", "hq", "late-token")
 _ON_DINOSAUR: Final = {"feed": "Feed", "destroy": "Remove"}
 
 
@@ -67,6 +69,15 @@ class Offering:
         is_last = self._step == "turn" and scene.park.workers == 1
         if is_last or (self._step == "works" and self._state.upkeep):
             offers.warning = " ".join(forecasts.troubles(self._state, self._seat))
+        elif self._step == "may":
+            self._warn_of_newcomers()
+
+    def _warn_of_newcomers(self) -> None:
+        for node in node_of(self._state, self._scene.args).do:
+            if node.written.op == "spawn":
+                self.offers.pane = "island"
+                note, is_housed = housing_note(self._scene, self._game.parts.species_named[node.what])
+                self.offers.warning = "" if is_housed else f"{note}."
 
     def _button(self, action: str) -> Button:
         if action == "works":
@@ -74,8 +85,10 @@ class Offering:
         if action != "done":
             return Button(action.capitalize(), [action], action[0].upper(), primary=action == "yes")
         ends = self._scene.ends_turn(action)
-        is_main = self._step in ("works", "city", "hq", "late-token") and not self.offers.buttons
-        label = "End turn" if ends else "Done" if self._step in ("works", "city", "hq") else "Pass"
+        is_main = self._step in _VISITS and not self.offers.buttons
+        label = "Pass" if self._step not in _VISITS else "End turn" if ends else "Done"
+        if self._step == "city" and self._state.has_fences:
+            label = "On to the fences"
         return Button(label, [action], "D", primary=is_main, finishes=ends)
 
     def _explain_turn(self) -> None:
@@ -210,7 +223,9 @@ class Offering:
             kind = self._game.parts.facilities[scene.args[0]]
             warning = upset(habitats, habitats.with_tile(Tile(kind, space)))
             label = f"Build the {kind.title} on {name}"
-            return target, Pick([action], label, kind.key, warning=warning, good=not warning)
+            is_penned = island.park >> space & 1 and habitats.kind(space) == "pen"
+            note = "It takes up a space of a pen." if is_penned else ""
+            return target, Pick([action], label, kind.key, note, warning=warning, good=not (warning or note))
         tile = scene.park.tile(space)
         assert tile is not None
         cost = f" {self._price(action)}" if self._step == "city" else ""

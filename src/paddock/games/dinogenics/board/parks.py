@@ -99,7 +99,7 @@ def hand(scene: Scene) -> Data:
     state, seat, parts = scene.state, scene.shown, scene.game.parts
     cards = state.hand(seat)
     ready = {recipe.species for recipe in recipes(state, seat, 0, cards)}
-    groups = []
+    groups, asked = [], scene.question.actions if scene.question else []
     for card, held in sorted(Counter(cards).items()):
         species = parts.species[card]
         need = 0 if species.is_wild else need_of(state, seat, species)
@@ -112,4 +112,6 @@ def hand(scene: Scene) -> Data:
             {"key": f"manipulations.{card}", "held": n} for card, n in sorted(manipulations.items())
         ],
         "size": len(cards),
+        "hybrids": [kind.key for kind in parts.hybrids if kind.number in ready],
+        "is_for_sale": any(action.startswith("sell ") for action in asked),
     }

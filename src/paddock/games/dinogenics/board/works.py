@@ -1,6 +1,7 @@
 """A works window as things to click on the island, with the cheapest housing as one of them."""
 
 from paddock.engine.board import Button, Offers, Pick
+from paddock.games.dinogenics.board.catalogue import HOMES
 from paddock.games.dinogenics.board.forecasts import fault
 from paddock.games.dinogenics.board.parks import edge_name
 from paddock.games.dinogenics.board.scene import Scene, edge, plot
@@ -17,9 +18,9 @@ def housing_note(scene: Scene, species: Species) -> tuple[str, bool]:
     """What it would take to settle one more of these, and whether the park has that."""
     found, reserve = plans(scene.park.habitats, species), scene.park.goods[FENCE]
     if not found:
-        return "No home for it", False
+        return f"It needs room in {HOMES[species.home]}", False
     if found[0].fences > reserve:
-        return f"Needs {things(found[0].fences, 'fence')}, and you have {reserve}", False
+        return f"It needs {things(found[0].fences, 'fence')}, and you have {reserve}", False
     return f"Settles with {things(found[0].fences, 'fence')}" if found[0].fences else "A home is ready", True
 
 
@@ -135,14 +136,20 @@ class Works:
             offers.prompt = f"Choose a home for the {species.title}. Any fences are built for you."
         else:
             offers.prompt = f"Choose a place for the {species.title}."
-            offers.warning = f"{housing_note(self._scene, species)[0]}: as things stand, it will rampage."
+            offers.warning = (
+                f"{housing_note(self._scene, species)[0]}. If that is so at Upkeep, it will rampage."
+            )
 
     def _rehouse(self) -> None:
         """One click for the first unsettled dinosaur that can be helped."""
         scene, offers, names = self._scene, self._offers, self._island.names
-        if not scene.state.upkeep and self._reserve:
+        if self._window.is_late:
+            offers.prompt = "The rampages are over. You may settle your dinosaurs for next season."
+        elif not scene.state.upkeep:
             offers.prompt = (
-                f"Build with your {things(self._reserve, 'fence')}, or keep them for a new dinosaur."
+                f"Build with your {things(self._reserve, 'fence')}, or save for a new dinosaur."
+                if self._reserve
+                else "You have no fences in reserve. Choose a dinosaur to move it."
             )
         for dino in self._habitats.dinos:
             for plan in (

@@ -53,7 +53,8 @@ class City(Asks):
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         done = sum(args[2:])
-        words = {FENCES: "buy fences", BUILD: "build", TRADE: "buy or sell a card"}
+        builds = "build or repair" if any(tile.damaged for tile in state.parks[seat].tiles) else "build"
+        words = {FENCES: "buy fences", TRADE: "trade a card", BUILD: builds}
         left = [text for kind, text in words.items() if not done & kind]
         token = ["repeat one for a Market Token"] if done and still_open(state, seat, done) == -1 else []
         return f"City Center: you may {listed(left + token)}."
@@ -94,7 +95,7 @@ class City(Asks):
             done |= TOKEN
         state.push(self, seat, args[0], args[1], done | KINDS[verb])
         cost = costs(state, seat, KINDS[verb]).get(action, 0)
-        purse.pay(state, seat, CREDIT, cost, "")
+        purse.pay(state, seat, CREDIT, cost, verb)
         if verb == "fences":
             purse.gain(state, seat, FENCE, (action - acts.fences) * state.rules.values.city.fences_a_lot, "")
         elif verb == "build":

@@ -115,6 +115,8 @@ class Blend(Decision[Position]):
     """A hybrid's cards. Its arguments are how many are still due, and then those given."""
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
+        if args[1:]:
+            return f"Discard a card of another species ({args[0]} to go)."
         return f"Discard {things(args[0], 'dna')}, each of a different species."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:

@@ -3,8 +3,6 @@
 /** @import {Line} from "./types.js" */
 import { all, byId, make, marker, piece } from "./dom.js";
 
-const LATEST = 2;
-
 /** @param {number} lines */
 export function keepLines(lines) {
   const log = byId("log");
@@ -25,11 +23,13 @@ export function pinSummary(seat) {
   for (const pin of all("[data-summary]")) pin.textContent = text;
 }
 
-/** The newest line that tells of something happening, with the alerts that led to it. */
+/** The newest line that tells of something happening, with the alert that led to it or its first detail. */
 export function latest() {
-  const lines = all("#log li:not(.heading)").slice(-LATEST);
-  const first = lines.map((line) => line.className === "alert").lastIndexOf(false) + 1;
-  return lines.slice(Math.min(first, lines.length - 1)).map((line) => make("span", line.className, line.querySelector(".text")?.textContent ?? ""));
+  const [before, last] = [undefined, undefined, ...all("#log li:not(.heading, .detail)")].slice(-2);
+  const next = last?.nextElementSibling;
+  const cause = before?.className === "alert" && last?.className === "alert" ? before : null;
+  const detail = next?.matches(`.detail[data-by="${last?.dataset.by}"]:not([data-by="-1"])`) ? next : null;
+  return [cause, last, detail].flatMap((line) => (line ? make("span", line.className, line.querySelector(".text")?.textContent ?? "") : []));
 }
 
 /** @param {string} text */

@@ -52,12 +52,13 @@ function morph(node, wanted) {
 function showGain(counter, gain) {
   const bubble = make("span", gain > 0 ? "gain" : "gain loss", gain > 0 ? `+${gain}` : `${gain}`);
   bubble.setAttribute("aria-hidden", "true");
+  bubble.style.fontSize = `${Math.min(15, parseFloat(getComputedStyle(counter).fontSize) - 2)}px`;
   document.body.append(bubble);
   // The next update may move the counter, or take it away.
   (function follow() {
     const { left, bottom } = counter.getBoundingClientRect();
     bubble.style.left = `${Math.min(left, document.body.clientWidth - 56) + scrollX}px`;
-    bubble.style.top = `${bottom + scrollY - 8}px`;
+    bubble.style.top = `${bottom + scrollY + 8}px`;
     if (!counter.offsetParent) bubble.remove();
     if (bubble.isConnected) requestAnimationFrame(follow);
   })();
