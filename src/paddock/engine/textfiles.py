@@ -17,12 +17,16 @@ def read_text(path: Path, most_bytes: int) -> str:
         raise BadInput(f"{path}: can't be read: {cause}.") from None
     if len(data) > most_bytes:
         raise BadInput(f"{path}: is larger than the limit of {most_bytes // 1024} KB.")
+    return as_text(data, str(path))
+
+
+def as_text(data: bytes, name: str) -> str:
     try:
         text = _decode(data)
     except UnicodeDecodeError:
         text = "\0"
     if "\0" in text:
-        raise BadInput(f"{path}: is not a text file. Save it as plain text, in UTF-8.")
+        raise BadInput(f"{name}: is not a text file. Save it as plain text, in UTF-8.")
     # Text copied from a web page has no-break spaces, which look like spaces and which TOML refuses.
     text = re.sub("[\u00a0\u2007\u202f]", " ", text)
     # DOS editors end a file with Ctrl-Z.

@@ -1,5 +1,7 @@
 """Opens the database and brings it to today's schema."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -10,16 +12,20 @@ from alembic.util import CommandError
 from platformdirs import user_data_path
 
 from paddock.engine.errors import BadInput
+from paddock.tables.errors import StorageFailure
 
 
 def open_database(where: str | None) -> sa.Engine:
     """`where` is a path or an SQLite URL; None is the user's data folder."""
-    path = _path_of(where)
+    path = path_of(where)
     engine = sa.create_engine(sa.URL.create("sqlite", database=str(path)), connect_args={"timeout": 3})
     sa.event.listen(engine, "connect", _configure)
     sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        # It holds hands of cards and webhooks' addresses.
+        if not path.exists():
+            path.touch(0o600)
         _upgrade(engine)
     except (OSError, sa.exc.DBAPIError, BadInput) as error:
         engine.dispose()
@@ -28,7 +34,7 @@ def open_database(where: str | None) -> sa.Engine:
     return engine
 
 
-def _path_of(where: str | None) -> Path:
+def path_of(where: str | None) -> Path:
     if where is None:
         return user_data_path("paddock", appauthor=False) / "paddock.db"
     scheme, is_url, rest = where.partition("://")
@@ -38,6 +44,17 @@ def _path_of(where: str | None) -> Path:
     if path in ("", ":memory:"):
         raise BadInput("--db needs a file: tables are always kept on disk.")
     return Path(path).expanduser().absolute()
+
+
+@contextmanager
+def transaction(engine: sa.Engine) -> Iterator[sa.Connection]:
+    try:
+        with engine.begin() as db:
+            yield db
+    except sa.exc.DBAPIError as error:
+        raise StorageFailure(
+            f"The database can't be used now ({error.orig}), so nothing was changed."
+        ) from error
 
 
 def _configure(connection: Any, _: object) -> None:

@@ -10,6 +10,10 @@ class NotYourSeat(Exception):
     pass
 
 
+class TooMany(Exception):
+    """A stated limit has been reached."""
+
+
 class Stale(Exception):
     """The request was made for an earlier state of the table."""
 

@@ -3,25 +3,29 @@
 import asyncio
 import logging
 import secrets
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Final, ParamSpec, TypeVar
+from typing import Concatenate, Final, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
+import sqlalchemy as sa
+
 from paddock.engine.chance import Chance, Preset, System
-from paddock.engine.drafts import Sitting
+from paddock.engine.drafts import CONFIRM, Sitting
 from paddock.engine.errors import BadInput
 from paddock.engine.game import Game
 from paddock.engine.setups import open_setup, setup_of
-from paddock.tables.errors import Damaged, NotYourSeat, Stale, StorageFailure
-from paddock.tables.seats import Seat
-from paddock.tables.store import Listing, Store
+from paddock.tables import ownership, webhooks
+from paddock.tables.archive import History
+from paddock.tables.errors import Damaged, NoSuchTable, NotYourSeat, Stale, StorageFailure
+from paddock.tables.seats import Seat, new_id
+from paddock.tables.store import Change, Store
 from paddock.tables.table import Challenge, Table
 from paddock.tables.workers import Workers
+from paddock.tables.writer import Writer
 
 logger = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -29,6 +33,7 @@ T = TypeVar("T")
 
 IDLE_ROOMS: Final = 200
 BOT_ATTEMPTS: Final = 3
+HISTORIES: Final = 8
 
 
 class Room:
@@ -38,13 +43,23 @@ class Room:
         self.table = table
         self.lock = asyncio.Lock()
         self.watchers: set[asyncio.Event] = set()
+        # How many pages each holder has open.
+        self.present = Counter[str]()
+        self.is_gone = False
+
+    def wake(self) -> None:
+        for watcher in self.watchers:
+            watcher.set()
 
 
 class Hall:
     def __init__(self, store: Store, chance: Callable[[], Chance] = System) -> None:
         self._store = store
         self._chance = chance
-        self._thread = ThreadPoolExecutor(1, "database")
+        self._writer = Writer(store)
+        self._sender = webhooks.Sender()
+        self._sending: set[asyncio.Task[None]] = set()
+        self._histories = OrderedDict[str, History]()
         self._workers = Workers()
         # A room lives while a socket or a bot holds it, or while it is among the last ones used.
         self._rooms = WeakValueDictionary[str, Room]()
@@ -53,18 +68,24 @@ class Hall:
 
     async def start(self) -> None:
         self._workers.warm_up()
-        for table_id in await self._stored(self._store.waiting_for_bots):
+        for table_id in await self._writer.run(self._store.waiting_for_bots):
             with suppress(Damaged):
                 await self.room(table_id)
 
     async def stop(self) -> None:
-        bots = list(self._bots.values())
-        for task in bots:
+        tasks = [*self._bots.values(), *self._sending]
+        for task in tasks:
             task.cancel()
-        await asyncio.gather(*bots, return_exceptions=True)
+        await asyncio.gather(*tasks, return_exceptions=True)
         self._workers.close()
-        self._thread.shutdown()
-        self._store.close()
+        await self._sender.close()
+        await self._writer.close()
+
+    async def stored(
+        self, work: Callable[Concatenate[sa.Engine, P], T], *args: P.args, **keywords: P.kwargs
+    ) -> T:
+        """Runs a function of `listings` or `ownership`."""
+        return await self._writer.run(work, self._store.engine, *args, **keywords)
 
     async def create(self, game: Game, seats: Sequence[Seat], host: str | None = None) -> Room:
         return await self._create(game, self._chance(), seats, host)
@@ -80,16 +101,41 @@ class Hall:
     async def room(self, table_id: str) -> Room:
         room = self._rooms.get(table_id)
         if room is None:
-            return self._admit(await self._stored(self._store.load, table_id))
+            return self._admit(await self._writer.run(self._store.load, table_id))
         async with room.lock:
             await self._refresh(room)
         return self._admit(room.table)
 
     async def invited_to(self, invitation: str) -> Room:
-        return await self.room(await self._stored(self._store.invited_to, invitation))
+        return await self.room(await self._writer.run(self._store.invited_to, invitation))
 
-    async def unfinished(self, holder: str) -> list[Listing]:
-        return await self._stored(self._store.unfinished, holder)
+    async def history(self, table: Table) -> History:
+        """Every seat's secrets are in it, so only a game that is past has one."""
+        if not (table.is_over or table.is_record):
+            raise BadInput("This game is not over yet, and its record would give away its secrets.")
+        history = self._histories.pop(table.id, None) or await asyncio.to_thread(History.of, table)
+        self._histories[table.id] = history
+        if len(self._histories) > HISTORIES:
+            self._histories.popitem(last=False)
+        return history
+
+    async def play_on(self, table: Table, step: int, seats: Sequence[Seat], host: str) -> Room:
+        return await self._add((await self.history(table)).continued(step, seats, host, self._chance()))
+
+    async def shelve(self, record: Table) -> Room:
+        """Keeps a table that was opened from a record, unless it is here already."""
+        try:
+            return await self.room(record.id)
+        except NoSuchTable:
+            return await self._add(record)
+
+    async def delete(self, table_id: str) -> None:
+        await self._writer.run(self._store.delete, table_id)
+        self._forget(table_id)
+
+    async def call(self, webhook: dict[str, str], text: str) -> None:
+        """The owner's list is read each time, so that taking a host off it has effect at once."""
+        await self._sender.send(webhook, text, await self.stored(ownership.webhook_hosts))
 
     async def change(self, room: Room, change: Callable[[Table], Table]) -> Table:
         """Check and make a change under the table's lock. Nobody sees it before it is stored."""
@@ -106,7 +152,7 @@ class Hall:
         async with room.lock:
             if room.table.rematch is not None:
                 return room.table.rematch
-            seats = [replace(seat, serial=0, standing={}) for seat in table.seats]
+            seats = [Seat(s.name, None if s.holder else s.bot, s.holder, s.confirms) for s in table.seats]
             secrets.SystemRandom().shuffle(seats)
             again = await self.create(table.game, seats, table.host)
             await self._commit(room, replace(room.table, rematch=again.table.id))
@@ -121,8 +167,12 @@ class Hall:
         rival: Challenge | None = None,
     ) -> Room:
         sitting, set_up = Sitting.begin(game, luck)
-        table = Table(_new_id(), _new_id(), host, tuple(seats), sitting, (set_up,), challenge=rival)
-        await self._stored(self._store.add, table)
+        return await self._add(
+            Table(new_id(), new_id(), host, tuple(seats), sitting, (set_up,), challenge=rival)
+        )
+
+    async def _add(self, table: Table) -> Room:
+        await self._writer.run(self._store.add, table)
         return self._admit(table)
 
     async def _change(self, room: Room, change: Callable[[Table], Table]) -> Table:
@@ -133,22 +183,42 @@ class Hall:
     async def _commit(self, room: Room, changed: Table) -> None:
         changed = replace(changed, version=room.table.version + 1)
         try:
-            await self._stored(self._store.replace, room.table, changed)
+            await self._writer.commit(Change.between(room.table, changed))
         except Stale:
             await self._refresh(room)
             raise
+        for webhook, text in webhooks.due(room.table, changed, room.present):
+            task = asyncio.create_task(self._notify(webhook, text))
+            self._sending.add(task)
+            task.add_done_callback(self._sending.discard)
         self._show(room, changed)
+
+    async def _notify(self, webhook: dict[str, str], text: str) -> None:
+        try:
+            await self.call(webhook, text)
+        except (BadInput, StorageFailure) as error:
+            logger.warning("A webhook was not delivered. %s", error)
+
+    def _forget(self, table_id: str) -> None:
+        self._recent.pop(table_id, None)
+        self._histories.pop(table_id, None)
+        if room := self._rooms.pop(table_id, None):
+            room.is_gone = True
+            room.wake()
 
     async def _refresh(self, room: Room) -> None:
         """Take up what a second server on the same database has done."""
-        table = await self._stored(self._store.load, room.table.id, room.table)
+        try:
+            table = await self._writer.run(self._store.load, room.table.id, room.table)
+        except NoSuchTable:
+            self._forget(room.table.id)
+            raise
         if table is not room.table:
             self._show(room, table)
 
     def _show(self, room: Room, table: Table) -> None:
         room.table = table
-        for watcher in room.watchers:
-            watcher.set()
+        room.wake()
         self._wake_bots(room)
 
     def _admit(self, table: Table) -> Room:
@@ -172,7 +242,11 @@ class Hall:
                 # A fault in a judge must not hold up the people at the table.
                 level = str(table.seats[seat].bot) if failures < BOT_ATTEMPTS else "random"
                 try:
-                    actions = await self._workers.think(level, table.sitting.state, seat)
+                    # A bot that stands in may find a turn begun, or waiting to be confirmed.
+                    state = table.sitting.draft(seat).state
+                    actions = (
+                        [CONFIRM] if state.is_paused(seat) else await self._workers.think(level, state, seat)
+                    )
                     move = partial(
                         Table.after_move, seat=seat, decision=table.decision_id(seat), actions=actions
                     )
@@ -180,6 +254,8 @@ class Hall:
                     failures = 0
                 except Stale:
                     pass
+                except NoSuchTable:
+                    return
                 except StorageFailure:
                     await asyncio.sleep(1)
                 except Exception:
@@ -187,10 +263,3 @@ class Hall:
                     failures += 1
         finally:
             del self._bots[room.table.id, seat]
-
-    async def _stored(self, work: Callable[P, T], *args: P.args, **keywords: P.kwargs) -> T:
-        return await asyncio.wrap_future(self._thread.submit(work, *args, **keywords))
-
-
-def _new_id() -> str:
-    return secrets.token_hex(10)

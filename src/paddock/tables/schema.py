@@ -17,16 +17,17 @@ tables = sa.Table(
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("game", sa.Text, nullable=False),
     sa.Column("options", sa.Text, nullable=False),
-    sa.Column("box", sa.ForeignKey("boxes.hash"), nullable=False),
-    sa.Column("host", sa.String(64)),
+    sa.Column("box", sa.ForeignKey("boxes.hash"), nullable=False, index=True),
+    sa.Column("host", sa.String(64), index=True),
+    sa.Column("is_record", sa.Boolean, nullable=False),
     sa.Column("invitation", sa.String(32), nullable=False, unique=True),
-    sa.Column("rematch", sa.String(32)),
+    sa.Column("rematch", sa.String(32), index=True),
     sa.Column("challenge", sa.JSON),
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("snapshot", sa.Text, nullable=False),
     sa.Column("over", sa.Boolean, nullable=False),
     sa.Column("bot_to_act", sa.Boolean, nullable=False, index=True),
-    sa.Column("updated", sa.Float, nullable=False),
+    sa.Column("updated", sa.Float, nullable=False, index=True),
 )
 
 seats = sa.Table(
@@ -37,6 +38,8 @@ seats = sa.Table(
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("bot", sa.Text),
     sa.Column("holder", sa.String(64), index=True),
+    sa.Column("link", sa.String(64)),
+    sa.Column("webhook", sa.JSON),
     sa.Column("confirms", sa.Boolean, nullable=False),
     sa.Column("standing", sa.JSON, nullable=False),
     sa.Column("serial", sa.Integer, nullable=False),
@@ -53,4 +56,28 @@ moves = sa.Table(
     sa.Column("action", sa.Text, nullable=False),
     sa.Column("outcomes", sa.JSON, nullable=False),
     sa.Column("events", sa.JSON, nullable=False),
+)
+
+remarks = sa.Table(
+    "remarks",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("seat", sa.Integer, nullable=False),
+    sa.Column("text", sa.Text, nullable=False),
+)
+
+# A browser that the owner has let in, or with `expires` a key that lets one in.
+owners = sa.Table(
+    "owners",
+    metadata,
+    sa.Column("hash", sa.String(64), primary_key=True),
+    sa.Column("expires", sa.Float),
+)
+
+settings = sa.Table(
+    "settings",
+    metadata,
+    sa.Column("name", sa.String(64), primary_key=True),
+    sa.Column("value", sa.JSON, nullable=False),
 )

@@ -17,7 +17,10 @@ _JOINERS: Final = "\u200c\u200d"
 
 @dataclass(frozen=True)
 class Seat:
-    """A seat is a bot's, or belongs to whoever has the key behind `holder`, or is still open."""
+    """A seat is a bot's, or belongs to whoever has the key behind `holder`, or is still open.
+
+    With both, the bot is standing in.
+    """
 
     name: str = ""
     bot: str | None = None
@@ -27,10 +30,18 @@ class Seat:
     serial: int = 0
     # By a question's topic: the answer in words, and its action.
     standing: dict[str, list[str]] = field(default_factory=dict)
+    # The hash of the key that moves the seat to another browser.
+    link: str | None = None
+    # Where to say that it is the seat's turn: a `url`, a `style`, and the `page` to come back to.
+    webhook: dict[str, str] | None = None
 
     @property
     def is_open(self) -> bool:
         return self.bot is None and self.holder is None
+
+
+def new_id() -> str:
+    return secrets.token_hex(12)
 
 
 def new_key() -> str:

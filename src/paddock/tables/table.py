@@ -27,6 +27,13 @@ class Challenge(NamedTuple):
         return played.from_json(self.snapshot)
 
 
+class Remark(NamedTuple):
+    """A line of chat. One from NOBODY is the table's own notice."""
+
+    seat: int
+    text: str
+
+
 @dataclass(frozen=True)
 class Table:
     id: str
@@ -38,6 +45,9 @@ class Table:
     rematch: str | None = None
     version: int = 0
     challenge: Challenge | None = None
+    chat: tuple[Remark, ...] = ()
+    # It was opened from a record, so it can be stepped through but not played.
+    is_record: bool = False
 
     @property
     def game(self) -> Game:
@@ -53,10 +63,10 @@ class Table:
 
     @property
     def has_started(self) -> bool:
-        return not any(seat.is_open for seat in self.seats)
+        return self.is_record or not any(seat.is_open for seat in self.seats)
 
     def to_act(self) -> list[int]:
-        return self.sitting.state.to_act() if self.has_started else []
+        return self.sitting.state.to_act() if self.has_started and not self.is_record else []
 
     def bots_to_act(self) -> list[int]:
         return [seat for seat in self.to_act() if self.seats[seat].bot]
@@ -95,7 +105,7 @@ class Table:
 
     def _standing_answer(self) -> tuple[int, str] | None:
         for seat in self.to_act():
-            standing = self.seats[seat].standing
+            standing = {} if self.seats[seat].bot else self.seats[seat].standing
             question = self.question(seat) if standing else None
             if question and question.topic in standing and standing[question.topic][1] in question.actions:
                 return seat, standing[question.topic][1]
@@ -105,32 +115,32 @@ class Table:
         sitter = self.seats[seat]
         sitting, final = self.sitting.play(seat, actions, confirms)
         moved = replace(self, sitting=sitting, moves=(*self.moves, *final) if final else self.moves)
-        return moved._with_seat(seat, serial=sitter.serial + 1)
+        return moved.with_seat(seat, serial=sitter.serial + 1)
 
     def after_undo(self, seat: int, whole: bool = False) -> Table:
         undone = replace(self, sitting=self.sitting.undo(seat, whole))
-        return undone._with_seat(seat, serial=self.seats[seat].serial + 1)
+        return undone.with_seat(seat, serial=self.seats[seat].serial + 1)
 
     def with_confirming(self, seat: int, confirms: bool) -> Table:
-        return self._with_seat(seat, confirms=confirms)
+        return self.with_seat(seat, confirms=confirms)
 
-    def with_standing_answer(self, seat: int, action: str) -> Table:
-        """From now on the seat gives this answer to its open question."""
+    def with_standing_answer(self, seat: int, action: str, words: str = "") -> Table:
+        """From now on the seat gives this answer, which a page puts in `words`, to its open question."""
         question = self.question(seat)
         if question is None or not question.topic or action not in question.actions:
             raise BadInput("This question takes no such standing answer.")
-        answer = [f"{question.prompt} {action.capitalize()}.", action]
-        return self._with_seat(seat, standing=self.seats[seat].standing | {question.topic: answer})
+        answer = [f"{question.prompt} {words or action.capitalize()}.", action]
+        return self.with_seat(seat, standing=self.seats[seat].standing | {question.topic: answer})
 
     def without_standing_answers(self, seat: int) -> Table:
-        return self._with_seat(seat, standing={})
+        return self.with_seat(seat, standing={})
 
     def joined_by(self, holder: str, name: str) -> Table:
         if self.seats_of(holder):
             return self
         for number, seat in enumerate(self.seats):
             if seat.is_open:
-                return self._with_seat(number, holder=holder, name=clean_name(name, self.names))
+                return self.with_seat(number, holder=holder, name=clean_name(name, self.names))
         raise BadInput("Every seat at this table is taken.")
 
     def filled_with_bots(self, holder: str, level: str) -> Table:
@@ -142,6 +152,6 @@ class Table:
                 seats[number] = bot_seat(level, (other.name for other in seats))
         return replace(self, seats=tuple(seats))
 
-    def _with_seat(self, number: int, **changes: Any) -> Table:
+    def with_seat(self, number: int, **changes: Any) -> Table:
         seat = replace(self.seats[number], **changes)
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

@@ -10,6 +10,7 @@ from paddock.engine.boxes import find_box
 from paddock.engine.game import Game
 from paddock.engine.registry import titles
 from paddock.engine.words import counted
+from paddock.tables import listings
 from paddock.tables.errors import NotYourSeat
 from paddock.web.context import hall_of, network_of, title_at
 from paddock.web.guards import holder, is_at_server, read_form
@@ -21,7 +22,7 @@ router = APIRouter()
 @router.get("/")
 async def home(request: Request) -> Response:
     games = {title.name: (title, title.players(find_box(title))) for title in titles()}
-    tables = await hall_of(request).unfinished(holder(request))
+    tables = await hall_of(request).stored(listings.held_by, holder(request), False)
     return page(request, "home.html", games=games, tables=[(table, _ago(table.updated)) for table in tables])
 
 

@@ -24,26 +24,28 @@ class Screen:
         self._log: list[dict[str, Any]] = []
         self._final: list[dict[str, Any]] = []
         self._moves_told = 0
+        # The first line of the log that came after the seat's own last move, if it has made one.
+        self._since: int | None = None
         # How many moves there had been when each seat last had this screen.
         self._seen: dict[int | None, int] = {}
 
     def update(self, table: Table) -> dict[str, Any] | None:
         """The page's next message, or None if nothing that it shows has changed."""
         held, acting = table.seats_of(self._holder), table.to_act()
-        if self.wanted not in held or self.wanted not in acting:
+        asked = [mine for mine in held if mine in acting and not table.seats[mine].bot]
+        if self.wanted not in asked:
             self.wanted = None
         seat = held[0] if len(held) == 1 else self.wanted
         switched, self.seat = seat != self.seat, seat
         view = table.view(seat)
 
-        waiting = [other for other in held if other in acting] if seat is None else []
         status = {
             "seat": seat,
             "names": table.names,
             "acting": acting,
             "prompt": _headline(table, seat),
             "turn": self._turn(table, view),
-            "handover": waiting,
+            "handover": asked if seat is None else [],
             "confirms": table.seats[held[0]].confirms if held else None,
             "standing": [prompt for mine in held for prompt, _ in table.seats[mine].standing.values()],
             "over": table.is_over,
@@ -52,6 +54,7 @@ class Screen:
         }
         regions = self._changed_regions(table, view)
         log = self._log_changes(table, switched)
+        status["since"] = self._since
         if status == self._sent and not regions and log is None:
             return None
         self._sent = status
@@ -59,7 +62,7 @@ class Screen:
 
     def _turn(self, table: Table, view: dict[str, Any]) -> dict[str, Any] | None:
         question = table.question(self.seat)
-        if question is None or self.seat is None:
+        if question is None or self.seat is None or table.seats[self.seat].bot:
             return None
         if question.step == CONFIRM:
             offers = Offers(buttons=[Button("Confirm", [CONFIRM], key="Enter", primary=True)])
@@ -98,8 +101,11 @@ class Screen:
     def _log_changes(self, table: Table, switched: bool) -> dict[str, Any] | None:
         """How many lines to keep, the lines to add, and which of those are news to be played."""
         if switched:
-            self._final, self._moves_told = [], 0
-        self._final += self._lines(table, table.moves[self._moves_told :])
+            self._final, self._moves_told, self._since = [], 0, None
+        for move in table.moves[self._moves_told :]:
+            self._final += self._lines(table, (move,))
+            if move["seat"] == self.seat and not table.seats[move["seat"]].bot:
+                self._since = len(self._final)
         self._moves_told = len(table.moves)
         old, new = self._log, self._final + self._lines(table, table.sitting.draft(self.seat).moves)
         keep = 0
