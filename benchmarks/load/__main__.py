@@ -1,0 +1,76 @@
+import argparse
+import gc
+import json
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, Final
+
+from benchmarks.load import report, trials
+from benchmarks.load.servers import run
+from benchmarks.load.stock import GAMES, spread
+
+TRIALS: Final = ("steady", "highest", "stored")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="python -m benchmarks.load",
+        description="Measure a real server under load on loopback, beside a bare relay. Linux only.",
+    )
+    parser.add_argument("trials", nargs="*", help=f"any of {', '.join(TRIALS)} (default: all)")
+    parser.add_argument("--tables", type=int, default=500, metavar="N", help="(default: %(default)s)")
+    parser.add_argument("--rate", type=float, default=200, help="moves a second (default: %(default)s)")
+    parser.add_argument(
+        "--seconds",
+        type=float,
+        default=60,
+        help="of steady load; each other server gets a quarter of it (default: %(default)s)",
+    )
+    parser.add_argument("--seed", type=int, default=1, help="of the stored games (default: %(default)s)")
+    parser.add_argument("--json", action="store_true", help="print JSON instead of text")
+    options = parser.parse_args(arguments)
+    for name, least, most in (("tables", 3, 5000), ("rate", 10, 5000), ("seconds", 1, 600)):
+        if not least <= getattr(options, name) <= most:
+            parser.error(f"--{name} must be from {least} to {most}")
+    for name in options.trials:
+        if name not in TRIALS:
+            parser.error(f"there is no trial {name!r}; there are {', '.join(TRIALS)}")
+    if sys.platform != "linux":
+        parser.error("this reads /proc, so it runs only on Linux")
+    with TemporaryDirectory(prefix="paddock-load-") as folder:
+        run(measure(Path(folder), options))
+    return 0
+
+
+async def measure(folder: Path, options: argparse.Namespace) -> None:
+    def say(lines: Iterable[str]) -> None:
+        if not options.json:
+            print(*lines, sep="\n", flush=True)
+
+    wanted, figures = options.trials or TRIALS, dict[str, Any]()
+    mix = spread(list(GAMES), options.tables, options.seed)
+    outback = spread(["outback"], options.tables, options.seed) if "highest" in wanted else []
+    # The client's own pauses to walk all those games would be charged to the server.
+    gc.collect()
+    gc.freeze()
+    if "steady" in wanted:
+        figures["steady"] = await trials.steady(folder, mix, options.rate, options.seconds)
+        say(report.steady(figures["steady"]))
+    if "highest" in wanted:
+        stocks = {"mix": mix, "outback": outback}
+        figures["highest"] = await trials.highest(folder, stocks, options.seconds / 4)
+        say(report.highest(figures["highest"]))
+    if "stored" in wanted:
+        figures["stored"] = await trials.stored(folder, mix, options.seconds / 4)
+        say(report.stored(figures["stored"]))
+    if options.json:
+        print(json.dumps(figures, indent=2))
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(130)

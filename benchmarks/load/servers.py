@@ -1,0 +1,98 @@
+"""Servers in processes of their own, and what Linux says that they use."""
+
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Coroutine
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Final, Self, TypeVar
+
+LOOPBACK: Final = "127.0.0.1"
+T = TypeVar("T")
+
+
+class Server:
+    """A Python module that listens on a free port of loopback, and prints its address first."""
+
+    def __init__(self, *arguments: str) -> None:
+        self._command = [sys.executable, "-m", *arguments]
+        self.port = 0
+        self.launch()
+
+    def launch(self) -> None:
+        root = Path(__file__).parents[2]
+        # Otherwise each kill is followed by a notice that the workers' semaphores were cleared up.
+        quiet = os.environ | {"PYTHONWARNINGS": "ignore:resource_tracker:UserWarning"}
+        self._process = subprocess.Popen(
+            self._command, stdout=subprocess.PIPE, text=True, cwd=root, env=quiet
+        )
+
+    def await_port(self) -> Self:
+        assert self._process.stdout is not None
+        found = re.search(rf"http://{re.escape(LOOPBACK)}:(\d+)", self._process.stdout.readline())
+        if found is None:
+            raise RuntimeError(f"This did not start: {' '.join(self._command)}")
+        self.port = int(found[1])
+        return self
+
+    @property
+    def url(self) -> str:
+        return f"http://{LOOPBACK}:{self.port}"
+
+    def kill(self) -> None:
+        """With SIGKILL, and only the server: its workers have to notice for themselves."""
+        self._process.kill()
+        self._process.wait()
+        assert self._process.stdout is not None
+        self._process.stdout.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+
+    def family(self) -> list[int]:
+        """The ids of the server's process and of all its descendants."""
+        found = [self._process.pid]
+        parents = {int(p.name): _stat(int(p.name))[1:2] for p in Path("/proc").iterdir() if p.name.isdigit()}
+        for pid in found:
+            found += [child for child, parent in parents.items() if parent == [str(pid)]]
+        return found
+
+    def cpu_seconds(self) -> float:
+        ticks = sum(int(field) for pid in self.family() for field in _stat(pid)[11:13])
+        return ticks / os.sysconf("SC_CLK_TCK")
+
+    def peak_megabytes(self) -> list[float]:
+        """The most that each process has had resident. Their sum counts shared pages several times."""
+        statuses = (Path(f"/proc/{pid}/status").read_text() for pid in self.family())
+        return [int(kb) * 1024 / 1e6 for status in statuses for kb in re.findall(r"VmHWM:\s*(\d+)", status)]
+
+
+def paddock_server(db: Path) -> Server:
+    return Server("paddock", "serve", "--no-browser", "--db", str(db), "--port", "0")
+
+
+def run(client: Coroutine[Any, Any, T]) -> T:
+    """On the faster event loop, and with as many sockets as the system allows, here and in the servers."""
+    import resource
+
+    import uvloop
+
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    return uvloop.run(client)
+
+
+def is_running(pid: int) -> bool:
+    return _stat(pid)[:1] not in ([], ["Z"])
+
+
+def _stat(pid: int) -> list[str]:
+    """The fields from the state on, or none if the process has gone."""
+    with suppress(OSError):
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return []
