@@ -2,7 +2,7 @@
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-MADE_UP_HOST = "paddock.test"
+MADE_UP_HOST = "paddock.lan"
 
 
 def mood(page, *wanted):

@@ -71,7 +71,7 @@ def test_a_solo_game_is_drawn_by_touch_and_a_friend_meets_the_same_dice(open_pag
 
     button(page, "Same dice for a friend").tap()
     friend = open_page()
-    friend.goto(page.input_value("#link"))
+    friend.goto(page.input_value(".link input"))
     friend.get_by_label("Your name").fill("Bea")
     friend.get_by_role("button", name="Play the same dice").click()
     mood(friend, "turn")
@@ -89,7 +89,7 @@ def test_a_solo_game_is_drawn_by_touch_and_a_friend_meets_the_same_dice(open_pag
 def test_three_browsers_draw_at_once_to_the_end(open_page):
     pages, rng = [open_page(), open_page(PHONE), open_page()], random.Random(2)
     start(pages[0], "dinoworld", ["link", "link"], map="B")
-    link = pages[0].input_value("#link")
+    link = pages[0].input_value(".link input")
     join(pages[1], link, "Bea")
     join(pages[2], link, "Cy")
     for page in pages:
@@ -184,7 +184,7 @@ def test_drawing_does_not_wait_for_the_network(rolling):
 def test_a_rivals_move_leaves_my_half_painted_pen_alone(rolling, open_page):
     page, rng = rolling("1", others=["link"]), random.Random(1)
     rival = open_page()
-    join(rival, page.input_value("#link"), "Bea")
+    join(rival, page.input_value(".link input"), "Bea")
     assign(page, "protoceratops")
     stroke(page, ["a1", "a2"])
     while mood(rival, "turn", "waiting") == "turn":

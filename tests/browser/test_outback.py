@@ -58,7 +58,7 @@ def test_two_browsers_finish_a_game_by_link_one_on_plain_http(open_page):
     host, friend, rng = open_page(), open_page(PHONE), random.Random(2)
     name = "<img src=x onerror=alert(1)>"
     start(host, "outback", ["link"])
-    join(friend, host.input_value("#link").replace("127.0.0.1", MADE_UP_HOST), name)
+    join(friend, host.input_value(".link input").replace("127.0.0.1", MADE_UP_HOST), name)
     assert not friend.evaluate("isSecureContext")
     mood(host, "turn")
 

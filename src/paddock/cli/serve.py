@@ -1,12 +1,15 @@
 """`paddock serve`, which is also what `paddock` alone does."""
 
-from typing import Annotated, Final
+from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
 from paddock.cli import output
 from paddock.cli.options import whole_number
 from paddock.engine.errors import BadInput
+
+if TYPE_CHECKING:
+    from paddock.tables.table import Table
 
 LOOPBACK: Final = "127.0.0.1"
 
@@ -21,6 +24,10 @@ Database = Annotated[
     str | None,
     typer.Option("--db", metavar="PATH_OR_URL", help="Where tables are kept. Default: your data folder."),
 ]
+PublicUrl = Annotated[
+    str | None,
+    typer.Option("--public-url", metavar="URL", help="The address at which a proxy serves Paddock."),
+]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Don't open the browser.")]
 
 
@@ -30,6 +37,7 @@ def by_default(
     port: Port = None,
     db: Database = None,
     no_browser: NoBrowser = False,
+    public_url: PublicUrl = None,
     version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
 ) -> None:
     """A table, bots and a lab for board games. Without a command, it serves the table."""
@@ -40,10 +48,10 @@ def by_default(
         raise typer.Exit
     command = context.invoked_subcommand
     if command is None:
-        _start(host, port, db, no_browser)
-    elif command != "serve" and (host, port, db, no_browser) != (None, None, None, False):
-        raise BadInput(f"--host, --port, --db and --no-browser belong to serve, not to {command}.")
-    context.obj = (host, port, db, no_browser)
+        start(host, port, db, no_browser, public_url)
+    elif command != "serve" and ((host, port, db, public_url) != (None,) * 4 or no_browser):
+        raise BadInput(f"Options before {command} belong to serve, not to {command}. Put its own after it.")
+    context.obj = (host, port, db, no_browser, public_url)
 
 
 def serve(
@@ -52,24 +60,35 @@ def serve(
     port: Port = None,
     db: Database = None,
     no_browser: NoBrowser = False,
+    public_url: PublicUrl = None,
 ) -> None:
     """Serve the table and open it in the browser."""
-    early_host, early_port, early_db, early_no_browser = context.obj
-    _start(
+    early_host, early_port, early_db, early_no_browser, early_url = context.obj
+    start(
         early_host if host is None else host,
         early_port if port is None else port,
         early_db if db is None else db,
         early_no_browser or no_browser,
+        early_url if public_url is None else public_url,
     )
 
 
-def _start(host: str | None, port: str | None, db: str | None, no_browser: bool) -> None:
+def start(
+    host: str | None,
+    port: str | None,
+    db: str | None,
+    no_browser: bool,
+    public_url: str | None,
+    record: "Table | None" = None,
+) -> None:
     number = None if port is None else whole_number("--port", port, 0, 65535)
     # An unset shell variable must not mean "every address", or a database that is lost on exit.
     for flag, value in (("--host", host), ("--db", db)):
         if value is not None and not value.strip():
             raise BadInput(f"{flag} is empty. Give it a value, or leave it out.")
 
+    from paddock.web.hosts import public_origin
     from paddock.web.server import serve as run_server
 
-    run_server(host or LOOPBACK, number, db, not no_browser)
+    public = "" if public_url is None else public_origin(public_url)
+    run_server(host or LOOPBACK, number, db, not no_browser, public, record)

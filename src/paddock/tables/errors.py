@@ -2,8 +2,8 @@
 
 
 class NoSuchTable(Exception):
-    def __init__(self) -> None:
-        super().__init__("There is no such table on this server.")
+    def __init__(self, message: str = "There is no such table on this server.") -> None:
+        super().__init__(message)
 
 
 class NotYourSeat(Exception):
@@ -11,7 +11,11 @@ class NotYourSeat(Exception):
 
 
 class TooMany(Exception):
-    """A stated limit has been reached."""
+    """A stated limit has been reached. It may pass after `wait` seconds."""
+
+    def __init__(self, message: str, wait: int = 0) -> None:
+        super().__init__(message)
+        self.wait = wait
 
 
 class Stale(Exception):

@@ -110,9 +110,7 @@ class Hall:
         return await self.room(await self._writer.run(self._store.invited_to, invitation))
 
     async def history(self, table: Table) -> History:
-        """Every seat's secrets are in it, so only a game that is past has one."""
-        if not (table.is_over or table.is_record):
-            raise BadInput("This game is not over yet, and its record would give away its secrets.")
+        table.check_is_past()
         history = self._histories.pop(table.id, None) or await asyncio.to_thread(History.of, table)
         self._histories[table.id] = history
         if len(self._histories) > HISTORIES:

@@ -1,7 +1,7 @@
 """Who owns the server, and what they have set. Each function is one transaction, and blocks."""
 
 import time
-from typing import Final
+from typing import Any, Final
 
 import sqlalchemy as sa
 
@@ -11,16 +11,18 @@ from paddock.tables.schema import owners, settings
 from paddock.tables.seats import holder_of, new_key
 
 KEY_HOURS: Final = 24
-_HOSTS: Final = "webhook hosts"
 
 
-def issue_key(engine: sa.Engine) -> str:
-    """A key that makes one browser the owner's. Whoever can write to the database may ask for one."""
+def link(engine: sa.Engine, url: str, table_id: str = "") -> str:
+    """A link that makes one browser the owner's, and then opens the home page or a table.
+
+    Whoever can write to the database may ask for one. The key follows a `#`, and so reaches no log.
+    """
     key, now = new_key(), time.time()
     with transaction(engine) as db:
         db.execute(owners.delete().where(owners.c.expires < now))
         db.execute(owners.insert(), {"hash": holder_of(key), "expires": now + KEY_HOURS * 3600})
-    return key
+    return f"{url}/owner/key{f'?table={table_id}' if table_id else ''}#{key}"
 
 
 def redeem_key(engine: sa.Engine, key: str, holder: str) -> None:
@@ -28,7 +30,7 @@ def redeem_key(engine: sa.Engine, key: str, holder: str) -> None:
         valid = (owners.c.hash == holder_of(key)) & (owners.c.expires > time.time())
         if not db.execute(owners.delete().where(valid)).rowcount:
             raise NotYourSeat(
-                "This owner's link has been used or has expired. `paddock owner` makes another."
+                "This owner's link has been used or has expired. The command 'paddock owner' makes another."
             )
         db.execute(owners.delete().where(owners.c.hash == holder))
         db.execute(owners.insert(), {"hash": holder, "expires": None})
@@ -47,11 +49,28 @@ def disown_others(engine: sa.Engine, holder: str) -> None:
 
 
 def webhook_hosts(engine: sa.Engine) -> list[str]:
-    with transaction(engine) as db:
-        return list(db.scalar(sa.select(settings.c.value).where(settings.c.name == _HOSTS)) or [])
+    return list(_setting(engine, "webhook hosts") or [])
 
 
 def set_webhook_hosts(engine: sa.Engine, hosts: list[str]) -> None:
+    _set(engine, "webhook hosts", hosts)
+
+
+def address(engine: sa.Engine) -> str:
+    """Where the server was last open."""
+    return str(_setting(engine, "address") or "")
+
+
+def set_address(engine: sa.Engine, url: str) -> None:
+    _set(engine, "address", url)
+
+
+def _setting(engine: sa.Engine, name: str) -> Any:
     with transaction(engine) as db:
-        db.execute(settings.delete().where(settings.c.name == _HOSTS))
-        db.execute(settings.insert(), {"name": _HOSTS, "value": hosts})
+        return db.scalar(sa.select(settings.c.value).where(settings.c.name == name))
+
+
+def _set(engine: sa.Engine, name: str, value: object) -> None:
+    with transaction(engine) as db:
+        db.execute(settings.delete().where(settings.c.name == name))
+        db.execute(settings.insert(), {"name": name, "value": value})

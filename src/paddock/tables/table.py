@@ -89,6 +89,10 @@ class Table:
         """A seat is asked again only after it has answered, so its own serial is all that can date an id."""
         return sha256(f"{self.id} {seat} {self.seats[seat].serial}".encode()).hexdigest()[:16]
 
+    def check_is_past(self) -> None:
+        if not (self.is_over or self.is_record):
+            raise Stale("This game is not over yet, and its record would give away its secrets.")
+
     def check_decision(self, seat: int, decision: object) -> None:
         if seat not in self.to_act() or decision != self.decision_id(seat):
             raise Stale("That decision is no longer open, so nothing was changed.")

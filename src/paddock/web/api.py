@@ -1,40 +1,36 @@
 """The public JSON routes."""
 
-from typing import Annotated, Any, TypeVar
+from typing import Any, TypeVar
 
-from fastapi import APIRouter, HTTPException, Request
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from fastapi import APIRouter, Depends, HTTPException, Request
+from fastapi.security import HTTPBearer
+from pydantic import BaseModel, ValidationError
 
 from paddock.bots import LEVELS, level_named
 from paddock.engine.boxes import find_box, shipped_boxes
 from paddock.engine.errors import BadInput
+from paddock.engine.jsontext import check_nesting
 from paddock.engine.registry import title_named
+from paddock.engine.setups import open_setup, setup_of
 from paddock.engine.words import quote, suggest
 from paddock.tables.errors import NotYourSeat
 from paddock.tables.seats import Seat, bot_seat, free_name, holder_of, new_key
 from paddock.tables.table import Table
 from paddock.web.context import hall_of
-from paddock.web.guards import read_body
+from paddock.web.contract import Created, NewMove, NewTable, Seen, described
+from paddock.web.guards import read_body, spend
+from paddock.web.limits import TABLES
 from paddock.web.refusals import bad_request
 
 router = APIRouter(prefix="/api/tables")
+# For the description only: `_seat` checks it, after the table has been found.
+_TOKEN = Depends(HTTPBearer(auto_error=False, description="A seat's token."))
 Body = TypeVar("Body", bound=BaseModel)
 
 
-class NewTable(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-    game: str
-    options: dict[str, Any] = Field(default_factory=dict)
-    seats: list[str]
-
-
-class NewMove(BaseModel):
-    decision: str | int
-    action: str | Annotated[list[str], Field(max_length=200)]
-
-
-@router.post("", status_code=201)
+@router.post("", **described(201, Created, NewTable))
 async def create_table(request: Request) -> dict[str, Any]:
+    """Start a game at once. The first human seat is the host."""
     wanted = await _read(request, NewTable)
     title, options = title_named(wanted.game), dict(wanted.options)
     # Names only: a client must not make the server read a file.
@@ -59,18 +55,22 @@ async def create_table(request: Request) -> dict[str, Any]:
         else:
             kinds = ["human", *(f"bot:{level}" for level in LEVELS)]
             raise BadInput(f"{quote(kind)} is not a kind of seat. {suggest(kind, kinds)}")
-    room = await hall_of(request).create(game, seats)
+    spend(request, TABLES)
+    host = next((seat.holder for seat in seats if seat.holder), None)
+    room = await hall_of(request).create(open_setup(setup_of(game)), seats, host)
     return {"id": room.table.id, "tokens": tokens}
 
 
-@router.get("/{table_id}")
+@router.get("/{table_id}", dependencies=[_TOKEN], **described(200, Seen))
 async def read_table(request: Request, table_id: str) -> dict[str, Any]:
+    """What a seat sees, or without a token what a spectator sees."""
     table = (await hall_of(request).room(table_id)).table
     return _seen(table, _seat(request, table) if "authorization" in request.headers else None)
 
 
-@router.post("/{table_id}/moves")
+@router.post("/{table_id}/moves", dependencies=[_TOKEN], **described(200, Seen, NewMove))
 async def move(request: Request, table_id: str) -> dict[str, Any]:
+    """Answer the seat's decision. The move is stored before this returns, and bots move after it."""
     hall = hall_of(request)
     room = await hall.room(table_id)
     seat = _seat(request, room.table)
@@ -79,18 +79,33 @@ async def move(request: Request, table_id: str) -> dict[str, Any]:
     return _seen(await hall.change(room, lambda table: table.after_move(seat, sent.decision, actions)), seat)
 
 
-@router.post("/{table_id}/undo")
+@router.post("/{table_id}/undo", dependencies=[_TOKEN], **described(200, Seen))
 async def undo(request: Request, table_id: str) -> dict[str, Any]:
+    """Take back the seat's last move, unless it is final."""
     hall = hall_of(request)
     room = await hall.room(table_id)
     seat = _seat(request, room.table)
     return _seen(await hall.change(room, lambda table: table.after_undo(seat)), seat)
 
 
+@router.delete("/{table_id}", dependencies=[_TOKEN], **described(204, None))
+async def delete_table(request: Request, table_id: str) -> None:
+    """Delete the table for everyone. It takes the host's token."""
+    hall = hall_of(request)
+    table = (await hall.room(table_id)).table
+    if table.seats[_seat(request, table)].holder != table.host:
+        raise NotYourSeat("Only the host, who has the first human seat, can delete a table.")
+    await hall.delete(table_id)
+
+
 async def _read(request: Request, model: type[Body]) -> Body:
     """Not left to FastAPI, which would complain of the body before the table and the token."""
+    body = await read_body(request)
     try:
-        return model.model_validate_json(await read_body(request))
+        check_nesting(body.decode(errors="replace"))
+        return model.model_validate_json(body)
+    except BadInput as error:
+        raise BadInput(f"The request can't be read: {error}") from None
     except ValidationError as invalid:
         raise bad_request(invalid) from None
 
@@ -109,6 +124,6 @@ def _seat(request: Request, table: Table) -> int:
 def _seen(table: Table, seat: int | None) -> dict[str, Any]:
     question = table.question(seat)
     decision = None
-    if question is not None and seat is not None:
+    if question is not None and seat is not None and not table.seats[seat].bot:
         decision = {"id": table.decision_id(seat), "prompt": question.prompt, "actions": question.actions}
     return {"view": table.view(seat), "over": table.is_over, "decision": decision}

@@ -3,6 +3,7 @@
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
@@ -11,9 +12,11 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from paddock.engine.registry import titles
+from paddock.tables.errors import Damaged, TooMany
 from paddock.tables.hall import Hall
-from paddock.web import api, live, new_table, pages, same_dice, table_pages
+from paddock.web import api, live, managing, new_table, owner, pages, replays, same_dice, table_pages
 from paddock.web.guards import Guard
+from paddock.web.limits import Limits
 from paddock.web.network import Network
 from paddock.web.refusals import STATUS
 from paddock.web.rendering import page
@@ -28,14 +31,18 @@ def create_app(hall: Hall, network: Network) -> FastAPI:
         await hall.stop()
 
     # FastAPI's documentation pages load from other hosts.
-    app = FastAPI(title="Paddock", lifespan=lifespan, openapi_url=None)
+    app = FastAPI(
+        title="Paddock", version=version("paddock-games"), lifespan=lifespan, docs_url=None, redoc_url=None
+    )
     app.state.hall = hall
     app.state.network = network
-    app.add_middleware(Guard)
+    app.state.limits = Limits()
+    app.add_middleware(Guard, limits=app.state.limits, names=network.names, public=network.public)
     for error in (*STATUS, HTTPException):
         app.add_exception_handler(error, _refuse)
-    for routes in (api, live, new_table, pages, same_dice, table_pages):
-        app.include_router(routes.router)
+    app.include_router(api.router)
+    for routes in (live, managing, new_table, owner, pages, replays, same_dice, table_pages):
+        app.include_router(routes.router, include_in_schema=False)
 
     # Windows takes these from its registry, where they are often wrong.
     for ending, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
@@ -50,9 +57,12 @@ async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         status, message, headers = error.status_code, error.detail, error.headers
     else:
-        status, message, headers = STATUS[type(error)], str(error), None
+        status, message = STATUS[type(error)], str(error)
+        headers = {"Retry-After": str(error.wait)} if isinstance(error, TooMany) and error.wait else None
     if request.url.path.startswith("/api/"):
         return JSONResponse({"detail": message}, status, headers)
-    return page(
-        request, "error.html", status, message="There is no such page." if message == "Not Found" else message
-    )
+    message = "There is no such page." if message == "Not Found" else message
+    damaged = request.path_params.get("table_id") if isinstance(error, Damaged) else None
+    refusal = page(request, "error.html", status, message=message, damaged=damaged)
+    refusal.headers.update(headers or {})
+    return refusal

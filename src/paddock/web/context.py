@@ -6,7 +6,10 @@ from starlette.requests import HTTPConnection
 from paddock.engine.errors import BadInput
 from paddock.engine.registry import title_named
 from paddock.engine.title import Title
+from paddock.tables import listings, ownership
+from paddock.tables.errors import NotYourSeat
 from paddock.tables.hall import Hall
+from paddock.web.guards import holder
 from paddock.web.network import Network
 
 
@@ -18,6 +21,24 @@ def hall_of(connection: HTTPConnection) -> Hall:
 def network_of(connection: HTTPConnection) -> Network:
     network: Network = connection.app.state.network
     return network
+
+
+async def is_owner(connection: HTTPConnection) -> bool:
+    return await hall_of(connection).stored(ownership.is_owner, holder(connection))
+
+
+async def check_owner(connection: HTTPConnection) -> None:
+    if not await is_owner(connection):
+        raise NotYourSeat(
+            "Only the server's owner can do that. If that is you, open the owner's link that the server "
+            "printed as it started, or get another with the command 'paddock owner'."
+        )
+
+
+async def may_manage(connection: HTTPConnection, table_id: str) -> bool:
+    """It doesn't open the table, which may be damaged."""
+    listing = await hall_of(connection).stored(listings.one, table_id, holder(connection))
+    return listing.is_host or await is_owner(connection)
 
 
 def title_at(name: str) -> Title:

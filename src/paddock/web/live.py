@@ -1,118 +1,134 @@
-"""The socket behind an open table. Its messages are private to Paddock's own pages."""
+"""The socket behind an open table."""
 
-import asyncio
-import logging
-from contextlib import suppress
-from typing import Annotated, Literal
+from typing import Any
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import BaseModel, Field, ValidationError
+from fastapi import APIRouter, WebSocket
 
-from paddock.tables.errors import Damaged, NoSuchTable, NotYourSeat
-from paddock.tables.hall import Hall, Room
+from paddock.engine.errors import BadInput
+from paddock.tables import company
+from paddock.tables.errors import NoSuchTable, NotYourSeat
+from paddock.tables.hall import Room
 from paddock.tables.table import Table
 from paddock.web.context import hall_of
 from paddock.web.guards import holder
-from paddock.web.refusals import STATUS, bad_request
 from paddock.web.screen import Screen
+from paddock.web.sockets import Conversation, Message, converse
 
-logger = logging.getLogger(__name__)
 router = APIRouter()
-
-
-class Message(BaseModel):
-    type: Literal["move", "undo", "restart", "sit", "confirms", "forget", "ping"]
-    decision: str = ""
-    actions: Annotated[list[str], Field(max_length=200)] = Field(default_factory=list)
-    seat: int | None = None
-    on: bool = True
-    standing: bool = False
 
 
 @router.websocket("/tables/{table_id}/live")
 async def live(socket: WebSocket, table_id: str) -> None:
-    hall = hall_of(socket)
-    await socket.accept()
-    try:
-        room = await hall.room(table_id)
-    except (NoSuchTable, Damaged) as error:
-        await socket.send_json({"type": "gone", "message": str(error)})
-        await socket.close()
-        return
-    await Connection(socket, hall, room).run()
+    await _attend(socket, table_id, holder(socket))
 
 
-class Connection:
-    def __init__(self, socket: WebSocket, hall: Hall, room: Room) -> None:
-        self._socket = socket
-        self._hall = hall
+@router.websocket("/tables/{table_id}/watch/live")
+async def watch(socket: WebSocket, table_id: str) -> None:
+    await _attend(socket, table_id, "")
+
+
+async def _attend(socket: WebSocket, table_id: str, who: str) -> None:
+    async def begin() -> Conversation:
+        return Visit(socket, await hall_of(socket).room(table_id), who)
+
+    await converse(socket, begin)
+
+
+class Visit(Conversation):
+    def __init__(self, socket: WebSocket, room: Room, who: str) -> None:
+        super().__init__(socket)
         self._room = room
-        self._holder = holder(socket)
-        self._screen = Screen(room.table, self._holder)
-        self._changed = asyncio.Event()
+        self._holder = who
+        self._screen = Screen(room.table, who)
+        self._company: dict[str, Any] = {}
+        self._heard = 0
 
     async def run(self) -> None:
-        self._room.watchers.add(self._changed)
-        self._changed.set()
-        tasks = [asyncio.create_task(self._send_updates()), asyncio.create_task(self._receive())]
+        room = self._room
+        room.watchers.add(self.changed)
+        room.present[self._holder] += 1
+        room.wake()
         try:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            with suppress(WebSocketDisconnect):
-                done.pop().result()
+            await super().run()
         finally:
-            self._room.watchers.discard(self._changed)
-            for task in tasks:
-                task.cancel()
+            room.watchers.discard(self.changed)
+            room.present[self._holder] -= 1
+            if not room.present[self._holder]:
+                del room.present[self._holder]
+            room.wake()
 
-    async def _send_updates(self) -> None:
-        """A slow page is sent only the newest table, however many changes it has missed."""
-        while await self._changed.wait():
-            self._changed.clear()
-            update = self._screen.update(self._room.table)
-            if update is not None:
-                await self._socket.send_json(update)
+    def news(self) -> list[dict[str, Any]]:
+        if self._room.is_gone:
+            raise NoSuchTable("This table has been deleted.")
+        table = self._room.table
+        return [message for message in (self._screen.update(table), self._company_news(table)) if message]
 
-    async def _receive(self) -> None:
-        while (received := await self._socket.receive())["type"] != "websocket.disconnect":
-            try:
-                await self._handle(Message.model_validate_json(received.get("text") or ""))
-                continue
-            except ValidationError as invalid:
-                why = str(bad_request(invalid))
-            except tuple(STATUS) as error:
-                why = str(error)
-            except WebSocketDisconnect:
-                raise
-            except Exception:
-                logger.exception("A move failed")
-                why = "That went wrong on the server, and nothing was changed."
-            await self._socket.send_json({"type": "refused", "message": why})
+    def _company_news(self, table: Table) -> dict[str, Any] | None:
+        present, holders = self._room.present, {seat.holder for seat in table.seats}
+        now = {
+            "people": [
+                {
+                    "seat": number,
+                    "name": seat.name,
+                    "is_mine": seat.holder == self._holder,
+                    "is_host": seat.holder == table.host,
+                    "is_here": seat.holder in present,
+                    "has_stand_in": bool(seat.bot),
+                    "may_hand_over": company.may_hand_over(table, self._holder, number, present),
+                }
+                for number, seat in enumerate(table.seats)
+                if seat.holder
+            ],
+            "watching": sum(pages for who, pages in present.items() if who not in holders),
+        }
+        if now == self._company and self._heard == len(table.chat):
+            return None
+        heard, self._heard, self._company = self._heard, len(table.chat), now
+        return {
+            "type": "company",
+            **now,
+            "heard": heard,
+            "chat": [said._asdict() for said in table.chat[heard:]],
+        }
 
-    async def _handle(self, message: Message) -> None:
-        if message.type == "ping":
-            await self._socket.send_json({"type": "pong"})
-        elif message.type == "sit":
+    async def handle(self, message: Message) -> None:
+        if message.type == "sit":
             self._screen.wanted = message.seat
-            self._changed.set()
+            self.changed.set()
         else:
-            await self._hall.change(self._room, lambda table: self._changed_by(message, table))
+            await hall_of(self.socket).change(self._room, lambda table: self._changed_by(message, table))
 
     def _changed_by(self, message: Message, table: Table) -> Table:
-        seat, held = self._screen.seat, table.seats_of(self._holder)
-        if message.type in ("confirms", "forget") and held:
-            for mine in held:
-                forgets = message.type == "forget"
-                table = (
-                    table.without_standing_answers(mine)
-                    if forgets
-                    else table.with_confirming(mine, message.on)
+        me, seat, held = self._holder, self._screen.seat, company.own_seats(table, self._holder)
+        match message.type:
+            case "confirms" | "forget":
+                for mine in held:
+                    forgets = message.type == "forget"
+                    table = (
+                        table.without_standing_answers(mine)
+                        if forgets
+                        else table.with_confirming(mine, message.on)
+                    )
+                return table
+            case "say":
+                return company.with_remark(
+                    table, seat if seat is not None and seat in held else held[0], message.text
                 )
-            return table
-        if seat is None or seat not in held:
-            raise NotYourSeat("You have no seat at this table.")
-        table.check_decision(seat, message.decision)
-        if message.type != "move":
-            return table.after_undo(seat, whole=message.type == "restart")
-        if message.standing and message.actions:
-            table = table.with_standing_answer(seat, message.actions[0])
-        return table.after_move(seat, message.decision, message.actions)
+            case "hand-over" if message.seat is not None:
+                return company.handed_to_bot(table, me, message.seat, self._room.present)
+            case "take-back" if message.seat is not None:
+                return company.taken_back(table, me, message.seat)
+            case "move" | "undo" | "restart":
+                if seat is None or seat not in held:
+                    raise NotYourSeat("You have no seat at this table.")
+                return _played(table, seat, message)
+        raise BadInput("That message means nothing at a table.")
+
+
+def _played(table: Table, seat: int, message: Message) -> Table:
+    table.check_decision(seat, message.decision)
+    if message.type != "move":
+        return table.after_undo(seat, whole=message.type == "restart")
+    if message.standing and message.actions:
+        table = table.with_standing_answer(seat, message.actions[0], message.text[:200])
+    return table.after_move(seat, message.decision, message.actions)

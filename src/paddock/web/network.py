@@ -15,6 +15,7 @@ from starlette.types import ASGIApp
 
 from paddock.engine.errors import BadInput
 from paddock.web.guards import LARGEST_BODY
+from paddock.web.hosts import name_in
 
 _VIRTUAL: Final = re.compile(
     r"docker|^br-|^veth|vethernet|virbr|vbox|virtual|vmnet|vmware|tun|^wg|bridge", re.I
@@ -73,9 +74,14 @@ def local_addresses() -> list[str]:
 
 
 class Network:
-    """Where other devices can reach this server."""
+    """Where other devices can reach this server. `public` is its origin behind a proxy."""
 
-    def __init__(self, address: str, port: int, find: Callable[[], list[str]] = local_addresses) -> None:
+    def __init__(
+        self, address: str, port: int, find: Callable[[], list[str]] = local_addresses, public: str = ""
+    ) -> None:
+        self.public = public
+        # The names that it answers to, besides addresses and private ones.
+        self.names = {socket.gethostname().lower(), name_in(public.partition("://")[2])} - {""}
         self._bound = ipaddress.ip_address(address)
         self._port = port
         self._find = find
@@ -87,6 +93,8 @@ class Network:
         return self._running is not None
 
     def urls(self) -> list[str]:
+        if self.public:
+            return [self.public]
         if self._bound.is_loopback:
             addresses = self._opened
         else:

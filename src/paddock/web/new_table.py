@@ -14,7 +14,8 @@ from paddock.engine.setups import open_setup, setup_of
 from paddock.engine.title import Title
 from paddock.tables.seats import Seat, bot_seat, clean_name, free_name
 from paddock.web.context import hall_of, title_at
-from paddock.web.guards import COOKIE_SECONDS, holder, read_form
+from paddock.web.guards import COOKIE_SECONDS, holder, read_form, spend
+from paddock.web.limits import TABLES
 from paddock.web.rendering import page
 
 router = APIRouter()
@@ -59,6 +60,7 @@ async def create_table(request: Request, name: str) -> Response:
         _put_in_order(seats, form.get("starts", ""))
     except BadInput as error:
         return _form_page(request, title, form, str(error))
+    spend(request, TABLES)
     room = await hall_of(request).create(game, seats, holder(request))
     return go_to_table(room.table.id, my_name)
 

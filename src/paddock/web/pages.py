@@ -1,19 +1,20 @@
-"""The pages that belong to no table: home, rules, and the way in for phones."""
+"""The pages that belong to no table: home, past games, rules, and the server's health."""
 
 import time
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import RedirectResponse
+from fastapi.responses import JSONResponse
 
 from paddock.engine.board import Region
 from paddock.engine.boxes import find_box
 from paddock.engine.game import Game
 from paddock.engine.registry import titles
 from paddock.engine.words import counted
-from paddock.tables import listings
-from paddock.tables.errors import NotYourSeat
-from paddock.web.context import hall_of, network_of, title_at
-from paddock.web.guards import holder, is_at_server, read_form
+from paddock.tables import listings, ownership
+from paddock.tables.errors import StorageFailure
+from paddock.web.context import hall_of, is_owner, title_at
+from paddock.web.guards import holder
 from paddock.web.rendering import page, painter_of
 
 router = APIRouter()
@@ -22,8 +23,29 @@ router = APIRouter()
 @router.get("/")
 async def home(request: Request) -> Response:
     games = {title.name: (title, title.players(find_box(title))) for title in titles()}
-    tables = await hall_of(request).stored(listings.held_by, holder(request), False)
-    return page(request, "home.html", games=games, tables=[(table, _ago(table.updated)) for table in tables])
+    tables = await hall_of(request).stored(listings.held_by, holder(request), False, skip_of(request))
+    turns = sum(table.my_turn for table in tables)
+    data = listing_data(tables, request) | {"games": games, "turns": turns}
+    return page(request, "home.html", is_owner=await is_owner(request), **data)
+
+
+@router.get("/past")
+async def past(request: Request) -> Response:
+    tables = await hall_of(request).stored(listings.held_by, holder(request), True, skip_of(request))
+    return page(request, "past.html", **listing_data(tables, request))
+
+
+def skip_of(request: Request) -> int:
+    skip = request.query_params.get("skip", "")
+    return int(skip) if skip.isascii() and skip.isdecimal() and len(skip) < 9 else 0
+
+
+def listing_data(tables: list[listings.Listing], request: Request) -> dict[str, Any]:
+    return {
+        "tables": [(table, _ago(table.updated)) for table in tables],
+        "labels": {title.name: title.label for title in titles()},
+        "older": skip_of(request) + len(tables) if len(tables) == listings.PAGE else 0,
+    }
 
 
 @router.get("/games/{name}/rules")
@@ -39,28 +61,13 @@ def rules_page(request: Request, game: Game, offers_play: bool = False) -> Respo
     )
 
 
-@router.get("/phones")
-async def phones(request: Request) -> Response:
-    _check_at_server(request)
-    return page(request, "phones.html", network=network_of(request))
-
-
-@router.post("/phones")
-async def open_to_phones(request: Request) -> Response:
-    _check_at_server(request)
-    form = await read_form(request)
-    if "close" in form:
-        await network_of(request).close()
-    else:
-        network_of(request).open(request.app)
-    table = form.get("table", "")
-    below = "/same-dice" if form.get("page") == "same-dice" else ""
-    return RedirectResponse(f"/tables/{table}{below}" if table.isalnum() else "/phones", 303)
-
-
-def _check_at_server(request: Request) -> None:
-    if not is_at_server(request):
-        raise NotYourSeat("Only the person at the server's own computer can do that.")
+@router.get("/health")
+async def health(request: Request) -> Response:
+    try:
+        await hall_of(request).stored(ownership.address)
+    except StorageFailure as error:
+        return JSONResponse({"status": "failing", "detail": str(error)}, 503)
+    return JSONResponse({"status": "ok"})
 
 
 def _ago(moment: float) -> str:

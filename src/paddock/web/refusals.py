@@ -5,7 +5,7 @@ from typing import Final
 from pydantic import ValidationError
 
 from paddock.engine.errors import BadInput, IllegalAction
-from paddock.tables.errors import Damaged, NoSuchTable, NotYourSeat, Stale, StorageFailure
+from paddock.tables.errors import Damaged, NoSuchTable, NotYourSeat, Stale, StorageFailure, TooMany
 
 STATUS: Final[dict[type[Exception], int]] = {
     NoSuchTable: 404,
@@ -14,6 +14,7 @@ STATUS: Final[dict[type[Exception], int]] = {
     Damaged: 409,
     IllegalAction: 422,
     BadInput: 422,
+    TooMany: 429,
     StorageFailure: 503,
 }
 

@@ -17,6 +17,7 @@ from paddock.engine.board import Board, Region
 from paddock.engine.game import Game
 from paddock.engine.title import Title
 from paddock.engine.words import counted, listed
+from paddock.tables.company import LONGEST_REMARK
 from paddock.tables.seats import LONGEST_NAME
 from paddock.web.guards import is_at_server
 
@@ -37,7 +38,7 @@ def _environment(title: Title | None) -> Environment:
     )
     filters: dict[str, Callable[..., Any]] = {"counted": counted, "listed": listed, "qr": _qr}
     environment.filters.update(filters)
-    environment.globals["longest_name"] = LONGEST_NAME
+    environment.globals.update(longest_name=LONGEST_NAME, longest_remark=LONGEST_REMARK)
     if title is not None:
         environment.globals["assets"] = f"/static/games/{title.name}"
     return environment

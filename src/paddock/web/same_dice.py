@@ -9,7 +9,8 @@ from paddock.tables.errors import NotYourSeat
 from paddock.tables.seats import Seat, clean_name
 from paddock.tables.table import Table
 from paddock.web.context import hall_of
-from paddock.web.guards import holder, read_form
+from paddock.web.guards import holder, read_form, spend
+from paddock.web.limits import TABLES
 from paddock.web.new_table import go_to_table, remembered_name
 from paddock.web.rendering import page
 from paddock.web.table_pages import links_to
@@ -44,6 +45,7 @@ async def accept(request: Request, invitation: str, seat: int) -> Response:
         name = clean_name(typed, ())
     except BadInput as error:
         return page(request, "same_dice.html", 422, **_challenge(table, seat), name=typed, error=str(error))
+    spend(request, TABLES)
     room = await hall.same_dice(table, seat, Seat(name, holder=holder(request)))
     return go_to_table(room.table.id, name)
 

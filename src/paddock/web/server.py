@@ -2,34 +2,76 @@
 
 import errno
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
 from typing import Final
 
 from paddock.engine.errors import BadInput
+from paddock.tables import ownership
 from paddock.tables.database import open_database
+from paddock.tables.errors import Damaged, NoSuchTable, StorageFailure
 from paddock.tables.hall import Hall
 from paddock.tables.store import Store
+from paddock.tables.table import Table
 from paddock.web.app import create_app
 from paddock.web.network import Network, listen, url_of, web_server
 
 USUAL_PORT: Final = 8642
 
 
-def serve(host: str, port: int | None, db: str | None, open_browser: bool) -> None:
+def serve(
+    host: str,
+    port: int | None,
+    db: str | None,
+    open_browser: bool,
+    public: str = "",
+    record: Table | None = None,
+) -> None:
+    """With a `record`, the browser opens on its replay."""
     with _find_port(host, port) as listener:
         engine = open_database(db)
         address, port = listener.getsockname()[:2]
-        app = create_app(Hall(Store(engine)), Network(address, port))
+        store, network = Store(engine), Network(address, port, public=public)
+        network.names.add(host.lower())
+        app = create_app(Hall(store), network)
         url = url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address), port)
-        print(f"Paddock is open at {url}", flush=True)
-        print(f"Tables are kept in {engine.url.database}\nPress Ctrl-C to stop.", flush=True)
+        try:
+            ownership.set_address(engine, public or url)
+            if record is not None:
+                _shelve(store, record)
+            link = ownership.link(engine, public or url, record.id if record else "")
+        except StorageFailure as error:
+            # A full disk must not keep people from looking at their tables.
+            print(f"paddock: {error}", file=sys.stderr)
+            link = ""
+        print(f"Paddock is open at {url}{f' and, through your proxy, at {public}' if public else ''}")
+        print(f"Tables are kept in {engine.url.database}")
+        if record is not None:
+            print(f"The replay is at {url}/tables/{record.id}/replay")
+        # A service's output goes to a log, which is no place for a key.
+        if link and not open_browser:
+            how = (
+                f"open this link, which works once: {link}"
+                if sys.stdout.isatty()
+                else "run 'paddock owner', with the same --db."
+            )
+            print(f"To make a browser the owner's, {how}")
+        print("Press Ctrl-C to stop.", flush=True)
         if open_browser:
             # In a thread, since a text-mode browser would not return.
-            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(link or url,), daemon=True).start()
         with suppress(KeyboardInterrupt):
             web_server(app).run([listener])
+
+
+def _shelve(store: Store, record: Table) -> None:
+    try:
+        store.load(record.id)
+    except (NoSuchTable, Damaged):
+        store.delete(record.id)
+        store.add(record)
 
 
 def _find_port(host: str, port: int | None) -> socket.socket:

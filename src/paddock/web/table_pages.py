@@ -3,12 +3,15 @@
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
 
+from paddock.bots import LEVELS, level_named
 from paddock.engine.board import Region
 from paddock.engine.errors import BadInput
 from paddock.tables.table import Table
 from paddock.web.context import hall_of, network_of
-from paddock.web.guards import holder, is_at_server, read_form
+from paddock.web.guards import holder, is_at_server, read_form, spend
+from paddock.web.limits import TABLES
 from paddock.web.new_table import go_to_table, remembered_name
 from paddock.web.pages import rules_page
 from paddock.web.rendering import page, painter_of
@@ -19,8 +22,27 @@ router = APIRouter()
 @router.get("/tables/{table_id}")
 async def table_page(request: Request, table_id: str) -> Response:
     table = (await hall_of(request).room(table_id)).table
-    if not table.has_started:
-        return _waiting_room(request, table)
+    if table.is_record:
+        return RedirectResponse(f"/tables/{table.id}/replay", 303)
+    return (
+        board_page(request, table, "live")
+        if table.has_started
+        else _waiting_room(request, table, holder(request))
+    )
+
+
+@router.get("/tables/{table_id}/watch")
+async def watch_page(request: Request, table_id: str) -> Response:
+    """It shows no secret even in a player's own browser, so it can go on a television."""
+    table = (await hall_of(request).room(table_id)).table
+    if table.is_record:
+        return RedirectResponse(f"/tables/{table.id}/replay", 303)
+    return (
+        board_page(request, table, "watch/live") if table.has_started else _waiting_room(request, table, "")
+    )
+
+
+def board_page(request: Request, table: Table, socket: str, replay: dict[str, Any] | None = None) -> Response:
     painter = painter_of(table.game)
     return page(
         request,
@@ -30,24 +52,29 @@ async def table_page(request: Request, table_id: str) -> Response:
         layout=painter.draw(Region("layout.html", {})),
         pieces=painter.draw(Region("pieces.html", {})),
         tips=painter.tips,
+        socket=socket,
+        replay=replay,
     )
 
 
 def links_to(request: Request, path: str) -> dict[str, Any]:
     """A path at the addresses that a friend can reach, and whether that is only from this computer."""
-    network_urls = network_of(request).urls() if is_at_server(request) else []
+    network = network_of(request)
+    network_urls = network.urls() if is_at_server(request) or network.public else []
     bases = network_urls or [str(request.base_url).rstrip("/")]
     return {"links": [base + path for base in bases], "only_here": is_at_server(request) and not network_urls}
 
 
-def _waiting_room(request: Request, table: Table) -> Response:
+def _waiting_room(request: Request, table: Table, me: str) -> Response:
     return page(
         request,
         "waiting.html",
         table=table,
         title=table.game.title,
-        mine=table.seats_of(holder(request)),
-        is_host=table.host == holder(request),
+        mine=table.seats_of(me),
+        is_host=table.host == me,
+        socket="live" if me else "watch/live",
+        levels=list(reversed(LEVELS)),
         **links_to(request, f"/join/{table.invitation}"),
     )
 
@@ -59,16 +86,15 @@ async def table_rules(request: Request, table_id: str) -> Response:
 
 @router.post("/tables/{table_id}/bots")
 async def fill_with_bots(request: Request, table_id: str) -> Response:
-    hall = hall_of(request)
-    await hall.change(
-        await hall.room(table_id), lambda table: table.filled_with_bots(holder(request), "normal")
-    )
+    hall, level = hall_of(request), level_named((await read_form(request)).get("level", "normal"))
+    await hall.change(await hall.room(table_id), lambda table: table.filled_with_bots(holder(request), level))
     return go_to_table(table_id)
 
 
 @router.post("/tables/{table_id}/rematch")
 async def rematch(request: Request, table_id: str) -> Response:
     hall = hall_of(request)
+    spend(request, TABLES)
     return go_to_table(await hall.rematch(await hall.room(table_id), holder(request)))
 
 

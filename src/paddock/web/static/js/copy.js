@@ -1,9 +1,9 @@
-// The button that copies an invitation's link.
+// The buttons that copy a link.
 
-const link = document.getElementById("link");
-const button = document.getElementById("copy");
+import { all } from "./dom.js";
 
-if (link instanceof HTMLInputElement && button) {
+for (const button of all("[data-copy]")) {
+  const link = /** @type {HTMLInputElement} */ (button.previousElementSibling);
   link.addEventListener("focus", () => link.select());
   button.addEventListener("click", () => {
     link.focus();

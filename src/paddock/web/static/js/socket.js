@@ -5,12 +5,12 @@
 const PING_MS = 10_000;
 
 /**
- * @param {string} table
+ * @param {string} path
  * @param {(message: Message) => void} onMessage
  * @param {() => void} onOffline
- * @returns {(message: object) => void} Sends a message, or drops it while offline.
+ * @returns {(message: object) => boolean} Sends a message, or says that it can't.
  */
-export function connect(table, onMessage, onOffline) {
+export function connect(path, onMessage, onOffline) {
   /** @type {WebSocket | null} */
   let socket = null;
   let wait = 250;
@@ -18,7 +18,7 @@ export function connect(table, onMessage, onOffline) {
 
   function open() {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
-    socket = new WebSocket(`${scheme}://${location.host}/tables/${table}/live`);
+    socket = new WebSocket(`${scheme}://${location.host}${path}`);
     heard = true;
     socket.onclose = drop;
     socket.onmessage = (event) => {
@@ -47,7 +47,9 @@ export function connect(table, onMessage, onOffline) {
 
   /** @param {object} message */
   function send(message) {
-    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+    if (socket?.readyState !== WebSocket.OPEN) return false;
+    socket.send(JSON.stringify(message));
+    return true;
   }
 
   // A phone that slept or left the Wi-Fi can hold a dead socket for minutes without being told.

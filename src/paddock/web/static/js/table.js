@@ -3,22 +3,26 @@
 /** @import {Command} from "./bar.js" */
 /** @import {Line, Message, Update} from "./types.js" */
 import { complain, offer, say, suspend, whenIdle } from "./bar.js";
+import { absentees, standIns, watchCompany } from "./company.js";
 import { all, byId, clearClass, make, place } from "./dom.js";
 import { settleFocus } from "./keys.js";
 import { addLine, announce, keepLines, latest, pinSummary } from "./log.js";
 import { canMove, finishFlights, fly, pause } from "./motion.js";
 import { markTabs, showPane, showPaneOf } from "./panes.js";
 import { Pointing } from "./pointing.js";
+import { recap } from "./recap.js";
 import { patchRegions } from "./regions.js";
-import { connect } from "./socket.js";
 import { reveal } from "./viewport.js";
+import { listen, send } from "./wire.js";
 
 const title = document.title;
 const table = byId("table");
 const confirms = /** @type {HTMLInputElement} */ (byId("confirms"));
 const remember = /** @type {HTMLInputElement} */ (byId("remember"));
 const pointing = new Pointing(table, move);
-const send = connect(table.dataset.table ?? "", receive, goOffline);
+const isReplay = document.body.classList.contains("replay");
+listen(receive, goOffline);
+watchCompany(() => online && !queue.length && !shown?.turn && showControls());
 
 /** @type {Update[]} */
 const queue = [];
@@ -51,7 +55,7 @@ function receive(message) {
   } else if (message.type === "gone") {
     lock("offline");
     say(message.message);
-  } else {
+  } else if (message.type === "refused" && message.of !== "say") {
     answered = "";
     clearLanded();
     if (!queue.length) showControls();
@@ -139,6 +143,7 @@ function showControls() {
   if (!shown) return;
   const { turn, handover, names, acting, over } = shown;
   const prompt = turn?.prompt ?? (handover.length ? `Pass the screen to ${handover.map((seat) => names[seat]).join(" or ")}.` : shown.prompt);
+  const absent = turn || over ? "" : absentees(acting);
   document.body.dataset.mood = turn ? "turn" : handover.length ? "handover" : over ? "over" : "waiting";
   document.body.toggleAttribute("data-over", over);
   say(prompt, turn ? shown.seat : (handover[0] ?? null));
@@ -146,7 +151,7 @@ function showControls() {
   const isNew = `${turn?.decision} ${prompt}` !== announced;
   if (isNew) announce(`${prompt} ${turn?.warning ?? ""}`.trim());
   announced = `${turn?.decision} ${prompt}`;
-  whenIdle(...(turn?.warning ? [make("span", "why", turn.warning)] : over ? [] : latest()));
+  whenIdle(...(turn?.warning ? [make("span", "why", turn.warning)] : over ? [] : [absent, ...latest()]));
 
   for (const panel of all("[data-seat]")) panel.toggleAttribute("data-acting", acting.includes(Number(panel.dataset.seat)));
   clearClass("fresh");
@@ -161,6 +166,7 @@ function showControls() {
   pointing.offer(turn);
   markTabs();
   pinSummary(shown.seat);
+  if (!isReplay) recap(shown);
   offer(commands(shown));
   settleFocus(isNew);
   if (isNew && over) scrollTo(0, 0);
@@ -172,20 +178,24 @@ function showControls() {
  * @returns {Command[]}
  */
 function commands({ turn, handover, names, over, rematch, same_dice }) {
+  if (isReplay) return [];
   if (over) {
-    const home = { label: "Back to the games", run: () => location.assign("/") };
+    const page = `/tables/${table.dataset.table}`;
+    const replay = { label: "Replay", run: () => location.assign(`${page}/replay`) };
     const label = rematch === "join" ? "Join the rematch" : "Rematch";
     const again = { label, primary: true, run: () => /** @type {HTMLFormElement} */ (byId("rematch")).submit() };
-    const dice = { label: "Same dice for a friend", run: () => location.assign(`${location.pathname}/same-dice`) };
-    return [same_dice ? dice : home, ...(rematch ? [again] : [])];
+    const dice = { label: "Same dice for a friend", run: () => location.assign(`${page}/same-dice`) };
+    return [replay, ...(same_dice ? [dice] : []), ...(rematch ? [again] : [])];
   }
   if (!turn) {
-    return handover.map((seat, index) => ({
+    const sit = handover.map((seat, index) => ({
       label: `I am ${names[seat]}`,
       primary: true,
       key: index ? "" : "Enter",
       run: () => ask({ type: "sit", seat }),
     }));
+    const back = standIns().map((seat) => ({ label: `Take back ${names[seat]}'s seat`, primary: true, run: () => send({ type: "take-back", seat }) }));
+    return [...sit, ...back];
   }
   /** @type {Command[]} */
   const offered = turn.buttons.map((button) => ({ ...button, run: () => move(button.actions) }));
@@ -208,7 +218,8 @@ function commands({ turn, handover, names, over, rematch, same_dice }) {
 function move(actions, target = "") {
   chosenTarget = target;
   fresh.clear();
-  ask({ type: "move", decision: shown?.turn?.decision, actions, standing: remember.checked });
+  const text = remember.checked ? shown?.turn?.picks[target]?.label : undefined;
+  ask({ type: "move", decision: shown?.turn?.decision, actions, standing: remember.checked, text });
 }
 
 /** @param {object} message */

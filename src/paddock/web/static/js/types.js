@@ -49,13 +49,18 @@
  * @property {number[]} handover The seats at this screen that are waiting to be taken up.
  * @property {boolean | null} confirms
  * @property {string[]} standing
+ * @property {number | null} since The first line of the log after the seat's own last move.
  * @property {boolean} over
  * @property {"offer" | "join" | null} rematch
  * @property {boolean} same_dice
  * @property {Record<string, string>} regions
  * @property {{keep: number, add: Line[], news: number[]} | null} log `news` are the places in `add` of the lines to play.
  *
- * @typedef {Update | {type: "refused" | "gone", message: string}} Message
+ * @typedef {{seat: number, name: string, is_mine: boolean, is_host: boolean, is_here: boolean, has_stand_in: boolean, may_hand_over: boolean}} Person
+ * @typedef {{type: "company", people: Person[], watching: number, heard: number, chat: {seat: number, text: string}[]}} Company
+ * `heard` is how many lines of chat come before these.
+ *
+ * @typedef {Update | Company | {type: "ready"} | {type: "refused" | "gone", message: string, of?: string}} Message
  */
 
 export {};

@@ -3,12 +3,13 @@
 import { byId } from "./dom.js";
 import { connect } from "./socket.js";
 
-const { table = "", seated } = byId("waiting").dataset;
+const { socket = "", seated } = byId("waiting").dataset;
 
 connect(
-  table,
+  socket,
   (message) => {
-    if (message.type !== "update" || message.names.filter(Boolean).length !== Number(seated)) location.reload();
+    const hasChanged = message.type === "update" && message.names.filter(Boolean).length !== Number(seated);
+    if (hasChanged || message.type === "gone") location.reload();
   },
   () => {},
 );

@@ -1,0 +1,38 @@
+"""`paddock backup` and `paddock owner`, which work beside a running server."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from paddock.cli import output
+from paddock.cli.serve import Database
+from paddock.engine.errors import BadInput
+from paddock.engine.words import counted
+
+
+def backup(
+    path: Annotated[Path, typer.Argument(metavar="PATH", help="The new file to write.")], db: Database = None
+) -> None:
+    """Copy the database as it is at one moment, even while games go on."""
+    from paddock.tables.backup import back_up
+    from paddock.tables.database import path_of
+
+    output.say(f"Copied {counted(back_up(path_of(db), path.expanduser()), 'table')} to {path}.")
+
+
+def owner(db: Database = None) -> None:
+    """Print a link that makes one browser the server's owner."""
+    from paddock.tables import ownership
+    from paddock.tables.database import open_database, path_of
+    from paddock.tables.errors import StorageFailure
+
+    if not path_of(db).is_file():
+        raise BadInput(f"{path_of(db)}: there is no database here. Start the server first, or give its --db.")
+    engine = open_database(db)
+    try:
+        output.say(ownership.link(engine, ownership.address(engine)))
+    except StorageFailure as error:
+        raise BadInput(str(error)) from None
+    finally:
+        engine.dispose()
