@@ -7,8 +7,6 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-import pytest
-
 import paddock
 from paddock.engine.chance import Chance
 from paddock.engine.events import seen_by
@@ -92,11 +90,6 @@ class Luck(Chance):
 @cache
 def load(box="house-1", **options):
     return paddock.load("dinogenics", box, **options)
-
-
-needs_d1 = pytest.mark.xfail(
-    "d1" not in load().island.numbers, reason="the box draws the Visitor Center on d1, and it belongs on e1"
-)
 
 
 class Seat:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.dinogenics.table import Park, Table, needs_d1
+from tests.dinogenics.table import Park, Table
 
 SHOPS = " ".join(f"{space}:basic-hotel" for space in ("d1", "d2", "d3", "d4", "e2", "e3", "e4"))
 TOKENS = ["sales-rep", "negotiator", "liaison", "goat-handler", "fence-crew"]
@@ -116,7 +116,6 @@ def test_solo_example_3_the_liaison_at_the_ferry():
     assert table.play("use liaison", "share ferry")[0].credits == 4
 
 
-@needs_d1
 @pytest.mark.parametrize(
     ("score", "tokens", "band"),
     [(210, 4, "failure"), (119, 5, "failure"), (120, 5, "pass"), (199, 5, "pass"), (200, 5, "top")],

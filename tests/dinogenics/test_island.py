@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.dinogenics.table import Park, Table, needs_d1
+from tests.dinogenics.table import Park, Table
 
 PARK = {f"{column}{row}" for column in "abc" for row in "1234"}
 COMMERCIAL = {"d1", "d2", "d3", "d4", "e2", "e3", "e4"}
@@ -26,7 +26,6 @@ def test_g60_the_park_has_twelve_spaces():
     assert sites("goat-farm") == PARK
 
 
-@needs_d1
 def test_g60_the_commercial_sector_has_seven_spaces():
     assert sites("museum") == COMMERCIAL
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.dinogenics.table import Park, Table, needs_d1
+from tests.dinogenics.table import Park, Table
 
 TOKENS = ["goat-handler", "greeter", "sales-rep", "negotiator", "liaison", "fence-crew"]
 FIVE_TOKENS = " ".join(TOKENS[:5])
@@ -194,7 +194,6 @@ def test_s12_with_rivals_it_shares_only_their_spaces_and_pays_them():
     assert (table.play("share ferry")[0].credits, table[1].credits) == (4, 1)
 
 
-@needs_d1
 def test_s13_a_damaged_facility_fills_its_space_and_face_down_tokens_count():
     park = Park("! ".join(SHOPS), training=FIVE_TOKENS.replace(" ", "! "), vp=120)
     assert alone(park).end().band == "pass"

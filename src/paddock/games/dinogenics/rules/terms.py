@@ -70,6 +70,10 @@ def scaling(n: Count) -> tuple[int, int, int | None, Count | None]:
     return n.times, n.per, n.most, n.minus
 
 
+def _sector(n: Count) -> str:
+    return f"{n.of[0]} " if len(n.of) == 1 else ""
+
+
 class Terms:
     def __init__(self, box: DinoGenicsBox) -> None:
         self._box = box
@@ -147,9 +151,7 @@ class Terms:
             case "neighbours":
                 return *kind, " next to this dinosaur's space"
             case "vacancies":
-                sector = (
-                    "".join(f"{word} " for word in n.of) if list(n.of) in (["park"], ["commercial"]) else ""
-                )
+                sector = _sector(n)
                 return f"{sector}space without a facility", f"{sector}spaces without a facility", ""
         return {
             "herds": ("species of which you have 2 or more", "species of which you have 2 or more", ""),
@@ -177,6 +179,8 @@ class Terms:
             return f"it is season {least} or later"
         if least == 1 and n.count == "strangers":
             return "its habitat is next to a pen or enclosure with another species"
+        if op.test == "none" and n.count == "vacancies":
+            return f"every {_sector(n)}space has a facility"
         one, many, where = self._counted(n)
         if where not in (" you have", " you own", " in your park"):
             one, many = one + where, many + where
