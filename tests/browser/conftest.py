@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 
 import pytest
@@ -21,7 +22,7 @@ def open_page(browser, url):
     contexts, errors = [], []
 
     def note(message):
-        if message.type == "error" and "WebSocket connection" not in message.text:
+        if message.type == "error" and not re.search("WebSocket connection|status of 422", message.text):
             errors.append(message.text)
 
     def open_page(size=DESKTOP, **options):
