@@ -88,6 +88,8 @@ def test_the_only_component_values_credited_to_the_rulebook_are_those_that_it_gi
     assert credited == {
         *(f"species.{name}.title" for name in named),
         *(f"tokens.{name}.{key}" for name in BOX.tokens for key in ("set", "copies")),
+        *(f"news.N{number}.dino.policy" for number in (1, 4, 5, 9, 10, 11, 12)),
+        "news.N4.dino.seasons",
         *("species.dilophosaurus.copies", "facilities.fishery.title"),
     }
 

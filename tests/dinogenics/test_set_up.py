@@ -180,7 +180,7 @@ def test_g15_the_hq_is_stocked_only_in_the_full_game(mode):
 
 
 def test_the_default_is_the_core_game_for_two():
-    assert paddock.load("dinogenics").options == {"players": 2, "mode": "core"}
+    assert paddock.load("dinogenics").options == {"players": 2, "dino": 0, "mode": "core"}
 
 
 def test_a_scenario_implies_one_player_and_its_mode():

@@ -56,7 +56,7 @@ def check(path: BoxPath) -> None:
         try:
             game = title.open(box, setting)
             state = game.new(seed=number)
-            play_out(state, dict.fromkeys(range(game.players), bot("random", seed=number)))
+            play_out(state, dict.fromkeys(range(game.sitters), bot("random", seed=number)))
             state.audit()
         except (BadInput, BrokenState) as error:
             options = ", ".join(f"{name}={value}" for name, value in setting.items())

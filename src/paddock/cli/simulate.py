@@ -53,7 +53,9 @@ def simulate(
 
     if as_json:
         setting = {"game": opened.title.name, "options": opened.options, "box": opened.box.name, "seed": luck}
-        output.say_json({"games": count, "bots": [standing._asdict() for standing in standings], **setting})
+        found = [standing._asdict() for standing in standings]
+        automata = {"automata": found[len(levels) :]} if opened.automata else {}
+        output.say_json({"games": count, "bots": found[: len(levels)], **automata, **setting})
         return
     options = ", ".join(f"{name}={value}" for name, value in opened.options.items())
     output.say(
@@ -92,11 +94,14 @@ def _open(name: str, box_name: str | None, options: dict[str, str], bots: int) -
     title = title_named(name)
     box = find_box(title, box_name)
     named = f"--bots names {counted(bots, 'bot')}, one a seat"
-    if "players" not in options and bots not in title.players(box):
+    automata = title.automa_seats(box, options)
+    if automata and title.automa:
+        named += f" besides {counted(automata, title.automa.name)}"
+    if "players" not in options and bots + automata not in title.players(box):
         counts = listed(map(str, title.players(box)), "or")
         raise BadInput(f"{named}, but {title.label} is for {counts} players.")
-    game = title.open(box, {"players": bots, **options})
-    if game.players != bots:
+    game = title.open(box, {"players": bots + automata, **options})
+    if game.sitters != bots:
         raise BadInput(f"{named}, but --option players={game.players} makes {counted(game.players, 'seat')}.")
     return game
 

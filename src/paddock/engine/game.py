@@ -29,6 +29,9 @@ class Game:
         self.box = box
         self.options = options
         self.players: int = options["players"]
+        # The names of the last seats, which an automa plays. Those before them need a person or a bot.
+        self.automata: list[str] = title.automa.names(options) if title.automa else []
+        self.sitters = self.players - len(self.automata)
         self.layout = Layout()
         self.actions: list[str] = []
         self.steps: dict[str, Step[Any]] = {}
@@ -64,7 +67,7 @@ class Game:
         for seat in state.to_act():
             step, _, args = state.frames(seat)[-1]
             if (
-                seat not in range(self.players)
+                seat not in range(self.sitters)
                 or step.mode not in (ASKS, ASKS_IF_CHOICE)
                 or not state.legal(seat)
             ):

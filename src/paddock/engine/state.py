@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Final, Self
 from paddock.engine.chance import Chance, restore_chance, seeded
 from paddock.engine.errors import BadInput, IllegalAction
 from paddock.engine.events import Event
-from paddock.engine.steps import ASKS, ASKS_IF_CHOICE, ENDS_TURN, NOBODY, Frame, Step
+from paddock.engine.steps import ASKS, ASKS_IF_CHOICE, ENDS_TURN, NOBODY, Args, Frame, Step
 from paddock.engine.words import quote
 from paddock.engine.zones import EVERYONE, Zones
 
@@ -78,7 +78,7 @@ class State:
         self._asked = _NO_SEAT
         step, seat, args = stack.pop()
         step.apply(self, seat, args, action)
-        if not stack or stack[-1][0].mode != ASKS:
+        if not stack or stack[-1][0].mode != ASKS or stack[-1][1] >= self.game.sitters:
             self._advance(stack)
             if self._own:
                 self._rejoin()
@@ -181,6 +181,10 @@ class State:
         """Put a seat back to where the simultaneous phase began, and push its first step."""
         raise NotImplementedError
 
+    def _automate(self, step: Step[Any], seat: int, args: Args) -> None:
+        """Carry out a frame of an automa's seat, be it work or a decision. It has left the stack."""
+        raise NotImplementedError
+
     # For steps
 
     def push(self, step: Step[Any], seat: int, *args: int) -> None:
@@ -260,8 +264,13 @@ class State:
 
     def _advance(self, stack: list[Frame]) -> None:
         """Run frames until one has to wait for its seat, or for the seats' own stacks."""
+        sitters = self.game.sitters
         while stack and not (self._own and stack is self._main):
             step, seat, args = stack[-1]
+            if seat >= sitters:
+                stack.pop()
+                self._automate(step, seat, args)
+                continue
             mode = step.mode
             if mode == ASKS or (mode == ENDS_TURN and self.pausing):
                 return

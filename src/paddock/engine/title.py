@@ -23,19 +23,21 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Option:
-    """A choice made before the game. `choices` maps each value to its label; the first is the default.
+    """A choice made before the game. `choices` maps each value to its label.
 
-    It applies only `when` these earlier options have one of these values.
+    The default is `usual`, or else the first. It applies only `when` these earlier options have one of
+    these values.
     """
 
     name: str
     label: str
     choices: dict[Any, str]
     when: Mapping[str, Sequence[Any]] = field(default_factory=dict)
+    usual: Any = None
 
     @property
     def default(self) -> Any:
-        return next(iter(self.choices))
+        return next(iter(self.choices)) if self.usual is None else self.usual
 
     def settle(self, given: dict[str, Any], chosen: dict[str, Any]) -> None:
         """Add its value to those chosen so far, if it applies."""
@@ -56,6 +58,18 @@ class Option:
         values = [str(value) for value in (sorted(self.choices) if numbers else self.choices)]
         allowed = f"{values[0]} to {values[-1]}" if numbers and len(values) > 2 else listed(values, "or")
         raise BadInput(f"{self.name} must be {allowed}, not {quote(given)}.")
+
+
+@dataclass(frozen=True)
+class Automa:
+    """An opponent that the rules themselves play. `option` says how many of the last seats it takes."""
+
+    name: str
+    option: str
+
+    def names(self, options: Mapping[str, Any]) -> list[str]:
+        count = options.get(self.option, 0)
+        return [self.name] if count == 1 else [f"{self.name} {n + 1}" for n in range(count)]
 
 
 @dataclass(frozen=True)
@@ -92,6 +106,7 @@ class Title:
     score: Callable[[Box, str], Tally] | None = None
     # For "same dice": a finished game's outcomes by stream and key, read from its events.
     luck: Callable[[Any, Sequence[Event]], dict[str, dict[int, str]]] | None = None
+    automa: Automa | None = None
     # How the rulebook picks who starts; empty where nobody does.
     start_question: str = ""
     # Games are listed by this, the easiest to learn first.
@@ -112,6 +127,16 @@ class Title:
             return self.game(self, box, chosen)
         except BadInput as error:
             raise BadInput(f"{self.label}: {error}") from None
+
+    def automa_seats(self, box: Box, given: Mapping[str, Any]) -> int:
+        """How many seats the options, as given, leave to the automa."""
+        for option in self.options(box):
+            if self.automa and option.name == self.automa.option and given.get(option.name) is not None:
+                try:
+                    return int(option.read(given[option.name]))
+                except BadInput as error:
+                    raise BadInput(f"{self.label}: {error}") from None
+        return 0
 
     def every_setting(self, box: Box) -> Iterator[dict[str, Any]]:
         if self.settings is not None:

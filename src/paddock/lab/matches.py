@@ -16,10 +16,14 @@ class Match(NamedTuple):
     bots: tuple[str, ...]
     seed: int
 
+    def contestants(self) -> list[str]:
+        """The bots, and then any automata, which keep their seats."""
+        return [*self.bots, *open_setup(self.setup).automata]
+
 
 @dataclass
 class Totals:
-    """Sums for each bot. They are exact, so the order in which they are added can't matter."""
+    """Sums for each contestant. They are exact, so the order in which they are added can't matter."""
 
     games: int
     wins: list[Fraction]
@@ -45,7 +49,7 @@ class Totals:
 
 def play_games(match: Match, numbers: range) -> Totals:
     game = open_setup(match.setup)
-    totals = Totals.zero(len(match.bots))
+    totals = Totals.zero(game.players)
     for number in numbers:
         seats = [(index + number) % len(match.bots) for index in range(len(match.bots))]
         players = {
@@ -54,7 +58,7 @@ def play_games(match: Match, numbers: range) -> Totals:
         }
         state = game.new(_seed(match, number, "chance"))
         play_out(state, players)
-        totals.count(seats, state.scores(), state.winners())
+        totals.count([*seats, *range(game.sitters, game.players)], state.scores(), state.winners())
     return totals
 
 

@@ -24,8 +24,9 @@ class Standing(NamedTuple):
 def simulate(
     match: Match, games: int, workers: int | None = None, progress: Callable[[int], None] = lambda games: None
 ) -> list[Standing]:
-    """A standing for each bot, in the match's order. `workers` changes only how long it takes."""
-    totals = Totals.zero(len(match.bots))
+    """A standing for each of the match's contestants. `workers` changes only how long it takes."""
+    names = match.contestants()
+    totals = Totals.zero(len(names))
 
     def collect(more: Totals) -> None:
         totals.add(more)
@@ -41,7 +42,7 @@ def simulate(
             collect(play_games(match, rest[:1]))
     return [
         Standing(name, float(wins / games), wilson(float(wins / games), games), points / games)
-        for name, wins, points in zip(match.bots, totals.wins, totals.points, strict=True)
+        for name, wins, points in zip(names, totals.wins, totals.points, strict=True)
     ]
 
 

@@ -125,7 +125,7 @@ def _story(record: dict[str, Any]) -> _Story:
 
 def _seats(game: Game, names: list[str]) -> tuple[Seat, ...]:
     taken: list[str] = []
-    for seat in range(game.players):
+    for seat in range(game.sitters):
         taken.append(
             clean_name(names[seat], taken) if seat < len(names) else free_name("Player", taken, seat + 1)
         )

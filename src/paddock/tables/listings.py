@@ -6,6 +6,7 @@ from typing import Any, Final, NamedTuple
 import sqlalchemy as sa
 
 from paddock.engine.records import RECORD_FORMAT
+from paddock.engine.registry import titles
 from paddock.tables.database import transaction
 from paddock.tables.errors import NoSuchTable
 from paddock.tables.schema import boxes, moves, seats, tables
@@ -45,9 +46,9 @@ def one(engine: sa.Engine, table_id: str, holder: str) -> Listing:
 
 def _listed(engine: sa.Engine, holder: str, which: sa.ColumnElement[bool], skip: int) -> list[Listing]:
     columns = (tables.c.id, tables.c.game, tables.c.updated, tables.c.over, tables.c.is_record, tables.c.host)
-    latest = sa.select(*columns).where(which).order_by(tables.c.updated.desc()).limit(PAGE).offset(skip)
+    latest = sa.select(*columns, tables.c.options).where(which).order_by(tables.c.updated.desc())
     with transaction(engine) as db:
-        found = db.execute(latest).all()
+        found = db.execute(latest.limit(PAGE).offset(skip)).all()
         sitters = sa.select(seats.c.table_id, seats.c.name, seats.c.bot, seats.c.holder, seats.c.to_act)
         at: dict[str, list[Any]] = {row.id: [] for row in found}
         for seat in db.execute(sitters.where(seats.c.table_id.in_(at)).order_by(seats.c.seat)):
@@ -56,7 +57,7 @@ def _listed(engine: sa.Engine, holder: str, which: sa.ColumnElement[bool], skip:
         Listing(
             id=row.id,
             game=row.game,
-            names=[seat.name for seat in at[row.id] if seat.name],
+            names=[seat.name for seat in at[row.id] if seat.name] + _automata(row.game, row.options),
             open_seats=0 if row.is_record else sum(not (seat.bot or seat.holder) for seat in at[row.id]),
             my_turn=any(seat.to_act and seat.holder == holder and not seat.bot for seat in at[row.id]),
             updated=row.updated,
@@ -65,6 +66,14 @@ def _listed(engine: sa.Engine, holder: str, which: sa.ColumnElement[bool], skip:
         )
         for row in found
     ]
+
+
+def _automata(game: str, options: str) -> list[str]:
+    automa = next((title.automa for title in titles() if title.name == game), None)
+    try:
+        return automa.names(json.loads(options)) if automa else []
+    except (ValueError, TypeError, AttributeError):
+        return []
 
 
 def salvage(engine: sa.Engine, table_id: str) -> dict[str, Any]:

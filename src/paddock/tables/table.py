@@ -55,7 +55,7 @@ class Table:
 
     @property
     def names(self) -> list[str]:
-        return [seat.name for seat in self.seats]
+        return [*(seat.name for seat in self.seats), *self.game.automata]
 
     @property
     def is_over(self) -> bool:

@@ -12,7 +12,7 @@ from paddock.engine.errors import BadInput
 from paddock.engine.jsontext import check_nesting
 from paddock.engine.registry import title_named
 from paddock.engine.setups import open_setup, setup_of
-from paddock.engine.words import quote, suggest
+from paddock.engine.words import counted, listed, quote, suggest
 from paddock.tables.errors import NotYourSeat
 from paddock.tables.seats import Seat, bot_seat, free_name, holder_of, new_key
 from paddock.tables.table import Table
@@ -37,9 +37,12 @@ async def create_table(request: Request) -> dict[str, Any]:
     box, boxes = options.pop("box", None), shipped_boxes(title)
     if box is not None and box not in boxes:
         raise BadInput(f"{title.label} has no box called {quote(box)}. {suggest(str(box), boxes)}")
-    game = title.open(find_box(title, box), {"players": len(wanted.seats)} | options)
-    if game.players != len(wanted.seats):
-        raise BadInput(f"The options ask for {game.players} players, but seats lists {len(wanted.seats)}.")
+    components, sitters = find_box(title, box), len(wanted.seats)
+    game = title.open(components, {"players": sitters + title.automa_seats(components, options)} | options)
+    if game.sitters != sitters:
+        besides = f" besides {listed(game.automata)}" if game.automata else ""
+        asked = counted(game.sitters, "player")
+        raise BadInput(f"The options ask for {asked}{besides}, but seats lists {sitters}.")
 
     seats: list[Seat] = []
     tokens: list[str | None] = []

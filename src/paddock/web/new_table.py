@@ -10,6 +10,7 @@ from fastapi.responses import RedirectResponse
 from paddock.bots import LEVELS, level_named
 from paddock.engine.boxes import find_box
 from paddock.engine.errors import BadInput
+from paddock.engine.game import Game
 from paddock.engine.setups import open_setup, setup_of
 from paddock.engine.title import Title
 from paddock.tables.seats import Seat, bot_seat, clean_name, free_name
@@ -19,6 +20,7 @@ from paddock.web.limits import TABLES
 from paddock.web.rendering import page
 
 router = APIRouter()
+AUTOMA = "automa"
 NAME_COOKIE = "paddock_name"
 
 
@@ -54,8 +56,10 @@ async def create_table(request: Request, name: str) -> Response:
     box = find_box(title)
     try:
         given = {option.name: form[option.name] for option in title.all_options(box) if option.name in form}
+        if title.automa and (rows := _automa_rows(form, max(title.players(box)))):
+            given[title.automa.option] = str(rows)
         game = open_setup(setup_of(title.open(box, given)))
-        seats = _read_seats(form, game.players, holder(request))
+        seats = _read_seats(form, game, holder(request))
         my_name = seats[0].name if form["name-0"].strip() else ""
         _put_in_order(seats, form.get("starts", ""))
     except BadInput as error:
@@ -73,15 +77,23 @@ def _form_page(request: Request, title: Title, form: dict[str, str], error: str 
     return page(request, "new_table.html", 422 if error else 200, form=form, error=error, **data)
 
 
-def _read_seats(form: dict[str, str], players: int, me: str) -> list[Seat]:
-    kinds = ["here", *(form.get(f"kind-{row}", "normal") for row in range(1, players))]
+def _automa_rows(form: dict[str, str], most: int) -> int:
+    """The form sends its hidden rows too."""
+    players = next((count for count in range(most + 1) if str(count) == form.get("players")), 0)
+    return sum(form.get(f"kind-{row}") == AUTOMA for row in range(1, players))
+
+
+def _read_seats(form: dict[str, str], game: Game, me: str) -> list[Seat]:
+    """An automa sits last, whichever row names it."""
+    rows = {0: "here"} | {row: form.get(f"kind-{row}", "normal") for row in range(1, game.players)}
+    kinds = [(row, kind) for row, kind in rows.items() if kind != AUTOMA or not game.automata][: game.sitters]
     # Typed names come first, so that the names we make up give way to them.
     names: dict[int, str] = {}
-    for row, kind in enumerate(kinds):
+    for row, kind in kinds:
         if kind == "here" and form.get(f"name-{row}", "").strip():
-            names[row] = clean_name(form[f"name-{row}"], names.values())
+            names[row] = clean_name(form[f"name-{row}"], [*names.values(), *game.automata])
     seats: list[Seat] = []
-    for row, kind in enumerate(kinds):
+    for row, kind in kinds:
         taken = [*names.values(), *(seat.name for seat in seats)]
         if kind == "here":
             seats.append(Seat(names.get(row) or free_name("Player", taken, row + 1), holder=me))

@@ -36,6 +36,7 @@ def way_forward(play: Play) -> None:
     for state, _, _, probed in play.moments():
         require(not state.winners(), "there are winners before the end")
         acting = state.to_act()
+        require(all(seat < game.sitters for seat in acting), "an automa is asked to act")
         for seat in range(game.players):
             legal = state.legal(seat)
             require(bool(legal) == (seat in acting), f"legal({seat}) and to_act() disagree")

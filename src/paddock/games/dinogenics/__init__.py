@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from paddock.engine.title import Title
+from paddock.engine.title import Automa, Title
 from paddock.games.dinogenics import options
 from paddock.games.dinogenics.board import DinoGenicsBoard
 from paddock.games.dinogenics.box.schema import DinoGenicsBox
@@ -22,6 +22,7 @@ TITLE = Title(
     options=options.options,
     settle=options.settle,
     settings=options.settings,
+    automa=Automa("DiNO", option="dino"),
     game=DinoGenics,
     judge=DinoGenicsJudge,
     board=DinoGenicsBoard,

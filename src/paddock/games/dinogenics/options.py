@@ -21,7 +21,7 @@ def options(box: Box) -> list[Option]:
     values: DinoGenicsBox = box.parts
     several = {"players": values.player_counts()}
     modes = {name: f"{mode.title}. {mode.blurb}".strip() for name, mode in values.modes.items()}
-    found = [Option("mode", "Game", modes, several)]
+    found = [*_dino_options(values), Option("mode", "Game", modes, several)]
     if values.scenarios:
         scenarios = {name: f"{s.title} ({s.difficulty})" for name, s in values.scenarios.items()}
         found.append(Option("scenario", "Scenario", scenarios, {"players": [1]}))
@@ -39,6 +39,31 @@ def options(box: Box) -> list[Option]:
     return found
 
 
+def _dino_options(values: DinoGenicsBox) -> list[Option]:
+    if values.dino is None:
+        return []
+    counts = range(max(values.player_counts()))
+    levels = {int(number): f"{number}: {level.title}" for number, level in values.dino.levels.items()}
+    return [
+        Option("dino", "DiNOs", {n: str(n) for n in counts}, {"players": values.player_counts()}),
+        Option("dino_level", "DiNO's level", levels, {"dino": counts[1:]}, values.dino.usual_level),
+    ]
+
+
+def _seat_dinos(values: DinoGenicsBox, given: dict[str, Any]) -> None:
+    """Unless the players are given, DiNO has one rival."""
+    dinos = _dino_options(values)[0].read(given["dino"])
+    if not dinos:
+        return
+    if "scenario" in given:
+        raise BadInput("a scenario is played alone, without DiNO.")
+    given.setdefault("players", min(count for count in values.player_counts() if count > dinos))
+    if str(given["players"]).strip() in map(str, range(dinos + 1)):
+        raise BadInput(
+            f"players counts DiNO's seats too, so with dino={dinos} it must be {dinos + 1} or more."
+        )
+
+
 def _subsets(values: DinoGenicsBox, names: list[str]) -> dict[str, str]:
     subsets = (chosen for size in range(len(names), -1, -1) for chosen in combinations(names, size))
     return {
@@ -50,6 +75,8 @@ def settle(box: Box, given: dict[str, Any]) -> dict[str, Any]:
     """A scenario implies its player count and mode, and extra species may come in any order, or as a list."""
     values: DinoGenicsBox = box.parts
     given = {name: value for name, value in given.items() if value is not None}
+    if "dino" in given and values.dino:
+        _seat_dinos(values, given)
     if "scenario" in given:
         given.setdefault("players", 1)
         wanted = str(given["scenario"]).strip().lower()
@@ -72,7 +99,7 @@ def settle(box: Box, given: dict[str, Any]) -> dict[str, Any]:
 
 
 def settings(box: Box) -> Iterator[dict[str, Any]]:
-    """Every mode at every player count, every scenario, and each further option once."""
+    """Every mode at every player count, every scenario, each further option once, and DiNO."""
     values: DinoGenicsBox = box.parts
     counts = values.player_counts()
     for count in counts:
@@ -83,3 +110,11 @@ def settings(box: Box) -> Iterator[dict[str, Any]]:
     for option in options(box):
         for mode in option.when.get("mode", [])[:1]:
             yield {"players": counts[-1], "mode": mode, option.name: list(option.choices)[-1]}
+    if values.dino:
+        # Every mode, level and number of DiNOs; once with a table to spare.
+        modes, levels = list(values.modes), len(values.dino.levels)
+        for at in range(max(len(modes), levels, counts[-1] - 1)):
+            dinos = at % (counts[-1] - 1) + 1
+            seats = min(count for count in counts if count > dinos) if at < counts[-1] - 1 else counts[-1]
+            mode = modes[-1 - at % len(modes)]
+            yield {"players": seats, "mode": mode, "dino": dinos, "dino_level": levels - at % levels}

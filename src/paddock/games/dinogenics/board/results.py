@@ -14,6 +14,8 @@ SOURCES: Final = {
     "species": ("Species", "home-pen"),
     "credits": ("Credits", "credit"),
     "cards": ("DNA cards", "dna"),
+    "supplies": ("Supplies", "goat"),
+    "dinosaurs": ("Dinosaurs", "home-pen"),
     "scandals": ("Scandals", "scandal"),
 }
 BANDS: Final = {"top": "A triumph", "pass": "Passed", "failure": "Not this time"}

@@ -27,10 +27,16 @@ def check_loops(box: DinoGenicsBox) -> None:
     effects: list[tuple[KeyPath, list[KeyPath], list[Operation]]] = [
         (("locations", name, "do"), [("locations", name)], place.do) for name, place in box.locations.items()
     ]
+    for name, place in box.locations.items():
+        if place.dino and place.dino.do:
+            effects.append((("locations", name, "dino", "do"), [("locations", name)], place.dino.do))
     for table, components in box.components().items():
         for name, component in components.items():
             for clause in component.effect:
                 effects.append(((table, name, "effect"), _causes(box, (table, name), clause), clause.do))
+            if component.dino and component.dino.do:
+                causes = _causes(box, (table, name), next(c for c in component.effect if c.when))
+                effects.append(((table, name, "dino", "do"), causes, component.dino.do))
     follows: dict[KeyPath, dict[KeyPath, KeyPath]] = {}
     for at, causes, operations in effects:
         if _length(operations) > MOST_OPERATIONS:

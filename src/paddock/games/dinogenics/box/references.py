@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from paddock.engine.origins import BoxFault, KeyPath
 from paddock.engine.words import listed, quote, suggest
+from paddock.games.dinogenics.box.automa import HERE, SPECIAL, Automa
 from paddock.games.dinogenics.box.loops import check_loops
 from paddock.games.dinogenics.box.vocabulary import (
     CARDS,
@@ -18,10 +19,11 @@ from paddock.games.dinogenics.box.vocabulary import (
     Clause,
     Count,
     Operation,
+    only_scores,
 )
 
 if TYPE_CHECKING:
-    from paddock.games.dinogenics.box.schema import DinoGenicsBox, Scenario
+    from paddock.games.dinogenics.box.schema import Component, DinoGenicsBox, Location, Scenario
 
 # What has a meaning only in a dinosaur's own effect.
 _OF_A_DINOSAUR = (
@@ -45,8 +47,15 @@ _IN_TIME = {
     "tokens": ("now",),
     "news": tuple(when for when in TRIGGERS if when not in ("open", "end")),
 }
+# The keys of DiNO's rulings that only some tables can use.
+_RULED_ON = {
+    "needs": ("locations", "news"),
+    "bonuses": ("locations", "manipulations"),
+    "special": ("news",),
+    "stands_for": ("facilities",),
+}
 _RESERVED = {
-    "locations": ("any", "busy", "hq1"),
+    "locations": ("any", "busy", "hq1", SPECIAL, HERE),
     "species": (*DINOSAUR_FILTERS, *FACILITY_FILTERS),
     "facilities": (*DINOSAUR_FILTERS, *FACILITY_FILTERS, "top", "deep"),
 }
@@ -74,6 +83,9 @@ def check_references(box: DinoGenicsBox) -> None:
             raise BoxFault(("manipulations", name), "a species has this id too.")
         if species.goats and species.diet != "carn":
             raise BoxFault(("species", name, "goats"), 'must be 0: only the diet "carn" eats goats.')
+    _check_rulings(box)
+    if box.dino:
+        _check_automa(box, box.dino)
     check_loops(box)
 
 
@@ -105,12 +117,15 @@ def _check_tables(box: DinoGenicsBox) -> None:
     known(("hq", "ocean_species"), "species", [box.hq.ocean_species], _creatures(box))
 
 
+def _spaces(box: DinoGenicsBox, marks: str) -> list[str]:
+    rows = enumerate(box.island.rows[::-1], 1)
+    return [f"{'abcdefgh'[x]}{y}" for y, row in rows for x, mark in enumerate(row) if mark in marks]
+
+
 def _check_island(box: DinoGenicsBox) -> None:
-    rows = box.island.rows[::-1]
-    spaces = [f"{'abcdefgh'[x]}{y + 1}" for y, row in enumerate(rows) for x, c in enumerate(row) if c in "PC"]
-    if "P" not in "".join(rows):
+    if not _spaces(box, "P"):
         raise BoxFault(("island", "rows"), "needs at least one park space, P.")
-    known(("island", "shore"), "space", box.island.shore, spaces)
+    known(("island", "shore"), "space", box.island.shore, _spaces(box, "PC"))
 
 
 def _check_scenario(box: DinoGenicsBox, at: KeyPath, scenario: Scenario) -> None:
@@ -129,6 +144,45 @@ def _check_scenario(box: DinoGenicsBox, at: KeyPath, scenario: Scenario) -> None
         _check_amount(box, (*at, "objective"), goal.n)
     if "2" not in box.setup.workers:
         raise BoxFault(at, "a scenario uses the board for 2 players, so setup.workers needs that figure.")
+
+
+def _check_automa(box: DinoGenicsBox, automa: Automa) -> None:
+    known(("dino", "city", "hotel"), "facility", [automa.city.hotel], box.facilities)
+    for key, names in automa.spaces:
+        marks = "C" if key.endswith("commercial") else "P"
+        known(("dino", "spaces", key), "space", names, _spaces(box, marks))
+    if list(automa.levels) != [str(level + 1) for level in range(len(automa.levels))]:
+        raise BoxFault(("dino", "levels"), "must be numbered in order from 1.")
+    known(("dino", "usual_level"), "level", [str(automa.usual_level)], automa.levels)
+    for name, card in automa.cards.items():
+        at = ("dino", "cards", name)
+        known((*at, "locations"), "location", card.locations, (*box.locations, SPECIAL))
+        if len(card.bonuses) != len(automa.levels):
+            raise BoxFault((*at, "bonuses"), f"needs {len(automa.levels)} entries, one a level.")
+
+
+def _check_rulings(box: DinoGenicsBox) -> None:
+    parts: dict[str, Mapping[str, Component | Location]] = {"locations": box.locations, **box.components()}
+    for table, name, part in ((table, *item) for table, named in parts.items() for item in named.items()):
+        if (ruling := part.dino) is None:
+            continue
+        at = (table, name, "dino")
+        for key in ruling.model_fields_set.intersection(_RULED_ON):
+            if table not in _RULED_ON[key]:
+                raise BoxFault((*at, key), f"has a meaning only for {listed(_RULED_ON[key])}.")
+        if ruling.stands_for:
+            known((*at, "stands_for"), "location", [ruling.stands_for], box.locations)
+        if ruling.special:
+            known((*at, "special"), "location", [ruling.special], (*box.locations, HERE))
+        if ruling.do is None:
+            continue
+        check_operations(box, (*at, "do"), ruling.do)
+        if table != "locations":
+            whens = [clause.when for clause in box.components()[table][name].effect if clause.when]
+            if not whens:
+                raise BoxFault((*at, "do"), "the effect has no trigger for this to replace.")
+            if whens[0] == "end" and not only_scores(ruling.do):
+                raise BoxFault((*at, "do"), "at the end, an effect can only gain vp.")
 
 
 def _creatures(box: DinoGenicsBox) -> list[str]:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from paddock.engine.boxschema import Id, Label, Part, Points, written
+from paddock.games.dinogenics.box.automa import Automa, Ruling
 from paddock.games.dinogenics.box.references import check_references
 from paddock.games.dinogenics.box.vocabulary import Amount, Clause, Count, Operation, Positive, Small
 
@@ -23,6 +24,7 @@ class Component(Part):
     set: Set = "core"
     copies: Copies = 1
     effect: Annotated[list[Clause], Field(max_length=12)] = Field(default_factory=list)
+    dino: Ruling | None = None
 
 
 class Species(Component):
@@ -60,6 +62,7 @@ class Location(Part):
     spaces: ByPlayers
     fee: Small = 0
     do: Annotated[list[Operation], Field(min_length=1, max_length=8)]
+    dino: Ruling | None = None
 
 
 class Island(Part):
@@ -220,6 +223,7 @@ class DinoGenicsBox(Part):
     news: Annotated[dict[NewsId, Component], Field(max_length=120)] = Field(default_factory=dict)
     tokens: Annotated[dict[Id, Token], Field(max_length=24)] = Field(default_factory=dict)
     scenarios: Annotated[dict[NewsId, Scenario], Field(max_length=40)] = Field(default_factory=dict)
+    dino: Automa | None = None
 
     @model_validator(mode="after")
     def _playable(self) -> Self:

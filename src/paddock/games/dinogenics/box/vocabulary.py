@@ -89,11 +89,12 @@ Positive = Annotated[int, Field(ge=1, le=99)]
 
 
 class Count(Part):
-    """`times` the count, divided by `per`, at most `most`, and then less `minus`."""
+    """`times` the count `beyond` a number, divided by `per`, at most `most`, and then less `minus`."""
 
     count: str
     of: list[str] = Field(default_factory=list)
     least: Positive = 1
+    beyond: Small = 0
     times: Small = 1
     per: Positive = 1
     most: Small | None = None
@@ -189,10 +190,14 @@ class Clause(Part):
             raise ValueError(f"{self.modifier or self.when} needs an n of 1 or more")
         if self.modifier == "beds" and not isinstance(self.n, int):
             raise ValueError("beds needs a plain number as its n")
-        inner = [op for outer in self.do for op in outer.within()]
-        if self.when == "end" and any(op.op != "if" and (op.op, op.what) != ("gain", "vp") for op in inner):
+        if self.when == "end" and not only_scores(self.do):
             raise ValueError("at the end, an effect can only gain vp, with or without an `if`")
         return self
+
+
+def only_scores(operations: list[Operation]) -> bool:
+    inner = [op for outer in operations for op in outer.within()]
+    return all(op.op == "if" or (op.op, op.what) == ("gain", "vp") for op in inner)
 
 
 def _check_keys(part: Part, key: str, word: str, vocabulary: dict[str, tuple[str, str]]) -> None:

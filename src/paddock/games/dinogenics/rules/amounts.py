@@ -16,7 +16,8 @@ from paddock.games.dinogenics.rules.position import Position
 def amount(state: Position, seat: int, n: Amount, me: int = NOTHING) -> int:
     if isinstance(n, int):
         return n
-    total = _count(state, seat, n, me) * n.times // n.per
+    total = _count(state, seat, n, me)
+    total = (max(total - n.beyond, 0) if n.beyond else total) * n.times // n.per
     if n.most is not None:
         total = min(total, n.most)
     return max(total - amount(state, seat, n.minus, me), 0) if n.minus else total

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from paddock.engine.errors import BrokenState
 from paddock.engine.zones import Deck
 from paddock.games.dinogenics.rules.amounts import beds
+from paddock.games.dinogenics.rules.automa.saving import audit_mind
 from paddock.games.dinogenics.rules.building import SITE
 from paddock.games.dinogenics.rules.goods import NOTHING, PROMOTION, REFINED, VISITOR
 from paddock.games.dinogenics.rules.position import Position
@@ -43,6 +44,8 @@ def audit(state: Position) -> None:
         raise BrokenState("the Promotion Tokens are not all accounted for")
     for seat in state.order:
         _audit_park(state, seat)
+    for seat in state.minds:
+        audit_mind(state, seat)
 
 
 def _audit_park(state: Position, seat: int) -> None:

@@ -29,12 +29,16 @@ from paddock.games.dinogenics.rules import (
     works,
 )
 from paddock.games.dinogenics.rules.actions import Actions
+from paddock.games.dinogenics.rules.automa import play
+from paddock.games.dinogenics.rules.automa.handbook import Handbook
+from paddock.games.dinogenics.rules.automa.scoring import dino_scoring
 from paddock.games.dinogenics.rules.components import Script
 from paddock.games.dinogenics.rules.contents import Contents
 from paddock.games.dinogenics.rules.effects import RESOLVE, Op
-from paddock.games.dinogenics.rules.goods import DECK
+from paddock.games.dinogenics.rules.goods import DECK, DNA, EDNA
 from paddock.games.dinogenics.rules.island import Island
 from paddock.games.dinogenics.rules.saving import numbers
+from paddock.games.dinogenics.rules.scoring import usual_scoring
 from paddock.games.dinogenics.rules.state import DinoGenicsState
 from paddock.games.dinogenics.rules.wording import Wording
 
@@ -78,6 +82,10 @@ class DinoGenics(Game):
         self._lay_out_zones()
         self.acts = Actions(self, values, parts, self.island)
         self.add_steps(STEPS)
+        self.scorings = [usual_scoring] * self.sitters + [dino_scoring] * len(self.automata)
+        if self.automata:
+            self.dino = Handbook(self, script)
+            self.add_steps(play.STEPS)
 
     def _lay_out_zones(self) -> None:
         def deck(name: str, components: list[Any]) -> Deck:
@@ -105,6 +113,7 @@ class DinoGenics(Game):
         """What each deck holds before the game."""
         parts = self.parts
         return dict(zip(self.decks, parts.deck_cards, strict=True)) | {
+            **(self.dino.supplies() if self.automata else {}),
             self.bag: parts.tiles["bag"],
             self.large_deck: parts.tiles["large"],
             self.specialist_deck: parts.specialist_cards,
@@ -113,7 +122,12 @@ class DinoGenics(Game):
         }
 
     def hand_limit(self, seat: int) -> int:
-        return self.values.limits.hand
+        """DiNO may hold every card."""
+        return (
+            self.values.limits.hand
+            if seat < self.sitters
+            else len(self.parts.deck_cards[DNA] + self.parts.deck_cards[EDNA])
+        )
 
     def _state(self, chance: Chance, zones: Zones) -> DinoGenicsState:
         return DinoGenicsState(self, chance, zones)

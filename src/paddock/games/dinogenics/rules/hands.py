@@ -56,6 +56,7 @@ def pass_card(state: Position, giver: int, card: int, taker: int, kind: str, sea
         cover = {"rival": giver + taker - seat}
         facts = cover | {"card": state.rules.parts.cards[card].id}
         state.tell(kind, seat, facts, source.audience | into.audience, cover)
+    state.note_passing()
 
 
 class PassCard(Decision[Position]):

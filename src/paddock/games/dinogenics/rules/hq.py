@@ -7,7 +7,7 @@ from paddock.engine.words import counted
 from paddock.games.dinogenics.rules import building, dice, purse
 from paddock.games.dinogenics.rules.amounts import amount, price
 from paddock.games.dinogenics.rules.cards import replaced
-from paddock.games.dinogenics.rules.components import Node, Species
+from paddock.games.dinogenics.rules.components import Component, Node, Species
 from paddock.games.dinogenics.rules.creating import begin
 from paddock.games.dinogenics.rules.effects import Asks, fire_own, node_of
 from paddock.games.dinogenics.rules.goods import CREDIT, MANIP, NOTHING, VP
@@ -50,14 +50,20 @@ def hiring_price(state: Position, seat: int, card: int) -> tuple[int, int]:
     return values.hq.contractor_cards, price(state, seat, values.hq.contractor_credits)
 
 
-def hire(state: Position, seat: int, card: int) -> None:
+def sign(state: Position, seat: int, card: int) -> Component:
+    """Take a Specialist off the display."""
     if card in state.specialists:
         state.specialists = replaced(state.specialists, state.specialists.index(card), NOTHING)
     else:
         state.contractors = state.contractors[:-1]
     specialist = state.rules.parts.specialists[card]
-    state.parks[seat].specialists += (specialist,)
     state.tell("hire", seat, {"specialist": specialist.id})
+    return specialist
+
+
+def hire(state: Position, seat: int, card: int) -> None:
+    specialist = sign(state, seat, card)
+    state.parks[seat].specialists += (specialist,)
     fire_own(state, seat, specialist)
 
 

@@ -46,6 +46,14 @@ def _go_on_keeping(state: Position, seat: int, node: Node, kept: int) -> None:
     state.push(KEEP if left and can_pay and kept < node.written.keep else END_DRAFT, seat, node.number, kept)
 
 
+def keep(state: Position, seat: int, deck: int, card: int) -> None:
+    rules, hand = state.rules, state.rules.hands[seat][deck]
+    state.zones.give(rules.drawn[seat][deck], card, hand)
+    if state.events is not None:
+        cover = {"deck": rules.decks[deck].stream.name}
+        state.tell("keep", seat, cover | {"card": rules.parts.cards[card].id}, hand.audience, cover)
+
+
 class Keep(Decision[Position]):
     """Its arguments are the draft's node and the number of cards kept so far."""
 
@@ -67,11 +75,7 @@ class Keep(Decision[Position]):
         if action == rules.acts.done:
             state.push(END_DRAFT, seat, *args)
             return
-        card, deck = action - rules.acts.keep, cards.deck_named(state, node.what)
-        state.zones.give(rules.drawn[seat][deck], card, rules.hands[seat][deck])
-        if state.events is not None:
-            cover = {"deck": rules.decks[deck].stream.name}
-            state.tell("keep", seat, cover | {"card": rules.parts.cards[card].id}, audience_of(seat), cover)
+        keep(state, seat, cards.deck_named(state, node.what), action - rules.acts.keep)
         _go_on_keeping(state, seat, node, args[1] + 1)
 
 

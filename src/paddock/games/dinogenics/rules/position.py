@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from paddock.engine.chance import Chance
 from paddock.engine.state import State
 from paddock.engine.steps import NOBODY
 from paddock.engine.zones import Zones
+from paddock.games.dinogenics.rules.automa.mind import Mind
 from paddock.games.dinogenics.rules.goods import DNA, EDNA, NOTHING
 from paddock.games.dinogenics.rules.habitats import Dino, Tile
 from paddock.games.dinogenics.rules.park import Park
@@ -36,6 +38,7 @@ class Position(State):
         *(
             "large_pile",
             "market",
+            "minds",
             "order",
             "parks",
             "playing",
@@ -52,6 +55,8 @@ class Position(State):
         super().__init__(game, chance, zones)
         self.rules = game
         self.parks: list[Park] = [Park(park.habitats, park) for park in like.parks] if like else []
+        # By DiNO's seat. A change makes a new table, so clones share it.
+        self.minds: Mapping[int, Mind] = like.minds if like else {}
         self.season: int = like.season if like else 0
         # The step of Upkeep that is under way, or 0.
         self.upkeep: int = like.upkeep if like else 0
@@ -95,6 +100,10 @@ class Position(State):
     def hand_size(self, seat: int) -> int:
         hands = self.rules.hands[seat]
         return self.zones.count(hands[DNA]) + self.zones.count(hands[EDNA])
+
+    def note_passing(self) -> None:
+        """A card has changed hands, and DiNO sorts its own at once."""
+        raise NotImplementedError
 
     def tell_dino(self, kind: str, seat: int, dino: Dino, **more: Any) -> None:
         if self.events is not None:

@@ -25,25 +25,33 @@ def gain(state: Position, seat: int, good: int, n: int, why: str) -> int:
     return n
 
 
+def _is_waived(state: Position, seat: int, good: int) -> bool:
+    """DiNO never parts with a credit, and counts as having done so."""
+    return good == CREDIT and seat >= state.rules.sitters
+
+
 def lose(state: Position, seat: int, good: int, n: int, why: str) -> int:
+    if _is_waived(state, seat, good):
+        return n
     n = min(n, state.parks[seat].goods[good])
     _change(state, "lose", seat, good, -n, why)
     return n
 
 
 def pay(state: Position, seat: int, good: int, n: int, why: str) -> None:
-    _change(state, "pay", seat, good, -n, why)
+    if not _is_waived(state, seat, good):
+        _change(state, "pay", seat, good, -n, why)
 
 
 def hand_over(state: Position, seat: int, good: int, n: int, why: str) -> int:
     """Returns how many go to whoever is given them."""
-    n = min(n, state.parks[seat].goods[good])
+    n = n if can_pay(state, seat, good, n) else state.parks[seat].goods[good]
     pay(state, seat, good, n, why)
     return n
 
 
 def can_pay(state: Position, seat: int, good: int, n: int) -> bool:
-    return state.parks[seat].goods[good] >= n
+    return state.parks[seat].goods[good] >= n or _is_waived(state, seat, good)
 
 
 def evict(state: Position, seat: int) -> None:

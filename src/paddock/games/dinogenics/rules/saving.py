@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Final, TypeVar
 
 from paddock.engine.steps import NOBODY
+from paddock.games.dinogenics.rules.automa.saving import restore_mind, save_mind
 from paddock.games.dinogenics.rules.components import Source
 from paddock.games.dinogenics.rules.goods import NOTHING
 from paddock.games.dinogenics.rules.habitats import Dino, Habitats, Tile
@@ -69,7 +70,10 @@ def save(state: Position) -> dict[str, Any]:
         },
         **{key: ids(pile, parts.cards) for key, pile in zip(PILES, state.discards, strict=True)},
         **{key: ids(getattr(state, name), among) for key, (name, among) in _rows(state).items()},
-        "seats": [_save_park(state, park) for park in state.parks],
+        "seats": [
+            _save_park(state, park) | {"dino": save_mind(state, seat)}
+            for seat, park in enumerate(state.parks)
+        ],
     }
 
 
@@ -110,6 +114,8 @@ def restore(state: Position, data: dict[str, Any]) -> None:
     for key, (name, among) in _rows(state).items():
         setattr(state, name, numbers(data[key], among))
     state.parks = [_restore_park(state, park) for park in data["seats"]]
+    dinos = range(state.rules.sitters, state.rules.players)
+    state.minds = {seat: restore_mind(state, data["seats"][seat]["dino"]) for seat in dinos}
 
 
 def _restore_park(state: Position, data: dict[str, Any]) -> Park:

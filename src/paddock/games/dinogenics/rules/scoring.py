@@ -6,21 +6,25 @@ from paddock.games.dinogenics.rules.goods import CREDIT, NOTHING, SCANDAL, VP
 from paddock.games.dinogenics.rules.position import Position
 
 
-def _points(state: Position, seat: int, nodes: list[Node], me: int) -> int:
+def points_of(state: Position, seat: int, nodes: list[Node], me: int) -> int:
     """An end effect holds only gains of VP, and conditions."""
     return sum(
-        amount(state, seat, node.n, me) if node.good == VP else _points(state, seat, node.do, me)
+        amount(state, seat, node.n, me) if node.good == VP else points_of(state, seat, node.do, me)
         for node in nodes
         if node.good == VP or holds(state, seat, node, me)
     )
 
 
 def end_points(state: Position, seat: int, component: Component, me: int = NOTHING) -> int:
-    return sum(_points(state, seat, trigger.do, me) for trigger in component.triggers.get("end", []))
+    return sum(points_of(state, seat, trigger.do, me) for trigger in component.triggers.get("end", []))
 
 
 def final_scoring(state: Position, seat: int) -> dict[str, int]:
     """The points from each source, which is a word or the key of a component with an end effect."""
+    return state.rules.scorings[seat](state, seat)
+
+
+def usual_scoring(state: Position, seat: int) -> dict[str, int]:
     park, values = state.parks[seat], state.rules.values.scoring
     settled, tiles = park.settled(), [tile for tile in park.tiles if not tile.damaged]
     points = {
@@ -34,5 +38,5 @@ def final_scoring(state: Position, seat: int) -> dict[str, int]:
     for trigger, me in park.holdings.triggers.get("end", ()):
         if trigger.source.table != "species" or me not in park.habitats.faults:
             key = trigger.source.key
-            points[key] = points.get(key, 0) + _points(state, seat, trigger.do, me)
+            points[key] = points.get(key, 0) + points_of(state, seat, trigger.do, me)
     return points

@@ -6,6 +6,7 @@ from typing import Final
 from paddock.engine.steps import NOBODY, Args, Frame, Step
 from paddock.games.dinogenics.rules import cards, purse
 from paddock.games.dinogenics.rules.amounts import reputation
+from paddock.games.dinogenics.rules.automa.mind import Mind
 from paddock.games.dinogenics.rules.building import restock
 from paddock.games.dinogenics.rules.effects import fire, fire_own
 from paddock.games.dinogenics.rules.goods import CREDIT, DNA, MANIP, NOTHING, VISITOR
@@ -30,6 +31,7 @@ def lay_out(state: Position) -> None:
     state.specialists = (NOTHING,) * (values.hq.specialist_slots if parts.specialist_cards else 0)
     state.promotions = values.setup.promotions[str(rules.board_players)]
     state.parks = [Park(Habitats(rules.island, 0, (), ())) for _ in state.order]
+    state.minds = dict.fromkeys(range(rules.sitters, rules.players), Mind())
 
 
 def deal_start(state: Position, seat: int) -> None:

@@ -3,10 +3,13 @@
 from typing import Any, Self
 
 from paddock.engine.chance import Chance
+from paddock.engine.steps import Args, Step
 from paddock.engine.zones import Zones, audience_of
 from paddock.games.dinogenics.rules import saving, scenarios, seasons
 from paddock.games.dinogenics.rules.amounts import beds, reputation
 from paddock.games.dinogenics.rules.audit import audit
+from paddock.games.dinogenics.rules.automa import play
+from paddock.games.dinogenics.rules.automa.stacks import sort_cards
 from paddock.games.dinogenics.rules.goods import DECK, NOTHING
 from paddock.games.dinogenics.rules.position import Position
 from paddock.games.dinogenics.rules.scoring import final_scoring
@@ -34,8 +37,15 @@ class DinoGenicsState(Position):
             scenarios.set_up(self, self.rules.scenario)
             return
         for seat in self.order:
-            seasons.deal_start(self, seat)
+            (play if seat in self.minds else seasons).deal_start(self, seat)
         seasons.deal_mainland(self, self.rules.values.setup.training[str(self.rules.board_players)])
+
+    def _automate(self, step: Step[Any], seat: int, args: Args) -> None:
+        play.carry_out(self, step, seat, args)
+
+    def note_passing(self) -> None:
+        for seat in self.minds:
+            sort_cards(self, seat)
 
     def _copy(self, chance: Chance, zones: Zones) -> Self:
         return type(self)(self.rules, chance, zones, self)

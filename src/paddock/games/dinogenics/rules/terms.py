@@ -66,8 +66,9 @@ def qualified(word: str, noun: Noun) -> Noun:
     return f"{word} {noun[0]}", f"{word} {noun[1]}"
 
 
-def scaling(n: Count) -> tuple[int, int, int | None, Count | None]:
-    return n.times, n.per, n.most, n.minus
+def scaling(n: Count) -> tuple[int, int, int | None, Count | int | None]:
+    """The last is whatever is taken off."""
+    return n.times, n.per, n.most, n.minus or n.beyond or None
 
 
 def _sector(n: Count) -> str:
@@ -121,6 +122,7 @@ class Terms:
         else:
             one, several, where = self._counted(n)
             text = f"{counted(n.times, *noun)} per {one if n.per == 1 else f'{n.per} {several}'}{where}"
+        text += f" beyond the first {n.beyond}" if n.beyond else ""
         text += "" if n.most is None else f" (at most {n.most})"
         return f"{text}, less {self.amount(n.minus, noun)}" if n.minus else text
 

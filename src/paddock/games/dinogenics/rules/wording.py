@@ -325,7 +325,7 @@ class Wording:
             return ""
         if n.count != "credit" or n.most is not None or n.minus is None or n.minus.count != "credit":
             return ""
-        if scaling(n.minus) != (1, usual, None, None) or n.times * usual < n.per:
+        if scaling(n.minus) != (1, usual, None, None) or n.beyond or n.times * usual < n.per:
             return ""
         return f"score {n.times} VP per {things(n.per, 'credit')} instead of 1 per {usual}"
 

@@ -6,6 +6,8 @@ const form = /** @type {HTMLFormElement} */ (byId("new-table"));
 
 function refresh() {
   const players = Number(new FormData(form).get("players"));
+  const kinds = all("[data-row]").slice(0, players).map((row) => row.querySelector("select")?.value);
+  form.querySelector("[data-automata]")?.setAttribute("value", String(kinds.filter((kind) => kind === "automa").length));
   // A disabled field is not sent, and so rules out those that depend on it too.
   for (const field of all("[data-when]")) {
     const chosen = new FormData(form);

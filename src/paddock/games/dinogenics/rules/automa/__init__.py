@@ -1,0 +1,1 @@
+"""DiNO, the automa. It takes the same steps as anyone else; `play` lists those that it takes its own way."""

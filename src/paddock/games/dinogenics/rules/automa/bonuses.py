@@ -1,0 +1,45 @@
+"""The bonuses on DiNO's action cards."""
+
+from typing import Final
+
+from paddock.engine.steps import Args, Step
+from paddock.games.dinogenics.rules import cards, purse
+from paddock.games.dinogenics.rules.automa.deck import Drawn, draw_card
+from paddock.games.dinogenics.rules.automa.housing import plan_for
+from paddock.games.dinogenics.rules.creating import begin
+from paddock.games.dinogenics.rules.goods import DECK, DNA, GOOD, SCANDAL
+from paddock.games.dinogenics.rules.position import Position
+
+
+def take_bonus(state: Position, seat: int, card: Drawn) -> None:
+    book = state.rules.dino
+    bonus = card.face.bonuses[book.level - 1]
+    if (bonus == "refined" and not book.has_refinement) or (
+        bonus == "edna" and cards.deck_named(state, bonus) == DNA
+    ):
+        bonus = "dna"
+    n = book.level if bonus in ("vp", "credit") else int(bonus != "none")
+    card.tell(state, "dino-bonus", seat, bonus=bonus, n=n)
+    if bonus in DECK:
+        cards.draw(state, seat, DECK[bonus], n)
+    elif bonus in GOOD:
+        purse.gain(state, seat, GOOD[bonus], n, "bonus")
+    elif bonus == "pardon":
+        purse.lose(state, seat, SCANDAL, n, "bonus")
+    elif bonus == "hybrid":
+        parent = next((dino.species for dino in state.parks[seat].dinos if dino.species.is_hybrid), None)
+        if parent and plan_for(state, seat, parent):
+            begin(state, seat, parent, [])
+
+
+class DrawBonus(Step[Position]):
+    def run(self, state: Position, seat: int, args: Args) -> None:
+        take_bonus(state, seat, draw_card(state, seat))
+
+
+def draw_bonuses(state: Position, seat: int, n: int = 1) -> None:
+    """They come before whatever has been pushed so far."""
+    state.stack += [(DRAW_BONUS, seat, ())] * n
+
+
+DRAW_BONUS: Final = DrawBonus("dino-bonus")
