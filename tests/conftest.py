@@ -5,9 +5,14 @@ from tests.servers import running
 
 
 @pytest.fixture(scope="module")
-def url(tmp_path_factory):
+def server_db(tmp_path_factory):
+    return tmp_path_factory.mktemp("server") / "paddock.db"
+
+
+@pytest.fixture(scope="module")
+def url(server_db):
     # All of 127/8 is loopback on Linux, so a second address can stand for the Wi-Fi's.
-    with running(tmp_path_factory.mktemp("server") / "paddock.db", wifi=["127.0.0.2"]) as url:
+    with running(server_db, wifi=["127.0.0.2"]) as url:
         yield url
 
 

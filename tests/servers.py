@@ -5,10 +5,11 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from itertools import count
 
 from paddock.engine.chance import seeded
+from paddock.tables import ownership
 from paddock.tables.database import open_database
 from paddock.tables.hall import Hall
 from paddock.tables.store import Store
@@ -19,15 +20,17 @@ from paddock.web.network import Network, listen, web_server
 class Process:
     """`paddock serve`, which can be killed and started again on the same port and database."""
 
-    def __init__(self, db, port="0"):
+    def __init__(self, db, port="0", args=(), stderr=None):
+        self.args = args
+        self.stderr = stderr
         self.db = db
         self.port = port
         self.start()
 
     def start(self):
         port = ["--port", self.port] if self.port else []
-        command = [sys.executable, "-m", "paddock", "--no-browser", "--db", str(self.db), *port]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        command = [sys.executable, "-m", "paddock", *self.args, "--no-browser", "--db", str(self.db), *port]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=self.stderr, text=True)
         self.url = re.search(r"http://\S+", self.process.stdout.readline())[0]
         self.port = self.url.rpartition(":")[2]
 
@@ -44,13 +47,13 @@ class Process:
 
 
 @contextmanager
-def running(db, chance=None, wifi=()):
+def running(db, chance=None, wifi=(), public=""):
     """Yields the server's URL. Its tables have seeded luck, and `wifi` stands for its other addresses."""
     seeds = count()
     hall = Hall(Store(open_database(str(db))), chance or (lambda: seeded(next(seeds))))
     with listen("127.0.0.1", 0) as listener:
         port = listener.getsockname()[1]
-        server = web_server(create_app(hall, Network("127.0.0.1", port, lambda: list(wifi))))
+        server = web_server(create_app(hall, Network("127.0.0.1", port, lambda: list(wifi), public)))
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:
@@ -59,6 +62,18 @@ def running(db, chance=None, wifi=()):
             eventually(lambda: server.started or not thread.is_alive())
             server.should_exit = True
             thread.join()
+
+
+def owners_link(db, url=""):
+    with closing(Store(open_database(str(db)))) as store:
+        return ownership.link(store.engine, url)
+
+
+def make_owner(client, db):
+    """Does for an httpx client what opening the owner's link does for a browser."""
+    answer = client.post("/owner/key", data={"key": owners_link(db).partition("#")[2]})
+    assert not answer.is_error, answer.text
+    return client
 
 
 def eventually(check, seconds=30):

@@ -15,7 +15,7 @@ def served(monkeypatch):
 @pytest.mark.parametrize("args", [[], ["serve"]])
 def test_it_serves_on_loopback_and_opens_the_browser_by_default(paddock, served, args):
     assert paddock(*args).status == 0
-    assert served == [("127.0.0.1", None, None, True)]
+    assert served == [("127.0.0.1", None, None, True, "", None)]
 
 
 @pytest.mark.parametrize(
@@ -23,7 +23,21 @@ def test_it_serves_on_loopback_and_opens_the_browser_by_default(paddock, served,
 )
 def test_flags_work_with_and_without_the_word_serve(paddock, served, args):
     assert paddock(*args).status == 0
-    assert served == [("localhost", 0, "my.db", False)]
+    assert served == [("localhost", 0, "my.db", False, "", None)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "origin"),
+    [
+        ("https://Games.Example.org/", "https://games.example.org"),
+        (" https://games.example.org:443", "https://games.example.org"),
+        ("http://games.example.org:443", "http://games.example.org:443"),
+        ("https://[2001:db8::1]:8443", "https://[2001:db8::1]:8443"),
+    ],
+)
+def test_a_public_url_becomes_the_origin_that_browsers_send(paddock, served, typed, origin):
+    assert paddock("--public-url", typed).status == paddock("serve", "--public-url", typed).status == 0
+    assert [call[4] for call in served] == [origin, origin]
 
 
 @pytest.mark.parametrize(
@@ -33,6 +47,11 @@ def test_flags_work_with_and_without_the_word_serve(paddock, served, args):
         (["serve", "--port", "http"], "not 'http'"),
         (["--host", ""], "--host is empty"),
         (["--db", " "], "--db is empty"),
+        (["--public-url", "games.example.org"], "like https://example.org"),
+        (["--public-url", "https://example.org/games"], "with no path"),
+        (["--public-url", "https://ann:secret@example.org"], "--public-url"),
+        (["--public-url", "https://example.org:70000"], "--public-url"),
+        (["--public-url", ""], "--public-url"),
         (["--port", "1", "score", "outback", "x"], "belong to serve"),
     ],
 )

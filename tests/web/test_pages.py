@@ -9,6 +9,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from paddock.engine.registry import titles
+from tests.servers import make_owner
 from tests.web.players import client_of
 
 pytestmark = pytest.mark.process
@@ -94,15 +95,15 @@ def test_another_site_can_neither_post_nor_open_a_socket(client, url):
         connect(f"{url.replace('http', 'ws')}{table}/live", origin="http://elsewhere.test", proxy=None)
 
 
-@pytest.mark.parametrize("headers", [{"Host": "paddock.test"}, {"X-Forwarded-For": "127.0.0.1"}])
-def test_only_the_person_at_the_server_can_invite_phones(client, headers):
+@pytest.mark.parametrize("headers", [{"Host": "paddock.local"}, {"X-Forwarded-For": "127.0.0.1"}])
+def test_inviting_phones_is_offered_only_at_the_server(client, headers):
     assert "Invite phones" in client.get("/").text
-    assert "Invite phones" not in client.get("/", headers=headers).text
-    assert client.post("/phones", headers=headers).status_code == 403
+    assert "Invite phones" not in client.get("/", headers=headers).raise_for_status().text
 
 
 @pytest.mark.skipif(sys.platform == "darwin", reason="macOS has only one loopback address")
-def test_inviting_phones_opens_a_second_address_until_it_is_closed(client, url):
+def test_inviting_phones_opens_a_second_address_until_it_is_closed(client, url, server_db):
+    make_owner(client, server_db)
     wifi = url.replace("127.0.0.1", "127.0.0.2")
     table, link = invite(client)
     with client_of(wifi) as phone:
