@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 import pytest
 
@@ -60,6 +61,15 @@ def slow_cases():
                 yield case(title, options, [1000 + number], THOROUGH if number < FIRST else BROAD)
 
 
+def dino_cases():
+    """One to four DiNOs in every mode, at changing levels. The title's own settings have only a few."""
+    (title,) = [title for title in titles() if title.name == "dinogenics"]
+    modes = [{"mode": "core"}, {"mode": "wild"}, {"mode": "full"}, {"mode": "full", "elites": True}]
+    for number, (mode, dinos) in enumerate(product(modes, range(1, 5))):
+        options = {"players": dinos + 1, **mode, "dino": dinos, "dino_level": number % 5 + 1}
+        yield case(title, options, [2000 + number], BROAD)
+
+
 @pytest.mark.parametrize(("title", "options", "seeds", "budget"), list(quick_cases()))
 def test_game_conforms(title, options, seeds, budget):
     conform(title.open(find_box(title), options), seeds, budget, BOTS)
@@ -68,6 +78,12 @@ def test_game_conforms(title, options, seeds, budget):
 @pytest.mark.slow
 @pytest.mark.parametrize(("title", "options", "seeds", "budget"), list(slow_cases()))
 def test_game_conforms_thoroughly_in_every_setting(title, options, seeds, budget):
+    conform(title.open(find_box(title), options), seeds, budget, BOTS)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("title", "options", "seeds", "budget"), list(dino_cases()))
+def test_dinogenics_conforms_with_any_number_of_dinos_in_every_mode(title, options, seeds, budget):
     conform(title.open(find_box(title), options), seeds, budget, BOTS)
 
 
