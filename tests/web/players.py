@@ -38,4 +38,5 @@ def sit(client, seats=("human", "human"), game="outback", **options):
 
 
 def client_of(url):
-    return httpx.Client(base_url=url, trust_env=False, follow_redirects=True, timeout=30)
+    # No test uses TLS, and loading the certificates would be most of the cost of a client.
+    return httpx.Client(base_url=url, trust_env=False, follow_redirects=True, timeout=30, verify=False)

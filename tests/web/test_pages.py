@@ -22,7 +22,8 @@ def invite(client, **form):
 
 
 @pytest.mark.parametrize("title", titles(), ids=lambda title: title.name)
-def test_each_game_has_its_pages_and_they_load_nothing_from_elsewhere(client, title):
+def test_each_game_has_its_pages_and_they_load_nothing_from_elsewhere(client, server_db, title):
+    make_owner(client, server_db)
     new = f"/games/{title.name}/new"
     pages = [client.get("/"), client.get(new), client.get(f"/games/{title.name}/rules"), client.post(new)]
     for page in pages:

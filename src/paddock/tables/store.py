@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from paddock.engine.drafts import Move, Sitting
 from paddock.engine.errors import BadInput, IllegalAction
+from paddock.engine.events import Event
 from paddock.engine.setups import Setup, open_setup, setup_of
 from paddock.engine.state import State
 from paddock.tables.database import transaction
@@ -96,8 +97,10 @@ class Store:
             if known is not None and known.version == version:
                 return known
             try:
-                return _read(db, table_id)
-            except (ValueError, TypeError, sa.exc.NoResultFound) as error:
+                return _checked(_read(db, table_id))
+            except sa.exc.DBAPIError:
+                raise
+            except Exception as error:
                 cause = error if isinstance(error, BadInput) else "Its data is damaged."
                 raise Damaged(f"This table can't be opened. {cause}") from error
 
@@ -184,6 +187,17 @@ def _read(db: sa.Connection, table_id: str) -> Table:
         chat=tuple(Remark(remark.seat, remark.text) for remark in said),
         is_record=row.is_record,
     )
+
+
+def _checked(table: Table) -> Table:
+    """Rows that are lost or misshapen must fail here, and not in the middle of a page or a move."""
+    if len(table.seats) != table.game.sitters or not table.moves:
+        raise BadInput("Some of its seats or moves are missing.")
+    if any(event.keys() != Event.__required_keys__ for move in table.moves for event in move["events"]):
+        raise BadInput("Its log is damaged.")
+    if any(len(answer) != 2 for seat in table.seats for answer in seat.standing.values()):
+        raise BadInput("Its standing answers are damaged.")
+    return table
 
 
 def _with_drafts(state: State, drafts: dict[int, list[list[str]]]) -> Sitting:

@@ -13,6 +13,7 @@ from paddock.engine.jsontext import check_nesting
 from paddock.engine.registry import title_named
 from paddock.engine.setups import open_setup, setup_of
 from paddock.engine.words import counted, listed, quote, suggest
+from paddock.tables import listings
 from paddock.tables.errors import NotYourSeat
 from paddock.tables.seats import Seat, bot_seat, free_name, holder_of, new_key
 from paddock.tables.table import Table
@@ -95,8 +96,10 @@ async def undo(request: Request, table_id: str) -> dict[str, Any]:
 async def delete_table(request: Request, table_id: str) -> None:
     """Delete the table for everyone. It takes the host's token."""
     hall = hall_of(request)
-    table = (await hall.room(table_id)).table
-    if table.seats[_seat(request, table)].holder != table.host:
+    # Its listing is enough, so a damaged table can go too.
+    listing = await hall.stored(listings.one, table_id, holder_of(_token(request)))
+    if not listing.is_host:
+        _check_token_was_sent(request)
         raise NotYourSeat("Only the host, who has the first human seat, can delete a table.")
     await hall.delete(table_id)
 
@@ -113,12 +116,20 @@ async def _read(request: Request, model: type[Body]) -> Body:
         raise bad_request(invalid) from None
 
 
-def _seat(request: Request, table: Table) -> int:
+def _token(request: Request) -> str:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not token.strip():
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def _check_token_was_sent(request: Request) -> None:
+    if not _token(request):
         message = "Send the seat's token in the header 'Authorization: Bearer TOKEN'."
         raise HTTPException(401, message, {"WWW-Authenticate": "Bearer"})
-    seats = table.seats_of(holder_of(token.strip()))
+
+
+def _seat(request: Request, table: Table) -> int:
+    _check_token_was_sent(request)
+    seats = table.seats_of(holder_of(_token(request)))
     if not seats:
         raise NotYourSeat("That token is not for a seat at this table.")
     return seats[0]

@@ -1,6 +1,7 @@
 """What every request must pass, and what every response carries."""
 
 import ipaddress
+import logging
 import re
 from collections.abc import Collection
 from typing import Final
@@ -8,7 +9,7 @@ from urllib.parse import parse_qsl
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
-from starlette.requests import HTTPConnection, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -17,6 +18,9 @@ from paddock.tables.errors import TooMany
 from paddock.tables.seats import holder_of, new_key
 from paddock.web.hosts import is_private_name, name_in
 from paddock.web.limits import REQUESTS, Allowance, Client, Limits
+from paddock.web.refusals import CRASHED
+
+logger = logging.getLogger(__name__)
 
 LARGEST_BODY: Final = 64 * 1024
 KEY_COOKIE: Final = "paddock_key"
@@ -67,8 +71,11 @@ class Guard:
         # Older Safari does not count a socket to the page's own host as 'self'.
         sockets = [] if "[" in host else [f"ws://{host}", f"wss://{host}"]
         sockets += [self._public.replace("http", "ws", 1)] if self._public else []
+        has_answered = False
 
         async def send_guarded(message: Message) -> None:
+            nonlocal has_answered
+            has_answered = True
             if message["type"] == "http.response.start":
                 out = MutableHeaders(scope=message)
                 out["Content-Security-Policy"] = f"{_POLICY}; connect-src 'self' {' '.join(sockets)}"
@@ -80,28 +87,37 @@ class Guard:
                     out.append("Set-Cookie", cookie + "; Secure" * is_secure)
             await send(message)
 
-        await self._app(scope, receive, send_guarded)
+        try:
+            await self._app(scope, receive, send_guarded)
+        except ClientDisconnect:
+            pass
+        except Exception:
+            if has_answered or scope["type"] != "http":
+                raise
+            logger.exception("A request failed")
+            await _refused(scope, 500, CRASHED)(scope, receive, send_guarded)
 
     def _refusal(self, scope: Scope, host: str, origin: str | None) -> Response | None:
-        def refuse(status: int, why: str, headers: dict[str, str] | None = None) -> Response:
-            if scope["path"].startswith("/api/"):
-                return JSONResponse({"detail": why}, status, headers)
-            return PlainTextResponse(why, status, (headers or {}) | {"X-Content-Type-Options": "nosniff"})
-
         name = name_in(host)
         if name not in self._names and not is_private_name(name):
-            return refuse(
-                400, f"This server doesn't answer to {quote(host)}. Its owner can pass --public-url."
+            return _refused(
+                scope, 400, f"This server doesn't answer to {quote(host)}. Its owner can pass --public-url."
             )
         is_public = name == name_in(self._public.partition("://")[2]) and bool(self._public)
         own = [self._public] if is_public else [self._public, f"http://{host}", f"https://{host}"]
         if scope.get("method") not in ("GET", "HEAD") and origin and origin not in own:
-            return refuse(403, "This request came from another site.")
+            return _refused(scope, 403, "This request came from another site.")
         try:
             self._limits.spend(scope["paddock.client"], REQUESTS)
         except TooMany as error:
-            return refuse(429, str(error), {"Retry-After": str(error.wait)})
+            return _refused(scope, 429, str(error), {"Retry-After": str(error.wait)})
         return None
+
+
+def _refused(scope: Scope, status: int, why: str, headers: dict[str, str] | None = None) -> Response:
+    if scope["path"].startswith("/api/"):
+        return JSONResponse({"detail": why}, status, headers)
+    return PlainTextResponse(why, status, (headers or {}) | {"X-Content-Type-Options": "nosniff"})
 
 
 def holder(connection: HTTPConnection) -> str:

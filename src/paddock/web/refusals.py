@@ -17,6 +17,7 @@ STATUS: Final[dict[type[Exception], int]] = {
     TooMany: 429,
     StorageFailure: 503,
 }
+CRASHED: Final = "That went wrong on the server, and nothing was changed."
 
 
 def bad_request(invalid: ValidationError) -> BadInput:

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from paddock.web.guards import client_of, spend
 from paddock.web.limits import REQUESTS
-from paddock.web.refusals import STATUS, bad_request
+from paddock.web.refusals import CRASHED, STATUS, bad_request
 
 logger = logging.getLogger(__name__)
 
@@ -88,7 +88,7 @@ class Conversation:
                 raise
             except Exception:
                 logger.exception("A move failed")
-                why = "That went wrong on the server, and nothing was changed."
+                why = CRASHED
             await self.socket.send_json({"type": "refused", "message": why, "of": message and message.type})
 
 
