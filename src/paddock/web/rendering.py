@@ -7,68 +7,74 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+import orjson
 import segno
 from fastapi import Request
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup
 
 from paddock.engine.board import Board, Region
 from paddock.engine.game import Game
-from paddock.engine.title import Title
 from paddock.engine.words import counted, listed
 from paddock.tables.company import LONGEST_REMARK
 from paddock.tables.seats import LONGEST_NAME
 from paddock.web.guards import is_at_server
+from paddock.web.templating import SETTINGS, BoardEnvironment
 
 _TEMPLATES = Path(__file__).parent / "templates"
 
 
-@cache
-def _environment(title: Title | None) -> Environment:
-    """A game's templates can import the shared macros in `shared/`."""
-    folders = [_TEMPLATES] if title is None else [title.folder / "board" / "templates", _TEMPLATES]
-    environment = Environment(
-        loader=FileSystemLoader(folders),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
+def _equip(environment: Environment) -> Environment:
     filters: dict[str, Callable[..., Any]] = {"counted": counted, "listed": listed, "qr": _qr}
     environment.filters.update(filters)
     environment.globals.update(longest_name=LONGEST_NAME, longest_remark=LONGEST_REMARK)
-    if title is not None:
-        environment.globals["assets"] = f"/static/games/{title.name}"
     return environment
 
 
+@cache
+def _site() -> Environment:
+    return _equip(Environment(loader=FileSystemLoader(_TEMPLATES), **SETTINGS))
+
+
+def as_json(data: Any) -> str:
+    """Dataclasses become objects."""
+    try:
+        return orjson.dumps(data).decode()
+    except TypeError:
+        # orjson takes no named tuples, numbers as keys, or very large numbers.
+        return json.dumps(data, default=vars)
+
+
 def page(request: Request, template: str, status: int = 200, **data: Any) -> HTMLResponse:
-    html = _environment(None).get_template(template).render(at_server=is_at_server(request), **data)
+    html = _site().get_template(template).render(at_server=is_at_server(request), **data)
     return HTMLResponse(html, status)
 
 
 class Painter:
-    """Draws one game's templates."""
+    """Draws one game's templates, which can import the macros in `shared/`."""
 
     def __init__(self, game: Game) -> None:
         self.board: Board = game.title.board(game)
         self.tips = {key: asdict(tip) for key, tip in self.board.tips().items()}
-        self._environment = _environment(game.title)
-        self._constants = self.board.constants()
+        folders = [game.title.folder / "board" / "templates", _TEMPLATES]
+        constants = {"assets": f"/static/games/{game.title.name}"} | self.board.constants()
+        self._environment = _equip(BoardEnvironment(folders, constants))
 
     def draw(self, region: Region) -> Markup:
+        return Markup(self.draw_json(region.template, as_json(region.data)))
+
+    def draw_json(self, template: str, data: str) -> str:
         """A region is a pure function of its data, so viewers who see the same share one rendering."""
-        return _drawn(self, region.template, json.dumps(region.data))
+        return _drawn(self, template, data)
 
-    def _render(self, template: str, data: dict[str, Any]) -> Markup:
-        return Markup(self._environment.get_template(template).render(self._constants | data))
+    def _render(self, template: str, data: dict[str, Any]) -> str:
+        return self._environment.get_template(template).render(data)
 
 
-@lru_cache(maxsize=2048)
-def _drawn(painter: Painter, template: str, data: str) -> Markup:
-    return painter._render(template, json.loads(data))
+@lru_cache(maxsize=1024)
+def _drawn(painter: Painter, template: str, data: str) -> str:
+    return painter._render(template, orjson.loads(data))
 
 
 @lru_cache(maxsize=64)

@@ -1,28 +1,35 @@
 """What one open page shows of a table, and what it has yet to be sent."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
+
+import orjson
 
 from paddock.engine.board import Button, Offers, Region
 from paddock.engine.drafts import CONFIRM, Move
 from paddock.engine.events import seen_by
 from paddock.engine.words import counted, listed
 from paddock.tables.table import Table
-from paddock.web.rendering import painter_of
+from paddock.web.rendering import as_json, painter_of
 
 
 class Screen:
+    """Of the regions and lines that the page has, it keeps only hashes."""
+
     def __init__(self, table: Table, holder: str) -> None:
         self._holder = holder
         self._painter = painter_of(table.game)
         # Whose secrets are on show. On a shared screen that is nobody's, until someone asks for their seat.
         self.seat: int | None = None
         self.wanted: int | None = None
+        self._basis: tuple[Any, ...] = ()
         self._sent: dict[str, Any] = {}
-        self._regions: dict[str, str] = {}
-        self._log: list[dict[str, Any]] = []
-        self._final: list[dict[str, Any]] = []
+        # Each region's data, and its drawing.
+        self._regions: dict[str, tuple[int, int]] = {}
+        self._log: list[int] = []
+        # How many of those lines are final. The rest tell of the seat's draft.
+        self._final = 0
         self._moves_told = 0
         # The first line of the log that came after the seat's own last move, if it has made one.
         self._since: int | None = None
@@ -37,6 +44,11 @@ class Screen:
             self.wanted = None
         seat = held[0] if len(held) == 1 else self.wanted
         switched, self.seat = seat != self.seat, seat
+        # All that an update is made from. A rival's draft is no part of it.
+        draft, sitters = table.sitting.draft(seat), [table.seats[mine] for mine in held]
+        basis = (seat, draft.state, acting, table.names, held, sitters, table.rematch)
+        if basis == self._basis:
+            return None
         view = table.view(seat)
 
         status = {
@@ -54,7 +66,9 @@ class Screen:
         }
         regions = self._changed_regions(table, view)
         log = self._log_changes(table, switched)
-        status["since"] = self._since
+        # Someone in the middle of their turn needs no recap.
+        status["since"] = None if draft.moves else self._since
+        self._basis = basis
         if status == self._sent and not regions and log is None:
             return None
         self._sent = status
@@ -75,7 +89,7 @@ class Screen:
                 for button in offers.buttons
             ]
         return {
-            **asdict(offers),
+            **orjson.loads(as_json(offers)),
             "decision": table.decision_id(self.seat),
             "prompt": offers.prompt or question.prompt,
             "confirming": question.step == CONFIRM,
@@ -93,34 +107,46 @@ class Screen:
                 "result": board.result(rival.state(table.game).view(), rival.names),
             }
             regions["result"] = Region("result.html", result)
-        drawn: dict[str, str] = {name: self._painter.draw(region) for name, region in regions.items()}
-        changed = {name: html for name, html in drawn.items() if self._regions.get(name) != html}
-        self._regions = drawn
+        had, changed = self._regions, {}
+        self._regions = {name: had.get(name, (0, 0)) for name in regions}
+        for name, region in regions.items():
+            data, (old_data, old_html) = as_json(region.data), self._regions[name]
+            if (new_data := hash((region.template, data))) != old_data:
+                html = self._painter.draw_json(region.template, data)
+                self._regions[name] = new_data, hash(html)
+                if name not in had or hash(html) != old_html:
+                    changed[name] = html
         return changed
 
     def _log_changes(self, table: Table, switched: bool) -> dict[str, Any] | None:
         """How many lines to keep, the lines to add, and which of those are news to be played."""
         if switched:
-            self._final, self._moves_told, self._since = [], 0, None
+            self._final, self._moves_told, self._since = 0, 0, None
+        settled, lines = self._final, []
         for move in table.moves[self._moves_told :]:
-            self._final += self._lines(table, (move,))
+            lines += self._lines(table, (move,))
             if move["seat"] == self.seat and not table.seats[move["seat"]].bot:
-                self._since = len(self._final)
-        self._moves_told = len(table.moves)
-        old, new = self._log, self._final + self._lines(table, table.sitting.draft(self.seat).moves)
-        keep = 0
-        while keep < min(len(old), len(new)) and old[keep] == new[keep]:
-            keep += 1
-        news = self._missed(table) if switched else range(len(new))
-        self._log, self._seen[self.seat] = new, len(table.moves)
+                self._since = settled + len(lines)
+        self._moves_told, self._final = len(table.moves), settled + len(lines)
+        missed = self._missed(table, lines) if switched else None
+        lines += self._lines(table, table.sitting.draft(self.seat).moves)
+        old, new = self._log[settled:], [hash(as_json(line)) for line in lines]
+        same = 0
+        while same < min(len(old), len(new)) and old[same] == new[same]:
+            same += 1
+        self._log[settled:], self._seen[self.seat] = new, len(table.moves)
         if self._sent and old == new:
             return None
-        return {"keep": keep, "add": new[keep:], "news": [n - keep for n in news if n >= keep and self._sent]}
+        news = range(len(new)) if missed is None else missed
+        return {
+            "keep": settled + same,
+            "add": orjson.loads(as_json(lines[same:])),
+            "news": [n - same for n in news if n >= same and self._sent],
+        }
 
-    def _missed(self, table: Table) -> Sequence[int]:
+    def _missed(self, table: Table, lines: list[dict[str, Any]]) -> Sequence[int]:
         """The lines to play when a shared screen changes hands: the last move's, or a seat's own alerts."""
         since = -1 if self.seat is None else self._seen.get(self.seat, 0)
-        lines = self._final
         recent = range(len(lines) - len(self._lines(table, table.moves[since:])), len(lines))
         if self.seat is None:
             return recent
@@ -129,7 +155,7 @@ class Screen:
     def _lines(self, table: Table, moves: tuple[Move, ...]) -> list[dict[str, Any]]:
         events = (seen_by(event, self.seat) for move in moves for event in move["events"])
         return [
-            asdict(line) | {"seat": event["seat"]}
+            vars(line) | {"seat": event["seat"]}
             for event in events
             if event is not None and (line := self._painter.board.line(event, table.names)) is not None
         ]
