@@ -3,9 +3,12 @@ import re
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.driving import DESKTOP, MADE_UP_HOST
+
+# The limit only keeps a broken test from hanging, so it allows for a busy machine.
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")

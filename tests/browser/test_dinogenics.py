@@ -112,6 +112,15 @@ def test_scenario_18_is_finished_by_taps_on_a_phone(open_page):
     expect(page.locator("#prompt")).to_have_text(f"You scored {finals(page)['Ann']} points, and did not win.")
 
 
+@pytest.mark.slow
+def test_a_full_game_against_a_dino_is_finished_by_clicks(open_page):
+    page = open_page()
+    start(page, "dinogenics", ("automa",), mode="full")
+    assert play_to_the_end(page, 3) >= {"place", "plot", "hq"}
+    assert set(finals(page)) == {"Ann", "DiNO"}
+    expect(page.locator("#log li", has_text="after passing over").first).to_contain_text("DiNO drew card")
+
+
 def test_everything_is_in_sight_at_once_on_a_desktop(seated):
     hand = "raptor stegosaurus*2 tyrannosaurus polymorphic private-investor black-market"
     mine = Park("c1:A+raptor", hand, specialists="pilot", training="greeter liaison")

@@ -121,7 +121,7 @@ def test_games_that_differ_only_in_a_hand_look_the_same_to_the_others():
     assert sent(one, "a") != sent(other, "a")
 
 
-SETTINGS = [{"players": 2, "mode": "full", "elites": True}, {"scenario": "18"}]
+SETTINGS = [{"players": 2, "mode": "full", "elites": True}, {"scenario": "18"}, {"mode": "full", "dino": 2}]
 
 
 @pytest.mark.slow
@@ -130,7 +130,7 @@ SETTINGS = [{"players": 2, "mode": "full", "elites": True}, {"scenario": "18"}]
 def test_every_legal_action_is_offered_and_every_offer_can_be_played(options, seed):
     game, luck, bot = paddock.load("dinogenics", **options), random.Random(seed), paddock.bot("normal", seed)
     sitting, set_up = Sitting.begin(game, seeded(seed))
-    seats = tuple(Seat(name, holder=name) for name in NAMES[: game.players])
+    seats = tuple(Seat(name, holder=name) for name in NAMES[: game.sitters])
     table, tips = StoredTable("id", "", None, seats, sitting, (set_up,)), painter_of(game).tips
     screens, pages = [Screen(table, seat.name) for seat in seats], [{} for _ in seats]
     while not table.is_over:

@@ -46,7 +46,7 @@ def _dino_options(values: DinoGenicsBox) -> list[Option]:
     levels = {int(number): f"{number}: {level.title}" for number, level in values.dino.levels.items()}
     return [
         Option("dino", "DiNOs", {n: str(n) for n in counts}, {"players": values.player_counts()}),
-        Option("dino_level", "DiNO's level", levels, {"dino": counts[1:]}, values.dino.usual_level),
+        Option("dino_level", "DiNO's level", levels, {"dino": list(counts[1:])}, values.dino.usual_level),
     ]
 
 

@@ -125,6 +125,7 @@ def _icons(game: DinoGenics) -> dict[str, Tip]:
             f"It has {counted(values.island.beds, 'bed')}, and can't be damaged.",
             origin("island", "beds"),
         ),
+        "dino": Tip("DiNO", "An action card decides each move. It pays no credits, and its DNA lies open."),
         "train": Tip("Roll for Training", "Pay what the die asks, and take a token.", origin("dice")),
         "ocean": Tip("Open Ocean Roll", "Pay what the dice ask, and gain a sea creature.", origin("dice")),
     }

@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from paddock.engine.board import Flight, Line
 from paddock.engine.words import counted, listed
+from paddock.games.dinogenics.board import automa
 from paddock.games.dinogenics.board.catalogue import place_name
 from paddock.games.dinogenics.board.parks import edge_name
 from paddock.games.dinogenics.board.scene import edge, plot
@@ -37,6 +38,8 @@ class Teller:
         self._home = f"seat-{self._seat}"
 
     def line(self) -> Line | None:
+        if self._event["kind"].startswith("dino-"):
+            return automa.line(self._game, self._event, self._who)
         return (
             self._season()
             or self._turn()

@@ -83,6 +83,7 @@ def standing(scene: Scene, seat: int) -> Data:
             "manip": len(hand["manip"]),
         },
         "beds": seen["beds"],
+        "dino": seen["dino"] and {key: seen["dino"][key] for key in ("level", "stacks", "spares", "wilds")},
         "score": seen["score"],
         "workers": park.workers,
         "specialists": [card.key for card in park.specialists],

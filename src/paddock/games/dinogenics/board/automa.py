@@ -1,0 +1,66 @@
+"""DiNO in the log: each card that it drew, and why it did what it did."""
+
+from typing import Any, Final
+
+from paddock.engine.board import Line
+from paddock.engine.words import listed
+from paddock.games.dinogenics.rules.automa.conditions import REASONS
+from paddock.games.dinogenics.rules.game import DinoGenics
+from paddock.games.dinogenics.rules.wording import NOUNS, things
+
+_PURPOSES: Final = {
+    "stack": "a facility stack",
+    "hq": "its first HQ action",
+    "training": "a Training Token",
+    "large": "a Large Facility",
+}
+_BONUSES: Final = {
+    "none": "none",
+    "pardon": "one Scandal fewer",
+    "hybrid": "another Mutant, if it has one and room",
+}
+
+
+def line(game: DinoGenics, event: dict[str, Any], who: str) -> Line | None:
+    def species(names: list[str]) -> list[str]:
+        return [kind.title for name in names if (kind := game.parts.species_named.get(name))]
+
+    card = f"{who} drew card {event.get('action_card')}"
+    match event["kind"]:
+        case "dino-card":
+            return Line(f"{card}. {_reasoning(game, event)}", "dino")
+        case "dino-bonus":
+            bonus = event["bonus"]
+            gain = things(event["n"], bonus) if bonus in NOUNS else _BONUSES[bonus]
+            text = f"Its bonus on card {event['action_card']}: {gain}."
+        case "dino-number":
+            text = f"{card} to pick {_PURPOSES[event['purpose']]}: number {event['number']}."
+        case "dino-hint":
+            text = f"{card} to break a tie: {listed(species([event['chosen']])) or 'no hint fits'}."
+        case "dino-prefers":
+            text = f"{who} now prefers {listed(species(event['species'])) or 'no species'}."
+        case "dino-token":
+            token = game.parts.by_key[f"tokens.{event['token']}"]
+            text = f"{who} removed the {token.title} token from the game."
+        case "dino-offer":
+            answer = "took up" if event["accepted"] else "declined"
+            text = f"{who} {answer} the offer of {game.parts.by_key[event['source']].title}."
+        case "dino-shuffle":
+            text = f"{who} shuffled its action cards."
+        case _:
+            return None
+    return Line(text, style="detail")
+
+
+def _reasoning(game: DinoGenics, event: dict[str, Any]) -> str:
+    def title(name: str) -> str:
+        place = game.parts.place_named.get(name)
+        return place.title if place else name.capitalize()
+
+    passed = [
+        f"{title(name)} ({REASONS[why]})"
+        for name, why in zip(event["locations"], event["skipped"], strict=False)
+        if why not in ("absent", "no-news")
+    ]
+    choice = "Nothing on it will do" if event["chosen"] is None else f"It says {title(event['chosen'])}"
+    return f"{choice}, after passing over {listed(passed)}." if passed else f"{choice}."
