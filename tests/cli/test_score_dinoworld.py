@@ -13,7 +13,7 @@ OWN = 'box.game = "dinoworld"\nbox.extends = "house-1"\n'
 
 
 def test_text_shows_each_item_the_breakouts_the_total_and_the_band(paddock):
-    status, out, err = paddock("score", "dinoworld", str(SHEETS / "closed-park.txt"))
+    status, out, err = paddock("score", "dinoworld", str(SHEETS / "closed-park.txt"), "--box=house-1")
     lines = out.splitlines()
     assert (status, err) == (0, "")
     assert lines[:4] == [
@@ -37,7 +37,7 @@ def test_text_shows_each_item_the_breakouts_the_total_and_the_band(paddock):
 )
 def test_json_has_the_score_and_its_parts_however_the_file_was_saved(paddock, encoding, newline):
     Path("sheet.txt").write_text(FULL, encoding=encoding, newline=newline)
-    report = json.loads(paddock("score", "dinoworld", "sheet.txt", "--json").out)
+    report = json.loads(paddock("score", "dinoworld", "sheet.txt", "--json", "--box=house-1").out)
     items, notes = report.pop("items"), report.pop("notes")
     assert report == {
         "scores": {"sheet": 159},

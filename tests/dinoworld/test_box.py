@@ -93,6 +93,13 @@ def test_house_1_holds_exactly_the_specified_values():
     assert (box.security.dice, box.scoring.breakouts) == (2, [2, 6, 15])
 
 
+def test_the_default_box_changes_only_house_values():
+    values = paddock.load("dinoworld").box.values
+    changed = [path for path, value in values.items() if value != HOUSE.values[path]]
+    assert changed
+    assert {box[path].origin for path in changed for box in (values, HOUSE.values)} == {"house"}
+
+
 def test_house_1_marks_all_that_the_rulebook_does_not_give_as_house_values():
     origins = {".".join(path): value.origin for path, value in HOUSE.values.items()}
     assert {path: origin for path, origin in origins.items() if origin != "house"} == {
