@@ -6,11 +6,11 @@ from typing import Final
 from paddock.engine.steps import Args
 from paddock.games.dinogenics.box.automa import Ruling
 from paddock.games.dinogenics.rules.amounts import amount
+from paddock.games.dinogenics.rules.automa.city import tile_to_build
 from paddock.games.dinogenics.rules.automa.dinosaurs import feeding, to_build
 from paddock.games.dinogenics.rules.automa.housing import plan_for
-from paddock.games.dinogenics.rules.automa.priorities import renewable
+from paddock.games.dinogenics.rules.automa.priorities import dearest, renewable
 from paddock.games.dinogenics.rules.automa.stacks import Stacks
-from paddock.games.dinogenics.rules.building import on_offer
 from paddock.games.dinogenics.rules.components import Node
 from paddock.games.dinogenics.rules.effects import node_of
 from paddock.games.dinogenics.rules.goods import CREDIT, DNA, FENCE, GOAT, VP
@@ -80,12 +80,14 @@ class Offer:
         return is_in_time and any(to_build(state, self._seat, node) for node in self._giving("make"))
 
     def can_renew(self) -> bool:
-        """It has a facility to demolish that evicts nobody, and there is a tile to build."""
+        """It has a facility to demolish that evicts nobody, and would then have a place for a new one."""
         state, seat, cost = self._state, self._seat, self._cost
-        tiles = cost.op.legal(state, seat, ()) if cost.written.op == "demolish" else []
-        return bool(renewable(state, seat, tiles)) and any(
-            on_offer(state, n.what) for n in self._giving("build")
-        )
+        legal = cost.op.legal(state, seat, ()) if cost.written.op == "demolish" else []
+        if not (tiles := renewable(state, seat, legal)):
+            return False
+        trial = state.clone()
+        trial.parks[seat].replace_tile(dearest(tiles), None)
+        return any(tile_to_build(trial, seat, node.what) is not None for node in self._giving("build"))
 
 
 POLICIES: Final[dict[str, Callable[[Offer], bool]]] = {
