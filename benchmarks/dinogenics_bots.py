@@ -1,4 +1,4 @@
-"""Measures how the `normal` bot plays DinoGenics: in each mode, against random play, and in each scenario."""
+"""Measures how the `normal` bot plays DinoGenics: in each mode and scenario, and against other opponents."""
 
 import argparse
 import random
@@ -31,6 +31,10 @@ CONDITIONS: Final = {
     "18-random": Condition({"scenario": "18"}, ("random",), 300),
     "H1": Condition({"scenario": "H1"}, ("normal",), 100),
     "H2": Condition({"scenario": "H2"}, ("normal",), 100),
+    **{
+        f"dino-{level}": Condition({"mode": "full", "dino": 1, "dino_level": level}, ("normal",), 50)
+        for level in range(1, 6)
+    },
 }
 
 
@@ -46,7 +50,7 @@ class Result(NamedTuple):
 
 
 def play(game: DinoGenics, levels: tuple[str, ...], seed: int, number: int) -> Result:
-    """Seats rotate with the game's number."""
+    """The bots' seats rotate with the game's number. DiNO always sits last."""
     luck, first = random.Random(f"{seed} {number}"), number % len(levels)
     state = game.new(luck.getrandbits(60))
     assert isinstance(state, Position)
@@ -92,6 +96,9 @@ def figures(game: DinoGenics, results: list[Result]) -> Iterator[tuple[str, str]
     else:
         yield "winning score", mean([max(result.state.scores()) for result in results])
     yield "score", mean([fmean(r.state.scores()[seat] for seat in r.seats) for r in results])
+    for seat in range(game.sitters, game.players):
+        yield "DiNO's score", mean([result.state.scores()[seat] for result in results])
+        yield "DiNO's dinosaurs", mean([len(result.state.parks[seat].dinos) for result in results])
     yield "dinosaurs a player", f"{fmean(len(park.dinos) for park in parks):.1f} ({len(parks)} parks)"
     yield "facilities a player", f"{fmean(len(park.tiles) for park in parks):.1f}"
     if game.parts.specialist_cards:
@@ -136,10 +143,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     for name in options.conditions or CONDITIONS:
         chosen, levels, games = CONDITIONS[name]
-        game = paddock.load("dinogenics", players=len(levels), **chosen)
+        game = paddock.load("dinogenics", players=len(levels) + chosen.get("dino", 0), **chosen)
         assert isinstance(game, DinoGenics)
         results = [play(game, levels, options.seed, number) for number in range(options.games or games)]
-        print(f"{name}: {', '.join(levels)}; {len(results)} games, seed {options.seed}")
+        print(f"{name}: {', '.join([*levels, *game.automata])}; {len(results)} games, seed {options.seed}")
         for label, figure in figures(game, results):
             print(f"  {label:<28}{figure}", flush=True)
     return 0
