@@ -8,10 +8,13 @@ from tempfile import TemporaryDirectory
 from typing import Any, Final
 
 from benchmarks.load import report, trials
+from benchmarks.load.kills import kills
 from benchmarks.load.servers import run
 from benchmarks.load.stock import GAMES, spread
 
-TRIALS: Final = ("steady", "highest", "stored")
+TRIALS: Final = ("steady", "highest", "stored", "kills")
+KILLED_TABLES: Final = 45
+LIMITS: Final = (("tables", 3, 5000), ("rate", 10, 5000), ("seconds", 1, 600), ("kills", 1, 1000))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -28,10 +31,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         default=60,
         help="of steady load; each other server gets a quarter of it (default: %(default)s)",
     )
+    parser.add_argument("--kills", type=int, default=50, metavar="N", help="(default: %(default)s)")
     parser.add_argument("--seed", type=int, default=1, help="of the stored games (default: %(default)s)")
     parser.add_argument("--json", action="store_true", help="print JSON instead of text")
     options = parser.parse_args(arguments)
-    for name, least, most in (("tables", 3, 5000), ("rate", 10, 5000), ("seconds", 1, 600)):
+    for name, least, most in LIMITS:
         if not least <= getattr(options, name) <= most:
             parser.error(f"--{name} must be from {least} to {most}")
     for name in options.trials:
@@ -40,11 +44,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if sys.platform != "linux":
         parser.error("this reads /proc, so it runs only on Linux")
     with TemporaryDirectory(prefix="paddock-load-") as folder:
-        run(measure(Path(folder), options))
-    return 0
+        figures = run(measure(Path(folder), options))
+    return 1 if figures.get("kills", {}).get("faults") else 0
 
 
-async def measure(folder: Path, options: argparse.Namespace) -> None:
+async def measure(folder: Path, options: argparse.Namespace) -> dict[str, Any]:
     def say(lines: Iterable[str]) -> None:
         if not options.json:
             print(*lines, sep="\n", flush=True)
@@ -65,8 +69,12 @@ async def measure(folder: Path, options: argparse.Namespace) -> None:
     if "stored" in wanted:
         figures["stored"] = await trials.stored(folder, mix, options.seconds / 4)
         say(report.stored(figures["stored"]))
+    if "kills" in wanted:
+        figures["kills"] = await kills(folder, mix[:KILLED_TABLES], options.kills, options.seed)
+        say(report.kills(figures["kills"]))
     if options.json:
         print(json.dumps(figures, indent=2))
+    return figures
 
 
 if __name__ == "__main__":

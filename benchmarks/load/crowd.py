@@ -144,6 +144,8 @@ class Crowd:
         await self._until_busy(0)
 
     async def leave(self) -> None:
+        for task in self._replacing:
+            task.cancel()
         for party in self._parties:
             party.close()
         await self._http.aclose()

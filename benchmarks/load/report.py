@@ -54,6 +54,13 @@ def stored(servers: list[Figures]) -> Iterator[str]:
     yield f"  a move takes {move:.2f} times as long, and the home page {home:.2f}; {verdict}"
 
 
+def kills(figures: Figures) -> Iterator[str]:
+    yield "Kills: {kills}, over {answered} answered moves and with {unanswered} in flight".format(**figures)
+    yield from (
+        f"  {fault}" for fault in figures["faults"] or ["No answered move was lost, and none was half made"]
+    )
+
+
 def _cpu(figures: Figures) -> str:
     return "server {server_cpu_ms:.2f} ms, client {client_cpu_ms:.2f} ms".format(**figures)
 

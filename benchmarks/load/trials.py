@@ -1,4 +1,4 @@
-"""The three measurements: a steady load, the highest rates, and many stored tables."""
+"""The timed trials: a steady load, the highest rates, and many stored tables."""
 
 import shutil
 from collections.abc import AsyncIterator, Callable, Sequence

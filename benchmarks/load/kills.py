@@ -1,0 +1,112 @@
+"""Kills a busy server again and again, and compares its database with what the players were told."""
+
+import asyncio
+import random
+from collections.abc import Sequence
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import Final
+
+from benchmarks.load.crowd import Crowd, Party
+from benchmarks.load.servers import is_running, paddock_server
+from benchmarks.load.sockets import Message
+from benchmarks.load.stock import Ticket, stock
+from benchmarks.load.trials import IN_FLIGHT, Figures, crowd_at
+from paddock.engine.drafts import CONFIRM
+from paddock.tables.archive import History
+from paddock.tables.database import open_database
+from paddock.tables.store import Store
+from paddock.tables.table import Table
+
+# A server lives for between these many seconds of load.
+LIFE: Final = (0.05, 0.8)
+ORPHAN_SECONDS: Final = 20
+
+
+class Ledger:
+    """The moves that each seat of a table sent since it was last checked, and how many were answered."""
+
+    def __init__(self, ticket: Ticket, table: Table | None = None) -> None:
+        self.ticket = ticket
+        self.sent: list[list[list[str]]] = [[] for _ in ticket.keys]
+        self.answered = [0] * len(ticket.keys)
+        self._before = [_done(table, seat) if table else (0, []) for seat in range(len(ticket.keys))]
+
+    def faults(self, table: Table) -> list[str]:
+        """A move that was sent but not answered may be there or not, but only whole."""
+        found = [History.of(table).divergence]
+        for seat, (serial, actions) in enumerate(self._before):
+            now, stored = _done(table, seat)
+            kept = self.sent[seat][: now - serial]
+            if now - serial < self.answered[seat]:
+                found.append(f"Seat {seat} lost an answered move.")
+            elif stored != actions + [action for move in kept for action in move if action != CONFIRM]:
+                found.append(f"Seat {seat} has other actions stored than it sent.")
+        return [f"{self.ticket.game}: {fault}" for fault in found if fault]
+
+
+def _done(table: Table, seat: int) -> tuple[int, list[str]]:
+    moves = (*table.moves, *table.sitting.draft(seat).moves)
+    return table.seats[seat].serial, [move["action"] for move in moves if move["seat"] == seat]
+
+
+class WitnessedParty(Party):
+    def __init__(self, ledgers: dict[str, Ledger], crowd: Crowd, ticket: Ticket) -> None:
+        super().__init__(crowd, ticket)
+        self._ledger = ledgers.setdefault(ticket.table, Ledger(ticket))
+
+    def _choose(self, luck: random.Random) -> tuple[int, Message]:
+        seat, message = super()._choose(luck)
+        self._ledger.sent[seat].append(message["actions"])
+        return seat, message
+
+    def _is_answer(self, seat: int, message: Message) -> bool:
+        is_answer = super()._is_answer(seat, message)
+        self._ledger.answered[seat] += is_answer
+        return is_answer
+
+
+async def kills(folder: Path, tables: Sequence[Table], times: int, seed: int) -> Figures:
+    db, luck = folder / "kills.db", random.Random(seed)
+    ledgers: dict[str, Ledger] = {}
+    figures: Figures = {"kills": times, "answered": 0, "unanswered": 0, "faults": []}
+    for _ in range(times):
+        # A kill may have cut short the replacement of a finished game.
+        ledgers |= _stocked(db, tables[len(ledgers) :])
+        tickets = [ledger.ticket for ledger in ledgers.values()]
+        async with crowd_at(paddock_server(db), tickets, partial(WitnessedParty, ledgers)) as crowd:
+            load = asyncio.create_task(crowd.flat_out(IN_FLIGHT, 60))
+            await asyncio.sleep(luck.uniform(*LIFE))
+            family = crowd.server.family()
+            if load.done():
+                load.result()
+            crowd.server.kill()
+            load.cancel()
+            # Answers that were on their way still count.
+            await asyncio.sleep(0.1)
+        async with asyncio.timeout(ORPHAN_SECONDS):
+            while any(map(is_running, family)):
+                await asyncio.sleep(0.05)
+        ledgers = _check(db, ledgers, figures)
+    return figures
+
+
+def _stocked(db: Path, tables: Sequence[Table]) -> dict[str, Ledger]:
+    tickets = stock(db, tables)
+    with closing(Store(open_database(str(db)))) as store:
+        return {ticket.table: Ledger(ticket, store.load(ticket.table)) for ticket in tickets}
+
+
+def _check(db: Path, ledgers: dict[str, Ledger], figures: Figures) -> dict[str, Ledger]:
+    """Returns fresh ledgers for the games that go on."""
+    fresh = {}
+    with closing(Store(open_database(str(db)))) as store:
+        for table_id, ledger in ledgers.items():
+            table = store.load(table_id)
+            figures["faults"] += ledger.faults(table)
+            figures["answered"] += sum(ledger.answered)
+            figures["unanswered"] += sum(map(len, ledger.sent)) - sum(ledger.answered)
+            if not table.is_over:
+                fresh[table_id] = Ledger(ledger.ticket, table)
+    return fresh
