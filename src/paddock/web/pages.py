@@ -25,8 +25,8 @@ async def home(request: Request) -> Response:
     games = {title.name: (title, title.players(find_box(title))) for title in titles()}
     tables = await hall_of(request).stored(listings.held_by, holder(request), False, skip_of(request))
     turns = sum(table.my_turn for table in tables)
-    data = listing_data(tables, request) | {"games": games, "turns": turns}
-    return page(request, "home.html", is_owner=await is_owner(request), **data)
+    data = listing_data(tables, request)
+    return page(request, "home.html", games=games, turns=turns, is_owner=await is_owner(request), **data)
 
 
 @router.get("/past")

@@ -12,6 +12,7 @@ from pydantic import BaseModel, Field, ValidationError
 from paddock.web.guards import client_of, spend
 from paddock.web.limits import REQUESTS
 from paddock.web.refusals import CRASHED, STATUS, bad_request
+from paddock.web.rendering import as_json
 
 logger = logging.getLogger(__name__)
 
@@ -66,7 +67,7 @@ class Conversation:
         while await self.changed.wait():
             self.changed.clear()
             for message in self.news():
-                await self.socket.send_json(message)
+                await self.socket.send_text(as_json(message))
 
     async def _receive(self) -> None:
         while (received := await self.socket.receive())["type"] != "websocket.disconnect":

@@ -20,12 +20,12 @@ class DinoGenicsBoard(Board):
         self._game = game
         self._faces = catalogue.faces(game)
         self._has_hq = any(node.written.op == "hq" for place in game.parts.locations for node in place.do)
+        self._latest: tuple[Scene, Offering | None] | None = None
 
     def regions(self, view: View, seat: int | None, names: Sequence[str]) -> dict[str, Region]:
-        scene = Scene(self._game, view, seat, names)
+        scene, offering = self._staged(view, seat, names)
         state, shown = scene.state, scene.shown
         standings = [parks.standing(scene, who) for who in range(len(names))]
-        offering = scene.question and Offering(scene, scene.question)
         laid_out = offering.laid_out if offering else []
         others = [(option(pick.actions[0]), pick.label) for pick in offering.others] if offering else []
         data: dict[str, dict[str, Any]] = {
@@ -55,7 +55,16 @@ class DinoGenicsBoard(Board):
         return regions
 
     def offers(self, view: View, seat: int, question: Question, names: Sequence[str]) -> Offers:
-        return Offering(Scene(self._game, view, seat, names), question).offers
+        scene, offering = self._staged(view, seat, names)
+        return (offering if offering and scene.question == question else Offering(scene, question)).offers
+
+    def _staged(self, view: View, seat: int | None, names: Sequence[str]) -> tuple[Scene, Offering | None]:
+        """A page asks for the offers and the regions of one view, and both need these."""
+        latest = self._latest
+        if latest is None or latest[0].view is not view or (latest[0].seat, latest[0].names) != (seat, names):
+            scene = Scene(self._game, view, seat, names)
+            latest = self._latest = scene, Offering(scene, scene.question) if scene.question else None
+        return latest
 
     def caution(self, view: View, seat: int) -> str:
         """After a seat's last worker, only its own undo can still prevent a rampage."""

@@ -1,6 +1,7 @@
 """A park as its templates draw it: the island, the goods, the staff and the hand."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import Any
 
 from paddock.engine.words import counted
@@ -8,17 +9,32 @@ from paddock.games.dinogenics.board.forecasts import fault, short_of_food
 from paddock.games.dinogenics.board.scene import Scene, edge, plot
 from paddock.games.dinogenics.box.vocabulary import GOODS
 from paddock.games.dinogenics.rules.creating import need_of, recipes
-from paddock.games.dinogenics.rules.island import SIDES
+from paddock.games.dinogenics.rules.habitats import Dino, Habitats, Tile
+from paddock.games.dinogenics.rules.island import SIDES, Island
 
 Data = dict[str, Any]
 
 
 def island(scene: Scene, seat: int) -> list[list[Data]]:
     """Rows from the top, in which posts, edges and spaces take turns."""
-    ground, habitats = scene.game.island, scene.state.parks[seat].habitats
+    habitats = scene.state.parks[seat].habitats
+    starving = tuple(short_of_food(scene.state, seat))
+    return _island(habitats.island, habitats.fences, habitats.tiles, habitats.dinos, starving, seat)
+
+
+@lru_cache(maxsize=512)
+def _island(
+    ground: Island,
+    fences: int,
+    tiles: tuple[Tile, ...],
+    dinos: tuple[Dino, ...],
+    starving: tuple[Dino, ...],
+    seat: int,
+) -> list[list[Data]]:
+    habitats = Habitats(ground, fences, tiles, dinos)
     cells: dict[tuple[int, int], Data] = {(2 * x + 1, 2 * y + 1): {"centre": True} for x, y in ground.centres}
     for space, (x, y) in enumerate(ground.at):
-        cells[2 * x + 1, 2 * y + 1] = _space(scene, seat, space)
+        cells[2 * x + 1, 2 * y + 1] = _space(habitats, starving, seat, space)
     for number, (space, _, side) in enumerate(ground.edges):
         (x, y), (dx, dy), name = ground.at[space], SIDES[side], ground.edge_names[number]
         is_built = bool(habitats.fences >> number & 1)
@@ -30,15 +46,16 @@ def island(scene: Scene, seat: int) -> list[list[Data]]:
     return [[cells.get((x, y), {}) for x in columns] for y in rows]
 
 
+@lru_cache(maxsize=1024)
 def edge_name(name: str) -> str:
     space, _, beyond = name.partition("-")
     side = {"n": "north", "e": "east", "s": "south", "w": "west"}.get(beyond)
     return f"the {side} edge of {space}" if side else f"the edge between {space} and {beyond}"
 
 
-def _space(scene: Scene, seat: int, space: int) -> Data:
-    ground, park = scene.game.island, scene.state.parks[seat]
-    habitats, tile, name = park.habitats, park.tile(space), ground.names[space]
+def _space(habitats: Habitats, starving: tuple[Dino, ...], seat: int, space: int) -> Data:
+    ground, tile = habitats.island, next((tile for tile in habitats.tiles if tile.space == space), None)
+    name = ground.names[space]
     if ground.park >> space & 1:
         kind = "pen" if habitats.areas.of[space].is_pen else "open"
         note = f"{'A pen' if kind == 'pen' else 'An open area'} with room for {habitats.room(space)}."
@@ -46,7 +63,6 @@ def _space(scene: Scene, seat: int, space: int) -> Data:
         kind, note = "commercial", "A space of the commercial sector."
     if tile:
         note = "Damaged: it does nothing until it is repaired." if tile.damaged else ""
-    starving = short_of_food(scene.state, seat)
     return {
         "id": plot(seat, name),
         "space": name,
@@ -63,7 +79,7 @@ def _space(scene: Scene, seat: int, space: int) -> Data:
                 "hungry": dino in starving,
                 "vp": dino.growth and dino.species.vp + dino.growth,
             }
-            for dino in park.dinos
+            for dino in habitats.dinos
             if dino.space == space
         ],
     }

@@ -66,8 +66,8 @@ class Works:
         for number, dino in movable(scene.state, self._seat, self._window).items():
             pick = Pick([scene.game.actions[number]], f"Move the {dino.species.title}")
             offers.picks[f"dino-{self._seat}-{dino.number}"] = pick
-        for name in self._island.edge_names:
-            is_built = self._habitats.fences >> self._island.edge_names.index(name) & 1
+        for number, name in enumerate(self._island.edge_names):
+            is_built = self._habitats.fences >> number & 1
             why = "To take fences down, open More." if is_built else "You have no fence in reserve."
             offers.refusals[edge(self._seat, name)] = why
 
@@ -110,7 +110,7 @@ class Works:
 
     def _house(self, species: Species, actions: list[str]) -> None:
         offers, names = self._offers, self._island.names
-        found = [plan for plan in plans(self._habitats, species) if plan.fences <= self._reserve]
+        found = plans(self._habitats, species, reserve=self._reserve)
         for plan in found:
             name, after = names[plan.space], self._fences_after(plan)
             offers.picks[plot(self._seat, name)] = Pick(
@@ -152,11 +152,9 @@ class Works:
                 else "You have no fences in reserve. Choose a dinosaur to move it."
             )
         for dino in self._habitats.dinos:
-            for plan in (
-                plans(self._habitats, dino.species, dino) if dino.number in self._habitats.faults else ()
-            ):
-                if plan.fences > self._reserve:
-                    break
+            if dino.number not in self._habitats.faults:
+                continue
+            for plan in plans(self._habitats, dino.species, dino, self._reserve):
                 actions = list(plan.steps)
                 if plan.space != dino.space:
                     state = scene.after(*actions)

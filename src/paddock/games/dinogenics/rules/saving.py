@@ -30,8 +30,9 @@ def _find(names: Iterable[str], among: Sequence[S]) -> list[S]:
 
 
 def numbers(names: Iterable[str | None], among: Sequence[Source]) -> Row:
-    known: dict[str | None, int] = {thing.id: thing.number for thing in among}
-    return tuple([NOTHING if name is None else known[name] for name in names])
+    wanted = list(names)
+    known: dict[str | None, int] = {thing.id: thing.number for thing in among} if wanted else {}
+    return tuple([NOTHING if name is None else known[name] for name in wanted])
 
 
 def _rows(state: Position) -> dict[str, tuple[str, Sequence[Source]]]:

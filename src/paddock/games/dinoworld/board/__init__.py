@@ -7,17 +7,17 @@ from typing import Any
 from paddock.engine.board import Board, Line, Offers, Region, Tip, View
 from paddock.engine.drafts import Question
 from paddock.games.dinoworld.board import shapes
-from paddock.games.dinoworld.board.forecasts import caution, gives, security_outcome
+from paddock.games.dinoworld.board.forecasts import caution, gives, panel_lines, security_outcome
 from paddock.games.dinoworld.board.lines import line_for
 from paddock.games.dinoworld.board.offers import Offering
-from paddock.games.dinoworld.board.parks import Park, path_name, percent
+from paddock.games.dinoworld.board.parks import Park, path_name, percent, sheet_of
 from paddock.games.dinoworld.board.tips import ABILITIES, catalogue, table_of
 from paddock.games.dinoworld.rules.components import Components, Kind
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.ground import exits_name
 from paddock.games.dinoworld.rules.groupings import groupings
 from paddock.games.dinoworld.rules.sheet import Sheet
-from paddock.games.dinoworld.rules.sheet_data import sheet_from_data, sheet_to_data
+from paddock.games.dinoworld.rules.sheet_data import sheet_to_data
 
 # The items that the sprite has drawings of. Any other gets a plain one and its letter.
 DRAWN = (
@@ -38,15 +38,16 @@ class DinoWorldBoard(Board):
         mine = view["mine"]
         own = mine or sheet_to_data(Sheet(self._parts))
         work = view["work"] or {"step": None, "pen": [], "drawing": None}
+        standing = mine and {key: mine[key] for key in ("breakouts", "score")}
         regions = dict(
             [
                 region("sheet", mine=mine, pen=work["pen"], drawing=work["drawing"] if work["pen"] else None)
                 if mine
                 else ("sheet", Region("gallery.html", {"sheets": view["sheets"], "names": names})),
-                region("status", "round", "level", "mine", me=seat),
+                region("status", "round", "level", mine=standing, me=seat),
                 region("tray", "dice", "phase", "security_dice", "level", own=own, work=work),
                 region("catalogue", "level", boxes=own["boxes"], drawing=work["drawing"]),
-                region("security", "security_dice", own=own),
+                region("security", "security_dice", lines=panel_lines(sheet_of(self._parts, own))),
             ]
         )
         for rival, sheet in enumerate(view["sheets"]):
@@ -55,12 +56,12 @@ class DinoWorldBoard(Board):
         return regions
 
     def offers(self, view: View, seat: int, question: Question, names: Sequence[str]) -> Offers:
-        offers = Offering(sheet_from_data(self._parts, view["mine"]), view, question).offers
+        offers = Offering(sheet_of(self._parts, view["mine"]), view, question).offers
         offers.warning = self.caution(view, seat)
         return offers
 
     def caution(self, view: View, seat: int) -> str:
-        before, now = (sheet_from_data(self._parts, data) for data in (view["sheets"][seat], view["mine"]))
+        before, now = (sheet_of(self._parts, data) for data in (view["sheets"][seat], view["mine"]))
         return caution(before, now, view["work"])
 
     def line(self, event: dict[str, Any], names: Sequence[str]) -> Line | None:
@@ -86,6 +87,7 @@ class DinoWorldBoard(Board):
             "abilities": ABILITIES,
             "shapes": shapes,
             "park_of": partial(Park, parts),
+            "sheet_of": partial(sheet_of, parts),
             "blank_parks": self._blank_parks,
             "exits_name": exits_name,
             "path_name": path_name,

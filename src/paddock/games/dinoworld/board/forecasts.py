@@ -34,15 +34,28 @@ def room_warning(sheet: Sheet, kinds: Sequence[Kind], paths: int) -> str:
 
 def security_outcome(sheet: Sheet, total: int) -> tuple[str, str]:
     """What the total does, and a warning if that closes the park."""
-    after, pens = sheet.copy(), sheet.threatened(total)
+    pens = sheet.threatened(total)
     if not pens:
         return f"{total} hits nothing.", ""
+    after = sheet.copy()
     escapes = strike(after, pens)
     text = f"{total} hits {counted(len(pens), f'{sheet.items[pens[0]].kind.title} pen')}"
     if escapes:
         loose = listed(sheet.items[escape.pen].kind.title for escape in escapes)
         text += f". Breaking out: {loose} ({after.score().total - sheet.score().total:+})"
     return f"{text}.", f"A total of {total} closes your park and ends the game." if after.is_closed else ""
+
+
+def panel_lines(sheet: Sheet) -> list[tuple[int, bool, bool, str, list[str]]]:
+    """Each total: whether it is filled, whether it threatens, what it does, and its species' squares."""
+    lines = []
+    for total, species in sheet.parts.panel.items():
+        squares = sheet.parts.ground.names_of(
+            sum(item.squares for item in sheet.items if item.kind is species)
+        )
+        is_threat = bool(sheet.threatened(total))
+        lines.append((total, total in sheet.lines, is_threat, security_outcome(sheet, total)[0], squares))
+    return lines
 
 
 def caution(before: Sheet, sheet: Sheet, work: dict[str, Any]) -> str:

@@ -1,18 +1,32 @@
 """A sheet from a view, as what its templates draw and say."""
 
 from collections import Counter
+from functools import cache, lru_cache
 from typing import Any, Final, NamedTuple
+
+import orjson
 
 from paddock.engine.words import counted, listed
 from paddock.games.dinoworld.board.shapes import Cell, cells_of, centre, heart, middle, outline, track
 from paddock.games.dinoworld.rules.components import Components, Kind
-from paddock.games.dinoworld.rules.ground import exits_name, squares_in
+from paddock.games.dinoworld.rules.ground import Ground, exits_name, squares_in
 from paddock.games.dinoworld.rules.sheet import Sheet
 from paddock.games.dinoworld.rules.sheet_data import sheet_from_data
 
 COMPASS: Final = {"n": "north", "e": "east", "s": "south", "w": "west"}
 
 
+def sheet_of(parts: Components, data: dict[str, Any]) -> Sheet:
+    """It is shared, so copy it before changing it."""
+    return _sheet_of(parts, orjson.dumps(data).decode())
+
+
+@lru_cache(maxsize=64)
+def _sheet_of(parts: Components, data: str) -> Sheet:
+    return sheet_from_data(parts, orjson.loads(data))
+
+
+@cache
 def path_name(exits: str) -> str:
     if len(exits) == 4:
         return "Crossing"
@@ -28,17 +42,17 @@ class Plot(NamedTuple):
     """A pen or a building where it stands. `spare` are the middles of the squares beside its picture."""
 
     kind: Kind
-    squares: list[str]
+    squares: tuple[str, ...]
     border: str
     roof: str
     picture: Cell
     is_roomy: bool
-    spare: list[Cell]
-    middles: list[Cell]
-    crosses: int
-    connected: bool
-    scores: bool
-    risk: float
+    spare: tuple[Cell, ...]
+    middles: tuple[Cell, ...]
+    crosses: int = 0
+    connected: bool = False
+    scores: bool = False
+    risk: float = 0.0
 
     @property
     def escaped(self) -> bool:
@@ -62,9 +76,25 @@ class Plot(NamedTuple):
         return f"{link} {uses}" if kind.is_public else uses
 
 
+@lru_cache(maxsize=8192)
+def _bare_plot(ground: Ground, kind: Kind, squares: int) -> Plot:
+    cells = cells_of(ground, squares)
+    pictured = heart(cells)
+    return Plot(
+        kind=kind,
+        squares=tuple(ground.names_of(squares)),
+        border=outline(cells, 2, 7 if kind.is_pen else 4),
+        roof=outline(cells, 8, 2),
+        picture=middle(pictured),
+        is_roomy=len(pictured) == 4,
+        spare=tuple(centre(cell) for cell in cells if cell not in pictured),
+        middles=tuple(centre(cell) for cell in cells),
+    )
+
+
 class Park:
     def __init__(self, parts: Components, data: dict[str, Any]) -> None:
-        sheet = self.sheet = sheet_from_data(parts, data)
+        sheet = self.sheet = sheet_of(parts, data)
         ground = parts.ground
         self.score = sheet.score()
         self.plots = [self._plot(sheet, number) for number in range(len(sheet.items))]
@@ -84,10 +114,13 @@ class Park:
             exits = exits_name(sheet.exits_at(square))
             words[name] = (f"{path_name(exits)}, on {name}", f"{link} to the entrance.", "")
         for plot in self.plots:
-            words |= {
-                name: (f"{plot.kind.title} on {name}", plot.note, plot.kind.id) for name in plot.squares
-            }
+            kind, note = plot.kind, plot.note
+            words |= {name: (f"{kind.title} on {name}", note, kind.id) for name in plot.squares}
         return words
+
+    def rows(self) -> list[tuple[tuple[str, tuple[str, str, str]], ...]]:
+        squares, columns = tuple(self.squares().items()), self.sheet.parts.ground.columns
+        return [squares[first : first + columns] for first in range(0, len(squares), columns)]
 
     def fame(self) -> list[tuple[Kind, int]]:
         """The kinds that score, with how many of each do."""
@@ -100,18 +133,8 @@ class Park:
         return sum(plot.kind.fame for plot in whole if not plot.connected)
 
     def _plot(self, sheet: Sheet, number: int) -> Plot:
-        item, ground = sheet.items[number], sheet.parts.ground
-        cells = cells_of(ground, item.squares)
-        pictured = heart(cells)
-        return Plot(
-            kind=item.kind,
-            squares=ground.names_of(item.squares),
-            border=outline(cells, 2, 7 if item.kind.is_pen else 4),
-            roof=outline(cells, 8, 2),
-            picture=middle(pictured),
-            is_roomy=len(pictured) == 4,
-            spare=[centre(cell) for cell in cells if cell not in pictured],
-            middles=[centre(cell) for cell in cells],
+        item = sheet.items[number]
+        return _bare_plot(sheet.parts.ground, item.kind, item.squares)._replace(
             crosses=sheet.crosses[number],
             connected=bool(item.squares & sheet.reached),
             scores=item in self.score.dinosaurs + self.score.attractions,

@@ -1,6 +1,7 @@
 """Squares and path pieces as SVG geometry."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from itertools import product
 from typing import Final
 
@@ -54,6 +55,7 @@ def outline(cells: Collection[Cell], inset: int, radius: int) -> str:
     return path
 
 
+@lru_cache(maxsize=4096)
 def track(cell: Cell, exits: str) -> str:
     """The middle line of a path piece."""
     x, y = centre(cell)

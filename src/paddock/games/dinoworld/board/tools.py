@@ -75,11 +75,13 @@ def _building(sheet: Sheet, kind: Kind, later: Sequence[Kind], first: list[str])
 
 def path_tool(sheet: Sheet, rotations: Iterable[int], extra: bool = False) -> Stamp:
     ground, shapes = sheet.parts.ground, []
+    beside = squares_in(ground.beside(sheet.paths) & sheet.empty & ~sheet.open_ends)
+    loose = {at: _facing(sheet, at) for at in beside}
     for exits in rotations:
         name = exits_name(exits)
         remarks = {ground.names[at]: _path_remark(sheet, at, exits) for at in squares_in(sheet.open_ends)}
-        for at in squares_in(ground.beside(sheet.paths) & sheet.empty & ~sheet.open_ends):
-            if missed := (_facing(sheet, at) & ~exits).bit_count():
+        for at, facing in loose.items():
+            if missed := (facing & ~exits).bit_count():
                 remarks[ground.names[at]] = Remark("Not linked to the entrance.", -missed)
         action = f"{'extra' if extra else 'path'} {{}} {name}"
         shapes.append(Shape(path_name(name), f"path-{name}", [(0, 0)], action, remarks))
@@ -95,7 +97,7 @@ def _path_remark(sheet: Sheet, square: int, exits: int) -> Remark:
         return Remark("This way round it is not linked, and blocks an open end.", -1, warning)
     newly = after.reached & ~sheet.reached
     joined = [kind.title for kind, squares in sheet.items if squares & newly and not squares & sheet.reached]
-    gain, ends = after.score().total - sheet.score().total, after.open_ends.bit_count()
+    gain, ends = after.score().total - sheet.score().total if joined else 0, after.open_ends.bit_count()
     connects = f", and connects the {listed(joined)}" if joined else ""
     note = f"Linked{connects}{f': {gain:+}' if gain else ''}. It leaves {counted(ends, 'open end')}."
     # Keeping a way on comes first, then what it connects, then room to branch.

@@ -8,6 +8,9 @@ from paddock.games.dinoworld.box.schema import Map
 
 # A path piece is a set of exits, with a bit an edge.
 EDGES: Final = "nesw"
+_EXITS_NAMES: Final = [
+    "".join([EDGES[edge] for edge in range(4) if exits >> edge & 1]) for exits in range(16)
+]
 NORTH: Final = 1
 EAST: Final = 2
 SOUTH: Final = 4
@@ -19,7 +22,7 @@ def exits_named(letters: str) -> int:
 
 
 def exits_name(exits: int) -> str:
-    return "".join(letter for edge, letter in enumerate(EDGES) if exits >> edge & 1)
+    return _EXITS_NAMES[exits]
 
 
 def turnings(exits: int) -> tuple[int, ...]:

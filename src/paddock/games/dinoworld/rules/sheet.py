@@ -113,8 +113,13 @@ class Sheet:
         return self.breakouts >= len(self.parts.breakout_track)
 
     def exits_at(self, square: int) -> int:
-        edges = (self.north, self.east, self.south, self.west)
-        return sum((squares >> square & 1) << edge for edge, squares in enumerate(edges))
+        north, east = self.north >> square & 1, self.east >> square & 1
+        return (
+            north * NORTH
+            | east * EAST
+            | (self.south >> square & 1) * SOUTH
+            | (self.west >> square & 1) * WEST
+        )
 
     def fits(self, kind: Kind) -> bool:
         if kind.is_pen:

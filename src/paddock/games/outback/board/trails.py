@@ -1,10 +1,10 @@
 """Trails and their scores, in the names that a view uses."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from itertools import zip_longest
 
 from paddock.games.outback.rules.grid import EMPTY
-from paddock.games.outback.rules.scoring import TrailScore, explain, score_trail
+from paddock.games.outback.rules.scoring import TrailScore, explain, score_sorted
 from paddock.games.outback.rules.tiles import Tiles
 
 Cells = Mapping[str, str | None]
@@ -14,7 +14,8 @@ class Trails:
     def __init__(self, tiles: Tiles) -> None:
         grid = tiles.grid
         self._tiles = tiles
-        self._score = lru_cache(maxsize=8192)(lambda trail, shown: score_trail(tiles, trail, shown))
+        self._numbers: dict[str | None, int] = {name: tile for tile, name in enumerate(tiles.ids)}
+        self._numbers[None] = EMPTY
         self.size = grid.size
         self.titles = dict(zip(tiles.ids, tiles.titles, strict=True))
         self.species = [tiles.ids[tile] for tile in tiles.in_play]
@@ -33,9 +34,15 @@ class Trails:
         self.at = {name: (x, y) for y, row in enumerate(self.layout) for x, name in enumerate(row)}
 
     def score(self, cells: Cells, spot: str) -> TrailScore:
-        ids = self._tiles.ids
-        trail = [EMPTY if (tile := cells[cell]) is None else ids.index(tile) for cell in self.cells[spot]]
-        return self._score(tuple(sorted(trail)), ids.index(self.shown[spot]))
+        trail = sorted([self._numbers[cells[cell]] for cell in self.cells[spot]])
+        return score_sorted(self._tiles, tuple(trail), self._numbers[self.shown[spot]])
+
+    def tiles_on(self, cells: Cells, spot: str) -> tuple[str, ...]:
+        return tuple(sorted([tile for cell in self.cells[spot] if (tile := cells[cell])]))
+
+    def with_tiles(self, spot: str, tiles: Sequence[str]) -> Cells:
+        """A trail that scores as one with these tiles does."""
+        return dict(zip_longest(self.cells[spot], tiles))
 
     def explain(self, cells: Cells, spot: str) -> str:
         return explain(self._tiles, self.score(cells, spot)).replace(" x ", " \N{MULTIPLICATION SIGN} ")

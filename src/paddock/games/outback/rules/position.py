@@ -12,7 +12,7 @@ from paddock.engine.state import State
 from paddock.engine.steps import NOBODY
 from paddock.engine.zones import Zones
 from paddock.games.outback.rules.grid import EMPTY
-from paddock.games.outback.rules.scoring import TrailScore, score_trail
+from paddock.games.outback.rules.scoring import TrailScore, score_sorted
 
 if TYPE_CHECKING:
     from paddock.games.outback.rules.game import Outback
@@ -83,7 +83,8 @@ class Position(State):
 
     def score_at(self, spot: int) -> TrailScore:
         tiles = self.rules.tiles
-        return score_trail(tiles, [self.cells[c] for c in tiles.grid.trails[spot // 2]], tiles.shown[spot])
+        trail = sorted([self.cells[cell] for cell in tiles.grid.trails[spot // 2]])
+        return score_sorted(tiles, tuple(trail), tiles.shown[spot])
 
     def scores(self) -> list[int]:
         scores = [0] * self.rules.players

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
@@ -33,6 +34,12 @@ def score_trail(
     full = EMPTY not in trail
     choices = combinations_with_replacement(readings or tiles.in_play, trail.count(tiles.wild))
     return max((_score(tiles, animals, wilds, shown, full) for wilds in choices), key=lambda s: s.total)
+
+
+@lru_cache(maxsize=16384)
+def score_sorted(tiles: Tiles, trail: tuple[int, ...], shown: int) -> TrailScore:
+    """The order of a trail's tiles doesn't matter, so there are few enough trails to remember."""
+    return score_trail(tiles, trail, shown)
 
 
 def _score(tiles: Tiles, animals: Counter[int], wilds: tuple[int, ...], shown: int, full: bool) -> TrailScore:
