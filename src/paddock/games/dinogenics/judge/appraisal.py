@@ -42,7 +42,7 @@ class Appraisal:
     def features(self, state: Position) -> Features:
         outlook, weights, scoring = self.outlook, self._weights, state.rules.values.scoring
         goods, estate, hand = state.parks[self._seat].goods, self.estate(state), state.hand(self._seat)
-        points: float = goods[VP] + estate.points
+        points = float(goods[VP] + estate.points)
         points += goods[CREDIT] * outlook.banked if outlook.turns else goods[CREDIT] // scoring.credits_per
         if state.upkeep < VISITORS_SCORE:
             # An odd visitor may yet find company.
