@@ -1,6 +1,7 @@
 """What a browser does, without one: it keeps a key, asks for pages and holds sockets open."""
 
 import json
+import re
 from contextlib import ExitStack, closing
 from dataclasses import replace
 
@@ -10,6 +11,7 @@ from paddock.tables.database import open_database
 from paddock.tables.seats import holder_of, new_id, new_key
 from paddock.tables.store import Store
 from paddock.web.guards import KEY_COOKIE
+from tests.servers import make_owner
 from tests.web.players import Player, client_of
 
 
@@ -75,6 +77,9 @@ class Page:
     def move(self, *actions, **fields):
         return self.do("move", decision=self.decision, actions=actions, **fields)
 
+    def seek(self, step, seat=None):
+        return self.do("seek", step=step, seat=seat)
+
     def person(self, seat):
         return next(person for person in self.company["people"] if person["seat"] == seat)
 
@@ -104,9 +109,27 @@ class Person(Player):
     def open(self, below="/live"):
         return self.connect(below).settle()
 
+    def upload(self, record):
+        return self.client.post(
+            "/api/records", content=json.dumps(record) if type(record) is dict else record
+        )
+
+    def seat_key(self):
+        return re.search(r"/seat#([\w-]+)", self.post("/seat-link").raise_for_status().text)[1]
+
     def at(self, page):
         """The same browser, at the table that a response shows."""
         return Person(self._house, page.raise_for_status().url.path.split("/")[2], self.key, True)
+
+
+def next_up(people):
+    """The first of the people who has a decision, and that decision."""
+    return next((person, decision) for person in people if (decision := person.look()["decision"]))
+
+
+def advance(people):
+    person, decision = next_up(people)
+    return person.play(decision["actions"][-1])
 
 
 class House:
@@ -130,6 +153,11 @@ class House:
 
     def seat(self, table, keys=None, **ids):
         return self.enter(*self.put(table, keys, **ids))
+
+    def owner(self):
+        owner = self.stranger()
+        make_owner(owner.client, self.db)
+        return owner
 
     def enter(self, table_id, keys):
         return [Person(self, table_id, key, True) for key in keys]

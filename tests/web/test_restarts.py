@@ -9,7 +9,7 @@ import pytest
 
 from paddock.tables.store import Change
 from tests.servers import Process, eventually, make_owner, running
-from tests.web.people import House
+from tests.web.people import House, advance
 from tests.web.positions import GAMES, course, drafting, every_game, middle, opening
 
 pytestmark = pytest.mark.process
@@ -44,8 +44,7 @@ def test_a_killed_server_comes_back_with_the_same_pages_and_its_bots_go_on(tmp_p
         for people in parties:
             people[1].open().do("say", text="Back soon")
             for _ in range(3):
-                me, decision = next((p, d) for p in people if (d := p.look()["decision"]))
-                me.play(decision["actions"][0])
+                advance(people)
         before = [shown(people) for people in parties]
         server.kill()
         # Nobody will ask for these, so only the server itself can wake their bots.

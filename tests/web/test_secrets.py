@@ -4,6 +4,7 @@ import asyncio
 import json
 import random
 import re
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -11,6 +12,7 @@ import pytest
 from paddock.engine.chance import seeded
 from paddock.engine.drafts import Sitting
 from paddock.engine.zones import audience_of
+from paddock.tables import workers
 from paddock.tables.database import open_database
 from paddock.tables.hall import Hall
 from paddock.tables.seats import Seat, new_id, new_key
@@ -52,10 +54,12 @@ def with_other_secrets(table, viewer, seed):
     return replace(table, sitting=Sitting(state), moves=moves)
 
 
-def twins(game, viewer):
+def twins(game, viewer, to_act=False):
     """Two tables, late in a game, whose positions differ in more than their luck to come."""
     for tables in (course(game, seed) for seed in range(1, 20)):
         for table in tables[len(tables) // 2 : -1]:
+            if to_act and viewer not in table.to_act():
+                continue
             if not table.sitting.strokes and (game != "dinoworld" or len(table.to_act()) == 3):
                 pair = [with_other_secrets(table, viewer, seed) for seed in (1, 2)]
                 one, other = (json.loads(twin.sitting.state.to_json()) | {"chance": None} for twin in pair)
@@ -88,6 +92,24 @@ def test_games_that_differ_only_in_secrets_send_the_same_bytes_everywhere(house,
     sent = everything_sent(house, one, viewer, keys, ids)
     assert sent == everything_sent(house, other, viewer, keys, ids)
     assert sent["/api/tables/{table_id}"][0] == sent["/tables/{table_id}"][0] == 200
+
+
+@every_game
+def test_a_bot_is_sent_no_secret_and_so_moves_the_same(game, monkeypatch):
+    sent = []
+
+    class Pool(ThreadPoolExecutor):
+        def submit(self, work, *task):
+            sent.append(task)
+            return super().submit(work, *task)
+
+    pair = twins(game, 0, to_act=True)
+    monkeypatch.setattr("secrets.randbits", lambda _: 7)
+    with Pool(1) as pool:
+        monkeypatch.setattr(workers, "_new_pool", lambda: pool)
+        moves = [asyncio.run(workers.Workers().think("normal", twin.sitting.state, 0)) for twin in pair]
+    assert sent[0] == sent[1]
+    assert moves[0] == moves[1]
 
 
 @every_game

@@ -7,6 +7,7 @@ import pytest
 
 from paddock.tables.workers import Workers
 from tests.servers import eventually
+from tests.web.people import advance
 from tests.web.positions import GAMES, drafting, every_game, finished, middle, opening, waiting
 
 pytestmark = pytest.mark.process
@@ -36,8 +37,7 @@ def test_a_bot_goes_on_from_a_begun_turn_and_gives_the_seat_back(house, game, co
     assert host.chat[-1] == (-1, f"{table.names[seat]} is back.")
     assert me.send(old["actions"][0], old["id"]).status_code == 409
     while not (decision := me.look()["decision"]):
-        other, theirs = next((p, d) for p in people if (d := p.look()["decision"]))
-        other.play(theirs["actions"][-1])
+        advance(people)
     assert me.send(decision["actions"][0]).status_code == 200
 
 

@@ -143,13 +143,15 @@ class Table:
         if self.seats_of(holder):
             return self
         for number, seat in enumerate(self.seats):
-            if seat.is_open:
+            if seat.is_open and not self.is_record:
                 return self.with_seat(number, holder=holder, name=clean_name(name, self.names))
         raise BadInput("Every seat at this table is taken.")
 
     def filled_with_bots(self, holder: str, level: str) -> Table:
         if holder != self.host:
             raise NotYourSeat("Only the host can give seats to bots.")
+        if self.is_record:
+            raise BadInput("A record has no seats to give.")
         seats = list(self.seats)
         for number, seat in enumerate(seats):
             if seat.is_open:

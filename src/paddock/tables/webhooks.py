@@ -1,5 +1,6 @@
 """Telling a player who is away that it is their turn, on a host that the owner has listed."""
 
+import asyncio
 import logging
 import re
 from collections.abc import Collection, Iterator
@@ -92,10 +93,14 @@ class Sender:
         check(webhook["url"], webhook["style"], hosts)
         self._client = self._client or httpx.AsyncClient(timeout=TIMEOUT_SECONDS, trust_env=False)
         try:
-            async with self._client.stream("POST", webhook["url"], **_request(webhook, text)) as reply:
+            # The client's own timeout starts afresh with each byte of a reply that trickles in.
+            async with (
+                asyncio.timeout(TIMEOUT_SECONDS),
+                self._client.stream("POST", webhook["url"], **_request(webhook, text)) as reply,
+            ):
                 if not reply.is_success:
                     raise BadInput(f"The webhook's host answered with status {reply.status_code}.")
-        except (httpx.HTTPError, httpx.InvalidURL, OverflowError, ExceptionGroup) as error:
+        except (httpx.HTTPError, httpx.InvalidURL, OverflowError, TimeoutError, ExceptionGroup) as error:
             raise BadInput(f"The webhook's host can't be reached ({type(error).__name__}).") from None
 
     async def close(self) -> None:
