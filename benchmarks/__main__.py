@@ -1,10 +1,13 @@
 import argparse
 import json
 import sys
+from contextlib import ExitStack
+from pathlib import Path
 
 from benchmarks.contestants import games, peers
+from benchmarks.other_build import entries_on
 from benchmarks.report import as_text, machine, summarise
-from benchmarks.timing import measure
+from benchmarks.timing import enter, measure, settle
 
 
 def main() -> None:
@@ -14,10 +17,17 @@ def main() -> None:
     )
     parser.add_argument("--seconds", type=float, default=2, help="CPU time for each figure (default: 2)")
     parser.add_argument("--json", action="store_true", help="print JSON instead of tables")
+    parser.add_argument("--build", type=Path, help=argparse.SUPPRESS)  # scripts/bench.py passes it
     options = parser.parse_args()
     if not 0 < options.seconds <= 3600:
         parser.error("--seconds must be more than 0 and at most 3600")
-    summary = summarise(measure([*games(), *peers()], options.seconds))
+    with ExitStack() as stack:
+        entries = [enter(game) for game in games()]
+        if options.build:
+            entries += stack.enter_context(entries_on(options.build))
+        entries += map(enter, peers())
+        settle()
+        summary = summarise(measure(entries, options.seconds))
     if options.json:
         print(json.dumps({"machine": machine(), **summary}, indent=2))
     else:

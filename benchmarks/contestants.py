@@ -20,6 +20,9 @@ TIC_TAC_TOE = "python_tic_tac_toe"
 CONNECT_FOUR = "connect_four"
 CATANATRON = "catanatron"
 
+# Games that are not measured with their default options. Solo DinoGenics is a scenario, with its own mode.
+SETTINGS = {"dinogenics": ({"mode": "full"}, 2)}
+
 
 @dataclass(frozen=True)
 class Contestant:
@@ -33,8 +36,9 @@ class Contestant:
 def games() -> Iterator[Contestant]:
     for title in titles():
         box = find_box(title)
-        for players in player_counts(title.players(box)):
-            yield Contestant(title.name, players, _paddock(title.open(box, {"players": players})))
+        options, fewest = SETTINGS.get(title.name, ({}, 1))
+        for players in player_counts([count for count in title.players(box) if count >= fewest]):
+            yield Contestant(title.name, players, _paddock(title.open(box, {"players": players, **options})))
 
 
 def player_counts(allowed: Sequence[int]) -> list[int]:

@@ -5,13 +5,33 @@ import platform
 from collections.abc import Sequence
 from importlib.metadata import version
 from statistics import median, quantiles
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
-from benchmarks.contestants import CATANATRON, TIC_TAC_TOE
+from benchmarks.contestants import CATANATRON, CONNECT_FOUR, TIC_TAC_TOE
 from benchmarks.timing import Result
 
-# A game's decisions a second, at every player count measured, as a multiple of a peer's.
-TARGETS = {"outback": (TIC_TAC_TOE, 5.0), "dinoworld": (CATANATRON, 1.0), "dinogenics": (CATANATRON, 1.0)}
+
+class Target(NamedTuple):
+    """At least so many times a peer's decisions a second, or at most so many times its time for a clone."""
+
+    game: str
+    build: str
+    figure: Literal["play", "clone"]
+    peer: str
+    wanted: float
+
+
+# Each holds at every player count measured.
+TARGETS = [
+    Target("outback", "pure", "play", TIC_TAC_TOE, 5),
+    Target("outback", "compiled", "play", CONNECT_FOUR, 1),
+    Target("dinoworld", "pure", "play", CATANATRON, 1),
+    Target("dinoworld", "compiled", "play", CATANATRON, 3),
+    Target("dinogenics", "pure", "play", CATANATRON, 1),
+    Target("dinogenics", "compiled", "play", CATANATRON, 3),
+    Target("dinogenics", "pure", "clone", CATANATRON, 1),
+    Target("dinogenics", "compiled", "clone", CATANATRON, 0.3),
+]
 
 
 def machine() -> dict[str, Any]:
@@ -24,19 +44,25 @@ def machine() -> dict[str, Any]:
 
 
 def summarise(results: Sequence[Result]) -> dict[str, Any]:
-    peers = {result.contestant.name: result for result in results if result.contestant.is_peer}
+    peers = {result.name: result for result in results if not result.build}
     return {
         "rounds": len(results[0].decisions),
         "results": [_row(result, peers) for result in results],
-        "targets": [_verdict(result, peers) for result in results if result.contestant.name in TARGETS],
+        "targets": [
+            _verdict(target, result, peers[target.peer])
+            for target in TARGETS
+            for result in results
+            if (result.name, result.build) == (target.game, target.build)
+        ],
     }
 
 
 def _row(result: Result, peers: dict[str, Result]) -> dict[str, Any]:
     return {
-        "name": result.contestant.name,
-        "players": result.contestant.players,
-        "peer": result.contestant.is_peer,
+        "name": result.name,
+        "players": result.players,
+        "build": result.build,
+        "peer": not result.build,
         "decisions_per_second": median(result.decisions),
         "clone_microseconds": 1e6 / median(result.clones),
         "play_ratios": {name: median(_ratios(result.decisions, p.decisions)) for name, p in peers.items()},
@@ -44,17 +70,15 @@ def _row(result: Result, peers: dict[str, Result]) -> dict[str, Any]:
     }
 
 
-def _verdict(result: Result, peers: dict[str, Result]) -> dict[str, Any]:
-    peer, wanted = TARGETS[result.contestant.name]
-    low, ratio, high = quantiles(_ratios(result.decisions, peers[peer].decisions), method="inclusive")
-    return {
-        "name": result.contestant.name,
-        "players": result.contestant.players,
-        "peer": peer,
-        "wanted": wanted,
+def _verdict(target: Target, result: Result, peer: Result) -> dict[str, Any]:
+    is_play = target.figure == "play"
+    ratios = _ratios(result.decisions, peer.decisions) if is_play else _ratios(peer.clones, result.clones)
+    low, ratio, high = quantiles(ratios, method="inclusive")
+    return target._asdict() | {
+        "players": result.players,
         "ratio": ratio,
         "quartiles": [low, high],
-        "met": ratio >= wanted,
+        "met": ratio >= target.wanted if is_play else ratio <= target.wanted,
     }
 
 
@@ -68,6 +92,7 @@ def as_text(summary: dict[str, Any]) -> str:
     lines = [
         f"Medians of {summary['rounds']} interleaved rounds, in CPU time. A ratio above 1 beats that peer.",
         "python_tic_tac_toe and connect_four (C++) are OpenSpiel's, driven from Python like the rest.",
+        "DinoGenics is the Full Game.",
         "",
         *_table(rows, "Random play", "decisions/s", "decisions_per_second", ",.0f", "play_ratios"),
         "",
@@ -76,8 +101,10 @@ def as_text(summary: dict[str, Any]) -> str:
     ]
     for target in summary["targets"]:
         low, high = target["quartiles"]
+        what = "decisions a second" if target["figure"] == "play" else "time for a clone"
         lines.append(
-            f"{target['name']}, {target['players']} players: {target['ratio']:.2f}x {target['peer']} "
+            f"{target['game']}, {target['build']}, {target['players']} players: "
+            f"{target['ratio']:.2f}x {target['peer']}'s {what} "
             f"(quartiles {low:.2f} to {high:.2f}); the target of {target['wanted']:g}x is "
             + ("met." if target["met"] else "NOT met.")
         )
@@ -85,10 +112,10 @@ def as_text(summary: dict[str, Any]) -> str:
 
 
 def _table(rows: list[dict[str, Any]], title: str, unit: str, key: str, form: str, ratios: str) -> list[str]:
-    cells = [[title, "players", unit, *(f"vs {peer}" for peer in rows[0][ratios])]]
+    cells = [[title, "build", "players", unit, *(f"vs {peer}" for peer in rows[0][ratios])]]
     for row in rows:
         compared = ["" if row["peer"] else f"{ratio:.2f}x" for ratio in row[ratios].values()]
-        cells.append([row["name"], str(row["players"]), format(row[key], form), *compared])
+        cells.append([row["name"], row["build"], str(row["players"]), format(row[key], form), *compared])
     first, *rest = (max(map(len, column)) for column in zip(*cells, strict=True))
     return [
         "  ".join([name.ljust(first), *map(str.rjust, figures, rest)]).rstrip() for name, *figures in cells

@@ -6,9 +6,11 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 
 from benchmarks.contestants import Contestant
+from paddock.engine.native import is_compiled
 
 # Long enough for Windows, whose CPU clock ticks every 16 ms.
 ROUND_SECONDS = 0.1
@@ -19,36 +21,58 @@ POSITIONS = 8
 
 # Does some work this many times, and returns the decisions or clones made.
 Work = Callable[[int], int]
+# Works for this much CPU time, and returns the rate a second.
+Round = Callable[[float], float]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A contestant on one build, which for a peer is empty."""
+
+    name: str
+    players: int
+    build: str
+    play: Round
+    clone: Round
 
 
 @dataclass(frozen=True)
 class Result:
     """Rates a second, one a round."""
 
-    contestant: Contestant
+    name: str
+    players: int
+    build: str
     decisions: list[float] = field(default_factory=list)
     clones: list[float] = field(default_factory=list)
 
 
-def measure(contestants: Sequence[Contestant], seconds: float) -> list[Result]:
+def enter(contestant: Contestant) -> Entry:
+    build = "" if contestant.is_peer else "compiled" if is_compiled() else "pure"
+    play, clone = (partial(_rate, w, _batch_size(w)) for w in (_playing(contestant), _cloning(contestant)))
+    return Entry(contestant.name, contestant.players, build, play, clone)
+
+
+def measure(entries: Sequence[Entry], seconds: float) -> list[Result]:
     """Spend about `seconds` of CPU time on each figure."""
     rounds = max(FEWEST_ROUNDS, round(seconds / ROUND_SECONDS))
     length = seconds / rounds
-    results = [Result(contestant) for contestant in contestants]
-    jobs = [(_playing(result.contestant), result.decisions) for result in results]
-    jobs += [(_cloning(result.contestant), result.clones) for result in results]
-    timed = [(work, _batch_size(work), rates) for work, rates in jobs]
-    for work, batch, _ in timed:
-        _rate(work, batch, length)  # fills the engine's caches
-    # The collector stays on, but nobody pays for walking the others' modules.
-    gc.collect()
-    gc.freeze()
+    results = [Result(entry.name, entry.players, entry.build) for entry in entries]
+    jobs = [(entry.play, result.decisions) for entry, result in zip(entries, results, strict=True)]
+    jobs += [(entry.clone, result.clones) for entry, result in zip(entries, results, strict=True)]
+    for job, _ in jobs:
+        job(length)  # fills the engine's caches
     order = random.Random(0)
     for _ in range(rounds):
-        for work, batch, rates in order.sample(timed, len(timed)):
-            rates.append(_rate(work, batch, length))
-    gc.unfreeze()
+        for job, rates in order.sample(jobs, len(jobs)):
+            rates.append(job(length))
     return results
+
+
+def settle() -> None:
+    """The collector stays on, but nobody pays for walking the others' modules."""
+    gc.collect()
+    gc.freeze()
 
 
 def _playing(contestant: Contestant) -> Work:

@@ -7,7 +7,6 @@ import subprocess
 import sys
 from pathlib import Path
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 
@@ -171,7 +170,8 @@ def test_ctrl_c_during_set_up_is_quiet():
 
 
 @pytest.mark.slow
-def test_a_fresh_copy_sets_itself_up_once_and_runs_paddock(tmp_path):
+def test_a_fresh_copy_sets_itself_up_once_and_runs_paddock(tmp_path, monkeypatch):
+    monkeypatch.setenv("PADDOCK_PURE", "1")
     copy = tmp_path / "my games" / "paddock"
     tracked = subprocess.check_output(["git", "ls-files", "-z"], cwd=ROOT, encoding="utf-8")
     for name in tracked.split("\0"):
@@ -273,7 +273,7 @@ def test_each_tier_picks_its_tests(fresh, called, monkeypatch, flags, markers, b
     [(command, variables)] = called
     assert command[-5:] == ["-m", markers, "-k", "two words", "-q"]
     assert variables.get(chromium.VARIABLE) == browser
-    assert ("benchmark" in named) == benchmark
+    assert ("benchmark" in named) == ("compiled" in named) == benchmark
 
 
 def test_without_chromium_the_other_tests_run_and_the_check_fails(fresh, bare, called):
@@ -306,7 +306,8 @@ def test_a_game_is_measured_at_its_fewest_players_at_four_and_at_its_most(allowe
 
 def test_every_game_is_played_to_its_end_and_cloned_before_it():
     entered = list(contestants.games())
-    assert {game.name for game in entered} == {title.name for title in titles()} >= set(report.TARGETS)
+    assert {game.name for game in entered} == {title.name for title in titles()}
+    assert {game.name for game in entered} >= {target.game for target in report.TARGETS}
     for game in entered:
         decisions, end = game.play(1, Random(1).choice, sys.maxsize)
         assert end.is_over
@@ -316,12 +317,18 @@ def test_every_game_is_played_to_its_end_and_cloned_before_it():
 
 
 def test_a_target_is_judged_on_the_median_of_each_rounds_ratio(monkeypatch):
-    def result(name, rates):
-        return timing.Result(SimpleNamespace(name=name, players=2, is_peer=name == "peer"), rates, [1e6] * 3)
+    def result(build, rates):
+        return timing.Result("game" if build else "peer", 2, build, rates, rates)
 
-    monkeypatch.setattr(report, "TARGETS", {"fast": ("peer", 5), "slow": ("peer", 5)})
+    targets = [
+        report.Target("game", build, figure, "peer", wanted)
+        for figure, wanted in [("play", 5), ("clone", 0.2)]
+        for build in ("compiled", "pure")
+    ]
+    monkeypatch.setattr(report, "TARGETS", targets)
     summary = report.summarise(
-        [result("fast", [50, 100, 30]), result("slow", [49, 900, 147]), result("peer", [10, 20, 30])]
+        [result("compiled", [50, 100, 30]), result("pure", [40, 900, 120]), result("", [10, 20, 30])]
     )
-    assert [(target["ratio"], target["met"]) for target in summary["targets"]] == [(5, True), (4.9, False)]
-    assert report.as_text(summary).count("NOT met") == 1
+    verdicts = [(target["ratio"], target["met"]) for target in summary["targets"]]
+    assert verdicts == [(5, True), (4, False), (0.2, True), (0.25, False)]
+    assert report.as_text(summary).count("NOT met") == 2

@@ -10,10 +10,13 @@ from functools import cache
 from typing import NoReturn
 
 from . import chromium, node
+from .builds import Builds, using
 from .commands import ROOT, Command, SetupError, plain_exits, say
 from .environment import Environment
 
 MARKERS = {"quick": "not browser and not process and not slow", "default": "not slow", "all": ""}
+# The tests that the full tier runs again on the compiled build.
+ON_COMPILED = "not browser and not slow"
 
 # A check installs what it needs and says whether it passed, so a missing tool fails only its own check.
 Check = Callable[[], bool]
@@ -37,7 +40,7 @@ def parse(arguments: Sequence[str]) -> tuple[str, list[str]]:
     tiers = parser.add_mutually_exclusive_group()
     for tier, meaning in [
         ("quick", "linters, types, and the tests that need no browser or server"),
-        ("all", "everything, with the slow tests and a short run of the benchmark"),
+        ("all", "everything, with the slow tests, the compiled build and a short run of the benchmark"),
     ]:
         tiers.add_argument(f"--{tier}", dest="tier", action="store_const", const=tier, help=meaning)
     options, for_pytest = parser.parse_known_args(arguments)
@@ -48,8 +51,10 @@ def checks(environment: Environment, tier: str, for_pytest: Sequence[str]) -> di
     python = environment.python
     variables = environment.variables()
 
-    def passes(command: Command) -> bool:
-        return subprocess.call(command, cwd=environment.root, env=variables) == 0
+    run_tests: Command = [python, "-m", "pytest", f"--numprocesses={min(os.cpu_count() or 1, 4)}"]
+
+    def passes(command: Command, env: dict[str, str] = variables) -> bool:
+        return subprocess.call(command, cwd=environment.root, env=env) == 0
 
     @cache
     def node_path() -> str:
@@ -57,19 +62,22 @@ def checks(environment: Environment, tier: str, for_pytest: Sequence[str]) -> di
 
     def benchmark() -> bool:
         environment.install(["bench"])
-        return passes([python, "-m", "benchmarks", "--seconds=0.1"])
+        return passes([python, "-m", "benchmarks", "--seconds=0.1", f"--build={Builds(environment).make()}"])
+
+    def compiled() -> bool:
+        build = Builds(environment).make()
+        return passes([*run_tests, "-m", ON_COMPILED, *for_pytest], using(build, variables))
 
     def pytest() -> bool:
         variables.pop(chromium.VARIABLE, None)
-        command: Command = [python, "-m", "pytest", f"--numprocesses={min(os.cpu_count() or 1, 4)}"]
         try:
             if tier != "quick" and (browser := chromium.prepare(python)):
                 variables[chromium.VARIABLE] = browser
         except SetupError:
             markers = " and ".join(filter(None, [MARKERS[tier], "not browser"]))
-            passes([*command, "-m", markers, *for_pytest])
+            passes([*run_tests, "-m", markers, *for_pytest])
             raise
-        return passes([*command, "-m", MARKERS[tier], *for_pytest])
+        return passes([*run_tests, "-m", MARKERS[tier], *for_pytest])
 
     return {
         "uv lock": lambda: passes(environment.uv("lock", "--check", "--offline")),
@@ -79,7 +87,7 @@ def checks(environment: Environment, tier: str, for_pytest: Sequence[str]) -> di
         "lint-imports": lambda: passes([environment.program("lint-imports"), "--no-logo"]),
         "eslint": lambda: passes([node_path(), "node_modules/eslint/bin/eslint.js", "--max-warnings=0"]),
         "tsc": lambda: passes([node_path(), "node_modules/typescript/bin/tsc"]),
-        **({"benchmark": benchmark} if tier == "all" else {}),
+        **({"compiled": compiled, "benchmark": benchmark} if tier == "all" else {}),
         "pytest": pytest,
     }
 

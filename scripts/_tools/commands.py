@@ -30,12 +30,12 @@ def say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
-def run(command: Command, failure: str, env: Mapping[str, str] | None = None) -> str:
+def run(command: Command, failure: str, env: Mapping[str, str] | None = None, cwd: Path = ROOT) -> str:
     """Run a command out of sight and return its output, or raise SetupError with `failure`."""
     try:
         done = subprocess.run(
             command,
-            cwd=ROOT,
+            cwd=cwd,
             env=env,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
@@ -60,7 +60,8 @@ def output_of(command: Command) -> str | None:
 
 
 def explain(failure: str, output: str) -> str:
-    lines = [f"  | {line}" for line in output.strip().splitlines()[-12:]]
+    # A compiler's warnings would crowd its errors out.
+    lines = [f"  | {line}" for line in output.strip().splitlines() if ": warning: " not in line][-12:]
     lines.append(failure)
     if _OFFLINE.search(output):
         lines.append("The network seems to be out of reach. Check your connection or proxy, and try again.")

@@ -7,11 +7,14 @@ from importlib.metadata import version
 
 import pytest
 
+from paddock.engine import state
+
 PADDOCK = [sys.executable, "-m", "paddock"]
 
 
 def test_version(paddock):
-    assert paddock("--version") == (0, f"paddock {version('paddock-games')}\n", "")
+    build = "pure Python" if state.__file__.endswith(".py") else "compiled"
+    assert paddock("--version") == (0, f"paddock {version('paddock-games')} ({build})\n", "")
 
 
 @pytest.mark.parametrize(

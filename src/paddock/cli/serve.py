@@ -44,7 +44,9 @@ def by_default(
     if version:
         from importlib import metadata
 
-        output.say(f"paddock {metadata.version('paddock-games')}")
+        from paddock.engine.native import build_name
+
+        output.say(f"paddock {metadata.version('paddock-games')} ({build_name()})")
         raise typer.Exit
     command = context.invoked_subcommand
     if command is None:

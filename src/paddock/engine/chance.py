@@ -9,6 +9,8 @@ from hashlib import blake2b
 from typing import Any, Final
 from zlib import crc32
 
+from mypy_extensions import mypyc_attr
+
 from paddock.engine.errors import BadInput
 
 WORD: Final = 0xFFFFFFFF
@@ -25,6 +27,7 @@ class Stream:
         self.offset = crc32(name.encode())
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Chance:
     __slots__ = ()
 
@@ -68,6 +71,9 @@ class Seeded(Chance):
 
     def save(self) -> dict[str, Any]:
         return {"source": "seeded", "key": [self._low, self._high], "counters": dict(self._counters)}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Seeded, (self._low, self._high, self._counters)
 
 
 def seeded(seed: int, purpose: str = "game") -> Seeded:

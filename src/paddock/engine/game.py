@@ -5,8 +5,9 @@ from __future__ import annotations
 import json
 import operator
 from collections.abc import Iterable, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self, SupportsIndex
+
+from mypy_extensions import mypyc_attr
 
 from paddock.engine.chance import Chance, System, seeded
 from paddock.engine.errors import BadInput, BrokenState
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from paddock.engine.title import Title
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Game:
     """Public: `players`, `new` and `from_json`. The rest is private."""
 
@@ -35,14 +37,16 @@ class Game:
         self.layout = Layout()
         self.actions: list[str] = []
         self.steps: dict[str, Step[Any]] = {}
+        self._numbers: dict[str, int] = {}
+        self._judge: Judge | None = None
 
-    def new(self, seed: int | None = None) -> State:
+    def new(self, seed: SupportsIndex | None = None) -> State:
         """A new game. Without a seed its chance is the operating system's."""
         state = self.blank(System() if seed is None else seeded(self.as_seed(seed)))
         state.begin()
         return state
 
-    def from_json(self, text: str) -> State:
+    def from_json(self, text: Any) -> State:
         """The state that `State.to_json` saved from this game, with these options and this box."""
         try:
             saved = json.loads(text)
@@ -74,6 +78,13 @@ class Game:
                 raise BadInput(f"seat {seat} is to act, but has no decision")
             step.prompt(state, seat, args)
 
+    def __copy__(self) -> Self:
+        """A game never changes."""
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
     def __repr__(self) -> str:
         return f"<{self.title.label} {self.options}, box {self.box.name!r}>"
 
@@ -86,8 +97,10 @@ class Game:
 
     def add_actions(self, names: Sequence[str]) -> int:
         """Reserve an action for each name, and return the first."""
+        first = len(self.actions)
         self.actions += names
-        return len(self.actions) - len(names)
+        self._numbers.update((name.lower(), action) for action, name in enumerate(names, first))
+        return first
 
     def add_steps(self, steps: Iterable[Step[Any]]) -> None:
         self.steps.update((step.name, step) for step in steps)
@@ -105,13 +118,15 @@ class Game:
     def action_named(self, text: object) -> int | None:
         return self._numbers.get(" ".join(text.lower().split())) if isinstance(text, str) else None
 
-    @cached_property
-    def _numbers(self) -> dict[str, int]:
-        return {name.lower(): action for action, name in enumerate(self.actions)}
-
-    @cached_property
+    @property
     def judge(self) -> Judge:
-        return self.title.judge(self)
+        if self._judge is None:
+            self._judge = self.title.judge(self)
+        return self._judge
+
+    @judge.setter
+    def judge(self, judge: Judge) -> None:
+        self._judge = judge
 
     @staticmethod
     def as_seed(seed: Any) -> int:

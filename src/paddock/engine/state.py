@@ -5,7 +5,9 @@ from __future__ import annotations
 import json
 import operator
 import secrets
-from typing import TYPE_CHECKING, Any, Final, Self
+from typing import TYPE_CHECKING, Any, Final, Self, SupportsIndex
+
+from mypy_extensions import mypyc_attr
 
 from paddock.engine.chance import Chance, restore_chance, seeded
 from paddock.engine.errors import BadInput, IllegalAction
@@ -21,9 +23,12 @@ STATE_FORMAT: Final = 1
 _NO_SEAT: Final = -(2**40)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class State:
     """Public: `is_over`, `to_act`, `legal`, `apply`, `name`, `parse`, `scores`, `winners`, `view`,
     `clone`, `sample` and `to_json`. The rest is for rules code, and private.
+
+    Public methods take no plain `int` or `str`, which compiled code would enforce with a TypeError.
     """
 
     __slots__ = ("_asked", "_legal", "_main", "_own", "chance", "events", "game", "pausing", "stack", "zones")
@@ -55,7 +60,7 @@ class State:
             return [seat for seat, stack in enumerate(self._own) if stack]
         return [self._main[-1][1]] if self._main else []
 
-    def legal(self, seat: int) -> list[int]:
+    def legal(self, seat: SupportsIndex) -> list[int]:
         """The seat's actions; empty if it is not acting."""
         if seat != self._asked:
             stack = self.frames(seat) if self._own else self._main
@@ -68,26 +73,25 @@ class State:
             self._asked = asked
         return self._legal.copy()
 
-    def apply(self, seat: int, action: int) -> None:
+    def apply(self, seat: SupportsIndex, action: SupportsIndex) -> None:
         """Take an action and run on to the next decision, or raise IllegalAction and change nothing."""
-        if type(action) is not int:
-            action = self._as_action(action)
-        if action not in (self._legal if seat == self._asked else self.legal(seat)):
-            raise IllegalAction(self._why_not(seat, action))
+        number = action if type(action) is int else self._as_action(action)
+        if number not in (self._legal if seat == self._asked else self.legal(seat)):
+            raise IllegalAction(self._why_not(seat, number))
         stack = self.stack = self._own[self._asked] if self._own else self._main
         self._asked = _NO_SEAT
-        step, seat, args = stack.pop()
-        step.apply(self, seat, args, action)
+        step, asked, args = stack.pop()
+        step.apply(self, asked, args, number)
         if not stack or stack[-1][0].mode != ASKS or stack[-1][1] >= self.game.sitters:
             self._advance(stack)
             if self._own:
                 self._rejoin()
 
-    def name(self, seat: int, action: int) -> str:
+    def name(self, seat: SupportsIndex, action: SupportsIndex) -> str:
         """The action as short, stable text."""
         return self.game.actions[self._as_action(action)]
 
-    def parse(self, seat: int, text: str) -> int:
+    def parse(self, seat: SupportsIndex, text: object) -> int:
         """The legal action with this name. Letter case and spacing don't matter."""
         action = self.game.action_named(text)
         if action is None:
@@ -107,7 +111,7 @@ class State:
         ranks = self._ranks()
         return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
 
-    def view(self, seat: int | None = None) -> dict[str, Any]:
+    def view(self, seat: SupportsIndex | None = None) -> dict[str, Any]:
         """All that the seat may know, ready for JSON. None is a spectator."""
         return self._view(self._as_viewer(seat))
 
@@ -118,15 +122,15 @@ class State:
             twin._own = [stack.copy() for stack in self._own]
         return twin
 
-    def sample(self, seat: int | None, seed: int | None = None) -> Self:
+    def sample(self, seat: SupportsIndex | None, seed: SupportsIndex | None = None) -> Self:
         """A state with the same view for the seat, in which all that it can't know is dealt afresh."""
-        seat = self._as_viewer(seat)
-        seed = secrets.randbits(64) if seed is None else self.game.as_seed(seed)
+        viewer = self._as_viewer(seat)
+        luck = secrets.randbits(64) if seed is None else self.game.as_seed(seed)
         twin = self.clone()
-        twin.chance = seeded(seed, "sample")
-        twin.zones.redeal(seat, seeded(seed, "redeal"))
+        twin.chance = seeded(luck, "sample")
+        twin.zones.redeal(viewer, seeded(luck, "redeal"))
         for rival, stack in enumerate(twin._own):
-            if rival != seat:
+            if rival != viewer:
                 stack.clear()
                 twin.stack = stack
                 twin._rewind(rival)
@@ -145,6 +149,15 @@ class State:
             "position": self._save(),
         }
         return json.dumps(saved, separators=(",", ":"), sort_keys=True)
+
+    def __copy__(self) -> Self:
+        twin = self.clone()
+        twin.pausing = self.pausing
+        twin.events = None if self.events is None else self.events.copy()
+        return twin
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.__copy__()
 
     def __repr__(self) -> str:
         now = "over" if self.is_over else f"seats {self.to_act()} to act"
@@ -217,12 +230,12 @@ class State:
 
     # For the rest of the engine
 
-    def frame(self, seat: int) -> Frame | None:
+    def frame(self, seat: SupportsIndex) -> Frame | None:
         """The frame on which the seat is waiting."""
         stack = self.frames(seat)
         return stack[-1] if stack and stack[-1][1] == seat else None
 
-    def frames(self, seat: int = NOBODY) -> list[Frame]:
+    def frames(self, seat: Any = NOBODY) -> list[Frame]:
         """From the bottom up: the seat's own stack, or the main one outside a simultaneous phase."""
         if not self._own:
             return self._main
@@ -296,20 +309,20 @@ class State:
             raise IllegalAction(f"There is no action {number} in {self.game.title.label}.")
         return int(number)
 
-    def _as_viewer(self, seat: int | None) -> int | None:
+    def _as_viewer(self, seat: Any) -> int | None:
         if seat is not None and seat not in range(self.game.players):
             raise BadInput(f"There is no seat {quote(seat)}: seats are 0 to {self.game.players - 1}.")
         return None if seat is None else int(seat)
 
-    def _why_not(self, seat: int, action: int) -> str:
+    def _why_not(self, seat: SupportsIndex, action: int) -> str:
         name = self.name(seat, action)
         frame = self.frame(seat)
         if frame is None:
             why = "The game is over." if self.is_over else f"Seat {quote(seat)} has no decision now."
         else:
-            step, seat, args = frame
-            why = step.refusals(self, seat, args).get(action, "")
-            why = why or f"The question is: {step.prompt(self, seat, args)}"
+            step, asked, args = frame
+            why = step.refusals(self, asked, args).get(action, "")
+            why = why or f"The question is: {step.prompt(self, asked, args)}"
         return f"{name!r} is not allowed. {why}"
 
 

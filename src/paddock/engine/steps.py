@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from typing import Any, Final, Generic, TypeAlias, TypeVar
 
+from mypy_extensions import mypyc_attr
+
 S = TypeVar("S")
 Args: TypeAlias = tuple[int, ...]
 Frame: TypeAlias = "tuple[Step[Any], int, Args]"
@@ -20,6 +22,7 @@ ASKS_IF_CHOICE: Final = 2
 ENDS_TURN: Final = 3
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Step(Generic[S]):
     """Work that needs no decision. Its name is stored in saved games."""
 
@@ -51,6 +54,7 @@ class Step(Generic[S]):
         return ""
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class TurnEnd(Step[S]):
     """A step before which a table waits for the seat to confirm its draft."""
 
@@ -61,6 +65,7 @@ class TurnEnd(Step[S]):
         self.mode = ENDS_TURN
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Decision(Step[S]):
     """A question for a seat: `prompt`, `legal` and `apply` in place of `run`.
 

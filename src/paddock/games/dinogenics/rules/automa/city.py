@@ -76,4 +76,4 @@ def site(state: Position, seat: int, args: Args, legal: list[int]) -> int:
     return legal[0] if space is None else state.rules.acts.site + space
 
 
-TRADE: Final = Trade("dino-trade")
+TRADE: Final[Trade] = Trade("dino-trade")

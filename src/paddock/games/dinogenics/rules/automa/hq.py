@@ -110,5 +110,5 @@ def encore(state: Position, seat: int, args: Args) -> None:
         purse.gain(state, seat, VP, points[best], best)
 
 
-GO_FISHING: Final = GoFishing("dino-ocean")
-SECOND_ACTION: Final = SecondAction("dino-second-action")
+GO_FISHING: Final[GoFishing] = GoFishing("dino-ocean")
+SECOND_ACTION: Final[SecondAction] = SecondAction("dino-second-action")

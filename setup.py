@@ -1,0 +1,105 @@
+"""Compiles the hot modules with mypyc. All other settings are in pyproject.toml.
+
+A wheel is compiled if it can be, unless PADDOCK_PURE is set. An editable install never is.
+"""
+
+import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+PACKAGE = Path("src/paddock")
+ENGINE = ("chance", "game", "judge", "state", "steps", "zones")
+# These only turn data into text and back, so compiling them would gain nothing.
+LEFT_OUT = ("audit", "saving", "sheet_data", "wording")
+
+
+def libraries() -> dict[str, list[Path]]:
+    """Each library's modules. A change rebuilds only the libraries that it reaches."""
+    found = {"engine": [PACKAGE / "engine" / f"{name}.py" for name in ENGINE], "bots": _in(PACKAGE / "bots")}
+    for game in sorted((PACKAGE / "games").iterdir()):
+        for part in ("rules", "judge"):
+            found[f"{game.name}_{part}"] = _in(game / part)
+    return {name: modules for name, modules in found.items() if modules}
+
+
+def _in(place: Path) -> list[Path]:
+    paths = [*place.parent.glob(f"{place.name}.py"), *place.glob("**/*.py")]
+    return sorted(path for path in paths if path.stem not in LEFT_OUT)
+
+
+def extensions(folder: Path) -> list[Extension]:
+    from mypyc.build import mypycify
+
+    groups = [([str(path) for path in paths], f"paddock._{name}") for name, paths in libraries().items()]
+    options = [
+        "--config-file=",
+        f"--cache-dir={folder / 'mypy'}",
+        "--follow-imports=silent",
+        "--ignore-missing-imports",
+    ]
+    made = mypycify(
+        [*options, *(path for paths, _ in groups for path in paths)],
+        separate=groups,
+        target_dir=str(folder / "c"),
+        opt_level="2",
+        debug_level="0",
+    )
+    for extension in made:
+        # A newer compiler's new warning is no reason to go without.
+        extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+    return made
+
+
+class Exactly(build_ext):
+    """Leaves no extension from an earlier build, where it would hide its module's source."""
+
+    def run(self) -> None:
+        super().run()
+        self.remove_all_but(self.get_outputs())
+
+    def remove_all_but(self, outputs: list[str]) -> None:
+        for path in set(Path(self.build_lib).glob("**/*")) - set(map(Path, outputs)):
+            if path.suffix in (".so", ".pyd"):
+                path.unlink()
+
+
+class AllOrNone(Exactly):
+    """The extensions call each other, so `optional=True`, which drops them one by one, would not do."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except Exception as error:
+            _stay_pure(error)
+            self.extensions = []
+            self.remove_all_but([])
+
+
+def _stay_pure(cause: BaseException) -> None:
+    print(f"Paddock could not be compiled, and will run as pure Python: {cause!r}", file=sys.stderr)
+
+
+def wheel() -> None:
+    # Not in ./build, from which setuptools would pack whatever an earlier build had left.
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        try:
+            modules = [] if os.environ.get("PADDOCK_PURE") else extensions(Path(folder))
+        except (Exception, SystemExit) as error:
+            _stay_pure(error)
+            modules = []
+        setup(
+            ext_modules=modules, cmdclass={"build_ext": AllOrNone}, options={"build": {"build_base": folder}}
+        )
+
+
+if "bdist_wheel" in sys.argv:
+    wheel()
+elif "build_ext" in sys.argv:
+    # scripts/compiled.py asks for this, in a copy of the sources.
+    setup(ext_modules=extensions(Path("build")), cmdclass={"build_ext": Exactly})
+else:
+    setup()
