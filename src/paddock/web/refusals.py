@@ -21,6 +21,9 @@ CRASHED: Final = "That went wrong on the server, and nothing was changed."
 
 
 def bad_request(invalid: ValidationError) -> BadInput:
-    error = invalid.errors()[0]
+    errors = invalid.errors()
+    # Of the forms that a field may take, the one that was meant says what is wrong.
+    forms = [error for error in errors if error["loc"][:1] == errors[0]["loc"][:1]]
+    error = next((error for error in forms if not error["type"].endswith("_type")), forms[0])
     place = str(error["loc"][0])[:60] if error["loc"] else "the body"
     return BadInput(f"The request can't be read: {place}: {error['msg']}.")
