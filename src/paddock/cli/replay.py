@@ -24,6 +24,9 @@ def replay(
 
     table = table_from(read_text(file, LARGEST_RECORD), str(file), None)
     if not text:
+        from paddock.web.replays import check_can_be_drawn
+
+        check_can_be_drawn(table)
         start(None, port, db, no_browser, None, table)
         return
     if divergence := History.of(table).divergence:

@@ -104,6 +104,8 @@ def table_from(text: str, name: str, host: str | None) -> Table:
             raise BadInput("it is not a Paddock record.")
         game = open_setup(setup_of(game_of(record)))
         story = _story(record)
+        if record["snapshot"].get("box", game.box.digest) != game.box.digest:
+            raise BadInput("its box has changed since it was saved. Was it edited, or were its keys sorted?")
         state = game.from_json(json.dumps(record["snapshot"]))
         seats = _seats(game, story.names)
         moves = tuple(cast(Move, step.model_dump()) for step in story.steps)
@@ -136,9 +138,11 @@ def _tell(table: Table) -> None:
     """A log comes from stored events, so each must be one that the board can put into words."""
     board, names = table.game.title.board(table.game), table.names
     for step, move in enumerate(table.moves):
+        if move["seat"] >= len(names):
+            raise BadInput(f"step {step} is by a seat that is not in this game.")
         try:
             for event in move["events"]:
-                if max(event["seat"], move["seat"]) >= len(names):
+                if event["seat"] >= len(names):
                     raise LookupError
                 for facts in (event["facts"], event["cover"]):
                     if facts is not None:

@@ -16,6 +16,7 @@ from paddock.tables import listings
 from paddock.tables.archive import LARGEST_RECORD, History, table_from
 from paddock.tables.errors import Damaged, NotYourSeat
 from paddock.tables.seats import Seat, bot_seat, clean_name
+from paddock.tables.table import Table
 from paddock.web.context import hall_of, may_manage
 from paddock.web.guards import holder, read_body, read_form, spend
 from paddock.web.limits import TABLES, UPLOADS
@@ -102,11 +103,22 @@ async def download(request: Request, table_id: str) -> Response:
     return Response(json.dumps(record), media_type="application/json", headers={"Content-Disposition": name})
 
 
+def check_can_be_drawn(record: Table) -> None:
+    """A position can have all its pieces and still be one that no game reaches."""
+    last = History(record, {len(record.moves) - 1: record.sitting.state}, "")
+    try:
+        for seat in (None, *range(len(record.seats))):
+            Screen(record, "reader").update(last.at(len(record.moves) - 1, seat, "reader"))
+    except Exception:
+        raise BadInput("This record is damaged: its last position makes no sense in this game.") from None
+
+
 @router.post("/api/records")
 async def upload(request: Request) -> Response:
     spend(request, UPLOADS)
     text = as_text(await read_body(request, LARGEST_RECORD), "This file")
     table = await asyncio.to_thread(table_from, text, "This file can't be opened", holder(request))
+    check_can_be_drawn(table)
     await hall_of(request).shelve(table)
     return JSONResponse({"page": f"/tables/{table.id}/replay"}, 201)
 

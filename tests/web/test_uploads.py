@@ -1,0 +1,109 @@
+"""A record from a file is checked like any other input."""
+
+import json
+import random
+
+import pytest
+
+from paddock import BadInput
+from paddock.tables.archive import History, table_from
+from paddock.web.replays import check_can_be_drawn
+from paddock.web.screen import Screen
+from tests.web.positions import every_game, middle, record_of
+
+pytestmark = pytest.mark.process
+STRANGE = [None, True, -1, 99, 10**30, 0.5, "", "x", "<u>", [], [[]], {}, {"x": 1}]
+
+
+def changed(record, path, value):
+    copy = inner = json.loads(json.dumps(record))
+    for key in path[:-1]:
+        inner = inner[key]
+    inner[path[-1]] = value
+    return copy
+
+
+def paths(value, path=()):
+    keys = value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
+    for key in keys:
+        yield (*path, key)
+        yield from paths(value[key], (*path, key))
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "cause"),
+    [
+        (["format"], 2, "format is 2"),
+        (["game"], "chess", "chess"),
+        (["options", "players"], 2, "saved with options"),
+        (["box"], None, "'box' is"),
+        (["snapshot"], {}, "damaged"),
+        (["snapshot", "stack"], [], "last position"),
+        (["names", 1], "ann", "already called"),
+        (["names", 1], "x" * 41, "at most 40"),
+        (["names", 1], "\ud800", "not valid JSON"),
+        (["steps"], [], "steps"),
+        (["steps"], [{"seat": 0, "action": "", "outcomes": [], "events": []}] * 10_001, "at most 10000"),
+        (["steps", 1, "seat"], "0", "steps.1.seat"),
+        (["steps", 1, "seat"], float("nan"), "not a number"),
+        (["steps", 1], {"seat": 9, "action": "draw", "outcomes": [], "events": []}, "step 1"),
+        (["steps", 0, "events", 0, "seat"], 9, "step 0"),
+    ],
+)
+def test_a_malformed_record_is_refused_with_its_cause_and_not_kept(house, path, value, cause):
+    me = house.stranger()
+    refused = me.upload(changed(record_of(middle("outback")), path, value))
+    assert refused.status_code == 422
+    assert cause in refused.json()["detail"]
+    assert "/tables/" not in me.client.get("/past").text
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (b"", "JSON"),
+        (b'{"format": 1, "ga', "JSON"),
+        (b"[1]", "not a Paddock record"),
+        (b"PK\3\4\0", "not a text"),
+    ],
+)
+def test_another_kind_of_file_is_refused(house, body, cause):
+    refused = house.stranger().upload(body)
+    assert (refused.status_code, cause in refused.text) == (422, True)
+
+
+def test_sorted_keys_would_renumber_the_pieces_and_so_are_refused(house):
+    refused = house.stranger().upload(json.dumps(record_of(middle("outback")), sort_keys=True))
+    assert (refused.status_code, "keys sorted" in refused.text) == (422, True)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_record_that_an_editor_has_saved_again_is_the_same_game(house, encoding):
+    me, record = house.stranger(), record_of(middle("outback").with_seat(0, name="Zoë"))
+    text = json.dumps(record, indent="\t", ensure_ascii=False).replace("\n", "\r\n")
+    page = me.client.get(me.upload(text.encode(encoding, "replace")).raise_for_status().json()["page"])
+    assert "diverges" not in page.text
+    assert me.at(page).get("/record").json() == json.loads(json.dumps(record))
+
+
+@every_game
+@pytest.mark.parametrize("count", [3, pytest.param(40, marks=pytest.mark.slow)])
+def test_a_record_with_any_value_changed_is_refused_or_can_be_shown(game, count):
+    record, choose = json.loads(json.dumps(record_of(middle(game)))), random.Random(count).choice
+    places = [list(paths(record[part], (part,))) for part in ("steps", "snapshot")] + [list(paths(record))]
+    shown = 0
+    for _ in range(100 * count):
+        path, value = choose(choose(places)), choose(STRANGE)
+        print(path, value)
+        try:
+            table = table_from(json.dumps(changed(record, path, value)), "record", None)
+            check_can_be_drawn(table)
+        except BadInput:
+            continue
+        history = History.of(table)
+        for seat in (None, 0, 1, 2):
+            update = Screen(table, "me").update(history.at(len(table.moves) - 1, seat, "me"))
+            assert "<u>" not in "".join(update["regions"].values())
+        if (shown := shown + 1) == count:
+            return
+    pytest.fail("nearly every change was refused, so too little was shown")
