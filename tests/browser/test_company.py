@@ -108,7 +108,8 @@ def test_a_bot_stands_in_mid_turn_and_the_player_comes_back_to_a_recap(friends):
     expect(ann.locator("#chat")).to_have_text("A bot is playing for Bo, as Ann asked.")
 
     bo.locator(".mine a").first.click()
-    button(bo, "Take back Bo's seat").click()
+    expect(bo.locator("#recap")).to_contain_text("Bo claimed row 4")
+    button(bo, "Take back my seat").click()
     expect(ann.locator("#chat")).to_contain_text("Bo is back.")
     table = bo.url
     bo.goto("/")

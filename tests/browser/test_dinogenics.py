@@ -118,7 +118,20 @@ def test_a_full_game_against_a_dino_is_finished_by_clicks(open_page):
     start(page, "dinogenics", ("automa",), mode="full")
     assert play_to_the_end(page, 3) >= {"place", "plot", "hq"}
     assert set(finals(page)) == {"Ann", "DiNO"}
-    expect(page.locator("#log li", has_text="after passing over").first).to_contain_text("DiNO drew card")
+    expect(page.locator("#log li", has_text=" Not ").first).to_contain_text("DiNO drew card")
+
+
+def test_wild_modes_species_are_ticked_on_the_form(open_page):
+    page = open_page(PHONE)
+    page.goto("/games/dinogenics/new")
+    page.get_by_label("Game", exact=True).last.select_option("wild")
+    expect(page.get_by_text("up to four more species")).to_be_visible()
+    for box in page.get_by_role("checkbox").all()[1:]:
+        box.uncheck()
+    with page.expect_request(lambda request: request.method == "POST") as sent:
+        page.get_by_role("button", name="Start", exact=True).click()
+    assert sent.value.post_data_json["species"] == "gallimimus"
+    mood(page, "turn")
 
 
 def test_everything_is_in_sight_at_once_on_a_desktop(seated):
@@ -182,7 +195,7 @@ def test_a_rampage_is_forecast_and_then_told_as_a_story(seated):
     pick(page, "edge-0-c1-s")
     expect(page.locator("#log")).to_contain_text("A visitor was killed, and Ann took a Scandal.")
     expect(page.locator("[data-summary]")).to_have_text(
-        "The Upkeep of season 7 brought Ann 2 VP and 1 Scandal, and cost 1 visitor."
+        "At the Upkeep of season 7, Ann gained 2 VP and 1 Scandal, and lost 1 visitor."
     )
 
 

@@ -94,10 +94,13 @@ def test_done_ends_the_turn_only_if_nothing_follows_it():
 )
 def test_a_roll_for_training_shows_each_price_and_the_chance_of_forfeiting(credits, vp, risk):
     table = Table(Park(credits=credits, vp=vp, training="greeter"), display="liaison").play("worker hq")
-    assert offers(table).picks["train"].note == (
-        f"Your chance of forfeiting is {risk}. A 2 costs 3 credits. A 3 costs 4 credits. "
-        "A 4 costs 5 credits. A drop costs 1 credit and 3 VP."
+    pick = offers(table).picks["train"]
+    assert pick.note == (
+        "Pay what the die asks, and take a Training Token. A 2 costs 3 credits. A 3 costs 4 credits. "
+        "A 4 costs 5 credits. A drop costs 1 credit and 3 VP. "
+        f"If you can't pay, the action is lost: a chance of {risk}."
     )
+    assert bool(pick.warning) == (risk == "100%")
 
 
 def test_the_market_shows_todays_prices():
@@ -150,3 +153,10 @@ def test_every_legal_action_is_offered_and_every_offer_can_be_played(options, se
         is_random = legal == ["confirm"] or luck.random() < 0.3
         actions = luck.choice(offered) if is_random else [state.name(seat, bot.choose(state, seat))]
         table = table.after_move(seat, table.decision_id(seat), actions)
+
+
+def test_cards_drawn_twice_say_so():
+    table = Table(Park(credits=1)).play("worker site-d", draws="megalodon dunkleosteus dunkleosteus")
+    assert re.findall("Megalodon|Dunkleosteus|\N{MULTIPLICATION SIGN}.", region(table, "choices")) == [
+        *("Megalodon", "Dunkleosteus", "\N{MULTIPLICATION SIGN}2")
+    ]

@@ -23,14 +23,14 @@ def test_g16_a_season_opens_with_order_visitors_income_open_effects_news_and_sto
     steps = [event.get("why", event["kind"]) for event in table.heard()]
     assert list(dict.fromkeys(steps)) == [
         *("season", "order", "arrivals", "visitors", "facilities.press-office"),
-        *("news", "news.4", "stock", "market"),
+        *("news", "news.4", "stock", "market", "for-hire"),
     ]
     assert table.step == "turn"
 
 
 def test_g16_season_1_starts_at_the_stocking():
     table = Table(season=0, upcoming="4").next_season()
-    assert [event["kind"] for event in table.heard()] == ["season", "stock", "stock", "stock", "market"]
+    assert [event["kind"] for event in table.heard()] == ["season", *["stock"] * 3, "market", "for-hire"]
     assert table.view()["news"]["upcoming"] == "4"
 
 

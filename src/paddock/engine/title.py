@@ -26,7 +26,7 @@ class Option:
     """A choice made before the game. `choices` maps each value to its label.
 
     The default is `usual`, or else the first. It applies only `when` these earlier options have one of
-    these values.
+    these values. `notes` say more of a choice. With `parts`, each value is some of those, joined by commas.
     """
 
     name: str
@@ -34,6 +34,8 @@ class Option:
     choices: dict[Any, str]
     when: Mapping[str, Sequence[Any]] = field(default_factory=dict)
     usual: Any = None
+    notes: Mapping[Any, str] = field(default_factory=dict)
+    parts: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def default(self) -> Any:

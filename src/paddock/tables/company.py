@@ -54,7 +54,7 @@ def handed_to_bot(table: Table, holder: str, seat: int, present: Collection[str]
         raise NotYourSeat("You can't hand that seat to a bot now.")
     giver, sitter = table.names[own_seats(table, holder)[0]], table.seats[seat]
     asked = "" if sitter.holder == holder else f", as {giver} asked"
-    table = table.with_seat(seat, bot=STAND_IN, serial=sitter.serial + 1)
+    table = table.with_seat(seat, bot=STAND_IN, left_at=len(table.moves), serial=sitter.serial + 1)
     return _with_notice(table, f"A bot is playing for {sitter.name}{asked}.")
 
 
@@ -62,7 +62,7 @@ def taken_back(table: Table, holder: str, seat: int) -> Table:
     """A new serial makes whatever the bot is thinking of stale."""
     if seat not in own_seats(table, holder) or not table.seats[seat].bot:
         raise NotYourSeat("No bot is playing for you in that seat.")
-    table = table.with_seat(seat, bot=None, serial=table.seats[seat].serial + 1)
+    table = table.with_seat(seat, bot=None, left_at=None, serial=table.seats[seat].serial + 1)
     return _with_notice(table, f"{table.names[seat]} is back.")
 
 

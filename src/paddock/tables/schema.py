@@ -40,6 +40,7 @@ seats = sa.Table(
     sa.Column("holder", sa.String(64), index=True),
     sa.Column("link", sa.String(64)),
     sa.Column("webhook", sa.JSON),
+    sa.Column("left_at", sa.Integer),
     sa.Column("confirms", sa.Boolean, nullable=False),
     sa.Column("standing", sa.JSON, nullable=False),
     sa.Column("serial", sa.Integer, nullable=False),

@@ -34,6 +34,8 @@ class Seat:
     link: str | None = None
     # Where to say that it is the seat's turn: a `url`, a `style`, and the `page` to come back to.
     webhook: dict[str, str] | None = None
+    # While a bot stands in: how many moves the table had when it began to.
+    left_at: int | None = None
 
     @property
     def is_open(self) -> bool:

@@ -176,7 +176,7 @@ def _read(db: sa.Connection, table_id: str) -> Table:
         invitation=row.invitation,
         host=row.host,
         seats=tuple(
-            Seat(s.name, s.bot, s.holder, s.confirms, s.serial, s.standing, s.link, s.webhook)
+            Seat(s.name, s.bot, s.holder, s.confirms, s.serial, s.standing, s.link, s.webhook, s.left_at)
             for s in sitters
         ),
         sitting=_with_drafts(state, {s.seat: s.draft for s in sitters if s.draft}),

@@ -73,7 +73,7 @@ class Visit(Conversation):
                     "is_mine": seat.holder == self._holder,
                     "is_host": seat.holder == table.host,
                     "is_here": seat.holder in present,
-                    "has_stand_in": bool(seat.bot),
+                    "has_stand_in": bool(seat.bot) and not table.is_over,
                     "may_hand_over": company.may_hand_over(table, self._holder, number, present),
                 }
                 for number, seat in enumerate(table.seats)

@@ -7,11 +7,13 @@ import os
 import re
 import socket
 from collections.abc import Callable, Generator
-from typing import Final
+from typing import Any, Final
 
 import ifaddr
 import uvicorn
 from starlette.types import ASGIApp
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from paddock.engine.errors import BadInput
 from paddock.web.guards import LARGEST_BODY
@@ -19,6 +21,9 @@ from paddock.web.hosts import name_in
 
 _VIRTUAL: Final = re.compile(
     r"docker|^br-|^veth|vethernet|virbr|vbox|virtual|vmnet|vmware|tun|^wg|bridge", re.I
+)
+_DEFLATE: Final = ServerPerMessageDeflateFactory(
+    server_max_window_bits=12, client_max_window_bits=9, compress_settings={"level": 1, "memLevel": 4}
 )
 
 
@@ -47,6 +52,14 @@ class _SecondServer(uvicorn.Server):
         yield
 
 
+class _QuickSockets(WebSocketsSansIOProtocol):
+    """Uvicorn has no setting for the level of compression. The lightest still shrinks HTML severalfold."""
+
+    def __init__(self, *args: Any, **keywords: Any) -> None:
+        super().__init__(*args, **keywords)
+        self.conn.available_extensions = [_DEFLATE]
+
+
 def web_server(app: ASGIApp, second: bool = False) -> uvicorn.Server:
     # No access log: an invitation's link is its secret.
     config = uvicorn.Config(
@@ -54,6 +67,7 @@ def web_server(app: ASGIApp, second: bool = False) -> uvicorn.Server:
         lifespan="off" if second else "on",
         log_level="warning",
         access_log=False,
+        ws=_QuickSockets,
         ws_max_size=LARGEST_BODY,
         timeout_graceful_shutdown=2,
     )

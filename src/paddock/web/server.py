@@ -1,6 +1,7 @@
 """Starts the server: finds a port, opens the database and shows the way in."""
 
 import errno
+import gc
 import socket
 import sys
 import threading
@@ -62,6 +63,9 @@ def serve(
         if open_browser:
             # In a thread, since a text-mode browser would not return.
             threading.Thread(target=webbrowser.open, args=(link or url,), daemon=True).start()
+        # Open tables are millions of objects without cycles, and each walk through them stalls every move.
+        gc.freeze()
+        gc.set_threshold(20_000, 10, 100)
         with suppress(KeyboardInterrupt):
             web_server(app).run([listener])
 

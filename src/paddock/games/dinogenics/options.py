@@ -20,16 +20,18 @@ def players(box: Box) -> list[int]:
 def options(box: Box) -> list[Option]:
     values: DinoGenicsBox = box.parts
     several = {"players": values.player_counts()}
-    modes = {name: f"{mode.title}. {mode.blurb}".strip() for name, mode in values.modes.items()}
-    found = [*_dino_options(values), Option("mode", "Game", modes, several)]
+    modes = {name: mode.title for name, mode in values.modes.items()}
+    blurbs = {name: mode.blurb for name, mode in values.modes.items()}
+    found = [*_dino_options(values), Option("mode", "Game", modes, several, notes=blurbs)]
     if values.scenarios:
         scenarios = {name: f"{s.title} ({s.difficulty})" for name, s in values.scenarios.items()}
-        found.append(Option("scenario", "Scenario", scenarios, {"players": [1]}))
+        blurbs = {
+            name: f"{s.blurb} Score {s.pass_score} or more.".strip() for name, s in values.scenarios.items()
+        }
+        found.append(Option("scenario", "Scenario", scenarios, {"players": [1]}, notes=blurbs))
     for name, mode in values.modes.items():
         if mode.extra_species:
-            found.append(
-                Option("species", "Extra species", _subsets(values, mode.extra_species), {"mode": [name]})
-            )
+            found.append(_species_option(values, name))
             break
     elite_sets = {species.set for species in values.species.values() if species.deck == "elite"}
     with_elites = [name for name, mode in values.modes.items() if elite_sets.intersection(mode.sets)]
@@ -62,6 +64,14 @@ def _seat_dinos(values: DinoGenicsBox, given: dict[str, Any]) -> None:
         raise BadInput(
             f"players counts DiNO's seats too, so with dino={dinos} it must be {dinos + 1} or more."
         )
+
+
+def _species_option(values: DinoGenicsBox, mode: str) -> Option:
+    names = values.modes[mode].extra_species
+    extra = {name: values.species[name] for name in names}
+    notes = {name: f"{kind.vp} VP a season, and {kind.rep} reputation." for name, kind in extra.items()}
+    titles = {name: kind.title for name, kind in extra.items()}
+    return Option("species", "Extra species", _subsets(values, names), {"mode": [mode]}, None, notes, titles)
 
 
 def _subsets(values: DinoGenicsBox, names: list[str]) -> dict[str, str]:

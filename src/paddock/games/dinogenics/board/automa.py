@@ -28,13 +28,13 @@ def line(game: DinoGenics, event: dict[str, Any], who: str) -> Line | None:
     card = f"{who} drew card {event.get('action_card')}"
     match event["kind"]:
         case "dino-card":
-            return Line(f"{card}. {_reasoning(game, event)}", "dino")
+            return Line(f"{card}. {_reasoning(game, event, who)}", "dino")
         case "dino-bonus":
             bonus = event["bonus"]
             gain = things(event["n"], bonus) if bonus in NOUNS else _BONUSES[bonus]
-            text = f"Its bonus on card {event['action_card']}: {gain}."
+            text = f"Card {event['action_card']} also gives it: {gain}."
         case "dino-number":
-            text = f"{card} to pick {_PURPOSES[event['purpose']]}: number {event['number']}."
+            text = f"{card} to pick {_PURPOSES[event['purpose']]} at random."
         case "dino-hint":
             text = f"{card} to break a tie: {listed(species([event['chosen']])) or 'no hint fits'}."
         case "dino-prefers":
@@ -52,15 +52,19 @@ def line(game: DinoGenics, event: dict[str, Any], who: str) -> Line | None:
     return Line(text, style="detail")
 
 
-def _reasoning(game: DinoGenics, event: dict[str, Any]) -> str:
+def _of(who: str, reason: str) -> str:
+    return who + reason.removeprefix("it") if reason.startswith("it ") else reason
+
+
+def _reasoning(game: DinoGenics, event: dict[str, Any], who: str) -> str:
     def title(name: str) -> str:
         place = game.parts.place_named.get(name)
         return place.title if place else name.capitalize()
 
     passed = [
-        f"{title(name)} ({REASONS[why]})"
+        f"Not {title(name)}: {_of(who, REASONS[why])}."
         for name, why in zip(event["locations"], event["skipped"], strict=False)
         if why not in ("absent", "no-news")
     ]
-    choice = "Nothing on it will do" if event["chosen"] is None else f"It says {title(event['chosen'])}"
-    return f"{choice}, after passing over {listed(passed)}." if passed else f"{choice}."
+    choice = "Nothing on it will do" if event["chosen"] is None else f"It picks {title(event['chosen'])}"
+    return " ".join([*passed, f"{choice}."])

@@ -29,6 +29,7 @@ class Choice:
     caption: str = ""
     trouble: str = ""
     seat: int = -1
+    copies: int = 0
 
 
 def is_laid_out(scene: Scene, action: str) -> bool:
@@ -44,12 +45,11 @@ def choice(scene: Scene, action: str) -> Choice:
     match verb:
         case "keep" | "take" if name in game.parts.species_named:
             species = game.parts.species_named[name]
-            return Choice(
-                action, f"{verb.capitalize()} the {species.title}", species.key, progress(scene, species)
-            )
+            label, caption = f"{verb.capitalize()} the {species.title}", progress(scene, species)
+            return Choice(action, label, species.key, caption, copies=_drawn(scene, name))
         case "keep":
             card = by_key[f"manipulations.{name}"]
-            return Choice(action, f"Keep {card.title}", card.key)
+            return Choice(action, f"Keep {card.title}", card.key, copies=_drawn(scene, name))
         case "news":
             card = by_key[f"news.{scene.view['news']['next'][int(name) - 1]}"]
             return Choice(action, f"Make {card.title} the next season's news", card.key)
@@ -71,6 +71,10 @@ def choice(scene: Scene, action: str) -> Choice:
             cost = things(tile_price(state, seat, tile, amount(state, seat, node.n, scene.args[1])), "credit")
             return Choice(action, f"Build the {tile.title} for {cost}", tile.key, cost)
     return _creation(scene, action, game.parts.species_named[name])
+
+
+def _drawn(scene: Scene, card: str) -> int:
+    return sum(cards.count(card) for cards in scene.view["seats"][scene.shown]["drawn"].values())
 
 
 def progress(scene: Scene, species: Species) -> str:

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 from itertools import product
-from typing import Any
+from typing import Any, Final
 
 from paddock.engine.words import counted, listed
 from paddock.games.dinogenics.board.catalogue import HOMES
@@ -10,11 +10,13 @@ from paddock.games.dinogenics.rules import dice, purse
 from paddock.games.dinogenics.rules.amounts import modifier
 from paddock.games.dinogenics.rules.goods import CREDIT, GOAT, VP
 from paddock.games.dinogenics.rules.habitats import TOO_SMALL, WRONG_KIND, Dino, Habitats
-from paddock.games.dinogenics.rules.hq import ocean_price
+from paddock.games.dinogenics.rules.hq import ocean_price, ocean_species
 from paddock.games.dinogenics.rules.position import Position
 from paddock.games.dinogenics.rules.training import training_price
 from paddock.games.dinogenics.rules.upkeep import hungry
 from paddock.games.dinogenics.rules.wording import things
+
+_FORFEIT: Final = "If you can't pay, the action is lost: a chance of {}."
 
 
 def fault(habitats: Habitats, dino: Dino) -> str:
@@ -84,7 +86,8 @@ def training_odds(state: Position, seat: int) -> dict[str, Any]:
         rows.append({"face": dice.FACES[face], "credits": credits, "vp": vp, "forfeits": forfeits})
         words.append(f"A {dice.FACES[face]} costs {_price(credits, vp)}.")
     risk = _percent(Fraction(lost, len(sides)))
-    return {"faces": rows, "risk": risk, "note": f"Your chance of forfeiting is {risk}. {' '.join(words)}"}
+    note = f"Pay what the die asks, and take a Training Token. {' '.join(words)} {_FORFEIT.format(risk)}"
+    return {"faces": rows, "risk": risk, "note": note, "is_hopeless": lost == len(sides)}
 
 
 def ocean_odds(state: Position, seat: int) -> dict[str, Any]:
@@ -98,10 +101,11 @@ def ocean_odds(state: Position, seat: int) -> dict[str, Any]:
             chance *= Fraction(sides.count(face), len(sides))
         lost += chance
     note = (
-        f"{counted(n, 'die', 'dice')}: up to {things(max(prices)[0], 'credit')}, "
-        f"and {state.rules.values.hq.drop_vp} VP a drop. Your chance of forfeiting is {_percent(lost)}."
+        f"Wins a {ocean_species(state).title}, which needs room in water. "
+        f"You pay what {counted(n, 'die', 'dice')} show, up to {things(max(prices)[0], 'credit')}, "
+        f"and {state.rules.values.hq.drop_vp} VP for each water drop. {_FORFEIT.format(_percent(lost))}"
     )
-    return {"risk": _percent(lost), "note": note}
+    return {"risk": _percent(lost), "note": note, "is_hopeless": lost == 1}
 
 
 def _percent(chance: Fraction) -> str:

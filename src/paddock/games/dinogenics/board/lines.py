@@ -74,6 +74,11 @@ class Teller:
             case "stock":
                 title = self._title("facilities", event["tile"])
                 return Line(f"For sale: {title}.", f"facilities.{event['tile']}", style="detail")
+            case "for-hire":
+                titles = listed(self._title("specialists", card) for card in event["specialists"])
+                return Line(
+                    f"New at the HQ: {titles}.", f"specialists.{event['specialists'][0]}", style="detail"
+                )
             case "market":
                 title, piece = self._card(event["card"])
                 return Line(f"{title} entered the market.", piece, style="detail")
@@ -202,7 +207,10 @@ class Teller:
                 flight = Flight(key, here, plot(self._seat, event["to"]))
                 return Line(f"{who} moved the {title} from {space} to {event['to']}.", key, [flight])
             case "build":
-                return Line(f"{who} built the {title} on {space}.", key, [Flight(key, self._home, here)])
+                free = ", which costs it nothing" if self._seat >= self._game.sitters else ""
+                return Line(
+                    f"{who} built the {title} on {space}{free}.", key, [Flight(key, self._home, here)]
+                )
             case "repair" | "demolish":
                 return Line(f"{who} {kind}ed the {title} on {space}.", key)
             case "grow":
@@ -254,5 +262,5 @@ class Teller:
         changes = sorted(gains.items(), key=lambda change: change[0] != "vp")
         gained = listed(things(n, what) for what, n in changes if n > 0) or "nothing"
         lost = listed(things(-n, what) for what, n in changes if n < 0)
-        cost = f", and cost {lost}" if lost else ""
-        return f"The Upkeep of season {self._event['season']} brought {self._who} {gained}{cost}."
+        cost = f", and lost {lost}" if lost else ""
+        return f"At the Upkeep of season {self._event['season']}, {self._who} gained {gained}{cost}."

@@ -124,4 +124,7 @@ def objective(scene: Scene) -> list[Data]:
         text = sentence(scene.game.wording.condition(goal))
         goals.append({"text": text, "progress": progress, "met": is_met(state, goal)})
     text = f"Your final score is {scenario.pass_score} or more."
-    return [*goals, {"text": text, "progress": str(score), "met": score >= scenario.pass_score}]
+    return [
+        *goals,
+        {"text": text, "progress": f"{score} if it ended now", "met": score >= scenario.pass_score},
+    ]

@@ -77,7 +77,11 @@ class Offering:
             if node.written.op == "spawn":
                 self.offers.pane = "island"
                 note, is_housed = housing_note(self._scene, self._game.parts.species_named[node.what])
-                self.offers.warning = "" if is_housed else f"{note}."
+                if not is_housed:
+                    self.offers.warning = f"{note}. Without a home it will rampage."
+                    self.offers.buttons = [
+                        replace(b, primary=b.actions == ["no"]) for b in self.offers.buttons
+                    ]
 
     def _button(self, action: str) -> Button:
         if action == "works":
@@ -144,9 +148,11 @@ class Offering:
                     for slot, token in enumerate(self._scene.park.training)
                     if token.id == name
                 ]
-                return f"token-{min(slots)[1]}", Pick(
-                    [action], f"Use the {parts.by_key[f'tokens.{name}'].title}"
+                source = parts.by_key[f"tokens.{name}"]
+                note = "It helps only this turn's action, so plan that first." * bool(
+                    parts.tokens[source.number].modifiers
                 )
+                return f"token-{min(slots)[1]}", Pick([action], f"Use the {source.title}", note=note)
             case "buy" | "slot" | "fences" | "build":
                 return self._purchase(action)
             case "large" | "hire" | "token" | "ocean" | "train":
@@ -180,13 +186,11 @@ class Offering:
     def _at_hq(self, action: str) -> tuple[str, Pick]:
         state, seat, by_key = self._state, self._seat, self._game.parts.by_key
         verb, _, name = action.partition(" ")
-        if verb == "train":
-            return verb, Pick(
-                [action], "Roll for Training", note=forecasts.training_odds(state, seat)["note"]
-            )
-        if verb == "ocean":
-            label = f"Roll for a {hq.ocean_species(state).title}"
-            return verb, Pick([action], label, note=forecasts.ocean_odds(state, seat)["note"])
+        if verb in ("train", "ocean"):
+            odds = (forecasts.training_odds if verb == "train" else forecasts.ocean_odds)(state, seat)
+            prize = "Training" if verb == "train" else f"a {hq.ocean_species(state).title}"
+            warning = "You could not pay for any roll, so the action would be lost." * odds["is_hopeless"]
+            return verb, Pick([action], f"Roll for {prize}", note=odds["note"], warning=warning)
         thing = by_key[{"large": "facilities.", "hire": "specialists.", "token": "tokens."}[verb] + name]
         label = f"Take the {thing.title}"
         if verb == "large":

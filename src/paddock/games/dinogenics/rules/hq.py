@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from paddock.engine.steps import Args, Step
+from paddock.engine.steps import NOBODY, Args, Step
 from paddock.engine.words import counted
 from paddock.games.dinogenics.rules import building, dice, purse
 from paddock.games.dinogenics.rules.amounts import amount, price
@@ -36,6 +36,10 @@ class StockHq(Step[Position]):
             else NOTHING
             for _ in state.specialists
         )
+        if state.events is not None and (fresh := [card for card in state.specialists if card != NOTHING]):
+            state.tell(
+                "for-hire", NOBODY, {"specialists": [rules.parts.specialists[card].id for card in fresh]}
+            )
 
 
 def for_hire(state: Position) -> list[int]:

@@ -13,6 +13,9 @@ from paddock.games.dinoworld.rules.ground import Ground, exits_name, squares_in
 from paddock.games.dinoworld.rules.sheet import Sheet
 from paddock.games.dinoworld.rules.sheet_data import sheet_from_data
 
+# A square's name, note and tip.
+Words = tuple[str, str, str]
+
 COMPASS: Final = {"n": "north", "e": "east", "s": "south", "w": "west"}
 
 
@@ -92,6 +95,12 @@ def _bare_plot(ground: Ground, kind: Kind, squares: int) -> Plot:
     )
 
 
+@lru_cache(maxsize=64)
+def _bare_squares(ground: Ground) -> dict[str, Words]:
+    words = {name: (f"Empty square {name}", "", "") for name in ground.names}
+    return words | {name: (f"Lake on {name}", "", "") for name in ground.names_of(ground.lake)}
+
+
 class Park:
     def __init__(self, parts: Components, data: dict[str, Any]) -> None:
         sheet = self.sheet = sheet_of(parts, data)
@@ -102,11 +111,9 @@ class Park:
         self.linked = self._tracks(sheet.linked)
         self.loose = self._tracks(sheet.paths & ~sheet.linked)
 
-    def squares(self) -> dict[str, tuple[str, str, str]]:
-        """Each square's name, note and tip."""
+    def squares(self) -> dict[str, Words]:
         sheet, ground = self.sheet, self.sheet.parts.ground
-        words = {name: (f"Empty square {name}", "", "") for name in ground.names}
-        words |= {name: (f"Lake on {name}", "", "") for name in ground.names_of(ground.lake)}
+        words = _bare_squares(ground).copy()
         for name in ground.names_of(sheet.open_ends):
             words[name] = (words[name][0], "A path here can be linked to the entrance.", "")
         for square in squares_in(sheet.paths):
@@ -118,7 +125,7 @@ class Park:
             words |= {name: (f"{kind.title} on {name}", note, kind.id) for name in plot.squares}
         return words
 
-    def rows(self) -> list[tuple[tuple[str, tuple[str, str, str]], ...]]:
+    def rows(self) -> list[tuple[tuple[str, Words], ...]]:
         squares, columns = tuple(self.squares().items()), self.sheet.parts.ground.columns
         return [squares[first : first + columns] for first in range(0, len(squares), columns)]
 

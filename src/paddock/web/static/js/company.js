@@ -93,7 +93,9 @@ function countUnread() {
   } catch {
     // Storage may be switched off, and then every message counts as new.
   }
-  const unread = [...chat.children].slice(read).filter((line) => line.className !== "mine").length;
+  // Whoever has answered has read, on this device or another.
+  const classes = [...chat.children].map((line) => line.className);
+  const unread = Math.max(0, classes.length - Math.max(read, classes.lastIndexOf("mine") + 1));
   byId("unread").hidden = !unread;
   byId("unread").textContent = String(unread);
 }

@@ -194,7 +194,8 @@ function commands({ turn, handover, names, over, rematch, same_dice }) {
       key: index ? "" : "Enter",
       run: () => ask({ type: "sit", seat }),
     }));
-    const back = standIns().map((seat) => ({ label: `Take back ${names[seat]}'s seat`, primary: true, run: () => send({ type: "take-back", seat }) }));
+    const whose = (/** @type {number} */ seat) => (standIns().length > 1 ? `${names[seat]}'s` : "my");
+    const back = standIns().map((seat) => ({ label: `Take back ${whose(seat)} seat`, primary: true, run: () => send({ type: "take-back", seat }) }));
     return [...sit, ...back];
   }
   /** @type {Command[]} */
