@@ -14,7 +14,7 @@ from setuptools.command.build_ext import build_ext
 PACKAGE = Path("src/paddock")
 ENGINE = ("chance", "game", "judge", "state", "steps", "zones")
 # These only turn data into text and back, so compiling them would gain nothing.
-LEFT_OUT = ("audit", "saving", "sheet_data", "wording")
+LEFT_OUT = ("audit", "saving", "sheet_data", "terms", "wording")
 
 
 def libraries() -> dict[str, list[Path]]:
@@ -34,7 +34,8 @@ def _in(place: Path) -> list[Path]:
 def extensions(folder: Path) -> list[Extension]:
     from mypyc.build import mypycify
 
-    groups = [([str(path) for path in paths], f"paddock._{name}") for name, paths in libraries().items()]
+    # The libraries lie beside the package, since mypyc finds each module's folder from theirs.
+    groups = [([str(path) for path in paths], f"_paddock_{name}") for name, paths in libraries().items()]
     options = [
         "--config-file=",
         f"--cache-dir={folder / 'mypy'}",
@@ -45,7 +46,8 @@ def extensions(folder: Path) -> list[Extension]:
         [*options, *(path for paths, _ in groups for path in paths)],
         separate=groups,
         target_dir=str(folder / "c"),
-        opt_level="2",
+        # Most of the time goes in Python's own objects, so a higher level mainly slows the build.
+        opt_level="1",
         debug_level="0",
     )
     for extension in made:

@@ -62,6 +62,8 @@ class State:
 
     def legal(self, seat: SupportsIndex) -> list[int]:
         """The seat's actions; empty if it is not acting."""
+        if type(seat) is not int:
+            return self.legal(self._as_seat(seat))
         if seat != self._asked:
             stack = self.frames(seat) if self._own else self._main
             if not stack:
@@ -76,7 +78,8 @@ class State:
     def apply(self, seat: SupportsIndex, action: SupportsIndex) -> None:
         """Take an action and run on to the next decision, or raise IllegalAction and change nothing."""
         number = action if type(action) is int else self._as_action(action)
-        if number not in (self._legal if seat == self._asked else self.legal(seat)):
+        is_asked = type(seat) is int and seat == self._asked
+        if number not in (self._legal if is_asked else self.legal(seat)):
             raise IllegalAction(self._why_not(seat, number))
         stack = self.stack = self._own[self._asked] if self._own else self._main
         self._asked = _NO_SEAT
@@ -232,14 +235,15 @@ class State:
 
     def frame(self, seat: SupportsIndex) -> Frame | None:
         """The frame on which the seat is waiting."""
-        stack = self.frames(seat)
-        return stack[-1] if stack and stack[-1][1] == seat else None
+        number = self._as_seat(seat)
+        stack = self.frames(number)
+        return stack[-1] if stack and stack[-1][1] == number else None
 
-    def frames(self, seat: Any = NOBODY) -> list[Frame]:
+    def frames(self, seat: int = NOBODY) -> list[Frame]:
         """From the bottom up: the seat's own stack, or the main one outside a simultaneous phase."""
         if not self._own:
             return self._main
-        return self._own[int(seat)] if seat in range(len(self._own)) else []
+        return self._own[seat] if 0 <= seat < len(self._own) else []
 
     def is_paused(self, seat: int) -> bool:
         stack = self.frames(seat)
@@ -308,6 +312,10 @@ class State:
         if not 0 <= number < len(self.game.actions):
             raise IllegalAction(f"There is no action {number} in {self.game.title.label}.")
         return int(number)
+
+    def _as_seat(self, seat: Any) -> int:
+        """What is no seat becomes a number for which no frame waits."""
+        return int(seat) if seat in range(self.game.players) else self.game.players
 
     def _as_viewer(self, seat: Any) -> int | None:
         if seat is not None and seat not in range(self.game.players):

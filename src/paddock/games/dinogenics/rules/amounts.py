@@ -132,15 +132,16 @@ def modifier(state: Position, seat: int, key: str) -> int:
     """The sum over the seat's park, the active news and this turn's Training Token."""
     if key not in state.rules.modifiers:
         return 0
-    total, parts = 0, state.rules.parts
-    for n, me in state.parks[seat].holdings.modifiers.get(key, ()):
-        total += amount(state, seat, n, me)
-    passing = parts.news[state.active].modifiers if state.active != NOTHING else []
+    total, parts, held = 0, state.rules.parts, state.parks[seat].holdings.modifiers
+    if key in held:
+        for n, me in held[key]:
+            total += amount(state, seat, n, me)
+    if state.active != NOTHING:
+        for name, n in parts.news[state.active].modifiers:
+            total += amount(state, seat, n) if name == key else 0
     if state.token != NOTHING and seat == state.turn:
-        passing = passing + parts.tokens[state.token].modifiers
-    for name, n in passing:
-        if name == key:
-            total += amount(state, seat, n)
+        for name, n in parts.tokens[state.token].modifiers:
+            total += amount(state, seat, n) if name == key else 0
     return total
 
 

@@ -1,7 +1,7 @@
 """The island's spaces and edges. A set of either is an int with a bit each."""
 
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import Final
 
 from paddock.games.dinogenics.box import schema
 
@@ -14,21 +14,27 @@ def members(mask: int) -> tuple[int, ...]:
     return tuple([bit for bit in range(mask.bit_length()) if mask >> bit & 1])
 
 
-class Area(NamedTuple):
+class Area:
     """`edges` are all those of its spaces, and `border` those that have it on one side only."""
 
-    spaces: int
-    edges: int
-    border: int
-    is_pen: bool
+    __slots__ = ("border", "edges", "is_pen", "spaces")
+
+    def __init__(self, spaces: int, edges: int, border: int, is_pen: bool) -> None:
+        self.spaces = spaces
+        self.edges = edges
+        self.border = border
+        self.is_pen = is_pen
 
 
-class Areas(NamedTuple):
-    every: tuple[Area, ...]
-    of: dict[int, Area]
-    # The spaces in open areas, and their edges.
-    open: int
-    open_edges: int
+class Areas:
+    __slots__ = ("every", "of", "open", "open_edges")
+
+    def __init__(self) -> None:
+        self.every: list[Area] = []
+        self.of: dict[int, Area] = {}
+        # The spaces in open areas, and their edges.
+        self.open = 0
+        self.open_edges = 0
 
 
 class Island:
@@ -89,10 +95,9 @@ class Island:
         return found
 
     def _areas(self, fences: int) -> Areas:
-        every, of, open_spaces, open_edges = [], {}, 0, 0
-        for first in members(self.park):
-            if first in of:
-                continue
+        areas, left = Areas(), self.park
+        while left:
+            first = (left & -left).bit_length() - 1
             joined, spaces, edges, border = [first], 1 << first, 0, 0
             for space in joined:
                 edges |= self.edges_of[space]
@@ -102,13 +107,14 @@ class Island:
                         spaces |= 1 << other
                         joined.append(other)
             area = Area(spaces, edges, border, not border & ~fences)
-            every.append(area)
+            areas.every.append(area)
             for space in joined:
-                of[space] = area
+                areas.of[space] = area
             if not area.is_pen:
-                open_spaces |= spaces
-                open_edges |= edges
-        return Areas(tuple(every), of, open_spaces, open_edges)
+                areas.open |= spaces
+                areas.open_edges |= edges
+            left ^= spaces
+        return areas
 
     # What each works step leaves standing
 

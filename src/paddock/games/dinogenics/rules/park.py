@@ -80,10 +80,16 @@ class Park:
         return self._holdings
 
     def dino(self, number: int) -> Dino | None:
-        return next((dino for dino in self.habitats.dinos if dino.number == number), None)
+        for dino in self.habitats.dinos:
+            if dino.number == number:
+                return dino
+        return None
 
     def tile(self, space: int) -> Tile | None:
-        return next((tile for tile in self.habitats.tiles if tile.space == space), None)
+        for tile in self.habitats.tiles:
+            if tile.space == space:
+                return tile
+        return None
 
     def settled(self) -> list[Dino]:
         faults = self.habitats.faults

@@ -1,6 +1,7 @@
 """The nouns of an effect's text: goods, kinds, places, amounts and conditions."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final
 
 from paddock.engine.words import counted, listed
@@ -46,6 +47,7 @@ _LOCATED: Final = frozenset(("lone", "unpenned", "beside", "self"))
 _WITHOUT_ARTICLE: Final = ("Refinement", "Outsource", "Uplink")
 
 
+@lru_cache(maxsize=1024)
 def things(n: int, what: str) -> str:
     return counted(n, *NOUNS[what])
 

@@ -115,7 +115,8 @@ class Turn(Decision[Position]):
                 reasons[acts.share + place.number] = why_closed(state, seat, place, toll)
         reasons[acts.rest] = ""
         reasons[acts.works] = "You have opened your works once this turn." if state.has_worked else ""
-        return reasons | token_uses(state, seat, False)
+        reasons |= token_uses(state, seat, False)
+        return reasons
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         return [action for action, why in self._reasons(state, seat).items() if not why]

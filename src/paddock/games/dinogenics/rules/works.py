@@ -1,6 +1,5 @@
 """The works window: fences, moves, and a new dinosaur's place."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, Final, NamedTuple
 
@@ -9,7 +8,7 @@ from paddock.games.dinogenics.rules.components import Species
 from paddock.games.dinogenics.rules.effects import fire, fire_copied, fire_own
 from paddock.games.dinogenics.rules.goods import FENCE, NOTHING
 from paddock.games.dinogenics.rules.habitats import Dino
-from paddock.games.dinogenics.rules.island import Island, members
+from paddock.games.dinogenics.rules.island import SIDES, Island, members
 from paddock.games.dinogenics.rules.position import Position
 
 if TYPE_CHECKING:
@@ -28,16 +27,18 @@ def open_window(state: Position, seat: int, window: Window) -> None:
     state.stack.append((WORKS, seat, tuple(window)))
 
 
-def fence_steps(state: Position, seat: int, may_dismantle: bool) -> Mapping[int, int]:
+def fence_steps(state: Position, seat: int, may_dismantle: bool) -> dict[int, int]:
     """Each step that changes fences, with those that it leaves standing, if the reserve covers it."""
     park, rules = state.parks[seat], state.rules
-    return _fence_steps(rules.island, rules.acts, park.habitats.fences, park.goods[FENCE], may_dismantle)
+    # No step takes more fences than a space has sides, so larger reserves can share an answer.
+    reserve = min(park.goods[FENCE], len(SIDES))
+    return _fence_steps(rules.island, rules.acts, park.habitats.fences, reserve, may_dismantle)
 
 
 @lru_cache(maxsize=1024)
 def _fence_steps(
     island: Island, acts: "Actions", fences: int, reserve: int, may_dismantle: bool
-) -> Mapping[int, int]:
+) -> dict[int, int]:
     areas, most, steps = island.areas(fences), fences.bit_count() + reserve, {}
     if reserve:
         for edge in range(len(island.edges)):
@@ -119,7 +120,7 @@ class Works(Decision[Position]):
             return "A dinosaur is not settled. You may build fences and move dinosaurs."
         return "Build fences and move dinosaurs, if you wish."
 
-    def _steps(self, state: Position, seat: int, window: Window) -> Mapping[int, int]:
+    def _steps(self, state: Position, seat: int, window: Window) -> dict[int, int]:
         return fence_steps(state, seat, not (window.is_late or state.parks[seat].dismantled))
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:

@@ -147,7 +147,7 @@ class Build(Decision[Position]):
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         legal: list[int] = []
         for rotation, lister in state.rules.builds[args[0]]:
-            legal += lister.on(rotation.anchors(state.sheets[seat].empty))
+            lister.add(legal, rotation.anchors(state.sheets[seat].empty))
         return legal
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:

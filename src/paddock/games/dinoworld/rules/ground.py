@@ -72,6 +72,17 @@ class Ground:
             start = grown
         return start
 
+    def has_room(self, empty: int, size: int) -> bool:
+        """Whether `roomy` would find any. It stops at the first region that is large enough."""
+        while empty:
+            region = empty & -empty
+            while region.bit_count() < size and (more := self.beside(region) & empty & ~region):
+                region |= more
+            if region.bit_count() >= size:
+                return True
+            empty ^= region
+        return False
+
     def roomy(self, empty: int, size: int) -> int:
         """The empty squares whose region has at least this many."""
         roomy = 0
@@ -84,20 +95,26 @@ class Ground:
 
 
 class Lister:
-    """Lists the actions of a set of squares, eight at a time, from tables that fill as they are used."""
+    """Lists the actions of a set of squares, eight at a time, from a table that fills as it is used."""
 
-    __slots__ = ("_actions", "_tables")
+    __slots__ = ("_actions", "_bytes", "_table")
 
     def __init__(self, actions: Sequence[tuple[int, ...]]) -> None:
         self._actions = actions
-        self._tables: list[dict[int, list[int]]] = [{} for _ in range(0, len(actions), 8)]
+        self._bytes = (len(actions) + 7) // 8
+        # By a byte's place in the set, and then by its value.
+        self._table: list[tuple[int, ...] | None] = [None] * (256 * self._bytes)
 
     def on(self, squares: int) -> list[int]:
         found: list[int] = []
-        for chunk, byte in enumerate(squares.to_bytes(len(self._tables), "little")):
-            if byte:
-                table = self._tables[chunk]
-                if byte not in table:
-                    table[byte] = [a for bit in squares_in(byte) for a in self._actions[8 * chunk + bit]]
-                found += table[byte]
+        self.add(found, squares)
         return found
+
+    def add(self, found: list[int], squares: int) -> None:
+        for place, byte in enumerate(squares.to_bytes(self._bytes, "little")):
+            if byte:
+                actions = self._table[256 * place + byte]
+                if actions is None:
+                    actions = tuple([a for bit in squares_in(byte) for a in self._actions[8 * place + bit]])
+                    self._table[256 * place + byte] = actions
+                found += actions

@@ -23,9 +23,9 @@ class Paths(Decision[Position]):
             return [rules.done]
         legal = [] if args else [rules.done]
         for piece in dict.fromkeys([rules.parts.guide[die] for die in args]):
-            legal += rules.paths[piece].on(sheet.empty)
+            rules.paths[piece].add(legal, sheet.empty)
         if sheet.usable("extra-path"):
-            legal += rules.extra_paths.on(sheet.empty)
+            rules.extra_paths.add(legal, sheet.empty)
         return legal
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:

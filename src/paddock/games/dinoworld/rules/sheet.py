@@ -123,7 +123,7 @@ class Sheet:
 
     def fits(self, kind: Kind) -> bool:
         if kind.is_pen:
-            return bool(self.parts.ground.roomy(self.empty, kind.size))
+            return self.parts.ground.has_room(self.empty, kind.size)
         return any(rotation.anchors(self.empty) for rotation in kind.rotations)
 
     def kind_for(self, value: int) -> Kind | None:

@@ -21,18 +21,20 @@ if TYPE_CHECKING:
 class Position(State):
     __slots__ = ("cells", "claimed", "empty", "free", "owners", "rules", "spent", "tokens")
 
-    def __init__(self, game: Outback, chance: Chance, zones: Zones) -> None:
+    def __init__(self, game: Outback, chance: Chance, zones: Zones, like: Position | None = None) -> None:
+        """An empty board, or a copy of another."""
         super().__init__(game, chance, zones)
         self.rules = game
-        self.cells = [EMPTY] * len(game.grid.cells)
-        self.empty = list(range(len(self.cells)))
-        self.owners = [NOBODY] * len(game.grid.spots)
+        cells, spots = len(game.grid.cells), len(game.grid.spots)
+        self.cells: list[int] = like.cells.copy() if like else [EMPTY] * cells
+        self.empty: list[int] = like.empty.copy() if like else list(range(cells))
+        self.owners: list[int] = like.owners.copy() if like else [NOBODY] * spots
         # Kept beside `owners` for speed: the spots with a token, and the `claim` actions of the others.
-        self.claimed: list[int] = []
-        self.free = list(range(game.claim, game.claim + len(self.owners)))
-        self.tokens = [game.tokens] * game.players
+        self.claimed: list[int] = like.claimed.copy() if like else []
+        self.free: list[int] = like.free.copy() if like else list(range(game.claim, game.claim + spots))
+        self.tokens: list[int] = like.tokens.copy() if like else [game.tokens] * game.players
         # Action tiles that have left the game.
-        self.spent: tuple[int, ...] = ()
+        self.spent: tuple[int, ...] = like.spent if like else ()
 
     def put(self, cell: int, tile: int) -> None:
         self.cells[cell] = tile
@@ -105,15 +107,7 @@ class Position(State):
             raise BrokenState("the list of empty cells is wrong")
 
     def _copy(self, chance: Chance, zones: Zones) -> Self:
-        twin = type(self)(self.rules, chance, zones)
-        twin.cells = self.cells.copy()
-        twin.empty = self.empty.copy()
-        twin.owners = self.owners.copy()
-        twin.claimed = self.claimed.copy()
-        twin.free = self.free.copy()
-        twin.tokens = self.tokens.copy()
-        twin.spent = self.spent
-        return twin
+        return type(self)(self.rules, chance, zones, self)
 
     def _save(self) -> dict[str, Any]:
         ids, grid = self.rules.tiles.ids, self.rules.grid

@@ -52,9 +52,9 @@ class Turn(Decision[Position]):
         elif action == rules.pass_:
             state.tell("pass", seat, {})
         elif action >= rules.claim:
-            spot = action - rules.claim
-            state.put_token(spot, seat)
-            state.tell("claim", seat, {"spot": rules.grid.spots[spot]})
+            state.put_token(action - rules.claim, seat)
+            if state.events is not None:
+                state.tell("claim", seat, {"spot": rules.grid.spots[action - rules.claim]})
         else:
             state.put(action - rules.play, state.zones.take_only(rules.hold[seat]))
             if state.events is not None:
