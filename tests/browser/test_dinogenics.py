@@ -5,7 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from paddock.engine.chance import Scripted
-from paddock.engine.drafts import Sitting
+from paddock.engine.drafts import SET_UP, Move, Sitting
+from paddock.engine.steps import NOBODY
 from paddock.tables.database import open_database
 from paddock.tables.seats import Seat, bot_seat, holder_of, new_key
 from paddock.tables.store import Store
@@ -26,6 +27,7 @@ from tests.dinogenics.table import Park, Table
 from tests.servers import running
 
 pytestmark = pytest.mark.browser
+BEGUN = Move(seat=NOBODY, action=SET_UP, outcomes=[], events=[])
 
 
 @pytest.fixture
@@ -40,7 +42,7 @@ def seated(open_page, tmp_path):
             for _ in table.state.order[1:]:
                 seats.append(bot_seat("normal", [seat.name for seat in seats]))
             store = Store(open_database(str(tmp_path / "db")))
-            store.add(StoredTable("here", "invitation", None, tuple(seats), Sitting(table.state), ()))
+            store.add(StoredTable("here", "invitation", None, tuple(seats), Sitting(table.state), (BEGUN,)))
             store.close()
             url = stack.enter_context(running(tmp_path / "db"))
             page = open_page(size, base_url=url, **options)
@@ -118,7 +120,7 @@ def test_a_full_game_against_a_dino_is_finished_by_clicks(open_page):
     start(page, "dinogenics", ("automa",), mode="full")
     assert play_to_the_end(page, 3) >= {"place", "plot", "hq"}
     assert set(finals(page)) == {"Ann", "DiNO"}
-    expect(page.locator("#log li", has_text=" Not ").first).to_contain_text("DiNO drew card")
+    expect(page.locator("#log li", has_text=". Not ").first).to_contain_text("DiNO drew card")
 
 
 def test_wild_modes_species_are_ticked_on_the_form(open_page):

@@ -111,7 +111,7 @@ def test_three_browsers_draw_at_once_to_the_end(open_page):
 def test_a_ghost_starts_linked_turns_three_ways_and_shows_a_misfit(rolling):
     page = rolling("2")
     inspector = page.locator("#inspector")
-    assign(page, "visitor-center")
+    assign(page, "gift-shop")
     page.mouse.move(**middle(page, "f6"))
     expect(page.locator(".ghost.misfit")).to_be_visible()
     expect(inspector).to_contain_text("It doesn't fit here.")
