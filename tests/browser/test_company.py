@@ -222,6 +222,7 @@ def test_a_record_is_opened_stepped_through_downloaded_and_played_on_from(open_p
     for _ in range(4):
         page.get_by_role("button", name="On a turn").click()
     eventually(lambda: page.locator("#log li").count() > before)
+    assert page.locator("#log li").last.bounding_box()["width"] > 200
     page.get_by_label("Step", exact=True).fill(str(last))
     expect(page.locator("#prompt")).to_contain_text("points")
     expect(page.get_by_role("button", name="Play on from here")).to_be_disabled()

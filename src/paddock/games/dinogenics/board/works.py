@@ -164,7 +164,7 @@ class Works:
                         continue
                     actions.append(scene.game.actions[move])
                     # With one place to go, the move is made without a question.
-                    if scene.after(*actions).frames()[-1][0].name == "move-to":
+                    if any(step.name == "move-to" for step, _, _ in scene.after(*actions).frames()):
                         actions.append(f"place {names[plan.space]}")
                 cost = f" ({things(plan.fences, 'fence')})" if plan.fences else ""
                 offers.buttons.append(Button(f"Settle the {dino.species.title}{cost}", actions, "H", True))
