@@ -9,7 +9,7 @@ from hashlib import blake2b
 from typing import Any, Final
 from zlib import crc32
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from paddock.engine.errors import BadInput
 
@@ -60,7 +60,7 @@ class Seeded(Chance):
             key = self._counters.get(stream.name, 0)
             self._counters[stream.name] = key + 1
         # The multipliers stay under 2**30, so that compiled products fit a machine word.
-        x = (self._low + stream.offset + key * 0x1E3779B1) & WORD
+        x: i64 = (self._low + stream.offset + key * 0x1E3779B1) & WORD
         x = (x ^ x >> 16) * 0x21F0AAAD & WORD
         x = (x ^ x >> 15 ^ self._high) * 0x2C1B3C6D & WORD
         x = (x ^ x >> 14) * 0x297A2D39 & WORD
@@ -177,7 +177,8 @@ class Recording(Chance):
 def restore_chance(saved: dict[str, Any]) -> Chance:
     if saved["source"] == "seeded":
         low, high = saved["key"]
-        return Seeded(int(low), int(high), {name: int(used) for name, used in saved["counters"].items()})
+        counters = {name: int(used) for name, used in saved["counters"].items()}
+        return Seeded(int(low) & WORD, int(high) & WORD, counters)
     if saved["source"] == "scripted":
         return Scripted(saved["outcomes"])
     if saved["source"] == "preset":

@@ -85,10 +85,9 @@ class State:
         self._asked = _NO_SEAT
         step, asked, args = stack.pop()
         step.apply(self, asked, args, number)
-        if not stack or stack[-1][0].mode != ASKS or stack[-1][1] >= self.game.sitters:
-            self._advance(stack)
-            if self._own:
-                self._rejoin()
+        self._advance(stack)
+        if self._own and not stack:
+            self._rejoin()
 
     def name(self, seat: SupportsIndex, action: SupportsIndex) -> str:
         """The action as short, stable text."""

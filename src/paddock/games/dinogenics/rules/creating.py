@@ -39,6 +39,8 @@ def need_of(state: Position, seat: int, species: Species, fewer: int = 0) -> int
 
 
 def recipes(state: Position, seat: int, fewer: int, hand: list[int]) -> Iterator[Recipe]:
+    if not hand:
+        return
     rules, park = state.rules, state.parks[seat]
     kinds = [kind for card in sorted(set(hand)) if not (kind := rules.parts.species[card]).is_wild]
     wilds = sum([hand.count(kind.number) for kind in rules.parts.wilds])

@@ -26,12 +26,16 @@ class Area:
         self.is_pen = is_pen
 
 
+_NO_AREA: Final = Area(0, 0, 0, False)
+
+
 class Areas:
     __slots__ = ("every", "of", "open", "open_edges")
 
-    def __init__(self) -> None:
+    def __init__(self, spaces: int) -> None:
         self.every: list[Area] = []
-        self.of: dict[int, Area] = {}
+        # By space. Only park spaces lie in one.
+        self.of = [_NO_AREA] * spaces
         # The spaces in open areas, and their edges.
         self.open = 0
         self.open_edges = 0
@@ -95,7 +99,7 @@ class Island:
         return found
 
     def _areas(self, fences: int) -> Areas:
-        areas, left = Areas(), self.park
+        areas, left = Areas(len(self.at)), self.park
         while left:
             first = (left & -left).bit_length() - 1
             joined, spaces, edges, border = [first], 1 << first, 0, 0

@@ -29,21 +29,34 @@ def open_window(state: Position, seat: int, window: Window) -> None:
 
 def fence_steps(state: Position, seat: int, may_dismantle: bool) -> dict[int, int]:
     """Each step that changes fences, with those that it leaves standing, if the reserve covers it."""
+    fences, first = state.parks[seat].habitats.fences, state.rules.acts.fence
+    singles = {action: fences | 1 << action - first for action in single_fences(state, seat)}
+    return singles | pen_steps(state, seat, may_dismantle)
+
+
+def single_fences(state: Position, seat: int) -> list[int]:
+    """The actions that put up one fence."""
+    park, first = state.parks[seat], state.rules.acts.fence
+    if not park.goods[FENCE]:
+        return []
+    fences = park.habitats.fences
+    return [first + edge for edge in range(len(state.rules.island.edges)) if not fences >> edge & 1]
+
+
+def pen_steps(state: Position, seat: int, may_dismantle: bool) -> dict[int, int]:
+    """Those of `fence_steps` that enclose, extend or dismantle."""
     park, rules = state.parks[seat], state.rules
     # No step takes more fences than a space has sides, so larger reserves can share an answer.
     reserve = min(park.goods[FENCE], len(SIDES))
-    return _fence_steps(rules.island, rules.acts, park.habitats.fences, reserve, may_dismantle)
+    return _pen_steps(rules.island, rules.acts, park.habitats.fences, reserve, may_dismantle)
 
 
 @lru_cache(maxsize=1024)
-def _fence_steps(
+def _pen_steps(
     island: Island, acts: "Actions", fences: int, reserve: int, may_dismantle: bool
 ) -> dict[int, int]:
     areas, most, steps = island.areas(fences), fences.bit_count() + reserve, {}
     if reserve:
-        for edge in range(len(island.edges)):
-            if not fences >> edge & 1:
-                steps[acts.fence + edge] = fences | 1 << edge
         for space in members(areas.open):
             if (after := island.enclosed(fences, space)).bit_count() <= most:
                 steps[acts.enclose + space] = after
@@ -121,13 +134,16 @@ class Works(Decision[Position]):
         return "Build fences and move dinosaurs, if you wish."
 
     def _steps(self, state: Position, seat: int, window: Window) -> dict[int, int]:
-        return fence_steps(state, seat, not (window.is_late or state.parks[seat].dismantled))
+        return pen_steps(state, seat, not (window.is_late or state.parks[seat].dismantled))
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         window, acts, park = Window(*args), state.rules.acts, state.parks[seat]
-        legal = [*self._steps(state, seat, window), *movable(state, seat, window)]
+        legal = single_fences(state, seat)
+        legal += self._steps(state, seat, window)
+        legal += movable(state, seat, window)
         if window.newcomer == NOTHING:
-            return [*legal, acts.done]
+            legal.append(acts.done)
+            return legal
         places = park.habitats.places(state.rules.parts.species[window.newcomer])
         return legal + [acts.place + space for space in members(places)]
 
@@ -139,9 +155,13 @@ class Works(Decision[Position]):
         elif verb == "move":
             state.push(MOVE_TO, seat, movable(state, seat, window)[action].number, *args)
         elif verb != "done":
-            set_fences(state, seat, self._steps(state, seat, window)[action], rules.actions[action])
+            if verb == "fence":
+                fences = state.parks[seat].habitats.fences | 1 << action - rules.acts.fence
+            else:
+                fences = self._steps(state, seat, window)[action]
+            set_fences(state, seat, fences, rules.actions[action])
             state.parks[seat].dismantled |= verb == "dismantle"
-            open_window(state, seat, window)
+            state.stack.append((WORKS, seat, args))
 
 
 class MoveTo(Decision[Position]):

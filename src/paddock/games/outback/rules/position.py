@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Position(State):
-    __slots__ = ("cells", "claimed", "empty", "free", "owners", "rules", "spent", "tokens")
+    __slots__ = ("cells", "empty", "owners", "rules", "spent", "tokens")
 
     def __init__(self, game: Outback, chance: Chance, zones: Zones, like: Position | None = None) -> None:
         """An empty board, or a copy of another."""
@@ -29,9 +29,6 @@ class Position(State):
         self.cells: list[int] = like.cells.copy() if like else [EMPTY] * cells
         self.empty: list[int] = like.empty.copy() if like else list(range(cells))
         self.owners: list[int] = like.owners.copy() if like else [NOBODY] * spots
-        # Kept beside `owners` for speed: the spots with a token, and the `claim` actions of the others.
-        self.claimed: list[int] = like.claimed.copy() if like else []
-        self.free: list[int] = like.free.copy() if like else list(range(game.claim, game.claim + spots))
         self.tokens: list[int] = like.tokens.copy() if like else [game.tokens] * game.players
         # Action tiles that have left the game.
         self.spent: tuple[int, ...] = like.spent if like else ()
@@ -48,26 +45,22 @@ class Position(State):
     def put_token(self, spot: int, seat: int) -> None:
         self.owners[spot] = seat
         self.tokens[seat] -= 1
-        self.claimed.append(spot)
-        self.free.remove(self.rules.claim + spot)
 
     def lift_token(self, spot: int) -> None:
         self.tokens[self.owners[spot]] += 1
         self.owners[spot] = NOBODY
-        self.claimed.remove(spot)
-        insort(self.free, self.rules.claim + spot)
 
     def occupied(self) -> list[int]:
         return [cell for cell, tile in enumerate(self.cells) if tile != EMPTY]
 
     def claims(self, seat: int) -> list[int]:
         """The `claim` actions for the spots that could take one more of the seat's tokens."""
-        rules, owners = self.rules, self.owners
-        claims = self.free.copy()
-        for spot in self.claimed:
-            if owners[spot ^ 1] == NOBODY and (owners[spot] == seat or not rules.trails_are_shared):
-                claims.remove(rules.claim + (spot ^ 1))
-        return claims
+        first, owners, is_shared = self.rules.claim, self.owners, self.rules.trails_are_shared
+        return [
+            first + spot
+            for spot, owner in enumerate(owners)
+            if owner == NOBODY and (owners[spot ^ 1] != seat if is_shared else owners[spot ^ 1] == NOBODY)
+        ]
 
     def claim_refusals(self, seat: int) -> dict[int, str]:
         refusals = {}
