@@ -261,7 +261,7 @@ def called(monkeypatch):
 @pytest.mark.parametrize(
     ("flags", "markers", "browser", "benchmark"),
     [
-        (["--quick"], "not browser and not process and not slow", None, False),
+        (["--quick"], "not (browser or process or lengthy or slow)", None, False),
         ([], "not slow", "found", False),
         (["--all"], "", "found", True),
     ],

@@ -14,7 +14,7 @@ from .builds import Builds, using
 from .commands import ROOT, Command, SetupError, plain_exits, say
 from .environment import Environment
 
-MARKERS = {"quick": "not browser and not process and not slow", "default": "not slow", "all": ""}
+MARKERS = {"quick": "not (browser or process or lengthy or slow)", "default": "not slow", "all": ""}
 # The tests that the full tier runs again on the compiled build.
 ON_COMPILED = "not browser and not slow"
 
@@ -50,6 +50,8 @@ def parse(arguments: Sequence[str]) -> tuple[str, list[str]]:
 def checks(environment: Environment, tier: str, for_pytest: Sequence[str]) -> dict[str, Check]:
     python = environment.python
     variables = environment.variables()
+    # Containers often set this, and then every test's server and worker compiles its imports afresh.
+    variables.pop("PYTHONDONTWRITEBYTECODE", None)
 
     run_tests: Command = [python, "-m", "pytest", f"--numprocesses={min(os.cpu_count() or 1, 4)}"]
 

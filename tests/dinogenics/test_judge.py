@@ -151,6 +151,7 @@ def test_its_ratings_do_not_depend_on_cards_that_it_cannot_see():
     "options", [{"mode": "core"}, {"mode": "wild"}, {"mode": "full", "elites": True}], ids=str
 )
 @pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 12))])
+@pytest.mark.lengthy
 def test_it_finishes_a_game_in_which_half_the_moves_are_random(options, seed):
     state = finish(load(players=2 + seed % 4, **options).new(seed), share=0.5, seed=seed)
     state.audit()
@@ -158,6 +159,7 @@ def test_it_finishes_a_game_in_which_half_the_moves_are_random(options, seed):
 
 
 @pytest.mark.parametrize("scenario", ["H1", "H2", "18"])
+@pytest.mark.lengthy
 def test_it_passes_each_scenario_within_three_tries(scenario):
     assert any(finish(load(scenario=scenario).new(seed)).winners() for seed in range(3))
 

@@ -136,6 +136,7 @@ def test_ratings_ignore_what_a_rival_has_drawn_since_the_roll():
         state.apply(seat, bot.choose(state, seat))
 
 
+@pytest.mark.lengthy
 def test_bots_at_one_table_give_their_numbers_to_different_items():
     game, alike = paddock.load("dinoworld", players=2), 0
     for seed in range(6):
@@ -147,6 +148,7 @@ def test_bots_at_one_table_give_their_numbers_to_different_items():
 
 @pytest.mark.parametrize("games", [8, pytest.param(300, marks=pytest.mark.slow)])
 @pytest.mark.parametrize(("name", "least"), [("A", 135), ("B", 125)])
+@pytest.mark.lengthy
 def test_the_solo_mean_is_high_on_both_maps(name, least, games):
     assert solo_mean(games, map=name) >= least
 
@@ -167,11 +169,13 @@ def test_the_bot_plays_well_on_an_edited_box(tmp_path):
 
 
 @pytest.mark.parametrize(("rival", "least"), [(balance.RANDOM, 6), (balance.CARELESS, 5)])
+@pytest.mark.lengthy
 def test_the_bot_beats_weaker_players_from_either_seat(rival, least):
     assert sum(balance.play((balance.NORMAL, rival), 1, number).won for number in range(6)) >= least
 
 
 @pytest.mark.parametrize("ability", balance.ABILITIES)
+@pytest.mark.lengthy
 def test_the_benchmark_can_deny_each_ability(ability):
     def is_used(policy, seed):
         state, player = balance.game_for(1).new(seed), balance.Player(policy, seed)

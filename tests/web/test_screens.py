@@ -44,6 +44,7 @@ def uses_of(tool, html):
 
 
 @pytest.mark.parametrize("title", titles(), ids=lambda title: title.name)
+@pytest.mark.lengthy
 def test_every_position_of_a_game_is_drawn_and_its_offers_are_legal(title):
     game = paddock.load(title.name, players=3)
     table = table_of(game, seeded(1), "abc")
