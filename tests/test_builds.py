@@ -16,7 +16,7 @@ from scripts._tools.commands import ROOT, SetupError
 from scripts._tools.environment import Environment
 
 needs_compiler = pytest.mark.skipif(not builds.has_compiler(), reason="needs a C compiler")
-ENGINE = ("__init__", "chance", "game", "judge", "state", "steps", "zones")
+ENGINE = [path.stem for path in (ROOT / "src/paddock/engine").glob("*.py")]
 
 
 def write(path, text=""):
