@@ -12,9 +12,9 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 PACKAGE = Path("src/paddock")
-ENGINE = ("chance", "game", "judge", "state", "steps", "zones")
-# These only turn data into text and back, so compiling them would gain nothing.
-LEFT_OUT = ("audit", "saving", "sheet_data", "terms", "wording")
+ENGINE = ("chance", "drafts", "game", "judge", "state", "steps", "zones")
+# No move waits for these, so compiling them would gain nothing.
+LEFT_OUT = ("audit", "terms", "wording")
 
 
 def libraries() -> dict[str, list[Path]]:

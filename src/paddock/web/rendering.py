@@ -72,7 +72,7 @@ class Painter:
         return self._environment.get_template(template).render(data)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _drawn(painter: Painter, template: str, data: str) -> str:
     return painter._render(template, orjson.loads(data))
 

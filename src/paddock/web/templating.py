@@ -34,10 +34,11 @@ _PLAIN_ONLY: Final = (
 
 
 class _Memory:
-    """What pure functions have drawn. When it is full it starts again."""
+    """What pure functions have drawn. When it is full it forgets the half that was used longest ago."""
 
     def __init__(self) -> None:
         self._drawn: dict[Hashable, str] = {}
+        self._older: dict[Hashable, str] = {}
         self._size = 0
 
     def call(self, draw: Callable[..., str], *args: Any) -> str:
@@ -55,9 +56,9 @@ class _Memory:
             key = (draw, data.decode())
             html = self._drawn.get(key)
         if html is None:
-            html = draw(*args)
-            if self._size > MEMORY_BYTES:
-                self._drawn, self._size = {}, 0
+            html = self._older.get(key) or draw(*args)
+            if self._size > MEMORY_BYTES // 2:
+                self._older, self._drawn, self._size = self._drawn, {}, 0
             self._drawn[key] = html
             self._size += _ENTRY_BYTES + len(data) + len(html)
         return html

@@ -1,7 +1,6 @@
 """A view, set up again as a position, so that the rules can say what things cost and what would follow."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from paddock.engine.board import View
 from paddock.engine.chance import seeded
@@ -25,12 +24,9 @@ class Scene:
         self.state = state
         self.shown = seat if seat is not None else max(max(state.to_act(), default=0), 0)
         self.park = state.parks[self.shown]
-
-    @cached_property
-    def question(self) -> Question | None:
-        if self.seat is None or self.state.is_paused(self.seat):
-            return None
-        return Sitting(self.state).question(self.seat)
+        self.question: Question | None = None
+        if seat is not None and not state.is_paused(seat):
+            self.question = Sitting(state).question(seat)
 
     @property
     def args(self) -> Args:

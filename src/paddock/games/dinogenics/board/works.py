@@ -84,6 +84,15 @@ class Works:
             return f"Returns {things(-used, 'fence')} to your reserve."
         return f"Uses {used} of your {things(self._reserve, 'fence')}." if used else "Uses no more fences."
 
+    def _rearranges(self, after: int) -> bool:
+        """Whether any dinosaur would find itself in another area, or its area in another state."""
+        old, new = self._habitats.areas.of, self._island.areas(after).of
+        for dino in self._habitats.dinos:
+            was, now = old[dino.space], new[dino.space]
+            if was.spaces != now.spaces or was.is_pen != now.is_pen:
+                return True
+        return False
+
     def _fence(self, action: str) -> None:
         verb, first, *rest = action.split()
         after, picks = self._steps[action], self._offers.picks
@@ -93,7 +102,7 @@ class Works:
             "extend": f"Extend the pen at {first} to {rest[-1] if rest else ''}",
             "dismantle": f"Dismantle the fences around {first}",
         }[verb]
-        warning = upset(self._habitats, self._habitats.with_fences(after))
+        warning = upset(self._habitats, self._habitats.with_fences(after)) if self._rearranges(after) else ""
         pick = Pick([action], label, note=self._cost(after), warning=warning, ghosts=self._ghosts(after))
         if verb == "fence":
             picks[edge(self._seat, first)] = pick

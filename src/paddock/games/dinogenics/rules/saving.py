@@ -1,6 +1,7 @@
 """A position as plain data. None of it is secret, so views and saved games share it."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, Final, TypeVar
 
 from paddock.engine.steps import NOBODY
@@ -24,15 +25,19 @@ def ids(row: Iterable[int], among: Sequence[Source]) -> list[str | None]:
     return [None if number == NOTHING else among[number].id for number in row]
 
 
+@lru_cache(maxsize=256)
+def _places(among: tuple[Source, ...]) -> dict[str, int]:
+    return {thing.id: place for place, thing in enumerate(among)}
+
+
 def _find(names: Iterable[str], among: Sequence[S]) -> list[S]:
-    known = {thing.id: thing for thing in among}
-    return [known[name] for name in names]
+    places = _places(tuple(among))
+    return [among[places[name]] for name in names]
 
 
 def numbers(names: Iterable[str | None], among: Sequence[Source]) -> Row:
-    wanted = list(names)
-    known: dict[str | None, int] = {thing.id: thing.number for thing in among} if wanted else {}
-    return tuple([NOTHING if name is None else known[name] for name in wanted])
+    places = _places(tuple(among))
+    return tuple([NOTHING if name is None else among[places[name]].number for name in names])
 
 
 def _rows(state: Position) -> dict[str, tuple[str, Sequence[Source]]]:

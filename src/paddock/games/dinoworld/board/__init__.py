@@ -61,8 +61,9 @@ class DinoWorldBoard(Board):
         return offers
 
     def caution(self, view: View, seat: int) -> str:
-        before, now = (sheet_of(self._parts, data) for data in (view["sheets"][seat], view["mine"]))
-        return caution(before, now, view["work"])
+        now = sheet_of(self._parts, view["mine"])
+        walls_in = not now.open_ends and bool(sheet_of(self._parts, view["sheets"][seat]).open_ends)
+        return caution(now, view["work"], walls_in)
 
     def line(self, event: dict[str, Any], names: Sequence[str]) -> Line | None:
         return line_for(self._parts, event, names)

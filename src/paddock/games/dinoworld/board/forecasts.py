@@ -7,6 +7,7 @@ from paddock.engine.words import counted, listed
 from paddock.games.dinoworld.rules.breakouts import strike
 from paddock.games.dinoworld.rules.components import Kind
 from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.games.dinoworld.rules.sheet_data import item_squares
 
 ENDS: Final = "the game ends after this round"
 
@@ -48,17 +49,15 @@ def security_outcome(sheet: Sheet, total: int) -> tuple[str, str]:
 
 def panel_lines(sheet: Sheet) -> list[tuple[int, bool, bool, str, list[str]]]:
     """Each total: whether it is filled, whether it threatens, what it does, and its species' squares."""
-    lines = []
+    lines, ground = [], sheet.parts.ground
     for total, species in sheet.parts.panel.items():
-        squares = sheet.parts.ground.names_of(
-            sum(item.squares for item in sheet.items if item.kind is species)
-        )
+        squares = [name for kind, pen in sheet.items if kind is species for name in item_squares(ground, pen)]
         is_threat = bool(sheet.threatened(total))
         lines.append((total, total in sheet.lines, is_threat, security_outcome(sheet, total)[0], squares))
     return lines
 
 
-def caution(before: Sheet, sheet: Sheet, work: dict[str, Any]) -> str:
+def caution(sheet: Sheet, work: dict[str, Any], walls_in: bool) -> str:
     """What is at stake in the steps since the last roll, while they can still be undone."""
     if sheet.is_closed:
         return "This closes your park and ends the game."
@@ -69,5 +68,5 @@ def caution(before: Sheet, sheet: Sheet, work: dict[str, Any]) -> str:
     drawing = [sheet.parts.by_id[work["drawing"]]] if work["drawing"] else []
     walled = "Your entrance is now walled in: nothing more can be connected."
     return room_warning(sheet, drawing + owed(sheet, work["values"]), len(work["paths"])) or (
-        walled if before.open_ends and sheet.empty and not sheet.open_ends else ""
+        walled if walls_in and sheet.empty else ""
     )

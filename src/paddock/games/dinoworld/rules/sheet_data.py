@@ -1,11 +1,18 @@
 """A sheet as plain data, for views and saved games."""
 
+from functools import lru_cache
 from typing import Any
 
 from paddock.engine.errors import BrokenState
 from paddock.games.dinoworld.rules.components import Components
-from paddock.games.dinoworld.rules.ground import exits_name, exits_named, squares_in
+from paddock.games.dinoworld.rules.ground import Ground, exits_name, exits_named, squares_in
 from paddock.games.dinoworld.rules.sheet import Sheet
+
+
+@lru_cache(maxsize=8192)
+def item_squares(ground: Ground, squares: int) -> tuple[str, ...]:
+    """Every view names each item's squares again."""
+    return tuple(ground.names_of(squares))
 
 
 def sheet_to_data(sheet: Sheet) -> dict[str, Any]:
@@ -13,7 +20,7 @@ def sheet_to_data(sheet: Sheet) -> dict[str, Any]:
     return {
         "boxes": {kind.id: value for kind, value in zip(parts.kinds, sheet.boxes, strict=True) if value},
         "items": [
-            {"item": kind.id, "squares": ground.names_of(squares), "crosses": crosses}
+            {"item": kind.id, "squares": list(item_squares(ground, squares)), "crosses": crosses}
             for (kind, squares), crosses in zip(sheet.items, sheet.crosses, strict=True)
         ],
         "paths": {ground.names[at]: exits_name(sheet.exits_at(at)) for at in squares_in(sheet.paths)},
