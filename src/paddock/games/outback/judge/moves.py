@@ -1,0 +1,36 @@
+"""What an action does to the tiles on the board."""
+
+from paddock.games.outback.judge.outlook import Changes
+from paddock.games.outback.rules import action_tiles, placing, turns
+from paddock.games.outback.rules.grid import EMPTY
+from paddock.games.outback.rules.position import Position
+
+
+def outcomes(state: Position, seat: int, action: int) -> list[Changes]:
+    """One for each way to finish what the action begins; none if it puts down and picks up no tile."""
+    rules, cells = state.rules, state.cells
+    step, _, args = state.frames()[-1]
+    if action >= rules.claim:
+        return []
+    if step is turns.TURN:
+        return [{action - rules.play: state.zones.kinds(rules.hold[seat])[0]}]
+    if step is placing.PLACE:
+        return [{action: state.zones.kinds(rules.drawn[seat])[0]}]
+    if step is action_tiles.MOVE_FROM:
+        start = action - rules.move
+        return [{start: EMPTY, end: cells[start]} for end in state.empty]
+    if step is action_tiles.MOVE_TO:
+        return [{args[0]: EMPTY, action: cells[args[0]]}]
+    if step is action_tiles.REMOVE:
+        return [{action - rules.remove: EMPTY}]
+    one = action - rules.swap
+    others = state.occupied() if step is action_tiles.SWAP_FIRST else [args[0]]
+    return [{one: cells[other], other: cells[one]} for other in others if cells[other] != cells[one]]
+
+
+def claims_after_lifting(state: Position, seat: int, spot: int) -> list[int]:
+    """The spots to which the token could go."""
+    state.lift_token(spot)
+    spots = [action - state.rules.claim for action in state.claims(seat)]
+    state.put_token(spot, seat)
+    return spots

@@ -1,0 +1,193 @@
+"""Says what an action does for a seat, from the board and the seat's own tiles alone."""
+
+from typing import Final
+
+from paddock.engine.steps import NOBODY
+from paddock.engine.words import counted
+from paddock.games.outback.judge.moves import claims_after_lifting, outcomes
+from paddock.games.outback.judge.outlook import Changes, Outlook
+from paddock.games.outback.judge.weights import NORMAL
+from paddock.games.outback.rules import action_tiles
+from paddock.games.outback.rules.grid import EMPTY
+from paddock.games.outback.rules.position import Position
+from paddock.games.outback.rules.scoring import Herd, TrailScore
+
+NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+# A smaller change in a trail's expected points is not worth a sentence.
+NOTABLE: Final = 0.05
+
+
+class Reasons:
+    def __init__(self, outlook: Outlook, state: Position, seat: int) -> None:
+        self.outlook, self.state, self.seat = outlook, state, seat
+        self.rules, self.tiles = state.rules, outlook.tiles
+
+    def of(self, action: int) -> str:
+        text = self._clause(action)
+        return f"{text[0].upper()}{text[1:]}."
+
+    def _clause(self, action: int) -> str:
+        rules = self.rules
+        if action < rules.claim:
+            return self._tile_move(action)
+        if action < rules.lift:
+            return f"claims {self._spot(action - rules.claim)}"
+        if action < rules.draw:
+            return self._lift(action - rules.lift)
+        if action == rules.draw:
+            return self._draw()
+        if action == rules.keep:
+            title = self.tiles.titles[self.state.zones.kinds(rules.drawn[self.seat])[0]]
+            return f"saves the {title} for a later turn, out of your rivals' sight"
+        return "you can't claim, play or draw"
+
+    def _tile_move(self, action: int) -> str:
+        state, step = self.state, self.state.frames()[-1][0]
+        changes = max(
+            outcomes(state, self.seat, action), key=lambda c: self.outlook.gain(state, self.seat, c, NORMAL)
+        )
+        effect, other = self._effect(changes), self.rules.grid.cells[list(changes)[-1]]
+        if step is action_tiles.MOVE_FROM:
+            return f"moving it to {other} {effect}"
+        return f"swapping it with {other} {effect}" if step is action_tiles.SWAP_FIRST else effect
+
+    def _effect(self, changes: Changes) -> str:
+        """The best that the changes do for the seat on any trail; failing that, the worst."""
+        state, seat, outlook = self.state, self.seat, self.outlook
+        spots = outlook.spots(changes)
+        good = {
+            spot: outlook.rise(state, spot, changes) * (1 if owner == seat else -1 / (self.rules.players - 1))
+            for spot in spots
+            if (owner := state.owners[spot]) != NOBODY
+        }
+        for spot in sorted(good, key=lambda spot: -good[spot]):
+            if good[spot] > NOTABLE:
+                own = state.owners[spot] == seat
+                return self._help(spot, changes) if own else self._harm(spot, changes)
+        if state.tokens[seat]:
+            free = [spot for spot in spots if self.rules.claim + spot in state.claims(seat)]
+            for spot in sorted(free, key=lambda spot: -outlook.promise(state, spot, changes)):
+                herd = _grown(outlook.score(state, spot), outlook.score(state, spot, changes))
+                if herd is not None and herd.tiles > 1:
+                    return f"makes {self._herd(herd)} on {self._trail(spot)}, which you can still claim"
+        for spot in sorted(good, key=lambda spot: good[spot]):
+            if good[spot] < -NOTABLE:
+                verb = "weakens" if state.owners[spot] == seat else "helps"
+                return f"only {verb} {self._trail(spot)}"
+        return "leaves every claimed trail as good as it was"
+
+    def _help(self, spot: int, changes: Changes) -> str:
+        outlook, state = self.outlook, self.state
+        old, new = outlook.score(state, spot), outlook.score(state, spot, changes)
+        after, herd = outlook.trail(state, spot, changes), _grown(old, new)
+        where, points = self._trail(spot), f" ({new.total - old.total:+})" if new.total != old.total else ""
+        if new.all_different and not old.all_different:
+            return f"completes {where} with all different animals{points}"
+        if herd is not None and new.total > old.total:
+            verb = "makes" if EMPTY in after else "completes"
+            return f"{verb} {self._herd(herd)}{', doubled,' * herd.doubled} on {where}{points}"
+        if after.count(EMPTY) > outlook.trail(state, spot).count(EMPTY):
+            return f"frees a cell on {where} for a better animal{points}"
+        shown = self.tiles.shown[spot]
+        if after.count(shown) > outlook.trail(state, spot).count(shown):
+            return f"brings the {self.tiles.titles[shown]} to {where}, where its herd is doubled{points}"
+        if EMPTY in after and self._all_differ(after):
+            return f"leaves {where} on course for all different animals{points}"
+        return f"improves the chances of {where}{points}"
+
+    def _harm(self, spot: int, changes: Changes) -> str:
+        outlook, state = self.outlook, self.state
+        old, new = outlook.score(state, spot), outlook.score(state, spot, changes)
+        before, after = outlook.trail(state, spot), outlook.trail(state, spot, changes)
+        where = self._trail(spot)
+        points = f" ({new.total - old.total:+} for them)" if new.total != old.total else ""
+        if old.all_different and not new.all_different:
+            return f"spoils the all-different bonus on {where}{points}"
+        lost = _grown(new, old)
+        if lost is not None and new.total < old.total:
+            return f"{'breaks up' if lost.tiles > 1 else 'takes'} {self._herd(lost)} on {where}{points}"
+        if after.count(EMPTY) < before.count(EMPTY):
+            herd = max(old.herds, key=lambda herd: (herd.tiles, herd.doubled), default=None)
+            if herd is not None and herd.tiles > 1 and _grown(old, new, herd.species) is None:
+                return f"takes room from {self._herd(herd)} on {where}{points}"
+            if self._all_differ(before) and not self._all_differ(after):
+                return f"stops {where} from being all different{points}"
+            return f"fills a cell on {where} with an animal of little use there{points}"
+        return f"worsens the chances of {where}{points}"
+
+    def _lift(self, spot: int) -> str:
+        state, outlook = self.state, self.outlook
+        best = max(claims_after_lifting(state, self.seat, spot), key=lambda s: outlook.promise(state, s))
+        if outlook.promise(state, best) <= outlook.promise(state, spot):
+            return f"this token can go back to {self._trail(spot)}, as no free spot promises more"
+        return f"frees this token for {self._spot(best)}"
+
+    def _draw(self) -> str:
+        state, tiles = self.state, self.tiles
+        held = state.zones.kinds(self.rules.hold[self.seat])
+        seen = [*state.cells, *state.spent, *held]
+        unseen = [copies - seen.count(tile) for tile, copies in enumerate(tiles.copies)]
+        scoring = sum(unseen[tile] for tile in tiles.animals if self._would_score(tile))
+        acting = sum(unseen[tile] for tile in tiles.actions)
+        kinds = [f"{scoring} would score for you"] if scoring else []
+        if acting:
+            kinds.append(f"{acting} {'is an action tile' if acting == 1 else 'are action tiles'}")
+        if kinds:
+            return f"of {counted(sum(unseen), 'unseen tile')}, {' and '.join(kinds)}"
+        return "brings a new tile, and saves your Hold tile" if held else "brings a tile to place or to hold"
+
+    def _would_score(self, tile: int) -> bool:
+        state = self.state
+        return any(self.outlook.features(state, self.seat, {c: tile})["own points"] > 0 for c in state.empty)
+
+    def _spot(self, spot: int) -> str:
+        state, tiles = self.state, self.tiles
+        score, trail = self.outlook.score(state, spot), self.outlook.trail(state, spot)
+        name, gaps = self._name(spot), trail.count(EMPTY)
+        if score.all_different:
+            return f"{name}, with all different animals ({counted(score.total, 'point')})"
+        if score.total:
+            herd = max(score.herds, key=lambda herd: herd.points * (tiles.multiplier if herd.doubled else 1))
+            points = counted(score.total, "point") + " so far" * bool(gaps)
+            return f"{name}, with {self._herd(herd)}{', doubled' * herd.doubled} ({points})"
+        if not gaps:
+            return f"{name}, which is full and scores nothing"
+        doubled, room = _plural(tiles.titles[tiles.shown[spot]]), counted(gaps, "empty cell")
+        there = trail.count(tiles.shown[spot])
+        return f"{name}, doubling {doubled}, with {f'{NUMBERS[there]} there and ' * bool(there)}{room}"
+
+    def _all_differ(self, trail: tuple[int, ...]) -> bool:
+        animals = [tile for tile in trail if tile not in (EMPTY, self.tiles.wild)]
+        possible = self.tiles.all_different > 0 and len(trail) <= len(self.tiles.in_play)
+        return possible and len(set(animals)) == len(animals)
+
+    def _herd(self, herd: Herd) -> str:
+        title = self.tiles.titles[herd.species]
+        return f"{NUMBERS[herd.tiles]} {title if herd.tiles == 1 else _plural(title)}"
+
+    def _name(self, spot: int) -> str:
+        grid = self.rules.grid
+        kind, name = grid.spots[spot].split()[:2]
+        if kind != "diagonal":
+            return f"{kind} {name}"
+        cells = grid.trails[spot // 2]
+        return f"diagonal {grid.cells[cells[0]]}-{grid.cells[cells[-1]]}"
+
+    def _trail(self, spot: int) -> str:
+        owner = self.state.owners[spot]
+        return ("" if owner == NOBODY else "your " if owner == self.seat else "a rival's ") + self._name(spot)
+
+
+def _grown(old: TrailScore, new: TrailScore, species: int | None = None) -> Herd | None:
+    """The best of the scoring herds that are larger in `new` than in `old`."""
+    sizes = {herd.species: herd.tiles for herd in old.herds}
+    larger = [
+        herd
+        for herd in new.herds
+        if herd.points and herd.tiles > sizes.get(herd.species, 0) and species in (None, herd.species)
+    ]
+    return max(larger, key=lambda herd: (herd.points, herd.doubled), default=None)
+
+
+def _plural(title: str) -> str:
+    return title + ("es" if title.endswith(("s", "x", "ch", "sh")) else "s")
