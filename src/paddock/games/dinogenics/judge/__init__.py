@@ -2,14 +2,16 @@
 
 from typing import Final
 
-from paddock.engine.judge import Judge
+from paddock.engine.judge import Features, Judge, Weights
 from paddock.engine.state import State
 from paddock.games.dinogenics.judge.appraisal import Appraisal
 from paddock.games.dinogenics.judge.fencing import needs_works
 from paddock.games.dinogenics.judge.habits import rate_by_habit
 from paddock.games.dinogenics.judge.outlook import Outlook
+from paddock.games.dinogenics.judge.prospects import prospects, time_left
+from paddock.games.dinogenics.judge.reasons import reason
 from paddock.games.dinogenics.judge.trials import Trial, Trials
-from paddock.games.dinogenics.judge.weights import UNCONSIDERED, WEIGHTS, Weights
+from paddock.games.dinogenics.judge.weights import SHORT_SIGHTED, UNCONSIDERED, WEIGHTS
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.position import Position
 from paddock.games.dinogenics.rules.turns import TURN
@@ -20,14 +22,33 @@ SHORTLIST: Final = 3
 TRIFLE: Final = 1e-3
 
 
+def _position(state: State) -> Position:
+    assert isinstance(state, Position)
+    return state
+
+
 class DinoGenicsJudge(Judge):
     def __init__(self, game: DinoGenics, weights: Weights = WEIGHTS) -> None:
         self._rules = game
         self._weights = weights
 
     def rate(self, sample: State, seat: int, actions: list[int]) -> list[float]:
-        assert isinstance(sample, Position)
-        appraisal, frame = Appraisal(Outlook(sample, seat, self._weights)), sample.frames()[-1]
+        return self._rate(_position(sample), seat, actions, self._weights)
+
+    def glance(self, sample: State, seat: int, actions: list[int]) -> list[float]:
+        return self._rate(_position(sample), seat, actions, SHORT_SIGHTED)
+
+    def prospects(self, state: State, seat: int) -> Features:
+        return prospects(_position(state), seat)
+
+    def time_left(self, state: State) -> float:
+        return time_left(_position(state))
+
+    def reason(self, sample: State, seat: int, action: int) -> str:
+        return reason(_position(sample), seat, action)
+
+    def _rate(self, sample: Position, seat: int, actions: list[int], weights: Weights) -> list[float]:
+        appraisal, frame = Appraisal(Outlook(sample, seat, weights)), sample.frames()[-1]
         ratings = rate_by_habit(appraisal, sample, frame, actions)
         if ratings is not None:
             return ratings
@@ -79,4 +100,4 @@ class DinoGenicsJudge(Judge):
         moves = [a for a in moves if acts.verbs[a] != "share" or acts.worker + a - acts.share not in usual]
         kept = appraisal.effects.token(self._rules.parts.tokens[use - acts.use]) * min(outlook.workers, 2) / 2
         worth = max([trials.attempt(used, action).worth for action in moves], default=UNCONSIDERED)
-        return worth - self._weights["token kept"] * kept - TRIFLE
+        return worth - outlook.weights["token kept"] * kept - TRIFLE

@@ -2,12 +2,12 @@
 
 from math import ceil
 
+from paddock.engine.judge import Features
 from paddock.games.dinogenics.judge.effects import Effects
 from paddock.games.dinogenics.judge.estate import Estate
 from paddock.games.dinogenics.judge.fencing import HOMELESS
 from paddock.games.dinogenics.judge.outlook import FEEDING, VISITORS_SCORE, Outlook, saturated, shortfalls
 from paddock.games.dinogenics.judge.sets import Sets, best_of, unseen
-from paddock.games.dinogenics.judge.weights import Features
 from paddock.games.dinogenics.rules.goods import (
     CREDIT,
     FENCE,

@@ -1,9 +1,9 @@
 """What a park's dinosaurs, tiles and staff will bring in. Most moves leave these as they are."""
 
+from paddock.engine.judge import Features
 from paddock.games.dinogenics.judge.effects import Effects
 from paddock.games.dinogenics.judge.fencing import HOMELESS, fences_for
 from paddock.games.dinogenics.judge.outlook import Outlook
-from paddock.games.dinogenics.judge.weights import Features
 from paddock.games.dinogenics.rules.amounts import amount, beds, modifier, reputation
 from paddock.games.dinogenics.rules.components import Species
 from paddock.games.dinogenics.rules.habitats import Dino

@@ -3,8 +3,8 @@
 from math import exp, sqrt
 from typing import Final
 
+from paddock.engine.judge import Weights
 from paddock.games.dinogenics.box.vocabulary import Count
-from paddock.games.dinogenics.judge.weights import Weights
 from paddock.games.dinogenics.rules.amounts import amount, beds, is_match, reputation
 from paddock.games.dinogenics.rules.components import Species
 from paddock.games.dinogenics.rules.goods import NOTHING
@@ -41,9 +41,12 @@ def saturated(held: float, enough: float) -> float:
 
 
 class Outlook:
-    """One seat's prices at one decision. Every move of that decision is weighed at the same prices."""
+    """One seat's prices at one decision. Every move of that decision is weighed at the same prices.
 
-    def __init__(self, state: Position, seat: int, weights: Weights) -> None:
+    `as_it_stands` is for weighing the position itself, in which a worker that is about to go is still there.
+    """
+
+    def __init__(self, state: Position, seat: int, weights: Weights, as_it_stands: bool = False) -> None:
         rules, values = state.rules, state.rules.values
         self.state, self.seat, self.weights, self.rules = state, seat, weights, rules
         coming = range(state.season + 1, rules.last_season + 1)
@@ -51,7 +54,8 @@ class Outlook:
         self.later = len(coming)
         self.seasons = self.later + (state.season > 0 and state.upkeep < DINOSAURS_SCORE)
         # The workers and the turns that are left once this turn is over.
-        self.workers = state.parks[seat].workers - any(step is TURN for step, _, _ in state.frames())
+        is_sending = not as_it_stands and any(step is TURN for step, _, _ in state.frames())
+        self.workers = state.parks[seat].workers - is_sending
         self.turns = self.workers + sum(rules.workers + (s >= values.seasons.extra_worker) for s in coming)
         self.pace = rules.workers + (state.season >= values.seasons.extra_worker)
         self.time = self.later + self.workers / self.pace

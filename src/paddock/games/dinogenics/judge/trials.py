@@ -6,17 +6,17 @@ be expected of a draw or a die in the place of one lucky or unlucky outcome.
 
 from typing import Final
 
+from paddock.engine.judge import Features, weigh
 from paddock.engine.steps import ASKS, ASKS_IF_CHOICE, Args, Frame
 from paddock.games.dinogenics.judge.appraisal import Appraisal
 from paddock.games.dinogenics.judge.habits import asking_price, rate_by_habit, rolls
-from paddock.games.dinogenics.judge.weights import Features, weigh
 from paddock.games.dinogenics.rules import hq, training
 from paddock.games.dinogenics.rules.amounts import amount, modifier
 from paddock.games.dinogenics.rules.cards import deck_named
 from paddock.games.dinogenics.rules.goods import CREDIT, DECK, VP
 from paddock.games.dinogenics.rules.position import Position, Row
 from paddock.games.dinogenics.rules.rampage import CHECK
-from paddock.games.dinogenics.rules.turns import Borrow, borrow, why_closed
+from paddock.games.dinogenics.rules.turns import END_TURN, TURN, Borrow, borrow, why_closed
 
 # Decisions that come back after each answer, and whose answers can be weighed one at a time.
 SERIAL: Final = ("city", "hq", "may", "choose", "take", "act-where", "turn")
@@ -24,15 +24,24 @@ SERIAL: Final = ("city", "hq", "may", "choose", "take", "act-where", "turn")
 MOST_CHOICES: Final = 3000
 
 
+def turn_floor(state: Position) -> int:
+    """The frames that will be left when this turn is over, or is back at sending its worker."""
+    frames = state.frames()
+    ends = [at + 1 for at, (step, _, _) in enumerate(frames) if step is TURN or step is END_TURN]
+    return ends[-1] if ends else len(frames)
+
+
 class Trial:
     """A position, and the features of what has been skipped on the way to it."""
 
-    __slots__ = ("expected", "state", "worth")
+    __slots__ = ("expected", "notes", "state", "worth")
 
     def __init__(self, state: Position, expected: Features) -> None:
         self.state = state
         self.expected = expected
         self.worth = 0.0
+        # What was skipped, in words.
+        self.notes: tuple[str, ...] = ()
 
     def copy(self) -> "Trial":
         return Trial(self.state.clone(), self.expected.copy())

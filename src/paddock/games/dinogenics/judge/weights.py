@@ -1,11 +1,8 @@
 """Every number that the judge doesn't read from the box."""
 
-from collections.abc import Mapping
 from typing import Final
 
-# How much of each named thing a position has. Most are forecasts, in points.
-Features = dict[str, float]
-Weights = Mapping[str, float]
+from paddock.engine.judge import Weights
 
 # Points for one unit of each feature. These and the assumptions are estimates, some fitted to the bot's own
 # games, and make up for each other's errors: none is a fact about the game.
@@ -106,9 +103,18 @@ ASSUMPTIONS: Final[Weights] = {
 
 WEIGHTS: Final[Weights] = {**FEATURES, **ASSUMPTIONS}
 
+# A beginner feeds and fences what it has, but thinks little of later seasons.
+SHORT_SIGHTED: Final[Weights] = {
+    **WEIGHTS,
+    "dinosaurs": 0.6,
+    "future visitors": 0.35,
+    "turn order": 0.0,
+    "effects": 0.15,
+    "training": 0.3,
+    "spending money": 0.5,
+    "sets": 0.4,
+    "goats owed": -0.3,
+}
+
 # The worth of a move that was not worth a closer look.
 UNCONSIDERED: Final = -1e9
-
-
-def weigh(features: Features, weights: Weights) -> float:
-    return sum([weights[name] * amount for name, amount in features.items()])

@@ -1,0 +1,63 @@
+"""What bears on the points that a seat has yet to gain. `fitted.toml` has the weights."""
+
+from typing import Final
+
+from paddock.engine.judge import Features
+from paddock.games.dinogenics.judge.appraisal import Appraisal
+from paddock.games.dinogenics.judge.outlook import Outlook
+from paddock.games.dinogenics.judge.trials import Trial, Trials, turn_floor
+from paddock.games.dinogenics.judge.weights import WEIGHTS
+from paddock.games.dinogenics.rules.position import Position
+from paddock.games.dinogenics.rules.scoring import final_scoring
+
+# The appraisal's features, in groups few enough for a hundred games to weigh.
+GROUPS: Final = {
+    "points due": ("points", "scandals", "luck"),
+    "dinosaurs": ("dinosaurs",),
+    "visitors": ("future visitors", "turn order"),
+    "effects": ("effects", "training", "spare enclosures"),
+    "stores": ("spending money", "fences", "spare goats", "market tokens", "goats owed"),
+    "cards": ("cards", "sets", "manipulations", "cards to be drawn"),
+    "trouble": ("hunger", "unsettled", "rampage checks"),
+    "objective": ("objective",),
+}
+# DiNO ignores most effects, and has its own ways with goats and cards.
+DINO_GROUPS: Final = ("dinosaurs", "visitors")
+
+
+def time_left(state: Position) -> float:
+    if state.is_over or not state.season:
+        return float(not state.is_over)
+    rules = state.rules
+    pace = rules.workers + (state.season >= rules.values.seasons.extra_worker)
+    idle = sum([park.workers for park in state.parks]) / (pace * rules.players)
+    return (rules.last_season - state.season + min(idle, 1.0)) / rules.last_season
+
+
+def prospects(state: Position, seat: int) -> Features:
+    rules, outlook = state.rules, Outlook(state, seat, WEIGHTS, as_it_stands=True)
+    trials, trial = Trials(Appraisal(outlook)), Trial(state, {})
+    if seat == state.turn and seat < rules.sitters:
+        # Or a turn would look like a loss between paying for a thing and getting it.
+        trial = trials.finish(trial.copy(), turn_floor(state))
+    features = trials.features(trial)
+    found = {
+        group: sum([WEIGHTS[name] * features.get(name, 0.0) for name in names], 0.0)
+        for group, names in GROUPS.items()
+    }
+    turns = float(outlook.turns)
+    if seat >= rules.sitters:
+        return {f"DiNO's {group}": found[group] for group in DINO_GROUPS} | {
+            "DiNO's seasons": float(outlook.seasons),
+            "DiNO's turns": turns,
+            "DiNO's early turns": turns * outlook.time,
+            "DiNO's turns, by level": turns * int(rules.options["dino_level"]),
+        }
+    found["points due"] -= sum(final_scoring(state, seat).values())
+    return found | {
+        "turns": turns,
+        "early turns": turns * outlook.time,
+        "turns, by rivals": turns * (rules.players - 1),
+        "turns alone": turns * (rules.players == 1),
+        "turns with the HQ": turns * bool(state.large),
+    }
