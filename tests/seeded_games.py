@@ -4,7 +4,7 @@ import json
 from hashlib import sha256
 
 import paddock
-from paddock.bots import LEVELS
+from paddock.bots import LEVELS, frugal
 from paddock.engine.boxes import find_box
 from paddock.engine.native import build_name
 from paddock.engine.registry import titles
@@ -15,7 +15,7 @@ OTHERWISE_ONE_IN = 25
 
 
 def lines(game, level, seed):
-    state, bot, filler = game.new(seed), paddock.bot(level, seed), paddock.bot("random", seed)
+    state, bot, filler = game.new(seed), frugal(level, seed), paddock.bot("random", seed)
     state.events = []
     made = 0
     while not state.is_over:

@@ -1,13 +1,13 @@
 import pytest
 
 import paddock
-from paddock.bots import LEVELS
+from paddock.bots import LEVELS, frugal
 from tests.outback.table import Table
 
 
 def play(game, seed, levels, bot_seed=0):
     state = game.new(seed)
-    bots = [paddock.bot(level, seed=bot_seed + seat) for seat, level in enumerate(levels)]
+    bots = [frugal(level, bot_seed + seat) for seat, level in enumerate(levels)]
     while not state.is_over:
         seat = state.to_act()[0]
         state.apply(seat, bots[seat].choose(state, seat))
@@ -25,6 +25,7 @@ def test_normal_wins_nine_games_in_ten_of_outback_against_random(games):
     assert wins >= 0.9 * games
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize("name", ["outback", "dinoworld"])
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_seeded_bot_plays_the_same_game_whatever_was_played_before(name, level):

@@ -6,8 +6,7 @@ from itertools import product
 
 import pytest
 
-import paddock
-from paddock.bots import LEVELS
+from paddock.bots import LEVELS, frugal
 from paddock.engine.boxes import find_box
 from paddock.engine.conformance import CHECKS, QUICK, THOROUGH, Nonconformity, conform
 from paddock.engine.registry import titles
@@ -15,7 +14,7 @@ from tests.toys import faulty
 from tests.toys.bazaar import bazaar
 from tests.toys.bazaar import title as toy_title
 
-BOTS = [partial(paddock.bot, level) for level in LEVELS]
+BOTS = [partial(frugal, level) for level in LEVELS]
 SETTINGS = [(title, list(title.every_setting(find_box(title)))) for title in (*titles(), toy_title())]
 # A quick run makes at most this many games of a title. If they can reach every option's values, they do.
 QUICK_GAMES = 10

@@ -128,7 +128,7 @@ def test_wild_modes_species_are_ticked_on_the_form(open_page):
     page.goto("/games/dinogenics/new")
     page.get_by_label("Game", exact=True).last.select_option("wild")
     expect(page.get_by_text("up to four more species")).to_be_visible()
-    for box in page.get_by_role("checkbox").all()[1:]:
+    for box in page.get_by_role("group", name="Extra species").get_by_role("checkbox").all()[1:]:
         box.uncheck()
     with page.expect_request(lambda request: request.method == "POST") as sent:
         page.get_by_role("button", name="Start", exact=True).click()

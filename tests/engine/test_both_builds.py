@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import paddock
-from paddock.bots import LEVELS
+from paddock.bots import LEVELS, frugal
 from paddock.engine.native import is_compiled
 from paddock.engine.registry import titles
 from tests.seeded_games import every_game
@@ -47,7 +47,7 @@ def test_a_copy_of_a_state_plays_on_alike_and_apart(name, duplicate):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda bot: pickle.loads(pickle.dumps(bot))])
 def test_a_copy_of_a_bot_chooses_as_the_bot_does(level, duplicate):
-    state, bot = paddock.load("outback").new(1), paddock.bot(level, 1)
+    state, bot = paddock.load("outback").new(1), frugal(level, 1)
     bot.choose(state, 0)
     twin = duplicate(bot)
     assert [twin.choose(state, 0) for _ in range(3)] == [bot.choose(state, 0) for _ in range(3)]

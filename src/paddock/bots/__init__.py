@@ -5,6 +5,7 @@ from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
+from paddock.bots.search import ranked
 from paddock.engine.errors import BadInput, IllegalAction
 from paddock.engine.game import Game
 from paddock.engine.state import State
@@ -35,14 +36,32 @@ class _Random(Bot):
 class _Normal(Bot):
     """Takes the action that the game's judge rates highest."""
 
+    def _rate(self, sample: State, seat: int, actions: list[int]) -> list[float]:
+        return sample.game.judge.rate(sample, seat, actions)
+
     def _choose(self, state: State, seat: int, actions: list[int]) -> int:
-        sample = state.sample(seat, self._random.getrandbits(64))
-        ratings = state.game.judge.rate(sample, seat, actions)
+        ratings = self._rate(state.sample(seat, self._random.getrandbits(64)), seat, actions)
         best = max(ratings) - 1e-9
         return self._random.choice([a for a, rating in zip(actions, ratings, strict=True) if rating >= best])
 
 
-LEVELS: Final[dict[str, type[Bot]]] = {"random": _Random, "normal": _Normal}
+class _Easy(_Normal):
+    def _rate(self, sample: State, seat: int, actions: list[int]) -> list[float]:
+        return sample.game.judge.glance(sample, seat, actions)
+
+
+class Strong(Bot):
+    """`budget` is the share of a table's search that it makes."""
+
+    def __init__(self, seed: SupportsIndex | None = None, budget: float = 1.0) -> None:
+        super().__init__(seed)
+        self._budget = budget
+
+    def _choose(self, state: State, seat: int, actions: list[int]) -> int:
+        return ranked(state, seat, actions, self._random, self._budget)[0]
+
+
+LEVELS: Final[dict[str, type[Bot]]] = {"random": _Random, "easy": _Easy, "normal": _Normal, "strong": Strong}
 
 
 def level_named(name: object) -> str:
@@ -55,3 +74,8 @@ def level_named(name: object) -> str:
 def bot(name: object, seed: SupportsIndex | None = None) -> Bot:
     """A bot by level. With a seed it chooses the same way every time."""
     return LEVELS[level_named(name)](seed)
+
+
+def frugal(name: object, seed: SupportsIndex | None = None, budget: float = 0.0) -> Bot:
+    """Like `bot`, with a share of the search. With none, each move that is searched gets one playout."""
+    return Strong(seed, budget) if LEVELS[level_named(name)] is Strong else bot(name, seed)

@@ -1,12 +1,104 @@
-"""What a game tells bots about the worth of its moves."""
+"""What a game tells bots about the worth of its moves and positions.
+
+Only `rate` is required. Every method is given a sample, which it may change unless it says otherwise.
+"""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
 
 from mypy_extensions import mypyc_attr
 
 from paddock.engine.state import State
 
+# How much of each named thing a move or a position has, and the points for one unit of each.
+Features = dict[str, float]
+Weights = Mapping[str, float]
+
+
+def weigh(features: Features, weights: Weights) -> float:
+    total = 0.0
+    for name, amount in features.items():
+        total += weights[name] * amount
+    return total
+
+
+@cache
+def fitted(folder: Path, table: str) -> dict[str, float]:
+    """One table of the weights that self-play has fitted for the game in this folder; empty if none."""
+    path = folder / "judge" / "fitted.toml"
+    found = tomllib.loads(path.read_text(encoding="utf-8")).get(table, {}) if path.exists() else {}
+    return {name: float(weight) for name, weight in found.items()}
+
+
+class Plan:
+    """A search: these actions share so many playouts. The ratings count for as much as `trust` of them."""
+
+    __slots__ = ("actions", "playouts", "trust")
+
+    def __init__(self, actions: list[int], playouts: int, trust: float = 0.0) -> None:
+        self.actions = actions
+        self.playouts = playouts
+        self.trust = trust
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Judge:
     def rate(self, sample: State, seat: int, actions: list[int]) -> list[float]:
-        """A worth for each action; only their order matters. The judge may change the sample."""
+        """A worth for each action, in points where a Plan trusts them. Otherwise only their order matters."""
         raise NotImplementedError
+
+    def glance(self, sample: State, seat: int, actions: list[int]) -> list[float]:
+        """Ratings as a beginner would give them: sensible, but short-sighted."""
+        ratings = []
+        for action in actions:
+            after = sample.clone()
+            after.apply(seat, action)
+            ratings.append(float(after.scores()[seat]))
+        return ratings
+
+    def plan(self, sample: State, seat: int, actions: list[int], ratings: list[float]) -> Plan:
+        """What is worth a search at a table's budget. With fewer than two actions there is none."""
+        best = sorted(range(len(actions)), key=lambda at: -ratings[at])[:3]
+        return Plan([actions[at] for at in best], 24)
+
+    def playout(self, sample: State, seat: int, action: int) -> float:
+        """The seat's lead, in points, once the action is taken and the game has gone on a little."""
+        sample.apply(seat, action)
+        for _ in range(4 * sample.game.players):
+            if sample.is_over:
+                break
+            self.play_on(sample, sample.to_act()[0])
+        return self.lead(sample, seat)
+
+    def play_on(self, sample: State, seat: int) -> None:
+        """Takes the action that is rated highest."""
+        actions = sample.legal(seat)
+        ratings = self.rate(sample.clone(), seat, actions) if len(actions) > 1 else [0.0]
+        sample.apply(seat, actions[ratings.index(max(ratings))])
+
+    def lead(self, state: State, seat: int) -> float:
+        """The seat's forecast, less the mean of its rivals'."""
+        rivals = [self.forecast(state, rival) for rival in range(state.game.players) if rival != seat]
+        return self.forecast(state, seat) - (sum(rivals, 0.0) / len(rivals) if rivals else 0.0)
+
+    def forecast(self, state: State, seat: int) -> float:
+        """The seat's expected final score. It leaves the state as it is."""
+        total, weights = float(state.scores()[seat]), fitted(state.game.title.folder, "forecast")
+        if not state.is_over:
+            for name, amount in self.prospects(state, seat).items():
+                total += weights.get(name, 0.0) * amount
+        return total
+
+    def prospects(self, state: State, seat: int) -> Features:
+        """What bears on the points that any seat, acting or not, has yet to gain. It changes nothing."""
+        return {}
+
+    def time_left(self, state: State) -> float:
+        """Falls from about 1 at the start to 0 at the end, as the forecasts grow surer."""
+        return 0.0 if state.is_over else 1.0
+
+    def reason(self, sample: State, seat: int, action: int) -> str:
+        """What is good about a legal action, as a sentence for the seat's player; or nothing."""
+        return ""

@@ -46,9 +46,9 @@ def simulate(
     ]
 
 
-def wilson(rate: float, games: int) -> tuple[float, float]:
-    """Wilson's 95% score interval. Split wins vary less than whole ones, so they only make it cautious."""
-    weight = _Z**2 / games
+def wilson(rate: float, games: int, z: float = _Z) -> tuple[float, float]:
+    """Wilson's score interval. Split wins vary less than whole ones, so they only make it cautious."""
+    weight = z**2 / games
     middle = (rate + weight / 2) / (1 + weight)
     reach = math.sqrt(weight * (rate * (1 - rate) + weight / 4)) / (1 + weight)
     return (middle - reach if rate > 0 else 0.0, middle + reach if rate < 1 else 1.0)

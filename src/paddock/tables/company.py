@@ -1,4 +1,4 @@
-"""What people do at a table besides playing: talk, change devices, and have a bot stand in."""
+"""What people do at a table besides playing: talk, take hints, change devices, and have a bot stand in."""
 
 import unicodedata
 from collections.abc import Collection
@@ -64,6 +64,21 @@ def taken_back(table: Table, holder: str, seat: int) -> Table:
         raise NotYourSeat("No bot is playing for you in that seat.")
     table = table.with_seat(seat, bot=None, left_at=None, serial=table.seats[seat].serial + 1)
     return _with_notice(table, f"{table.names[seat]} is back.")
+
+
+def with_hint(table: Table, seat: int, decision: str) -> Table:
+    """The others are told of a player's first hint, and can see the count."""
+    table.check_decision(seat, decision)
+    if not table.has_hints:
+        raise BadInput("This table is played without hints.")
+    if table.seats[seat].bot or table.sitting.draft(seat).state.is_paused(seat):
+        raise BadInput("There is nothing for you to decide now.")
+    sitter = table.seats[seat]
+    table = table.with_seat(seat, hints=sitter.hints + 1)
+    has_company = any(other.holder not in (None, sitter.holder) for other in table.seats)
+    return (
+        _with_notice(table, f"{sitter.name} is using hints.") if has_company and not sitter.hints else table
+    )
 
 
 def with_link(table: Table, holder: str, key: str) -> Table:

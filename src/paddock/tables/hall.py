@@ -13,6 +13,7 @@ from weakref import WeakValueDictionary
 
 import sqlalchemy as sa
 
+from paddock.bots.teaching import Advice
 from paddock.engine.chance import Chance, Preset, System
 from paddock.engine.drafts import CONFIRM, Sitting
 from paddock.engine.errors import BadInput
@@ -21,9 +22,10 @@ from paddock.engine.setups import open_setup, setup_of
 from paddock.tables import ownership, webhooks
 from paddock.tables.archive import History
 from paddock.tables.errors import Damaged, NoSuchTable, NotYourSeat, Stale, StorageFailure
+from paddock.tables.reviews import Reviews
 from paddock.tables.seats import Seat, new_id
 from paddock.tables.store import Change, Store
-from paddock.tables.table import Challenge, Table
+from paddock.tables.table import Table
 from paddock.tables.workers import Workers
 from paddock.tables.writer import Writer
 
@@ -61,6 +63,7 @@ class Hall:
         self._sending: set[asyncio.Task[None]] = set()
         self._histories = OrderedDict[str, History]()
         self._workers = Workers()
+        self.reviews = Reviews(self._workers)
         # A room lives while a socket or a bot holds it, or while it is among the last ones used.
         self._rooms = WeakValueDictionary[str, Room]()
         self._recent = OrderedDict[str, Room]()
@@ -87,8 +90,10 @@ class Hall:
         """Runs a function of `listings` or `ownership`."""
         return await self._writer.run(work, self._store.engine, *args, **keywords)
 
-    async def create(self, game: Game, seats: Sequence[Seat], host: str | None = None) -> Room:
-        return await self._create(game, self._chance(), seats, host)
+    async def create(
+        self, game: Game, seats: Sequence[Seat], host: str | None = None, has_hints: bool = True
+    ) -> Room:
+        return await self._add(replace(_begun(game, self._chance(), seats, host), has_hints=has_hints))
 
     async def same_dice(self, finished: Table, seat: int, player: Seat) -> Room:
         """A solo table with the luck of a finished game, to be compared with one of its seats."""
@@ -96,7 +101,8 @@ class Hall:
         assert game.title.luck is not None
         luck = game.title.luck(game, [event for move in finished.moves for event in move["events"]])
         solo = open_setup(setup_of(game.title.open(game.box, game.options | {"players": 1})))
-        return await self._create(solo, Preset(luck, self._chance()), [player], player.holder, challenge)
+        table = _begun(solo, Preset(luck, self._chance()), [player], player.holder)
+        return await self._add(replace(table, challenge=challenge, has_hints=finished.has_hints))
 
     async def room(self, table_id: str) -> Room:
         room = self._rooms.get(table_id)
@@ -116,6 +122,9 @@ class Hall:
         if len(self._histories) > HISTORIES:
             self._histories.popitem(last=False)
         return history
+
+    async def hints(self, table: Table, seat: int) -> list[Advice]:
+        return await self._workers.advise(table.sitting.draft(seat).state, seat, table.names)
 
     async def play_on(self, table: Table, step: int, seats: Sequence[Seat], host: str) -> Room:
         return await self._add((await self.history(table)).continued(step, seats, host, self._chance()))
@@ -152,22 +161,9 @@ class Hall:
                 return room.table.rematch
             seats = [Seat(s.name, None if s.holder else s.bot, s.holder, s.confirms) for s in table.seats]
             secrets.SystemRandom().shuffle(seats)
-            again = await self.create(table.game, seats, table.host)
+            again = await self.create(table.game, seats, table.host, table.has_hints)
             await self._commit(room, replace(room.table, rematch=again.table.id))
             return again.table.id
-
-    async def _create(
-        self,
-        game: Game,
-        luck: Chance,
-        seats: Sequence[Seat],
-        host: str | None,
-        rival: Challenge | None = None,
-    ) -> Room:
-        sitting, set_up = Sitting.begin(game, luck)
-        return await self._add(
-            Table(new_id(), new_id(), host, tuple(seats), sitting, (set_up,), challenge=rival)
-        )
 
     async def _add(self, table: Table) -> Room:
         await self._writer.run(self._store.add, table)
@@ -261,3 +257,8 @@ class Hall:
                     failures += 1
         finally:
             del self._bots[room.table.id, seat]
+
+
+def _begun(game: Game, luck: Chance, seats: Sequence[Seat], host: str | None) -> Table:
+    sitting, set_up = Sitting.begin(game, luck)
+    return Table(new_id(), new_id(), host, tuple(seats), sitting, (set_up,))

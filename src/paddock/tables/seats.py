@@ -36,6 +36,7 @@ class Seat:
     webhook: dict[str, str] | None = None
     # While a bot stands in: how many moves the table had when it began to.
     left_at: int | None = None
+    hints: int = 0
 
     @property
     def is_open(self) -> bool:

@@ -137,6 +137,7 @@ def _table_row(table: Table) -> Row:
         "host": table.host,
         "invitation": table.invitation,
         "rematch": table.rematch,
+        "has_hints": table.has_hints,
         "version": table.version,
         "bot_to_act": bool(table.bots_to_act()),
         "updated": time.time(),
@@ -176,7 +177,18 @@ def _read(db: sa.Connection, table_id: str) -> Table:
         invitation=row.invitation,
         host=row.host,
         seats=tuple(
-            Seat(s.name, s.bot, s.holder, s.confirms, s.serial, s.standing, s.link, s.webhook, s.left_at)
+            Seat(
+                s.name,
+                s.bot,
+                s.holder,
+                s.confirms,
+                s.serial,
+                s.standing,
+                s.link,
+                s.webhook,
+                s.left_at,
+                s.hints,
+            )
             for s in sitters
         ),
         sitting=_with_drafts(state, {s.seat: s.draft for s in sitters if s.draft}),
@@ -186,6 +198,7 @@ def _read(db: sa.Connection, table_id: str) -> Table:
         challenge=row.challenge and Challenge(**row.challenge),
         chat=tuple(Remark(remark.seat, remark.text) for remark in said),
         is_record=row.is_record,
+        has_hints=row.has_hints,
     )
 
 

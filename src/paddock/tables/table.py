@@ -48,6 +48,7 @@ class Table:
     chat: tuple[Remark, ...] = ()
     # It was opened from a record, so it can be stepped through but not played.
     is_record: bool = False
+    has_hints: bool = True
 
     @property
     def game(self) -> Game:

@@ -6,14 +6,20 @@ import os
 import secrets
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from typing import ParamSpec, TypeVar
 
 from paddock.bots import bot
+from paddock.bots.teaching import Advice, Teacher
 from paddock.engine.drafts import Sitting
 from paddock.engine.registry import titles
 from paddock.engine.setups import Setup, open_setup, setup_of
 from paddock.engine.state import State
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Workers:
@@ -25,10 +31,17 @@ class Workers:
 
     async def think(self, level: str, state: State, seat: int) -> list[str]:
         """The bot's actions up to its next final step. The worker gets a sample, and so no secret."""
-        task = (setup_of(state.game), state.sample(seat).to_json(), seat, level, secrets.randbits(64))
+        sample = state.sample(seat).to_json()
+        return await self.run(_think, setup_of(state.game), sample, seat, level, secrets.randbits(64))
+
+    async def advise(self, state: State, seat: int, names: list[str]) -> list[Advice]:
+        sample = state.sample(seat).to_json()
+        return await self.run(_advise, setup_of(state.game), sample, seat, names, secrets.randbits(64))
+
+    async def run(self, work: Callable[P, T], *args: P.args, **keywords: P.kwargs) -> T:
         pool = self._pool
         try:
-            return await asyncio.wrap_future(pool.submit(_think, *task))
+            return await asyncio.wrap_future(pool.submit(work, *args, **keywords))
         except BrokenProcessPool:
             if pool is self._pool:
                 pool.shutdown(wait=False)
@@ -59,6 +72,10 @@ def _follow_server() -> None:
 
 def _load_games() -> None:
     titles()
+
+
+def _advise(setup: Setup, sample: str, seat: int, names: list[str], seed: int) -> list[Advice]:
+    return Teacher(open_setup(setup).from_json(sample), seat, names, seed).hints()
 
 
 def _think(setup: Setup, sample: str, seat: int, level: str, seed: int) -> list[str]:

@@ -1,16 +1,20 @@
 """The socket behind an open table."""
 
+import asyncio
+from contextlib import suppress
 from typing import Any
 
-from fastapi import APIRouter, WebSocket
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from paddock.bots.teaching import Advice
 from paddock.engine.errors import BadInput
 from paddock.tables import company
 from paddock.tables.errors import NoSuchTable, NotYourSeat
 from paddock.tables.hall import Room
 from paddock.tables.table import Table
 from paddock.web.context import hall_of
-from paddock.web.guards import holder
+from paddock.web.guards import holder, spend
+from paddock.web.limits import HINTS
 from paddock.web.screen import Screen
 from paddock.web.sockets import Conversation, Message, converse
 
@@ -42,6 +46,9 @@ class Visit(Conversation):
         self._screen = Screen(room.table, who)
         self._company: dict[str, Any] = {}
         self._heard = 0
+        # The latest hints, and the decision that they are for.
+        self._hints: tuple[str, list[Advice]] = ("", [])
+        self._advising: asyncio.Task[None] | None = None
 
     async def run(self) -> None:
         room = self._room
@@ -51,6 +58,8 @@ class Visit(Conversation):
         try:
             await super().run()
         finally:
+            if self._advising:
+                self._advising.cancel()
             room.watchers.discard(self.changed)
             room.present[self._holder] -= 1
             if not room.present[self._holder]:
@@ -72,6 +81,7 @@ class Visit(Conversation):
                     "name": seat.name,
                     "is_mine": seat.holder == self._holder,
                     "is_host": seat.holder == table.host,
+                    "hints": seat.hints,
                     "is_here": seat.holder in present,
                     "has_stand_in": bool(seat.bot) and not table.is_over,
                     "may_hand_over": company.may_hand_over(table, self._holder, number, present),
@@ -95,8 +105,26 @@ class Visit(Conversation):
         if message.type == "sit":
             self._screen.wanted = message.seat
             self.changed.set()
+        elif message.type == "hint":
+            # Apart, so that the player can move without waiting for it.
+            if self._advising:
+                self._advising.cancel()
+            self._advising = asyncio.create_task(self._advise(message.decision))
         else:
             await hall_of(self.socket).change(self._room, lambda table: self._changed_by(message, table))
+
+    async def _advise(self, decision: str) -> None:
+        with suppress(WebSocketDisconnect):
+            async with self.refusing("hint"):
+                hall, seat = hall_of(self.socket), self._screen.seat
+                if seat is None or seat not in company.own_seats(self._room.table, self._holder):
+                    raise NotYourSeat("You have no seat at this table.")
+                if decision != self._hints[0] or not decision:
+                    spend(self.socket, HINTS)
+                    table = await hall.change(self._room, lambda now: company.with_hint(now, seat, decision))
+                    self._hints = decision, await hall.hints(table, seat)
+                hints = [advice.move._asdict() | {"reason": advice.reason} for advice in self._hints[1]]
+                await self.socket.send_json({"type": "hints", "decision": decision, "hints": hints})
 
     def _changed_by(self, message: Message, table: Table) -> Table:
         me, seat, held = self._holder, self._screen.seat, company.own_seats(table, self._holder)

@@ -65,7 +65,7 @@ async def create_table(request: Request, name: str) -> Response:
     except BadInput as error:
         return _form_page(request, title, form, str(error))
     spend(request, TABLES)
-    room = await hall_of(request).create(game, seats, holder(request))
+    room = await hall_of(request).create(game, seats, holder(request), "no-hints" not in form)
     return go_to_table(room.table.id, my_name)
 
 

@@ -62,6 +62,7 @@ class Screen:
             "standing": [prompt for mine in held for prompt, _ in table.seats[mine].standing.values()],
             "over": table.is_over,
             "rematch": ("join" if table.rematch else "offer") if held and table.is_over else None,
+            "has_hints": table.has_hints,
             "same_dice": bool(held and table.is_over and table.game.title.luck),
         }
         regions = self._changed_regions(table, view)

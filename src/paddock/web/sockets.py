@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 from typing import Annotated, Any, Literal
 
 from fastapi import WebSocket, WebSocketDisconnect
@@ -29,6 +29,7 @@ class Message(BaseModel):
         "hand-over",
         "take-back",
         "seek",
+        "hint",
         "ping",
     ]
     decision: str = ""
@@ -71,26 +72,32 @@ class Conversation:
 
     async def _receive(self) -> None:
         while (received := await self.socket.receive())["type"] != "websocket.disconnect":
-            message = None
-            try:
+            async with self.refusing(None):
                 spend(self.socket, REQUESTS)
                 message = Message.model_validate_json(received.get("text") or "")
-                await (
-                    self.socket.send_json({"type": "pong"})
-                    if message.type == "ping"
-                    else self.handle(message)
-                )
-                continue
-            except ValidationError as invalid:
-                why = str(bad_request(invalid))
-            except tuple(STATUS) as error:
-                why = str(error)
-            except WebSocketDisconnect:
-                raise
-            except Exception:
-                logger.exception("A move failed")
-                why = CRASHED
-            await self.socket.send_json({"type": "refused", "message": why, "of": message and message.type})
+                async with self.refusing(message.type):
+                    await (
+                        self.socket.send_json({"type": "pong"})
+                        if message.type == "ping"
+                        else self.handle(message)
+                    )
+
+    @asynccontextmanager
+    async def refusing(self, kind: str | None) -> AsyncIterator[None]:
+        """Tells the page why what it asked for was not done."""
+        try:
+            yield
+            return
+        except ValidationError as invalid:
+            why = str(bad_request(invalid))
+        except tuple(STATUS) as error:
+            why = str(error)
+        except WebSocketDisconnect:
+            raise
+        except Exception:
+            logger.exception("A move failed")
+            why = CRASHED
+        await self.socket.send_json({"type": "refused", "message": why, "of": kind})
 
 
 async def converse(socket: WebSocket, begin: Callable[[], Awaitable[Conversation]]) -> None:

@@ -73,7 +73,8 @@ function show(company) {
 /** @param {Person} person */
 function entry(person) {
   const role = [person.is_mine && "you", person.is_host && "host", person.is_here ? "connected" : "not connected"];
-  const status = [...role, person.has_stand_in && "a bot is playing"].filter(Boolean).join(", ");
+  const hints = person.hints && `${person.hints} hint${person.hints > 1 ? "s" : ""}`;
+  const status = [...role, person.has_stand_in && "a bot is playing", hints].filter(Boolean).join(", ");
   const item = make("li", person.is_here ? "" : "away", marker(person.seat), make("span", "", make("bdi", "", person.name), make("small", "", status)));
   const type = person.may_hand_over ? "hand-over" : person.is_mine && person.has_stand_in ? "take-back" : "";
   if (type) {

@@ -2,6 +2,7 @@
 
 import "./table.js";
 import { byId, make } from "./dom.js";
+import { clearMarks, mark } from "./marks.js";
 import { listen, send } from "./wire.js";
 
 /** @type {{steps: number[], turns: number[], divergence: string}} `turns` are the places in `steps` that end one. */
@@ -34,5 +35,13 @@ listen((message) => {
   else if (message.type === "update") /** @type {HTMLButtonElement} */ (byId("play-on")).disabled = message.over;
 });
 
+// A review links here to show a better move.
+const asked = new URLSearchParams(location.search);
+const marked = location.hash;
+byId("table").addEventListener("drawn", () => {
+  clearMarks();
+  if (location.hash === marked) mark(asked.get("marks")?.split(",").filter(Boolean) ?? [], "!", asked.get("piece") ?? "", true);
+});
+if (asked.has("seat")) side.value = asked.get("seat") ?? "";
 slider.valueAsNumber = Math.max(steps.indexOf(Number(location.hash.slice(1))), 0);
 if (divergence) byId("table").before(make("p", "problem", `${divergence} The steps after that can't be shown, but the last position can.`));

@@ -5,6 +5,7 @@
 import { complain, offer, say, suspend, whenIdle } from "./bar.js";
 import { absentees, standIns, watchCompany } from "./company.js";
 import { all, byId, clearClass, make, place } from "./dom.js";
+import { closeHints, offerHints } from "./hints.js";
 import { settleFocus } from "./keys.js";
 import { addLine, announce, keepLines, latest, pinSummary } from "./log.js";
 import { canMove, finishFlights, fly, pause } from "./motion.js";
@@ -129,6 +130,7 @@ function clearLanded() {
 function lock(mood) {
   document.body.dataset.mood = mood;
   whenIdle();
+  if (mood !== "playing") closeHints();
   if (mood === "sent") {
     pointing.suspend();
     suspend();
@@ -168,9 +170,11 @@ function showControls() {
   pinSummary(shown.seat);
   if (!isReplay) recap(shown);
   offer(commands(shown));
+  offerHints(shown, move);
   settleFocus(isNew);
   if (isNew && over) scrollTo(0, 0);
   else if (isNew && !document.body.hasAttribute("data-zoomed")) reveal(all("[data-legal]"));
+  table.dispatchEvent(new Event("drawn"));
 }
 
 /**
@@ -182,10 +186,11 @@ function commands({ turn, handover, names, over, rematch, same_dice }) {
   if (over) {
     const page = `/tables/${table.dataset.table}`;
     const replay = { label: "Replay", run: () => location.assign(`${page}/replay`) };
+    const review = { label: "Review", run: () => location.assign(`${page}/review`) };
     const label = rematch === "join" ? "Join the rematch" : "Rematch";
     const again = { label, primary: true, run: () => /** @type {HTMLFormElement} */ (byId("rematch")).submit() };
     const dice = { label: "Same dice for a friend", run: () => location.assign(`${page}/same-dice`) };
-    return [replay, ...(same_dice ? [dice] : []), ...(rematch ? [again] : [])];
+    return [replay, review, ...(same_dice ? [dice] : []), ...(rematch ? [again] : [])];
   }
   if (!turn) {
     const sit = handover.map((seat, index) => ({

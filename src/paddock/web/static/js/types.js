@@ -53,14 +53,18 @@
  * @property {boolean} over
  * @property {"offer" | "join" | null} rematch
  * @property {boolean} same_dice
+ * @property {boolean} has_hints
  * @property {Record<string, string>} regions
  * @property {{keep: number, add: Line[], news: number[]} | null} log `news` are the places in `add` of the lines to play.
  *
- * @typedef {{seat: number, name: string, is_mine: boolean, is_host: boolean, is_here: boolean, has_stand_in: boolean, may_hand_over: boolean}} Person
+ * @typedef {{seat: number, name: string, is_mine: boolean, is_host: boolean, is_here: boolean, has_stand_in: boolean, may_hand_over: boolean, hints: number}} Person
  * @typedef {{type: "company", people: Person[], watching: number, heard: number, chat: {seat: number, text: string}[]}} Company
  * `heard` is how many lines of chat come before these.
  *
- * @typedef {Update | Company | {type: "ready"} | {type: "refused" | "gone", message: string, of?: string}} Message
+ * @typedef {{label: string, reason: string, actions: string[], targets: string[], piece: string}} Hint
+ * @typedef {{type: "hints", decision: string, hints: Hint[]}} Hints
+ *
+ * @typedef {Update | Company | Hints | {type: "ready"} | {type: "refused" | "gone", message: string, of?: string}} Message
  */
 
 export {};

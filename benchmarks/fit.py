@@ -1,0 +1,122 @@
+"""Fits a judge's forecast to games of self-play, and writes the game's `judge/fitted.toml`.
+
+The forecast is a ridge regression of the points still to come on the judge's prospects. Its doubt is the
+variance of its error in a lead, as a line in the time left. The games don't depend on the file, and so the
+same command always writes the same numbers.
+"""
+
+import argparse
+import random
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Final, NamedTuple
+
+import numpy as np
+import tomlkit
+
+import paddock
+from paddock.engine.boxes import find_box
+from paddock.engine.game import Game
+from paddock.engine.judge import Features
+from paddock.engine.registry import title_named, titles
+
+GAMES: Final = {"outback": 3000, "dinoworld": 400, "dinogenics": 150}
+SOURCES: Final = Path(__file__).parents[1] / "src" / "paddock" / "games"
+POSITIONS_A_GAME: Final = 30
+MOST_SITTERS: Final = 4
+# So that positions which good play avoids are known to be bad.
+SLIPS: Final = 0.02
+RIDGE: Final = 1e-3
+# One game in this many is kept out of the fit, to judge it.
+HELD_OUT: Final = 5
+
+
+class Position(NamedTuple):
+    game: int
+    time_left: float
+    prospects: list[Features]
+    to_come: list[int]
+
+
+def positions(game: Game, number: int, seed: int) -> Iterator[Position]:
+    luck = random.Random(f"fit {seed} {number}")
+    state, bot = game.new(luck.getrandbits(64)), paddock.bot("normal", luck.getrandbits(64))
+    passed = []
+    while not state.is_over:
+        passed.append(state.clone())
+        seat = luck.choice(state.to_act())
+        state.apply(
+            seat, luck.choice(state.legal(seat)) if luck.random() < SLIPS else bot.choose(state, seat)
+        )
+    for then in luck.sample(passed, min(len(passed), POSITIONS_A_GAME)):
+        prospects = [game.judge.prospects(then, seat) for seat in range(game.players)]
+        to_come = [final - score for final, score in zip(state.scores(), then.scores(), strict=True)]
+        yield Position(number, game.judge.time_left(then), prospects, to_come)
+
+
+def regression(sample: Sequence[Position]) -> dict[str, float]:
+    names = sorted({name for position in sample for features in position.prospects for name in features})
+    x = np.array(
+        [[own.get(name, 0.0) for name in names] for position in sample for own in position.prospects]
+    )
+    y = np.array([points for position in sample for points in position.to_come])
+    gram = x.T @ x
+    weights = np.linalg.solve(gram + RIDGE * np.diag(np.diag(gram) + 1), x.T @ y)
+    return {name: float(f"{weight:.4g}") for name, weight in zip(names, weights, strict=True)}
+
+
+def errors(position: Position, weights: dict[str, float]) -> list[float]:
+    return [
+        points - sum(weights.get(name, 0.0) * amount for name, amount in features.items())
+        for features, points in zip(position.prospects, position.to_come, strict=True)
+    ]
+
+
+def doubt(sample: Sequence[Position], weights: dict[str, float]) -> dict[str, float]:
+    contested = [position for position in sample if len(position.to_come) > 1]
+    misses = [errors(position, weights) for position in contested]
+    squares = [(first - second) ** 2 for first, second, *_ in misses]
+    slope, last = np.polyfit([position.time_left for position in contested], squares, 1)
+    return {
+        "start": round(float(max(slope + last, 1)) ** 0.5, 1),
+        "end": round(float(max(last, 1)) ** 0.5, 1),
+    }
+
+
+def fit(name: str, count: int, seed: int) -> None:
+    title = title_named(name)
+    box = find_box(title)
+    games = [
+        game
+        for options in title.every_setting(box)
+        if (game := title.open(box, options)).sitters <= MOST_SITTERS
+    ]
+    sample = [position for n in range(count) for position in positions(games[n % len(games)], n, seed)]
+    trial = regression([position for position in sample if position.game % HELD_OUT])
+    unseen = [position for position in sample if not position.game % HELD_OUT]
+    error = np.sqrt(np.mean([miss**2 for position in unseen for miss in errors(position, trial)]))
+    spread = np.std([points for position in unseen for points in position.to_come])
+    print(
+        f"{title.label}: {count} games. On held-out games the error is {error:.1f} points, of {spread:.1f}."
+    )
+    weights = regression(sample)
+    heading = f"# Written by: python -m benchmarks.fit {name} --games {count} --seed {seed}\n\n"
+    text = heading + tomlkit.dumps({"forecast": weights, "doubt": doubt(sample, weights)})
+    # In the checkout, even when a compiled copy of the package is running.
+    (SOURCES / name / "judge" / "fitted.toml").write_text(text, encoding="utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.fit", description=__doc__)
+    parser.add_argument("game", choices=[title.name for title in titles()])
+    parser.add_argument("--games", type=int, metavar="N", help=f"(default: {GAMES})")
+    parser.add_argument("--seed", type=int, default=1, metavar="S", help="(default: %(default)s)")
+    options = parser.parse_args()
+    count = GAMES.get(options.game, 300) if options.games is None else options.games
+    if not 2 * HELD_OUT <= count <= 10**6:
+        parser.error(f"--games must be from {2 * HELD_OUT} to a million")
+    fit(options.game, count, options.seed)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,41 @@
+"""Compares a few moves by playing on from samples of what the seat can't see."""
+
+from math import ceil, log2
+from random import Random
+
+from paddock.engine.state import State
+
+
+def trials(state: State, seat: int, actions: list[int], samples: int, luck: Random) -> list[list[float]]:
+    """Each action's results. All meet the same samples, so their differences owe less to chance."""
+    judge = state.game.judge
+    results: list[list[float]] = [[] for _ in actions]
+    for _ in range(samples):
+        sample = state.sample(seat, luck.getrandbits(64))
+        for action, own in zip(actions, results, strict=True):
+            own.append(judge.playout(sample.clone(), seat, action))
+    return results
+
+
+def ranked(state: State, seat: int, actions: list[int], luck: Random, budget: float) -> list[int]:
+    """The actions, best first. `budget` is the share of a table's playouts to spend.
+
+    Each round drops the worse half of the moves and gives the rest more samples (successive halving).
+    """
+    judge, seed = state.game.judge, luck.getrandbits(64)
+    ratings = judge.rate(state.sample(seat, seed), seat, actions)
+    rating = dict(zip(actions, ratings, strict=True))
+    order = sorted(actions, key=lambda action: -rating[action])
+    plan = judge.plan(state.sample(seat, seed), seat, actions, ratings)
+    left = plan.actions.copy()
+    order = [action for action in order if action not in left]
+    worth = {action: plan.trust * rating[action] for action in left}
+    rounds = ceil(log2(max(len(left), 1)))
+    for _ in range(rounds):
+        samples = max(1, round(plan.playouts * budget / rounds / len(left)))
+        for action, results in zip(left, trials(state, seat, left, samples, luck), strict=True):
+            worth[action] += sum(results, 0.0)
+        left.sort(key=lambda action: -worth[action])
+        half = ceil(len(left) / 2)
+        left, order = left[:half], left[half:] + order
+    return left + order
