@@ -128,8 +128,8 @@ def report(game: str, run: Run, most: int) -> Iterator[str]:
     slowest = max(result.slowest_turn for result in spot)
     yield (
         f"  at a table's budget     won {sum(result.win for result in spot):g} of {len(spot)}, by "
-        f"{fmean(result.lead for result in spot):+.1f} points; its slowest turn took {slowest:.2f} s of CPU, so "
-        f"the target of {TURN_SECONDS:g} s is {'met' if slowest < TURN_SECONDS else 'NOT met'}"
+        f"{fmean(result.lead for result in spot):+.1f} points; its slowest turn took {slowest:.2f} s "
+        f"of CPU, so the target of {TURN_SECONDS:g} s is {'met' if slowest < TURN_SECONDS else 'NOT met'}"
     )
 
 
