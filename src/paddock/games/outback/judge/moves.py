@@ -1,6 +1,7 @@
 """What an action does to the tiles on the board."""
 
 from paddock.games.outback.judge.outlook import Changes
+from paddock.games.outback.judge.sketch import Sketch
 from paddock.games.outback.rules import action_tiles, placing, turns
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.position import Position
@@ -26,6 +27,10 @@ def outcomes(state: Position, seat: int, action: int) -> list[Changes]:
     one = action - rules.swap
     others = state.occupied() if step is action_tiles.SWAP_FIRST else [args[0]]
     return [{one: cells[other], other: cells[one]} for other in others if cells[other] != cells[one]]
+
+
+def best_outcome(board: Sketch, state: Position, seat: int, action: int) -> Changes:
+    return max(outcomes(state, seat, action), key=lambda changes: board.gain(seat, changes))
 
 
 def claims_after_lifting(state: Position, seat: int, spot: int) -> list[int]:

@@ -1,7 +1,7 @@
 """What trails are likely to score in the end, and how a change to the board alters that."""
 
-from paddock.engine.judge import Features, Weights, weigh
-from paddock.engine.steps import NOBODY
+from paddock.engine.judge import Features
+from paddock.games.outback.judge.trails import Mix, Trail, every_mix
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.position import Position
 from paddock.games.outback.rules.scoring import TrailScore, score_sorted
@@ -12,34 +12,22 @@ Changes = dict[int, int]
 
 
 class Outlook:
-    def __init__(self, tiles: Tiles) -> None:
+    def __init__(self, tiles: Tiles, players: int) -> None:
         self.tiles = tiles
-        self._expected: dict[tuple[tuple[int, ...], int], float] = {}
+        self._mixes = every_mix(tiles, players - 1)
+        self.empty_row = self._mixes[(EMPTY,) * tiles.grid.size].promise[tiles.shown[0]]
 
-    def expected(self, trail: tuple[int, ...], shown: int) -> float:
-        """A sorted trail's final points, if its empty cells are filled from the tiles that are not on it."""
-        known = self._expected.get((trail, shown))
-        if known is None:
-            tiles = self.tiles
-            if trail[0] == EMPTY:
-                left = {tile: tiles.copies[tile] - trail.count(tile) for tile in tiles.animals}
-                known = sum(
-                    copies * self.expected(tuple(sorted((tile, *trail[1:]))), shown)
-                    for tile, copies in left.items()
-                    if copies > 0
-                ) / sum(left.values())
-            else:
-                known = float(score_sorted(tiles, trail, shown).total)
-            self._expected[trail, shown] = known
-        return known
-
-    def trail(self, state: Position, spot: int, changes: Changes | None = None) -> tuple[int, ...]:
+    def trail(self, state: Position, spot: int, changes: Changes | None = None) -> Trail:
         cells, trail = state.cells, self.tiles.grid.trails[spot // 2]
         tiles = [changes.get(c, cells[c]) for c in trail] if changes else [cells[c] for c in trail]
-        return tuple(sorted(tiles))
+        tiles.sort()
+        return tuple(tiles)
+
+    def mix(self, state: Position, spot: int, changes: Changes | None = None) -> Mix:
+        return self._mixes[self.trail(state, spot, changes)]
 
     def promise(self, state: Position, spot: int, changes: Changes | None = None) -> float:
-        return self.expected(self.trail(state, spot, changes), self.tiles.shown[spot])
+        return self.mix(state, spot, changes).promise[self.tiles.shown[spot]]
 
     def score(self, state: Position, spot: int, changes: Changes | None = None) -> TrailScore:
         return score_sorted(self.tiles, self.trail(state, spot, changes), self.tiles.shown[spot])
@@ -53,15 +41,10 @@ class Outlook:
         return [spot for trail in sorted(trails) for spot in (2 * trail, 2 * trail + 1)]
 
     def features(self, state: Position, seat: int, changes: Changes) -> Features:
-        points = own = rivals = 0.0
+        """What the changes add to the seat's own trails."""
+        points = promise = 0.0
         for spot in self.spots(changes):
-            owner = state.owners[spot]
-            if owner == seat:
+            if state.owners[spot] == seat:
                 points += self.score(state, spot, changes).total - self.score(state, spot).total
-                own += self.rise(state, spot, changes)
-            elif owner != NOBODY:
-                rivals += self.rise(state, spot, changes) / (state.rules.players - 1)
-        return {"own points": points, "own promise": own, "rivals' promise": rivals}
-
-    def gain(self, state: Position, seat: int, changes: Changes, weights: Weights) -> float:
-        return weigh(self.features(state, seat, changes), weights)
+                promise += self.rise(state, spot, changes)
+        return {"points": points, "promise": promise}

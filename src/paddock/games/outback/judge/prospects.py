@@ -3,8 +3,7 @@
 from paddock.engine.judge import Features
 from paddock.games.outback.judge.moves import outcomes
 from paddock.games.outback.judge.outlook import Changes, Outlook
-from paddock.games.outback.judge.weights import NORMAL
-from paddock.games.outback.rules.grid import EMPTY
+from paddock.games.outback.judge.sketch import Sketch
 from paddock.games.outback.rules.position import Position
 
 
@@ -29,19 +28,14 @@ def _of_trails(outlook: Outlook, state: Position, seat: int) -> Features:
     for spot, owner in enumerate(state.owners):
         if owner != seat:
             continue
-        trail, promise = outlook.trail(state, spot), outlook.promise(state, spot)
-        score, empty = outlook.score(state, spot).total, trail.count(EMPTY)
+        mix, score = outlook.mix(state, spot), outlook.score(state, spot).total
         points += score
-        growth += promise - score
-        if empty:
-            rises = {
-                tile: outlook.expected(tuple(sorted((tile, *trail[1:]))), tiles.shown[spot]) - promise
-                for tile in tiles.animals
-                if supply[tile]
-            }
-            gaps += empty
-            plenty += empty * sum(supply[tile] * rise for tile, rise in rises.items()) / sum(supply)
-            best += max(rises.values())
+        growth += mix.promise[tiles.shown[spot]] - score
+        if mix.gaps:
+            rises = mix.rises[tiles.shown[spot]]
+            gaps += mix.gaps
+            plenty += mix.gaps * sum([n * rises[tile] for tile, n in enumerate(supply)], 0.0) / sum(supply)
+            best += max([rises[tile] for tile, copies in enumerate(supply) if copies])
     return {
         "time": left,
         "points at risk": points * left,
@@ -91,5 +85,6 @@ def _rise_from_best(
     """What the seat's trails gain by the choice that suits the mover."""
     if not choices:
         return 0.0
-    best = max(choices, key=lambda changes: outlook.gain(state, mover, changes, NORMAL))
-    return outlook.features(state, seat, best)["own promise"]
+    board = Sketch(outlook, state)
+    best = max(choices, key=lambda changes: board.gain(mover, changes))
+    return outlook.features(state, seat, best)["promise"]

@@ -1,30 +1,30 @@
 """How `easy` and `normal` rate actions, without a search."""
 
-from paddock.engine.judge import Weights
+from paddock.engine.judge import weigh
 from paddock.games.outback.judge.moves import claims_after_lifting, outcomes
 from paddock.games.outback.judge.outlook import Outlook
-from paddock.games.outback.judge.weights import EASY, EASY_HOLD, HOLD_WORTH, NORMAL, PATIENCE, URGENT
-from paddock.games.outback.rules.grid import EMPTY
+from paddock.games.outback.judge.sketch import Sketch, best_gains
+from paddock.games.outback.judge.weights import EASY, EASY_HOLD, HOLD_WORTH, PATIENCE, URGENT
 from paddock.games.outback.rules.position import Position
 from paddock.games.outback.rules.turns import TURN
 
 
-def normal(outlook: Outlook, state: Position, seat: int, action: int) -> float:
+def normal(outlook: Outlook, board: Sketch, state: Position, seat: int, action: int) -> float:
     """The change in expected final points: the seat's, less the mean of its rivals'."""
     rules = state.rules
     if action < rules.claim:
-        return _best_gain(outlook, state, seat, action, NORMAL)
+        return max([board.gain(seat, changes) for changes in outcomes(state, seat, action)])
     if action == rules.draw:
-        return _average_draw(outlook, state, seat)
+        return _average_draw(board, state, seat)
     if action == rules.keep:
-        return HOLD_WORTH * _average_draw(outlook, state, seat)
+        return HOLD_WORTH * _average_draw(board, state, seat)
     if action == rules.pass_:
         return 0.0
     if action >= rules.lift:
         spot = action - rules.lift
-        best = max(outlook.promise(state, other) for other in claims_after_lifting(state, seat, spot))
-        return best - outlook.promise(state, spot)
-    promise = outlook.promise(state, action - rules.claim)
+        best = max(board.promise(other) for other in claims_after_lifting(state, seat, spot))
+        return best - board.promise(spot)
+    promise = board.promise(action - rules.claim)
     if state.frames()[-1][0] is not TURN:
         return promise
     return promise + (URGENT if promise > 0 and _is_time_to_claim(outlook, state, seat, promise) else -URGENT)
@@ -34,7 +34,7 @@ def easy(outlook: Outlook, state: Position, seat: int, action: int) -> float:
     """The points that the seat gains at once. It claims trails first, and pays no heed to its rivals."""
     rules = state.rules
     if action < rules.claim:
-        return _best_gain(outlook, state, seat, action, EASY)
+        return max([weigh(outlook.features(state, seat, c), EASY) for c in outcomes(state, seat, action)])
     if action >= rules.draw:
         return EASY_HOLD
     if action < rules.lift:
@@ -45,25 +45,18 @@ def easy(outlook: Outlook, state: Position, seat: int, action: int) -> float:
 
 
 def _at_a_glance(outlook: Outlook, state: Position, spot: int) -> float:
-    points, promise = outlook.score(state, spot).total, outlook.promise(state, spot)
-    return EASY["own points"] * points + EASY["own promise"] * promise
-
-
-def _best_gain(outlook: Outlook, state: Position, seat: int, action: int, weights: Weights) -> float:
-    return max(outlook.gain(state, seat, changes, weights) for changes in outcomes(state, seat, action))
+    points = float(outlook.score(state, spot).total)
+    return weigh({"points": points, "promise": outlook.promise(state, spot)}, EASY)
 
 
 def _is_time_to_claim(outlook: Outlook, state: Position, seat: int, promise: float) -> bool:
     rules, tokens = state.rules, state.tokens[seat]
     if tokens > 1 or len(state.empty) <= (tokens + 1) * rules.players:
         return True
-    return promise >= PATIENCE * outlook.expected((EMPTY,) * rules.grid.size, rules.tiles.shown[0])
+    return promise >= PATIENCE * outlook.empty_row
 
 
-def _average_draw(outlook: Outlook, state: Position, seat: int) -> float:
-    bag = [tile for tile in state.zones.contents(state.rules.bag) if tile in outlook.tiles.animals]
-    best = {
-        tile: max(outlook.gain(state, seat, {cell: tile}, NORMAL) for cell in state.empty)
-        for tile in set(bag)
-    }
-    return sum(best[tile] for tile in bag) / len(bag) if bag else 0.0
+def _average_draw(board: Sketch, state: Position, seat: int) -> float:
+    bag = [tile for tile in state.zones.contents(state.rules.bag) if tile in state.rules.tiles.animals]
+    best = best_gains(board.placings(seat))
+    return sum([best[tile] for tile in bag], 0.0) / len(bag) if bag else 0.0

@@ -4,9 +4,9 @@ from typing import Final
 
 from paddock.engine.steps import NOBODY
 from paddock.engine.words import counted
-from paddock.games.outback.judge.moves import claims_after_lifting, outcomes
+from paddock.games.outback.judge.moves import best_outcome, claims_after_lifting
 from paddock.games.outback.judge.outlook import Changes, Outlook
-from paddock.games.outback.judge.weights import NORMAL
+from paddock.games.outback.judge.sketch import Sketch
 from paddock.games.outback.rules import action_tiles
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.position import Position
@@ -43,9 +43,7 @@ class Reasons:
 
     def _tile_move(self, action: int) -> str:
         state, step = self.state, self.state.frames()[-1][0]
-        changes = max(
-            outcomes(state, self.seat, action), key=lambda c: self.outlook.gain(state, self.seat, c, NORMAL)
-        )
+        changes = best_outcome(Sketch(self.outlook, state), state, self.seat, action)
         effect, other = self._effect(changes), self.rules.grid.cells[list(changes)[-1]]
         if step is action_tiles.MOVE_FROM:
             return f"moving it to {other} {effect}"
@@ -83,9 +81,11 @@ class Reasons:
         where, points = self._trail(spot), f" ({new.total - old.total:+})" if new.total != old.total else ""
         if new.all_different and not old.all_different:
             return f"completes {where} with all different animals{points}"
-        if herd is not None and new.total > old.total:
+        if herd is not None and herd.tiles > 1 and new.total > old.total:
             verb = "makes" if EMPTY in after else "completes"
             return f"{verb} {self._herd(herd)}{', doubled,' * herd.doubled} on {where}{points}"
+        if herd is not None and new.total > old.total:
+            return f"scores {self._herd(herd)}{', doubled,' * herd.doubled} on {where}{points}"
         if after.count(EMPTY) > outlook.trail(state, spot).count(EMPTY):
             return f"frees a cell on {where} for a better animal{points}"
         shown = self.tiles.shown[spot]
@@ -105,7 +105,9 @@ class Reasons:
             return f"spoils the all-different bonus on {where}{points}"
         lost = _grown(new, old)
         if lost is not None and new.total < old.total:
-            return f"{'breaks up' if lost.tiles > 1 else 'takes'} {self._herd(lost)} on {where}{points}"
+            if lost.tiles == 1:
+                return f"takes {self._herd(lost)} off {where}{points}"
+            return f"breaks up {self._herd(lost)} on {where}{points}"
         if after.count(EMPTY) < before.count(EMPTY):
             herd = max(old.herds, key=lambda herd: (herd.tiles, herd.doubled), default=None)
             if herd is not None and herd.tiles > 1 and _grown(old, new, herd.species) is None:
@@ -127,7 +129,7 @@ class Reasons:
         held = state.zones.kinds(self.rules.hold[self.seat])
         seen = [*state.cells, *state.spent, *held]
         unseen = [copies - seen.count(tile) for tile, copies in enumerate(tiles.copies)]
-        scoring = sum(unseen[tile] for tile in tiles.animals if self._would_score(tile))
+        scoring = sum(unseen[tile] for tile in tiles.animals if unseen[tile] and self._would_score(tile))
         acting = sum(unseen[tile] for tile in tiles.actions)
         kinds = [f"{scoring} would score for you"] if scoring else []
         if acting:
@@ -138,7 +140,7 @@ class Reasons:
 
     def _would_score(self, tile: int) -> bool:
         state = self.state
-        return any(self.outlook.features(state, self.seat, {c: tile})["own points"] > 0 for c in state.empty)
+        return any(self.outlook.features(state, self.seat, {c: tile})["points"] > 0 for c in state.empty)
 
     def _spot(self, spot: int) -> str:
         state, tiles = self.state, self.tiles

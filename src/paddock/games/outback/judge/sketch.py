@@ -1,0 +1,147 @@
+"""A light copy of the board, which prices tile moves fast enough for thousands of playouts."""
+
+from operator import add
+from typing import Final
+
+from paddock.engine.steps import NOBODY
+from paddock.games.outback.judge.outlook import Changes, Outlook
+from paddock.games.outback.rules.grid import EMPTY
+from paddock.games.outback.rules.position import Position
+
+NOWHERE: Final = -1
+
+
+class Sketch:
+    """A gain is a rise in the mover's lead, by what the claimed trails promise."""
+
+    def __init__(self, outlook: Outlook, state: Position) -> None:
+        tiles, grid = outlook.tiles, outlook.tiles.grid
+        self.trails, self.through, self.shown = grid.trails, grid.trails_through, tiles.shown
+        self.rivals, self.is_shared = state.rules.players - 1, state.rules.trails_are_shared
+        self.cells, self.empty = state.cells.copy(), state.empty.copy()
+        self.owners = {spot: owner for spot, owner in enumerate(state.owners) if owner != NOBODY}
+        self.mixes = [outlook.mix(state, 2 * trail) for trail in range(len(grid.trails))]
+        self._nothing = [0.0] * (len(tiles.animals) + 1)
+
+    def put(self, cell: int, tile: int) -> None:
+        """In place of whatever is there. The tile may be `EMPTY`."""
+        old, mixes = self.cells[cell], self.mixes
+        self.cells[cell] = tile
+        for trail in self.through[cell]:
+            mixes[trail] = mixes[trail].less[old].more[tile]
+        if old == EMPTY:
+            self.empty.remove(cell)
+        if tile == EMPTY:
+            self.empty.append(cell)
+
+    def exchange(self, one: int, other: int) -> None:
+        tile = self.cells[one]
+        self.put(one, self.cells[other])
+        self.put(other, tile)
+
+    def promise(self, spot: int) -> float:
+        return self.mixes[spot >> 1].promise[self.shown[spot]]
+
+    def lead(self, seat: int) -> float:
+        lead = 0.0
+        for spot, owner in self.owners.items():
+            lead += self.promise(spot) if owner == seat else -self.promise(spot) / self.rivals
+        return lead
+
+    def best_spot(self, seat: int) -> int:
+        """The most promising that the seat may claim, or `NOWHERE`."""
+        owners, shown, best, most = self.owners, self.shown, NOWHERE, -1.0
+        for trail, mix in enumerate(self.mixes):
+            for spot in (2 * trail, 2 * trail + 1):
+                promise = mix.promise[shown[spot]]
+                if promise > most and spot not in owners:
+                    opposite = owners.get(spot ^ 1, NOBODY)
+                    if opposite == NOBODY or (self.is_shared and opposite != seat):
+                        best, most = spot, promise
+        return best
+
+    def placings(self, seat: int) -> dict[int, list[float]]:
+        """By empty cell, then by tile: the gain."""
+        nothing, mixes, shown, cells = self._nothing, self.mixes, self.shown, self.cells
+        gains = dict.fromkeys(self.empty, nothing)
+        for spot, owner in self.owners.items():
+            mix = mixes[spot >> 1]
+            if mix.gaps:
+                more = (mix.rises if owner == seat else mix.falls)[shown[spot]]
+                for cell in self.trails[spot >> 1]:
+                    if cells[cell] == EMPTY:
+                        so_far = gains[cell]
+                        gains[cell] = more if so_far is nothing else list(map(add, so_far, more))
+        return gains
+
+    def removals(self, seat: int) -> dict[int, float]:
+        """By occupied cell: the gain from emptying it."""
+        cells = self.cells
+        gains = {cell: 0.0 for cell, tile in enumerate(cells) if tile != EMPTY}
+        for spot, owner in self.owners.items():
+            mix, shown = self.mixes[spot >> 1], self.shown[spot]
+            for cell in self.trails[spot >> 1]:
+                tile = cells[cell]
+                if tile != EMPTY:
+                    before = mix.less[tile]
+                    gains[cell] -= (before.rises if owner == seat else before.falls)[shown][tile]
+        return gains
+
+    def best_move(self, seat: int) -> tuple[float, int, int]:
+        """The gain, the tile's cell, and the empty cell."""
+        placings, best = self.placings(seat), (-1e9, NOWHERE, NOWHERE)
+        for start, lifted in self.removals(seat).items():
+            tile = self.cells[start]
+            for end, gains in placings.items():
+                if lifted + gains[tile] > best[0]:
+                    best = max(best, (self._exchanged(seat, start, end), start, end))
+        return best
+
+    def best_swap(self, seat: int) -> tuple[float, int, int]:
+        """The gain and the two cells, which are `NOWHERE` if all the tiles are alike."""
+        cells, lifted = self.cells, self.removals(seat)
+        refills = dict.fromkeys(lifted, self._nothing)
+        for spot, owner in self.owners.items():
+            mix, shown = self.mixes[spot >> 1], self.shown[spot]
+            for cell in self.trails[spot >> 1]:
+                if cells[cell] != EMPTY:
+                    before, so_far = mix.less[cells[cell]], refills[cell]
+                    more = (before.rises if owner == seat else before.falls)[shown]
+                    refills[cell] = more if so_far is self._nothing else list(map(add, so_far, more))
+        best = (-1e9, NOWHERE, NOWHERE)
+        passed: list[tuple[int, int, float, list[float]]] = []
+        for one, refill in refills.items():
+            tile, own = cells[one], lifted[one]
+            for other, kind, theirs, their_refill in passed:
+                if own + theirs + refill[kind] + their_refill[tile] > best[0] and kind != tile:
+                    best = max(best, (self._exchanged(seat, one, other), one, other))
+            passed.append((one, tile, own, refill))
+        return best
+
+    def gain(self, seat: int, changes: Changes) -> float:
+        """Of a change to one cell, or of an exchange between two."""
+        cells = list(changes)
+        if len(cells) > 1:
+            return self._exchanged(seat, cells[0], cells[1])
+        return self._replaced(seat, cells[0], changes[cells[0]], [])
+
+    def _exchanged(self, seat: int, one: int, other: int) -> float:
+        """A trail through both cells stays as it is."""
+        gain = self._replaced(seat, one, self.cells[other], self.through[other])
+        return gain + self._replaced(seat, other, self.cells[one], self.through[one])
+
+    def _replaced(self, seat: int, cell: int, tile: int, but_for: list[int]) -> float:
+        gain, owners = 0.0, self.owners
+        for trail in self.through[cell]:
+            for spot in (2 * trail, 2 * trail + 1):
+                if spot in owners and trail not in but_for:
+                    mix, shown = self.mixes[trail], self.shown[spot]
+                    rise = mix.less[self.cells[cell]].more[tile].promise[shown] - mix.promise[shown]
+                    gain += rise if owners[spot] == seat else -rise / self.rivals
+        return gain
+
+
+def best_gains(placings: dict[int, list[float]]) -> list[float]:
+    """By tile: the gain on its best cell."""
+    rows = list(placings.values())
+    return list(map(max, *rows)) if len(rows) > 1 else rows[0]
