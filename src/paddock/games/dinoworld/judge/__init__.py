@@ -1,127 +1,42 @@
-"""Rates the moves of Welcome to DinoWorld for bots, as weighted sums of named features."""
+"""Judges the moves and positions of Welcome to DinoWorld for bots, hints and reviews."""
 
-from typing import Final
-
-from paddock.engine.chance import Chance, Stream
-from paddock.engine.judge import Judge
+from paddock.engine.judge import Features, Judge, Weights
 from paddock.engine.state import State
-from paddock.games.dinoworld.judge.danger import stock_of, uses_left
-from paddock.games.dinoworld.judge.drawing import Drawing
-from paddock.games.dinoworld.judge.numbers import Numbers
 from paddock.games.dinoworld.judge.outlook import Outlook
-from paddock.games.dinoworld.judge.paths import rate_paths
-from paddock.games.dinoworld.judge.security import line_features, total_features
-from paddock.games.dinoworld.judge.shifting import Shifting
-from paddock.games.dinoworld.judge.weights import UNCONSIDERED, WEIGHTS, Weights, weigh
-from paddock.games.dinoworld.rules.acquisition import ASSIGN, BUILD, GROUP, LINE, PEN, PICK
-from paddock.games.dinoworld.rules.components import Kind
+from paddock.games.dinoworld.judge.prospects import prospects
+from paddock.games.dinoworld.judge.ratings import Rater
+from paddock.games.dinoworld.judge.reasons import Reasons
+from paddock.games.dinoworld.judge.weights import SHORT_SIGHTED, WEIGHTS
 from paddock.games.dinoworld.rules.game import DinoWorld
-from paddock.games.dinoworld.rules.groupings import Values, legal_groupings
-from paddock.games.dinoworld.rules.paths import PATHS
 from paddock.games.dinoworld.rules.position import Position
-from paddock.games.dinoworld.rules.security import GUARD
-
-REMEMBERED_PENS: Final = 64
 
 
 class DinoWorldJudge(Judge):
     def __init__(self, game: DinoWorld, weights: Weights = WEIGHTS) -> None:
-        self._rules = game
         self._weights = weights
-        self._whim = Stream("whim", game.actions)
-        # A pen is drawn a square at a time, and every square would repeat the same search.
-        self._pens: dict[tuple[object, ...], tuple[float, int]] = {}
+        self._rater = Rater(game, weights)
+        self._beginner = Rater(game, SHORT_SIGHTED)
 
     def rate(self, sample: State, seat: int, actions: list[int]) -> list[float]:
-        assert isinstance(sample, Position)
-        rules, outlook = self._rules, Outlook(sample, seat, self._weights)
-        step, _, args = sample.frames(seat)[-1]
-        if step is PATHS:
-            return rate_paths(outlook, rules, actions)
-        if step is PEN:
-            return self._rate_pen(outlook, rules.parts.kinds[args[0]], args[1], actions)
-        if step is BUILD:
-            drawing = Drawing(outlook, rules.parts.kinds[args[0]])
-            return drawing.rate_buildings([rules.built[action] for action in actions])
-        if step is GROUP:
-            return self._rate_groupings(outlook, args, actions)
-        if step is PICK:
-            return self._rate_picks(outlook, actions)
-        if step is ASSIGN:
-            return self._rate_boxes(outlook, args[0], actions, sample.chance)
-        if step is LINE:
-            return self._rate_lines(outlook, actions)
-        if step is GUARD:
-            return self._rate_guard(outlook, args, actions)
-        return self._rate_uses(outlook, actions)
+        return self._rater.rate(_position(sample), seat, actions)
 
-    def _rate_pen(self, outlook: Outlook, kind: Kind, pen: int, actions: list[int]) -> list[float]:
-        sheet = outlook.sheet
-        key = (kind, outlook.rounds, sheet.empty, sheet.reached, sheet.items, sheet.lines, *sheet.crosses)
-        best = self._pens.get(key)
-        if best is None:
-            if len(self._pens) >= REMEMBERED_PENS:
-                self._pens.clear()
-            best = self._pens[key] = Drawing(outlook, kind).best_pen(0)
-        worth, whole = Drawing(outlook, kind).best_pen(pen) if pen & ~best[1] else best
-        return [worth if whole >> action - self._rules.pen & 1 else UNCONSIDERED for action in actions]
+    def glance(self, sample: State, seat: int, actions: list[int]) -> list[float]:
+        return self._beginner.rate(_position(sample), seat, actions)
 
-    def _rate_groupings(self, outlook: Outlook, dice: Values, actions: list[int]) -> list[float]:
-        rules, sheet, numbers = self._rules, outlook.sheet, Numbers(outlook)
+    def prospects(self, state: State, seat: int) -> Features:
+        return prospects(_position(state), seat, self._weights)
 
-        def worth(shifted: Values, shifts: int) -> float:
-            best = max(
-                numbers.plan(values).worth for values in legal_groupings(sheet, outlook.level, shifted)
-            )
-            return (
-                best + weigh({"acquisition shifts": shifts * outlook.future}, self._weights) - shifts * 1e-6
-            )
+    def time_left(self, state: State) -> float:
+        if state.is_over:
+            return 0.0
+        position = _position(state)
+        rounds = min([Outlook(position, seat, self._weights).rounds for seat in range(state.game.players)])
+        return rounds / (rounds + position.round)
 
-        shifting = Shifting(dice, rules.parts.faces, uses_left(sheet, "shift-acquisition"), worth)
-        return [
-            shifting.rate(*rules.shifts[action])
-            if action in rules.shifts
-            else numbers.plan(rules.taken[action]).worth
-            for action in actions
-        ]
+    def reason(self, sample: State, seat: int, action: int) -> str:
+        return Reasons(_position(sample), seat, self._weights).of(action)
 
-    def _rate_picks(self, outlook: Outlook, actions: list[int]) -> list[float]:
-        """The most valuable item goes first, while there is the most room for it."""
-        numbers = Numbers(outlook)
-        return [numbers.plan((action - self._rules.pick,)).worth for action in actions]
 
-    def _rate_boxes(self, outlook: Outlook, value: int, actions: list[int], chance: Chance) -> list[float]:
-        """All seats have the same dice, so without a whim all bots at a table would draw the same park."""
-        rules, numbers = self._rules, Numbers(outlook)
-        worths = [
-            numbers.taking(numbers.start, value, rules.parts.kinds[a - rules.assign]).worth for a in actions
-        ]
-        if rules.players > 1:
-            worths[chance.pick(self._whim, actions)] += weigh({"whim": 1.0}, self._weights)
-        return worths
-
-    def _rate_lines(self, outlook: Outlook, actions: list[int]) -> list[float]:
-        rules, stock = self._rules, stock_of(outlook.sheet)
-        return [
-            UNCONSIDERED
-            if action == rules.line_none
-            else weigh(line_features(outlook, stock, action == rules.line_top), self._weights)
-            for action in actions
-        ]
-
-    def _rate_guard(self, outlook: Outlook, dice: Values, actions: list[int]) -> list[float]:
-        rules, uses = self._rules, uses_left(outlook.sheet, "shift-security")
-
-        def worth(shifted: Values, shifts: int) -> float:
-            return weigh(total_features(outlook, sum(shifted), shifts), self._weights)
-
-        shifting = Shifting(dice, rules.parts.faces, uses, worth)
-        return [worth(dice, 0) if a == rules.accept else shifting.rate(*rules.shifts[a]) for a in actions]
-
-    def _rate_uses(self, outlook: Outlook, actions: list[int]) -> list[float]:
-        """The most used building goes first: once it is full, an escape can't take a use from it."""
-        items = list(zip(outlook.sheet.items, outlook.sheet.crosses, strict=True))
-        return [
-            next(crosses - kind.limit for (kind, squares), crosses in items if squares >> square & 1)
-            for square in (action - self._rules.use for action in actions)
-        ]
+def _position(state: State) -> Position:
+    assert isinstance(state, Position)
+    return state

@@ -2,9 +2,9 @@
 
 from math import log1p
 
+from paddock.engine.judge import Features
 from paddock.games.dinoworld.judge.danger import escape_chance, risks
 from paddock.games.dinoworld.judge.outlook import Outlook
-from paddock.games.dinoworld.judge.weights import Features
 from paddock.games.dinoworld.rules.components import Kind
 
 # An item that wants a connection: its squares, the squares beside it, and what it is worth.

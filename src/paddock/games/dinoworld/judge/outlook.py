@@ -1,6 +1,6 @@
 """How much of the game is left."""
 
-from paddock.games.dinoworld.judge.weights import Weights
+from paddock.engine.judge import Weights
 from paddock.games.dinoworld.rules.position import Position
 from paddock.games.dinoworld.rules.sheet import Sheet
 

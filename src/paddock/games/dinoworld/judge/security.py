@@ -1,8 +1,8 @@
 """Which line to fill, and which security total to accept."""
 
+from paddock.engine.judge import Features, weigh
 from paddock.games.dinoworld.judge.danger import Stock, danger, stock_of
 from paddock.games.dinoworld.judge.outlook import Outlook
-from paddock.games.dinoworld.judge.weights import Features, weigh
 from paddock.games.dinoworld.rules.breakouts import strike
 
 

@@ -19,18 +19,18 @@ class Shifting:
         self._known: dict[tuple[Values, int], float] = {}
 
     def rate(self, die: int, face: int) -> float:
-        return self._best(_turned(self._dice, die, face), 1)
+        return self._best(turned(self._dice, die, face), 1)
 
     def _best(self, dice: Values, shifts: int) -> float:
         if (dice, shifts) not in self._known:
             worths = [self._worth(dice, shifts)]
             if shifts < self._most:
                 turns = [(d, face) for d in set(dice) for face in (d - 1, d + 1) if 1 <= face <= self._faces]
-                worths += [self._best(_turned(dice, die, face), shifts + 1) for die, face in turns]
+                worths += [self._best(turned(dice, die, face), shifts + 1) for die, face in turns]
             self._known[dice, shifts] = max(worths)
         return self._known[dice, shifts]
 
 
-def _turned(dice: Values, die: int, face: int) -> Values:
+def turned(dice: Values, die: int, face: int) -> Values:
     at = dice.index(die)
     return tuple(sorted((*dice[:at], face, *dice[at + 1 :])))

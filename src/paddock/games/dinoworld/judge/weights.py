@@ -1,11 +1,8 @@
 """Every number that the judge doesn't read from the box."""
 
-from collections.abc import Mapping
 from typing import Final
 
-# How much of each named thing a move brings about.
-Features = dict[str, float]
-Weights = Mapping[str, float]
+from paddock.engine.judge import Weights
 
 # Points for one unit of each feature. These and the assumptions are fitted together to solo games, and make
 # up for each other's errors: none is a fact about the game.
@@ -58,9 +55,21 @@ ASSUMPTIONS: Final[Weights] = {
 
 WEIGHTS: Final[Weights] = {**FEATURES, **ASSUMPTIONS}
 
+# A beginner takes the fame on offer and keeps the paths going, but gives little thought to the room that an
+# item takes, and none to how often a number will come again or to what an escape would do next door.
+SHORT_SIGHTED: Final[Weights] = {
+    **WEIGHTS,
+    "room used": -1.0,
+    "later copies": 0.0,
+    "box spent": 0.0,
+    "number spent": 0.0,
+    "towards next level": 3.0,
+    "later pens protected": 0.0,
+    "fame at risk": -0.2,
+    "rounds lost": 0.0,
+    "ragged edge": -0.1,
+    "fragile neighbours": 0.0,
+}
+
 # The worth of a move that was not worth a closer look.
 UNCONSIDERED: Final = -1e9
-
-
-def weigh(features: Features, weights: Weights) -> float:
-    return sum([weights[name] * amount for name, amount in features.items()])

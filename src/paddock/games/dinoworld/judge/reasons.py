@@ -1,0 +1,214 @@
+"""What a move does for a park, in a sentence."""
+
+from paddock.engine.judge import Weights
+from paddock.engine.words import counted, listed
+from paddock.games.dinoworld.judge.danger import uses_left
+from paddock.games.dinoworld.judge.drawing import Drawing
+from paddock.games.dinoworld.judge.layout import Layout
+from paddock.games.dinoworld.judge.numbers import Numbers, frequencies
+from paddock.games.dinoworld.judge.outlook import Outlook
+from paddock.games.dinoworld.judge.shifting import turned
+from paddock.games.dinoworld.rules.acquisition import ASSIGN, BUILD, GROUP, LINE, PEN, PICK
+from paddock.games.dinoworld.rules.breakouts import strike
+from paddock.games.dinoworld.rules.components import Kind
+from paddock.games.dinoworld.rules.groupings import Values, legal_groupings
+from paddock.games.dinoworld.rules.paths import PATHS
+from paddock.games.dinoworld.rules.position import Position
+from paddock.games.dinoworld.rules.security import GUARD
+from paddock.games.dinoworld.rules.sheet import Sheet
+
+
+class Reasons:
+    """For one seat's present decision."""
+
+    def __init__(self, state: Position, seat: int, weights: Weights) -> None:
+        self._rules = state.rules
+        self._outlook = Outlook(state, seat, weights)
+        self._sheet = state.sheets[seat]
+        self._step, _, self._args = state.frames(seat)[-1]
+
+    def of(self, action: int) -> str:
+        words = self._words(action)
+        return f"{words[0].upper()}{words[1:]}."
+
+    def _words(self, action: int) -> str:
+        rules, step, args, kinds = self._rules, self._step, self._args, self._rules.parts.kinds
+        if step is GROUP:
+            if action in rules.shifts:
+                return self._shift(*rules.shifts[action])
+            return f"gives {self._gifts(rules.taken[action])}"
+        if step is PICK:
+            return f"gives {self._gifts((action - rules.pick,))} first, while there is the most room"
+        if step is ASSIGN:
+            return self._box(args[0], kinds[action - rules.assign])
+        if step is PEN:
+            kind, pen = kinds[args[0]], args[1] | 1 << action - rules.pen
+            if pen.bit_count() == kind.size:
+                return self._place(kind, pen)
+            whole = Drawing(self._outlook, kind).best_pen(pen)[1]
+            return f"is part of a pen that {self._place(kind, whole)}"
+        if step is BUILD:
+            return self._place(kinds[args[0]], rules.built[action])
+        if step is LINE:
+            return self._line(action)
+        if step is PATHS:
+            return self._finish() if action == rules.done else self._path(*rules.laid[action])
+        if step is GUARD:
+            return self._guard(action)
+        return self._use(action - rules.use)
+
+    # Numbers
+
+    def _gifts(self, values: Values) -> str:
+        numbers, gifts = Numbers(self._outlook), []
+        for count, value in enumerate(values, 1):
+            boxes = numbers.plan(values[:count]).boxes
+            if value not in boxes:
+                gifts.append(f"nothing for the {value}")
+                continue
+            kind = self._rules.parts.kinds[boxes.index(value)]
+            gift = (
+                f"the {kind.title} ({_merit(kind) if self._sheet.fits(kind) else 'no room: the game ends'})"
+            )
+            is_new = value not in self._sheet.boxes and value not in values[: count - 1]
+            gifts.append(f"a new number for {gift}" if is_new else gift)
+        return listed([_times(gift, gifts.count(gift)) for gift in dict.fromkeys(gifts)])
+
+    def _shift(self, die: int, face: int) -> str:
+        numbers = Numbers(self._outlook)
+        ways = legal_groupings(self._sheet, self._outlook.level, turned(self._args, die, face))
+        values = max(ways, key=lambda way: numbers.plan(way).worth)
+        return f"lets you take {listed([str(value) for value in values])}, for {self._gifts(values)}"
+
+    def _box(self, value: int, kind: Kind) -> str:
+        parts = self._rules.parts
+        share, dice = (
+            frequencies(parts.faces, parts.top_level)[value],
+            counted(parts.top_level, "die", "dice"),
+        )
+        words = f"gives the {kind.title} ({_merit(kind)}) a number that {share:.0%} of rolls of {dice} offer"
+        if not self._sheet.fits(kind):
+            return f"{words}, but there is no room for it, so the game ends"
+        if kind.level == self._outlook.level < parts.top_level:
+            return f"{words}, and counts towards level {kind.level + 1}"
+        return words
+
+    # Drawing
+
+    def _place(self, kind: Kind, squares: int) -> str:
+        sheet, after, ground = self._sheet, self._sheet.copy(), self._rules.ground
+        after.draw_item(kind, squares)
+        around = ground.beside(squares)
+        if not (kind.is_pen or kind.is_public or kind.ability == "attraction"):
+            clauses = [f"places the {kind.title}, which needs no path,"]
+        elif squares & sheet.reached:
+            clauses = [f"connects {_named(kind, 0)}"]
+        elif pieces := self._pieces_to(after, around):
+            clauses = [f"puts the {kind.title} {counted(pieces, 'path piece')} from a connection"]
+        else:
+            clauses = [f"puts the {kind.title} out of your paths' reach"]
+        pens = [
+            item
+            for n, item in enumerate(sheet.items)
+            if item.kind.is_pen and sheet.crosses[n] < item.kind.limit
+        ]
+        if kind.is_pen and pens and not any(item.squares & around for item in pens):
+            clauses.append("touches no other pen")
+        return listed([*clauses, _ends(after)])
+
+    def _pieces_to(self, sheet: Sheet, around: int) -> int:
+        """The fewest pieces that could lead to one of these squares; 0 if none can."""
+        rings = Layout(self._outlook).rings(sheet.empty, sheet.reached)
+        return next((steps for steps, ring in enumerate(rings, 1) if ring & around), 0)
+
+    def _path(self, square: int, exits: int, is_extra: bool) -> str:
+        sheet, after = self._sheet, self._sheet.copy()
+        after.draw_path(square, exits)
+        waiting = [
+            (item, crosses)
+            for item, crosses in zip(sheet.items, sheet.crosses, strict=True)
+            if not item.squares & sheet.reached and _wants_path(item.kind, crosses)
+        ]
+        joined = [_named(item.kind, crosses) for item, crosses in waiting if item.squares & after.reached]
+        if joined:
+            names = listed([_times(name, joined.count(name)) for name in dict.fromkeys(joined)])
+            return f"connects {names}{',' if len(joined) > 1 else ''} and {_ends(after)}"
+        if after.linked == sheet.linked:
+            return f"puts {'an extra' if is_extra else 'the'} piece aside, unlinked, and {_ends(after)}"
+        for item, _ in sorted(waiting, key=lambda pair: -pair[0].kind.fame):
+            around = self._rules.ground.beside(item.squares)
+            if 0 < self._pieces_to(after, around) < self._pieces_to(sheet, around):
+                return f"leads towards the {item.kind.title} and {_ends(after)}"
+        return f"{'extends your paths' if sheet.linked else 'starts from the entrance'} and {_ends(after)}"
+
+    def _finish(self) -> str:
+        if self._args:
+            return "there is no room for a path, so the game ends"
+        return f"keeps {counted(uses_left(self._sheet, 'extra-path'), 'extra path')} for later"
+
+    def _use(self, square: int) -> str:
+        number = next(n for n, item in enumerate(self._sheet.items) if item.squares >> square & 1)
+        kind = self._sheet.items[number].kind
+        left = kind.limit - self._sheet.crosses[number] - 1
+        if left:
+            return f"leaves this {kind.title} {counted(left, 'use')}"
+        return f"uses up this {kind.title}, so that no escape can take a use from it"
+
+    # Security
+
+    def _line(self, action: int) -> str:
+        rules, sheet = self._rules, self._sheet
+        total = None if action == rules.line_none else sheet.next_line(action == rules.line_top)
+        if total is None:
+            return "leaves the security panel as it is"
+        title, count = rules.parts.panel[total].title, len(sheet.threatened(total))
+        pens = f"your {counted(count, f'{title} pen')}" if count else f"any later {title} pen"
+        return f"guards {pens} from a total of {total}, which comes on {rules.parts.odds[total]:.0%} of rolls"
+
+    def _guard(self, action: int) -> str:
+        total = sum(self._args)
+        if action == self._rules.accept:
+            shifts = counted(uses_left(self._sheet, "shift-security"), "shift")
+            return f"keeps {shifts} for later; the {total} {self._damage(total)}"
+        die, face = self._rules.shifts[action]
+        shifted = total + face - die
+        return f"makes the total {shifted}, which {self._damage(shifted)}; the {total} {self._damage(total)}"
+
+    def _damage(self, total: int) -> str:
+        sheet, after = self._sheet, self._sheet.copy()
+        pens = sheet.threatened(total)
+        if not pens:
+            return "does no damage"
+        if escapes := strike(after, pens):
+            loss = sheet.score().total - after.score().total
+            return f"lets {counted(len(escapes), 'dinosaur')} escape ({-loss:+})"
+        return f"damages {counted(len(pens), f'{sheet.items[pens[0]].kind.title} pen')}"
+
+
+def _merit(kind: Kind) -> str:
+    if kind.is_pen or kind.ability == "attraction":
+        return f"{kind.fame} fame on {counted(kind.size, 'square')}"
+    if kind.ability == "fill-line":
+        return "a security line"
+    uses = {"extra-path": "extra path", "shift-security": "security shift", "shift-acquisition": "die shift"}
+    return counted(kind.limit, uses[kind.ability])
+
+
+def _wants_path(kind: Kind, crosses: int) -> bool:
+    if kind.ability == "attraction":
+        return not crosses
+    return crosses < kind.limit and (kind.is_pen or kind.is_public)
+
+
+def _named(kind: Kind, crosses: int) -> str:
+    is_famous = kind.is_pen or kind.ability == "attraction"
+    return f"the {kind.title} ({f'+{kind.fame}' if is_famous else counted(kind.limit - crosses, 'use')})"
+
+
+def _times(words: str, count: int) -> str:
+    return words if count == 1 else f"{words} {'twice' if count == 2 else f'{count} times'}"
+
+
+def _ends(sheet: Sheet) -> str:
+    ends = sheet.open_ends.bit_count()
+    return f"leaves {counted(ends, 'open end') if ends else 'no open end'}"
