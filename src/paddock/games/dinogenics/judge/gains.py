@@ -55,7 +55,7 @@ class SureTrials(Trials):
         return super()._foresee(trial, frame)
 
     def _roll(self, trial: Trial) -> Trial:
-        rolled = Trials(self._appraisal).finish(trial.copy(), len(trial.state.frames()) - 1)
+        rolled = Trials(self.appraisal).finish(trial.copy(), len(trial.state.frames()) - 1)
         trial.expect("luck", rolled.worth - self.rated(trial).worth)
         is_training = trial.state.frames()[-1][0] is training.TRAINED
         trial.notes += (ROLL_TO_TRAIN if is_training else roll_for_the_ocean(trial.state),)

@@ -52,14 +52,14 @@ class Trial:
 
 class Trials:
     def __init__(self, appraisal: Appraisal) -> None:
-        self._appraisal = appraisal
+        self.appraisal = appraisal
         self._outlook, self._seat = appraisal.outlook, appraisal.outlook.seat
         self._choices = 0
         # The worth of taking each location's action now, by which a borrowed action is picked.
         self.visits: dict[int, float] = {}
 
     def features(self, trial: Trial) -> Features:
-        return self._appraisal.features(trial.state) | trial.expected
+        return self.appraisal.features(trial.state) | trial.expected
 
     def rated(self, trial: Trial) -> Trial:
         trial.worth = weigh(self.features(trial), self._outlook.weights)
@@ -95,7 +95,7 @@ class Trials:
         legal = step.legal(state, seat, args)
         self._choices += 1
         if len(legal) > 1 and seat == self._seat and step.name != "reroll" and self._choices < MOST_CHOICES:
-            ratings = rate_by_habit(self._appraisal, state, frame, legal)
+            ratings = rate_by_habit(self.appraisal, state, frame, legal)
             if ratings is None:
                 legal = self._worth_borrowing(legal, args) if isinstance(step, Borrow) else legal
                 return max([self.attempt(trial, action) for action in reversed(legal)], key=lambda t: t.worth)
@@ -163,6 +163,6 @@ class Trials:
             if step.name == "draft":
                 drawn += modifier(state, seat, f"draw {node.source.id}")
                 kept = min(node.written.keep, state.parks[seat].goods[CREDIT] // price if price else drawn)
-            worth = self._appraisal.draw(deck_named(state, node.what), max(drawn, 0), kept, price)
+            worth = self.appraisal.draw(deck_named(state, node.what), max(drawn, 0), kept, price)
             trial.expect("cards to be drawn", worth)
         return True
