@@ -60,6 +60,8 @@ class Appraisal:
             state.zones.kinds(state.rules.hands[self._seat][MANIP])
         )
         self._add_feeding(features, state, estate)
+        if weights["going first"]:
+            features["going first"] = outlook.going_first(state, estate.rep)
         if estate.strays:
             features["unsettled"] = self._unsettled(state, estate)
         if state.rules.scenario:
@@ -87,6 +89,8 @@ class Appraisal:
             outlook.goat * outlook.future * saturated(spare, self._weights["goats enough"])
         )
         short = tonight - goats
+        if short < 0 and outlook.later:
+            features["goats left over"] = min(float(-short), self._weights["goats worth keeping"])
         if short > 0:
             chance = self._chance_of_missing(ceil(short / outlook.herd)) if self._has_farm(state) else 1.0
             loss = 0.0

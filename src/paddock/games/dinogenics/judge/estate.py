@@ -27,6 +27,7 @@ class Estate:
         rep = reputation(state, seat) + sum(
             [amount(state, seat, dino.species.rep) for dino, _ in self.strays]
         )
+        self.rep = rep
         lasting = [effects.lasting(tile.kind, tile.space) for tile in tiles]
         lasting += [effects.lasting(card) for card in park.specialists]
         lasting += [effects.lasting(dino.species, dino.number) for dino in park.dinos]

@@ -8,6 +8,7 @@ from typing import Final
 
 from paddock.engine.judge import Weights, weigh
 from paddock.games.dinogenics.judge.appraisal import Appraisal
+from paddock.games.dinogenics.judge.hindsight import with_hindsight
 from paddock.games.dinogenics.judge.moves import try_turn
 from paddock.games.dinogenics.judge.outlook import Outlook
 from paddock.games.dinogenics.judge.trials import Trial, Trials
@@ -31,8 +32,14 @@ def _floor(state: Position) -> int:
     return 0
 
 
-def rounds_ahead(state: Position) -> int:
+def _rounds_ahead(state: Position) -> int:
     return min(max(TURNS // state.rules.players, 1), MOST_ROUNDS)
+
+
+def turns_ahead(state: Position) -> int:
+    """About how many turns a playout takes, which is what it costs."""
+    rounds = _rounds_ahead(state)
+    return max(sum([min(park.workers, rounds) for park in state.parks]), 1)
 
 
 class Lookahead:
@@ -41,7 +48,7 @@ class Lookahead:
         # What each seat can expect of the draws and dice that have been skipped.
         self._skipped = [0.0] * state.rules.players
         is_out = state.turn == seat and all(step is not TURN for step, _, _ in state.frames())
-        self._last_workers = state.parks[seat].workers + is_out - rounds_ahead(state)
+        self._last_workers = state.parks[seat].workers + is_out - _rounds_ahead(state)
 
     def play(self, action: int) -> None:
         trials = self._trials(self._seat)
@@ -59,14 +66,15 @@ class Lookahead:
                 self._take_turn(seat)
 
     def worth(self, seat: int) -> float:
-        appraisal = Appraisal(Outlook(self.state, seat, self._weights, as_it_stands=True))
-        return weigh(appraisal.features(self.state), self._weights) + self._skipped[seat]
+        weights = with_hindsight(self._weights, self.state, seat)
+        appraisal = Appraisal(Outlook(self.state, seat, weights, as_it_stands=True))
+        return weigh(appraisal.features(self.state), weights) + self._skipped[seat]
 
     def _is_far_enough(self) -> bool:
         return self.state.parks[self._seat].workers <= self._last_workers
 
     def _trials(self, seat: int) -> Trials:
-        return Trials(Appraisal(Outlook(self.state, seat, self._weights)))
+        return Trials(Appraisal(Outlook(self.state, seat, with_hindsight(self._weights, self.state, seat))))
 
     def _take_turn(self, seat: int) -> None:
         trials = self._trials(seat)

@@ -7,9 +7,10 @@ from paddock.engine.judge import Weights
 from paddock.games.dinogenics.box.vocabulary import Count
 from paddock.games.dinogenics.rules.amounts import amount, beds, is_match, reputation
 from paddock.games.dinogenics.rules.components import Species
-from paddock.games.dinogenics.rules.goods import NOTHING
+from paddock.games.dinogenics.rules.goods import CREDIT, NOTHING
 from paddock.games.dinogenics.rules.habitats import Dino
 from paddock.games.dinogenics.rules.island import members
+from paddock.games.dinogenics.rules.park import Park
 from paddock.games.dinogenics.rules.position import Position
 from paddock.games.dinogenics.rules.turns import TURN
 
@@ -33,6 +34,10 @@ def shortfalls(state: Position, seat: int) -> list[int]:
         else amount(state, seat, goal.n)
         for goal in (scenario.objective if scenario else ())
     ]
+
+
+def _tie_breaks(park: Park) -> tuple[int, int]:
+    return sum([not tile.damaged for tile in park.tiles]), park.goods[CREDIT]
 
 
 def saturated(held: float, enough: float) -> float:
@@ -133,6 +138,18 @@ class Outlook:
                 values.scoring.visitor_vp / values.scoring.visitors_per + values.seasons.income * credit
             )
         return total
+
+    def going_first(self, state: Position, rep: int) -> float:
+        """The share of its rivals that the seat can expect to go before next season."""
+        if not self.later or not self._rivals:
+            return 0.0
+        park, total = state.parks[self.seat], 0.0
+        for rival, theirs in zip(self.state.rivals(self.seat), self._rivals, strict=True):
+            other = state.parks[rival]
+            lead = rep - theirs + (0.5 if _tie_breaks(park) > _tie_breaks(other) else -0.5)
+            spread = 0.1 + self.weights["reputation a worker"] * (self.workers + other.workers)
+            total += 1 / (1 + exp(min(-lead / spread, 30.0)))
+        return total / len(self._rivals)
 
     def _demand(self, rep: float, ahead: int) -> float:
         """The visitors who would come, with beds for all, `ahead` seasons after the next."""

@@ -27,6 +27,9 @@ FEATURES: Final[Weights] = {
     "manipulations": 1.0,
     "cards to be drawn": 1.1,
     "luck": 1.0,
+    # What only a search weighs
+    "going first": 0.0,
+    "goats left over": 0.0,
     # What may go wrong
     "goats owed": -1.0,
     "hunger": -1.0,
@@ -48,6 +51,7 @@ ASSUMPTIONS: Final[Weights] = {
     "turns of winding down": 3.0,
     "a goat": 0.9,
     "goats enough": 3.0,
+    "goats worth keeping": 4.0,
     "a fence": 0.9,
     "fences enough": 7.0,
     "scandals forgotten": 0.25,
@@ -60,6 +64,7 @@ ASSUMPTIONS: Final[Weights] = {
     "doubt": 1.5,
     "doubt a season": 0.8,
     "rivals' doubt": 1.5,
+    "reputation a worker": 0.35,
     # Sets of DNA
     "cards sold": 0.3,
     "a wild": 0.52,
@@ -106,13 +111,14 @@ WEIGHTS: Final[Weights] = {**FEATURES, **ASSUMPTIONS}
 # A beginner feeds and fences what it has, but thinks little of later seasons.
 SHORT_SIGHTED: Final[Weights] = {
     **WEIGHTS,
-    "dinosaurs": 0.6,
-    "future visitors": 0.35,
+    "dinosaurs": 0.5,
+    "future visitors": 0.22,
     "turn order": 0.0,
-    "effects": 0.15,
+    "effects": 0.1,
     "training": 0.3,
     "spending money": 0.5,
-    "sets": 0.4,
+    "cards": 0.7,
+    "sets": 0.22,
     "goats owed": -0.3,
 }
 
