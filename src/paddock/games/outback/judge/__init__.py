@@ -2,25 +2,31 @@
 
 from typing import Final
 
+from paddock.engine.chance import Stream
 from paddock.engine.judge import Features, Judge, Plan
 from paddock.engine.state import State
+from paddock.games.outback.judge.lookahead import Lookahead
 from paddock.games.outback.judge.outlook import Outlook
-from paddock.games.outback.judge.plans import plan
+from paddock.games.outback.judge.plans import finalists, playouts, shortlist
 from paddock.games.outback.judge.playout import Playout
 from paddock.games.outback.judge.prospects import prospects, time_left
 from paddock.games.outback.judge.ratings import easy, normal
 from paddock.games.outback.judge.sketch import Sketch
+from paddock.games.outback.judge.weights import ENDGAME, ENDGAME_HORIZON, HORIZON, lead_weights
 from paddock.games.outback.judge.wording import Reasons
+from paddock.games.outback.rules.action_tiles import USE
 from paddock.games.outback.rules.game import Outback
 from paddock.games.outback.rules.position import Position
 from paddock.games.outback.rules.turns import TURN
 
+PLAYOUTS: Final = Stream("playouts", ())
 SEEDS: Final = range(2**28)
 
 
 class OutbackJudge(Judge):
     def __init__(self, game: Outback) -> None:
         self._outlook = Outlook(game.tiles, game.players)
+        self._lookahead = Lookahead(self._outlook, lead_weights(game.players))
 
     def rate(self, sample: State, seat: int, actions: list[int]) -> list[float]:
         state = _position(sample)
@@ -31,18 +37,39 @@ class OutbackJudge(Judge):
         return [easy(self._outlook, _position(sample), seat, action) for action in actions]
 
     def plan(self, sample: State, seat: int, actions: list[int], ratings: list[float]) -> Plan:
-        return plan(self._outlook, _position(sample), seat, actions, ratings)
+        state, estimates = _position(sample), {}
+        for action in shortlist(Sketch(self._outlook, state), state, seat, actions, ratings):
+            # The position as it stands is a fairer guide to a draw than any one tile.
+            is_draw = action == state.rules.draw
+            playout = self._start(state, seat) if is_draw else self._after(state.clone(), seat, action)
+            estimates[action] = self._lookahead.lead(playout, 0)
+        return Plan(finalists(state, estimates, self._outlook.empty_row), playouts(state))
 
     def playout(self, sample: State, seat: int, action: int) -> float:
         state = _position(sample)
-        rules = state.rules
-        seed = state.chance.clone().pick(rules.bag.stream, SEEDS)
-        if action != rules.draw:
-            state.apply(seat, action)
-            while not state.is_over and state.frames()[-1][0] is not TURN:
-                self.play_on(state, seat)
-        mover = seat if action == rules.draw else (seat + 1) % rules.players
-        return Playout(self._outlook, state, seat, seed).lead(mover, must_draw=action == rules.draw)
+        turns = HORIZON if len(state.empty) > ENDGAME + 1 else ENDGAME_HORIZON
+        return self._lookahead.lead(self._after(state, seat, action), turns)
+
+    def _start(self, state: Position, seat: int) -> Playout:
+        return Playout(self._outlook, state, seat, seat, state.chance.pick(PLAYOUTS, SEEDS))
+
+    def _after(self, state: Position, seat: int, action: int) -> Playout:
+        """The position at the end of the seat's turn."""
+        if action == state.rules.draw:
+            playout = self._start(state, seat)
+            playout.take_turn(must_draw=True)
+            return playout
+        frames, effect, uses = state.frames(), "", 0
+        if len(frames) > 1 and frames[-2][0] is USE:
+            # The playout takes over the action tile's other uses, so as to note their luck.
+            tile, uses = frames[-2][2]
+            effect, frames[-2] = state.rules.tiles.actions[tile].effect, (USE, seat, (tile, 0))
+        state.apply(seat, action)
+        while not state.is_over and state.frames()[-1][0] is not TURN:
+            self.play_on(state, seat)
+        playout = self._start(state, seat)
+        playout.finish_turn(effect, uses)
+        return playout
 
     def prospects(self, state: State, seat: int) -> Features:
         return prospects(self._outlook, _position(state), seat)

@@ -1,41 +1,43 @@
 """Which actions `strong` compares, and how many playouts a decision can afford."""
 
-from paddock.engine.judge import Plan
-from paddock.games.outback.judge import weights
 from paddock.games.outback.judge.moves import best_outcome
-from paddock.games.outback.judge.outlook import Outlook
 from paddock.games.outback.judge.sketch import Sketch
+from paddock.games.outback.judge.weights import CLOSE, CLOSE_AT_THE_END, ENDGAME, FINALISTS, SCREENED, WORK
 from paddock.games.outback.rules import action_tiles, placing, turns
 from paddock.games.outback.rules.position import Position
 
 
-def plan(outlook: Outlook, state: Position, seat: int, actions: list[int], ratings: list[float]) -> Plan:
-    rules, (step, _, _) = state.rules, state.frames()[-1]
-    rating = dict(zip(actions, ratings, strict=True))
-    order = sorted(actions, key=lambda action: -rating[action])
-    if step is turns.TURN:
-        claims = [action for action in order if rules.claim <= action < rules.lift]
-        plays = [action for action in order if action < rules.claim]
-        draws = [action for action in order if action == rules.draw]
-        chosen = claims[: weights.CLAIMS] + plays[: weights.PLAYS] + draws
-        return Plan(chosen, _playouts(state, weights.TURN_WORK))
+def shortlist(
+    board: Sketch, state: Position, seat: int, actions: list[int], ratings: list[float]
+) -> list[int]:
+    """The actions that deserve an estimate."""
+    rules, step = state.rules, state.frames()[-1][0]
+    order = [actions[at] for at in sorted(range(len(actions)), key=lambda at: -ratings[at])]
     if step is action_tiles.SWAP_FIRST:
         # Either tile of a pair leads to the same swap.
-        board = Sketch(outlook, state)
         pairs = {frozenset(best_outcome(board, state, seat, action)): action for action in order[::-1]}
         order = [action for action in order if action in pairs.values()]
-    chosen = [a for a in order[: weights.CHOICES] if rating[a] >= rating[order[0]] - weights.WITHIN]
-    if rules.keep in actions and rules.keep not in chosen:
-        chosen.append(rules.keep)
-    uses = [
-        rules.tiles.actions[args[0]].times for step, _, args in state.frames() if step is action_tiles.USE
-    ]
-    decisions = max(uses, default=1) * (1 if step in (placing.PLACE, action_tiles.REMOVE) else 2)
-    return Plan(chosen, _playouts(state, weights.TILE_WORK / decisions), weights.TRUST)
+    tiles = [action for action in order if action < rules.claim]
+    tokens = [action for action in order if rules.claim <= action < rules.draw]
+    most = SCREENED // 2 if step is turns.TURN else SCREENED
+    return tiles[:most] + tokens[:most] + [action for action in order if action >= rules.draw]
 
 
-def _playouts(state: Position, work: float) -> int:
-    """A playout's work is its turns, and a few more to set it up, times the tokens that each must weigh."""
-    rules = state.rules
-    turns_left = len(state.empty) + sum(state.tokens) + weights.SET_UP_TURNS
-    return round(work / turns_left / (rules.tokens * rules.players))
+def finalists(state: Position, estimates: dict[int, float], unit: float) -> list[int]:
+    """Those whose estimates are too close to the best to call. A draw has only a rough one, and stays."""
+    order = sorted(estimates, key=lambda action: -estimates[action])
+    least = estimates[order[0]] - unit * (CLOSE if len(state.empty) > ENDGAME else CLOSE_AT_THE_END)
+    close = [action for action in order[:FINALISTS] if estimates[action] >= least]
+    draw = state.rules.draw
+    return [*close[: FINALISTS - 1], draw] if draw in estimates and draw not in close else close
+
+
+def playouts(state: Position) -> int:
+    """Half of a turn's work comes before the draw, and the decisions after it share the rest."""
+    rules, step = state.rules, state.frames()[-1][0]
+    decisions = 1 if step in (turns.TURN, placing.PLACE, action_tiles.REMOVE) else 2
+    for under, _, args in state.frames():
+        if under is action_tiles.USE:
+            decisions *= rules.tiles.actions[args[0]].times
+    # A playout's cost grows with the tiles on claimed trails.
+    return round(WORK / 2 / decisions / (rules.tokens * rules.players * rules.grid.size))

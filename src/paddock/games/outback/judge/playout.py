@@ -1,173 +1,165 @@
-"""Plays a sketch to the end, with every seat moving much as `normal` would.
+"""A light copy of a game, in which every seat takes the move that gains most at once.
 
-Two things keep the noise down without favouring any action. Each turn has its own place in the shuffled bag,
-whether or not it draws, so the same seat meets the same tile in playouts of different actions. And the luck
-of each draw, which is its gain less the mean over the bag, is taken off the result.
+Two things keep the noise of a playout down without favouring any action. Each turn has its own place in the
+shuffled bag, whether or not it draws, so a seat meets the same tile in the playouts of different actions.
+And the luck of each draw, which is its gain less the mean over the bag, is noted so that it can be taken off.
 """
 
 from random import Random
 
-from paddock.games.outback.judge import weights
+from paddock.engine.judge import Features
 from paddock.games.outback.judge.outlook import Outlook
-from paddock.games.outback.judge.sketch import NOWHERE, Sketch, best_gains
+from paddock.games.outback.judge.sketch import NOWHERE, Openings, Sketch
+from paddock.games.outback.judge.weights import DRAW_BONUS, PLAYOUT_HOLD_WORTH, PLAYOUT_PATIENCE
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.position import Position
 
 
 class Playout:
-    def __init__(self, outlook: Outlook, state: Position, seat: int, seed: int) -> None:
-        """The state is at the start of a turn, or over."""
+    def __init__(self, outlook: Outlook, state: Position, seat: int, mover: int, seed: int) -> None:
+        """No tile or token of the state may be in the air. Luck is counted for `seat`."""
         rules, zones = state.rules, state.zones
-        self.seat, self.players, self.tiles = seat, rules.players, rules.tiles
+        self.seat, self.mover, self.players, self.tiles = seat, mover, rules.players, rules.tiles
         self.board = Sketch(outlook, state)
         self.tokens = state.tokens.copy()
         self.holds = [(zones.kinds(hold) or [EMPTY])[0] for hold in rules.hold]
-        self.worth_waiting = weights.PATIENCE * outlook.empty_row
-        self.random = Random(seed)
         self.bag = zones.contents(rules.bag)
         self.supply = [self.bag.count(tile) for tile in self.tiles.animals]
-        self.random.shuffle(self.bag)
-        self.luck = 0.0
+        self.luck: Features = {}
+        self._unit = outlook.empty_row
+        self._random = Random(seed)
+        self._random.shuffle(self.bag)
+        self._openings: dict[int, Openings] = {}
 
-    def lead(self, mover: int, must_draw: bool) -> float:
-        """The seat's final lead, less its luck."""
+    def share(self, seat: int) -> float:
+        """How much a rise in this seat's lead adds to the lead that is being counted."""
+        return 1.0 if seat == self.seat else -1 / (self.players - 1)
+
+    def openings(self, seat: int) -> Openings:
+        if seat not in self._openings:
+            self._openings[seat] = Openings(self.board, seat, self.supply)
+        return self._openings[seat]
+
+    def odds(self) -> dict[str, float]:
+        """Of drawing an action tile, by effect."""
+        odds = dict.fromkeys(("move", "swap", "remove", "draw", "token"), 0.0)
+        for tile, action in self.tiles.actions.items():
+            odds[action.effect] += self.bag.count(tile) / max(len(self.bag), 1)
+        return odds
+
+    def take_turn(self, must_draw: bool = False) -> None:
         if must_draw:
-            self._draw_first(mover)
-            mover = (mover + 1) % self.players
-        while self.board.empty:
-            self._turn(mover)
-            mover = (mover + 1) % self.players
-        return self.board.lead(self.seat) - weights.LUCK * self.luck
+            self._draw()
+        elif self._claim() or self._play_hold() or not self.bag:
+            self.bag[:] = self.bag[-1:] + self.bag[:-1]
+        else:
+            self._draw()
+        self.finish_turn("", 0)
 
-    def _turn(self, mover: int) -> None:
-        if not (self.tokens[mover] and self._claim(mover)):
-            placings = self.board.placings(mover)
-            best, held = best_gains(placings), self.holds[mover]
-            mean = self._mean(best)
-            if self.bag and (held == EMPTY or best[held] <= mean + weights.DRAW_BONUS):
-                self._draw(mover, placings, best, mean)
-                return
-            if held != EMPTY:
-                self._place(held, placings, best)
-                self.holds[mover] = EMPTY
-        if self.bag:
-            self.bag.insert(0, self.bag.pop())
+    def finish_turn(self, effect: str, uses: int) -> None:
+        """With what is left of an action tile."""
+        self._repeat(effect, uses)
+        self._openings = {}
+        self.mover = (self.mover + 1) % self.players
 
-    def _claim(self, mover: int) -> bool:
-        board, tokens = self.board, self.tokens[mover]
-        spot = board.best_spot(mover)
-        if spot == NOWHERE:
-            return False
+    def _claim(self) -> bool:
+        board, tokens = self.board, self.tokens[self.mover]
+        spot = board.best_spot(self.mover) if tokens else NOWHERE
         may_wait = tokens == 1 and len(board.empty) > (tokens + 1) * self.players
-        if board.promise(spot) <= (self.worth_waiting if may_wait else 0.0):
+        if spot == NOWHERE or (may_wait and board.promise(spot) < PLAYOUT_PATIENCE * self._unit):
             return False
-        board.owners[spot] = mover
-        self.tokens[mover] -= 1
+        board.owners[spot] = self.mover
+        self.tokens[self.mover] -= 1
         return True
 
-    def _draw_first(self, mover: int) -> None:
-        """No other action shares this draw's luck, so that of the action tiles is worth reckoning too."""
-        placings = self.board.placings(mover)
-        best = best_gains(placings)
-        mean = self._mean(best)
-        gains = [mean] * len(self.tiles.animals)
-        for action in self.tiles.actions.values():
-            gains.append(action.times * self._likely_gain(mover, action.effect, mean))
-        self._note_luck(mover, gains[self.bag[-1]] - sum([gains[t] for t in self.bag], 0.0) / len(self.bag))
-        self._draw(mover, placings, best, mean)
+    def _play_hold(self) -> bool:
+        held, openings = self.holds[self.mover], self.openings(self.mover)
+        if held == EMPTY or (self.bag and openings.best[held] <= openings.mean + DRAW_BONUS * self._unit):
+            return False
+        self.board.put(openings.cell_for(held), held)
+        self.holds[self.mover] = EMPTY
+        return True
 
-    def _likely_gain(self, mover: int, effect: str, of_draw: float) -> float:
-        board = self.board
-        if effect == "move":
-            return max(board.best_move(mover)[0], 0.0)
-        if effect == "swap":
-            return max(board.best_swap(mover)[0], 0.0)
-        if effect == "remove":
-            return max(board.removals(mover).values(), default=0.0)
-        return of_draw
-
-    def _draw(self, mover: int, placings: dict[int, list[float]], best: list[float], mean: float) -> None:
+    def _draw(self) -> None:
+        openings, actions = self.openings(self.mover), self.tiles.actions
+        self._note_effect(actions[self.bag[-1]].effect if self.bag[-1] in actions else "", openings)
         tile = self.bag.pop()
-        while tile > self.tiles.wild:
-            action = self.tiles.actions[tile]
-            if self._use(mover, action.effect):
-                for _ in range(action.times - 1):
-                    if self.board.empty:
-                        self._use(mover, action.effect)
+        while tile in actions:
+            if self._use(actions[tile].effect):
+                self._repeat(actions[tile].effect, actions[tile].times - 1)
                 return
             if not self.bag:
                 return
             tile = self.bag.pop()
-        self.supply[tile] -= 1
-        self._note_luck(mover, best[tile] - mean)
-        if self.holds[mover] == EMPTY and best[tile] < weights.HOLD_WORTH * mean:
-            self.holds[mover] = tile
+        self._note_animal(tile, openings)
+        if self.holds[self.mover] == EMPTY and openings.best[tile] < PLAYOUT_HOLD_WORTH * openings.mean:
+            self.holds[self.mover] = tile
         else:
-            self._place(tile, placings, best)
+            self.board.put(openings.cell_for(tile), tile)
 
-    def _use(self, mover: int, effect: str) -> bool:
+    def _repeat(self, effect: str, uses: int) -> None:
+        for _ in range(uses):
+            if self.board.empty:
+                self._openings = {}
+                self._use(effect)
+
+    def _use(self, effect: str) -> bool:
         """Whether the effect was possible."""
-        board = self.board
-        if effect == "draw":
-            return self._stampede(mover)
         if effect == "token":
-            return self._move_token(mover)
-        if effect == "remove":
-            return self._remove(mover)
-        _, one, other = board.best_move(mover) if effect == "move" else board.best_swap(mover)
-        if one != NOWHERE:
-            board.exchange(one, other)
-        return one != NOWHERE
-
-    def _stampede(self, mover: int) -> bool:
-        bag, wild = self.bag, self.tiles.wild
-        places = [at for at, tile in enumerate(bag) if tile <= wild]
-        if not places:
+            return self._move_token()
+        openings = self.openings(self.mover)
+        if effect == "draw":
+            return self._place_any_animal(openings)
+        _, one, other = openings.effects[effect]
+        if one == NOWHERE:
             return False
-        at = places[int(self.random.random() * len(places))]
-        tile, bag[at] = bag[at], bag[0]
-        del bag[0]
-        placings = self.board.placings(mover)
-        best = best_gains(placings)
-        self._note_luck(mover, best[tile] - self._mean(best))
-        self.supply[tile] -= 1
-        self._place(tile, placings, best)
+        if effect == "remove":
+            self._remove(one)
+        else:
+            self.board.exchange(one, other)
         return True
 
-    def _remove(self, mover: int) -> bool:
-        gains, bag = self.board.removals(mover), self.bag
-        if not gains:
+    def _place_any_animal(self, openings: Openings) -> bool:
+        bag = self.bag
+        places = [at for at, tile in enumerate(bag) if tile <= self.tiles.wild]
+        if not places:
             return False
-        cell = max(gains, key=gains.__getitem__)
-        tile = self.board.cells[cell]
+        at = places[int(self._random.random() * len(places))]
+        tile = bag[at]
+        bag[at] = bag[0]
+        del bag[0]
+        self._note_animal(tile, openings)
+        self.board.put(openings.cell_for(tile), tile)
+        return True
+
+    def _remove(self, cell: int) -> None:
+        bag, tile = self.bag, self.board.cells[cell]
         self.board.put(cell, EMPTY)
         self.supply[tile] += 1
         bag.insert(0, tile)
-        at = int(self.random.random() * len(bag))
+        at = int(self._random.random() * len(bag))
         bag[0], bag[at] = bag[at], tile
-        return True
 
-    def _move_token(self, mover: int) -> bool:
+    def _move_token(self) -> bool:
         board = self.board
-        own = [spot for spot, owner in board.owners.items() if owner == mover]
-        if not own:
-            return False
-        del board.owners[min(own, key=board.promise)]
-        board.owners[board.best_spot(mover)] = mover
-        return True
+        own = [spot for spot, owner in board.owners.items() if owner == self.mover]
+        if own:
+            del board.owners[min(own, key=board.promise)]
+            board.owners[board.best_spot(self.mover)] = self.mover
+        return bool(own)
 
-    def _place(self, tile: int, placings: dict[int, list[float]], best: list[float]) -> None:
-        for cell, gains in placings.items():
-            if gains[tile] == best[tile]:
-                self.board.put(cell, tile)
-                return
+    def _note_effect(self, drawn: str, openings: Openings) -> None:
+        for effect, odds in self.odds().items():
+            surprise = float(effect == drawn) - odds
+            gain = openings.gain(effect) - openings.mean if effect in openings.effects else openings.mean
+            self._note(f"luck of {effect}", surprise * self._unit)
+            self._note(f"luck of {effect} by gain", surprise * gain)
 
-    def _mean(self, best: list[float]) -> float:
-        """Over the animals in the bag."""
-        total = 0.0
-        for tile, copies in enumerate(self.supply):
-            total += copies * best[tile]
-        return total / max(sum(self.supply), 1)
+    def _note_animal(self, tile: int, openings: Openings) -> None:
+        surprise = openings.best[tile] - openings.mean
+        self._note("luck of animal", surprise)
+        self._note("luck of early animal", surprise * len(self.board.empty) / len(self.board.cells))
+        self.supply[tile] -= 1
 
-    def _note_luck(self, mover: int, gain: float) -> None:
-        self.luck += gain if mover == self.seat else -gain / (self.players - 1)
+    def _note(self, name: str, luck: float) -> None:
+        self.luck[name] = self.luck.get(name, 0.0) + self.share(self.mover) * luck

@@ -9,6 +9,9 @@ from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.position import Position
 
 NOWHERE: Final = -1
+# A gain, and the cells that give it.
+Choice = tuple[float, int, int]
+NO_CHOICE: Final[Choice] = (-1e9, NOWHERE, NOWHERE)
 
 
 class Sketch:
@@ -60,6 +63,18 @@ class Sketch:
                         best, most = spot, promise
         return best
 
+    def free_promises(self) -> list[float]:
+        """Of the spots that can still be claimed together, best first."""
+        owners = self.owners
+        promises: list[float] = []
+        for spot in range(0, len(self.shown), 2):
+            ends = [self.promise(end) for end in (spot, spot + 1) if end not in owners]
+            if self.is_shared:
+                promises += ends
+            elif len(ends) == 2:
+                promises.append(max(ends))
+        return sorted(promises, reverse=True)
+
     def placings(self, seat: int) -> dict[int, list[float]]:
         """By empty cell, then by tile: the gain."""
         nothing, mixes, shown, cells = self._nothing, self.mixes, self.shown, self.cells
@@ -87,19 +102,17 @@ class Sketch:
                     gains[cell] -= (before.rises if owner == seat else before.falls)[shown][tile]
         return gains
 
-    def best_move(self, seat: int) -> tuple[float, int, int]:
-        """The gain, the tile's cell, and the empty cell."""
-        placings, best = self.placings(seat), (-1e9, NOWHERE, NOWHERE)
-        for start, lifted in self.removals(seat).items():
+    def best_move(self, seat: int, removals: dict[int, float], placings: dict[int, list[float]]) -> Choice:
+        best = NO_CHOICE
+        for start, lifted in removals.items():
             tile = self.cells[start]
             for end, gains in placings.items():
                 if lifted + gains[tile] > best[0]:
                     best = max(best, (self._exchanged(seat, start, end), start, end))
         return best
 
-    def best_swap(self, seat: int) -> tuple[float, int, int]:
-        """The gain and the two cells, which are `NOWHERE` if all the tiles are alike."""
-        cells, lifted = self.cells, self.removals(seat)
+    def best_swap(self, seat: int, lifted: dict[int, float]) -> Choice:
+        cells = self.cells
         refills = dict.fromkeys(lifted, self._nothing)
         for spot, owner in self.owners.items():
             mix, shown = self.mixes[spot >> 1], self.shown[spot]
@@ -108,7 +121,7 @@ class Sketch:
                     before, so_far = mix.less[cells[cell]], refills[cell]
                     more = (before.rises if owner == seat else before.falls)[shown]
                     refills[cell] = more if so_far is self._nothing else list(map(add, so_far, more))
-        best = (-1e9, NOWHERE, NOWHERE)
+        best = NO_CHOICE
         passed: list[tuple[int, int, float, list[float]]] = []
         for one, refill in refills.items():
             tile, own = cells[one], lifted[one]
@@ -139,6 +152,29 @@ class Sketch:
                     rise = mix.less[self.cells[cell]].more[tile].promise[shown] - mix.promise[shown]
                     gain += rise if owners[spot] == seat else -rise / self.rivals
         return gain
+
+
+class Openings:
+    """The best that a seat could do on this board with each kind of tile."""
+
+    def __init__(self, board: Sketch, seat: int, supply: list[int]) -> None:
+        placings, removals = board.placings(seat), board.removals(seat)
+        self._placings = placings
+        self.best = best_gains(placings)
+        # Over the animals in the bag.
+        self.mean = sum([n * self.best[tile] for tile, n in enumerate(supply)], 0.0) / max(sum(supply), 1)
+        self.effects: dict[str, Choice] = {
+            "move": board.best_move(seat, removals, placings),
+            "swap": board.best_swap(seat, removals),
+            "remove": max([(gain, cell, NOWHERE) for cell, gain in removals.items()], default=NO_CHOICE),
+        }
+
+    def gain(self, effect: str) -> float:
+        gain, cell, _ = self.effects[effect]
+        return 0.0 if cell == NOWHERE else gain
+
+    def cell_for(self, tile: int) -> int:
+        return next(cell for cell, gains in self._placings.items() if gains[tile] == self.best[tile])
 
 
 def best_gains(placings: dict[int, list[float]]) -> list[float]:

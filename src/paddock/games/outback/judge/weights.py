@@ -1,5 +1,8 @@
-"""The judge's weights. Those of the forecast are fitted to self-play, and kept in `fitted.toml`."""
+"""The judge's weights. Those fitted to self-play are kept in `fitted.toml` and `leads.toml`."""
 
+import tomllib
+from functools import cache
+from importlib.resources import files
 from typing import Final
 
 # A beginner counts the points that it scores at once. What its trails promise only breaks a tie.
@@ -13,19 +16,30 @@ PATIENCE: Final = 1.6
 HOLD_WORTH: Final = 0.6
 URGENT: Final = 1e6
 
-# In a playout: the share of a draw's gain that lasts to the end, and what the action tiles add to a draw.
-LUCK: Final = 1.0
-DRAW_BONUS: Final = 6.0
+# Below, points are counted in empty rows, so that they follow the box.
 
-# The search compares so many claims and plays of the Hold tile with a draw.
-CLAIMS: Final = 5
-PLAYS: Final = 2
-# After a draw it compares so many choices, of those within so many points of the best.
-CHOICES: Final = 6
-WITHIN: Final = 8.0
-# There the ratings count for as much as this many playouts.
-TRUST: Final = 3.0
-# The work of the search before a draw and after it, in turns played out times the tokens in the game.
-TURN_WORK: Final = 50_000.0
-TILE_WORK: Final = 70_000.0
-SET_UP_TURNS: Final = 5
+# In a playout: what the chance of an action tile adds to a draw, and the counterparts of the two above.
+DRAW_BONUS: Final = 0.55
+PLAYOUT_PATIENCE: Final = 1.2
+PLAYOUT_HOLD_WORTH: Final = 0.3
+# A playout lasts so many turns, and each leaves this share of the weight to the estimates after it.
+HORIZON: Final = 2
+ONWARD: Final = 0.7
+# With so few empty cells, it plays on for longer instead of estimating.
+ENDGAME: Final = 4
+ENDGAME_HORIZON: Final = 8
+
+# `strong` estimates so many actions, and plays out the best few of those that are close.
+SCREENED: Final = 12
+FINALISTS: Final = 4
+CLOSE: Final = 0.25
+CLOSE_AT_THE_END: Final = 0.8
+# A whole turn's playouts, times the cells of all the trails that can be claimed.
+WORK: Final = 30_000
+
+
+@cache
+def lead_weights(players: int) -> dict[str, float]:
+    """For the features of `lookahead.py`, and the luck of `playout.py`."""
+    tables = tomllib.loads(files("paddock.games.outback").joinpath("judge/leads.toml").read_text("utf-8"))
+    return {name: float(weight) for name, weight in tables["duel" if players == 2 else "crowd"].items()}

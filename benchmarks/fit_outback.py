@@ -1,0 +1,98 @@
+"""Fits the estimate of the final lead that Outback's `strong` searches with, and writes `judge/leads.toml`.
+
+It is a least-squares temporal-difference fit to the judge's own playouts, with the luck of each draw as a
+control variate. The playouts don't depend on the file, so the same command always writes the same numbers.
+"""
+
+import argparse
+import random
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+import numpy as np
+import tomlkit
+from numpy.typing import NDArray
+
+import paddock
+from benchmarks.fit import SOURCES
+from paddock.engine.judge import Features
+from paddock.games.outback.judge.lookahead import Lookahead
+from paddock.games.outback.judge.outlook import Outlook
+from paddock.games.outback.judge.playout import Playout
+from paddock.games.outback.rules.game import Outback
+from paddock.games.outback.rules.position import Position
+
+# For each table of weights, the games to play with each number of players.
+GAMES: Final = {"duel": {2: 4000}, "crowd": {3: 400, 4: 300, 5: 100, 6: 50}}
+# The share of turns that draw whatever else is on offer, so that tokens kept back are seen too.
+SLIPS: Final = 0.1
+TRACE: Final = 0.6
+RIDGE: Final = 1e-5
+
+
+class Turn(NamedTuple):
+    before: Features
+    after: Features
+    luck: Features
+    rise: float
+    slipped: bool
+
+
+def turns(playout: Playout, lookahead: Lookahead, luck: random.Random) -> Iterator[Turn]:
+    board, before = playout.board, lookahead.features(playout)
+    while board.empty:
+        lead, playout.luck = board.lead(playout.seat), {}
+        slipped = bool(playout.tokens[playout.mover] and playout.bag) and luck.random() < SLIPS
+        playout.take_turn(must_draw=slipped)
+        after = lookahead.features(playout)
+        yield Turn(before, after, playout.luck, board.lead(playout.seat) - lead, slipped)
+        before = after
+
+
+def games(players: int, count: int, seed: int) -> Iterator[list[Turn]]:
+    game, luck = paddock.load("outback", players=players), random.Random(f"fit {seed} {players}")
+    assert isinstance(game, Outback)
+    outlook = Outlook(game.tiles, players)
+    lookahead = Lookahead(outlook, {})
+    for number in range(count):
+        state = game.new(luck.getrandbits(64))
+        assert isinstance(state, Position)
+        yield list(turns(Playout(outlook, state, number % players, 0, luck.getrandbits(32)), lookahead, luck))
+
+
+def equations(game: list[Turn], names: list[str]) -> NDArray[np.float64]:
+    """One game's part of the linear system, with the right-hand side as its last column."""
+
+    def matrix(rows: list[Features]) -> NDArray[np.float64]:
+        return np.array([[row.get(name, 0.0) for name in names] for row in rows])
+
+    before, luck = matrix([turn.before for turn in game]), matrix([turn.luck for turn in game])
+    traces, trace = np.zeros_like(before), np.zeros(len(names))
+    for at, turn in enumerate(game):
+        trace = (before[at] + TRACE * trace) * (not turn.slipped)
+        traces[at] = trace + luck[at] * (not turn.slipped)
+    steps = before - matrix([turn.after for turn in game]) + luck
+    return np.asarray(traces.T @ np.column_stack([steps, [turn.rise for turn in game]]))
+
+
+def fit(counts: dict[int, int], seed: int) -> dict[str, float]:
+    played = (game for players, count in counts.items() for game in games(players, count, seed))
+    first = next(played)
+    names = sorted({name for turn in first for name in turn.before | turn.luck})
+    system = sum((equations(game, names) for game in played), equations(first, names))
+    left, right = system[:, :-1], system[:, -1]
+    weights = np.linalg.solve(left + RIDGE * np.diag(np.abs(np.diag(left)) + 1), right)
+    return {name: float(f"{weight:.4g}") for name, weight in zip(names, weights, strict=True)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.fit_outback", description=__doc__)
+    parser.add_argument("--seed", type=int, default=1, metavar="S", help="(default: %(default)s)")
+    seed = parser.parse_args().seed
+    tables = {table: fit(counts, seed) for table, counts in GAMES.items()}
+    text = f"# Written by: python -m benchmarks.fit_outback --seed {seed}\n\n{tomlkit.dumps(tables)}"
+    (SOURCES / "outback" / "judge" / "leads.toml").write_text(text, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
