@@ -1,7 +1,8 @@
 """Judges the moves and positions of Welcome to DinoWorld for bots, hints and reviews."""
 
-from paddock.engine.judge import Features, Judge, Weights
+from paddock.engine.judge import Features, Judge, Plan, Weights
 from paddock.engine.state import State
+from paddock.games.dinoworld.judge.lookahead import Lookahead
 from paddock.games.dinoworld.judge.outlook import Outlook
 from paddock.games.dinoworld.judge.prospects import prospects
 from paddock.games.dinoworld.judge.ratings import Rater
@@ -16,12 +17,19 @@ class DinoWorldJudge(Judge):
         self._weights = weights
         self._rater = Rater(game, weights)
         self._beginner = Rater(game, SHORT_SIGHTED)
+        self._lookahead = Lookahead(game, self._rater, weights)
 
     def rate(self, sample: State, seat: int, actions: list[int]) -> list[float]:
         return self._rater.rate(_position(sample), seat, actions)
 
     def glance(self, sample: State, seat: int, actions: list[int]) -> list[float]:
         return self._beginner.rate(_position(sample), seat, actions)
+
+    def plan(self, sample: State, seat: int, actions: list[int], ratings: list[float]) -> Plan:
+        return self._lookahead.plan(_position(sample), seat, actions, ratings)
+
+    def playout(self, sample: State, seat: int, action: int) -> float:
+        return self._lookahead.playout(_position(sample), seat, action)
 
     def prospects(self, state: State, seat: int) -> Features:
         return prospects(_position(state), seat, self._weights)

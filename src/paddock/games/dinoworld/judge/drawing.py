@@ -34,7 +34,7 @@ class Drawing:
             (squares, harm)
             for (other, squares), crosses in zip(sheet.items, sheet.crosses, strict=True)
             if crosses < other.limit
-            and (harm := self._harm(kind, 0, other, crosses) + self._harm(other, crosses, kind, 0))
+            and (harm := layout.harm(kind, 0, other, crosses) + layout.harm(other, crosses, kind, 0))
         ]
 
     def features(self, squares: int) -> Features:
@@ -59,18 +59,6 @@ class Drawing:
 
     def _rate(self, squares: int) -> float:
         return weigh(self.features(squares), self._weights)
-
-    def _harm(self, source: Kind, crosses: int, victim: Kind, damage: int) -> float:
-        """The points that `victim` can expect to lose by an escape of `source` beside it."""
-        if not source.is_pen:
-            return 0.0
-        layout = self._layout
-        loss = layout.connection_worth(victim, damage) - layout.connection_worth(victim, damage + 1)
-        if victim.is_pen:
-            track = self._sheet.parts.breakout_track
-            likelier = layout.escape_chance(victim, damage + 1) - layout.escape_chance(victim, damage)
-            loss += likelier * track[-1] / 2
-        return layout.escape_chance(source, crosses) * loss
 
     def _shortlist(self, places: list[int]) -> list[int]:
         near = [place for place in places if place & self._near]

@@ -39,6 +39,17 @@ class Layout:
         uses = kind.limit - crosses if kind.is_public else 0
         return uses * self.outlook.weights["worth of a use"] * self.outlook.future
 
+    def harm(self, source: Kind, crosses: int, victim: Kind, damage: int) -> float:
+        """The points that `victim` can expect to lose by an escape of `source` beside it."""
+        if not source.is_pen:
+            return 0.0
+        loss = self.connection_worth(victim, damage) - self.connection_worth(victim, damage + 1)
+        if victim.is_pen:
+            track = self.outlook.parts.breakout_track
+            likelier = self.escape_chance(victim, damage + 1) - self.escape_chance(victim, damage)
+            loss += likelier * track[-1] / 2
+        return self.escape_chance(source, crosses) * loss
+
     def rings(self, empty: int, reached: int) -> list[int]:
         """The open ends, then the empty squares one step from them, two steps, and so on."""
         rings, beside = [], self.ground.beside

@@ -8,8 +8,8 @@ from paddock.games.dinoworld.rules.sheet import Sheet
 class Outlook:
     """One seat's sheet, and the time in which it can still pay off."""
 
-    def __init__(self, state: Position, seat: int, weights: Weights) -> None:
-        self.sheet = state.sheets[seat]
+    def __init__(self, state: Position, seat: int, weights: Weights, sheet: Sheet | None = None) -> None:
+        self.sheet = sheet or state.sheets[seat]
         self.parts = self.sheet.parts
         self.level = state.level
         self.weights = weights

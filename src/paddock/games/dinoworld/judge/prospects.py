@@ -48,9 +48,8 @@ def _boxes(outlook: Outlook) -> Features:
             features["gain to come" if gain > 0 else "loss to come"] += gain * frequency[value]
         else:
             features["gain unnumbered"] += max(gain, 0.0)
-            features["boxes to next level"] += outlook.future * (
-                kind.level == outlook.level < parts.top_level
-            )
+            if kind.level == outlook.level < parts.top_level:
+                features["boxes to next level"] += outlook.future
     return features
 
 

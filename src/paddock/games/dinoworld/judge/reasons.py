@@ -67,9 +67,8 @@ class Reasons:
                 gifts.append(f"nothing for the {value}")
                 continue
             kind = self._rules.parts.kinds[boxes.index(value)]
-            gift = (
-                f"the {kind.title} ({_merit(kind) if self._sheet.fits(kind) else 'no room: the game ends'})"
-            )
+            merit = _merit(kind) if self._sheet.fits(kind) else "no room: the game ends"
+            gift = f"the {kind.title} ({merit})"
             is_new = value not in self._sheet.boxes and value not in values[: count - 1]
             gifts.append(f"a new number for {gift}" if is_new else gift)
         return listed([_times(gift, gifts.count(gift)) for gift in dict.fromkeys(gifts)])
@@ -82,10 +81,8 @@ class Reasons:
 
     def _box(self, value: int, kind: Kind) -> str:
         parts = self._rules.parts
-        share, dice = (
-            frequencies(parts.faces, parts.top_level)[value],
-            counted(parts.top_level, "die", "dice"),
-        )
+        share = frequencies(parts.faces, parts.top_level)[value]
+        dice = counted(parts.top_level, "die", "dice")
         words = f"gives the {kind.title} ({_merit(kind)}) a number that {share:.0%} of rolls of {dice} offer"
         if not self._sheet.fits(kind):
             return f"{words}, but there is no room for it, so the game ends"
@@ -107,13 +104,10 @@ class Reasons:
             clauses = [f"puts the {kind.title} {counted(pieces, 'path piece')} from a connection"]
         else:
             clauses = [f"puts the {kind.title} out of your paths' reach"]
-        pens = [
-            item
-            for n, item in enumerate(sheet.items)
-            if item.kind.is_pen and sheet.crosses[n] < item.kind.limit
-        ]
+        items = zip(sheet.items, sheet.crosses, strict=True)
+        pens = [item for item, crosses in items if item.kind.is_pen and crosses < item.kind.limit]
         if kind.is_pen and pens and not any(item.squares & around for item in pens):
-            clauses.append("touches no other pen")
+            clauses.append("touches no other dinosaur")
         return listed([*clauses, _ends(after)])
 
     def _pieces_to(self, sheet: Sheet, around: int) -> int:
@@ -162,7 +156,7 @@ class Reasons:
         if total is None:
             return "leaves the security panel as it is"
         title, count = rules.parts.panel[total].title, len(sheet.threatened(total))
-        pens = f"your {counted(count, f'{title} pen')}" if count else f"any later {title} pen"
+        pens = f"your {title} pen{'s' * (count > 1)}" if count else f"any later {title} pen"
         return f"guards {pens} from a total of {total}, which comes on {rules.parts.odds[total]:.0%} of rolls"
 
     def _guard(self, action: int) -> str:

@@ -55,18 +55,38 @@ ASSUMPTIONS: Final[Weights] = {
 
 WEIGHTS: Final[Weights] = {**FEATURES, **ASSUMPTIONS}
 
+# Points for what a sketch leaves out. The lie of a park is measured from a usual one with as much room.
+BEYOND_A_SKETCH: Final[Weights] = {
+    "open ends": FEATURES["open ends"],
+    "room to branch": FEATURES["room to branch"],
+    "room cut off": -1.8,
+    "nearby room": FEATURES["nearby room"],
+    "ragged edge": FEATURES["ragged edge"],
+    "dead squares": FEATURES["dead squares"],
+    "fragile neighbours": FEATURES["fragile neighbours"],
+    "extra-path": 1.5,
+}
+USUAL: Final[Weights] = {
+    "open ends": 3.0,
+    "room to branch": 4.0,
+    "nearness": 0.85,
+    # In sides of a square with as much room.
+    "edge": 8.0,
+    # The chance of connecting an item beside an open end, and the share of it that is left a step further.
+    "connection": 0.92,
+    "connection a step": 0.8,
+}
+
 # A beginner takes the fame on offer and keeps the paths going, but gives little thought to the room that an
 # item takes, and none to how often a number will come again or to what an escape would do next door.
 SHORT_SIGHTED: Final[Weights] = {
     **WEIGHTS,
-    "room used": -1.0,
+    "room used": -1.8,
     "later copies": 0.0,
     "box spent": 0.0,
     "number spent": 0.0,
     "towards next level": 3.0,
-    "later pens protected": 0.0,
-    "fame at risk": -0.2,
-    "rounds lost": 0.0,
+    "later pens protected": 0.8,
     "ragged edge": -0.1,
     "fragile neighbours": 0.0,
 }

@@ -1,0 +1,169 @@
+"""What to search, and a playout: the seat's turn on its own sheet, then the rest of the game in sketches.
+
+Most points hang on the numbers, and on when the game ends, which show only many rounds later. Sketches are
+quick enough to get there.
+"""
+
+from random import Random
+from typing import Final, NamedTuple
+
+from paddock.engine.chance import Stream
+from paddock.engine.judge import Plan, Weights, weigh
+from paddock.games.dinoworld.judge.danger import uses_left
+from paddock.games.dinoworld.judge.habits import Habits, fitted_habits
+from paddock.games.dinoworld.judge.outlook import Outlook
+from paddock.games.dinoworld.judge.ratings import Rater
+from paddock.games.dinoworld.judge.shifting import Shifting
+from paddock.games.dinoworld.judge.sketch import Sketch, play_out
+from paddock.games.dinoworld.judge.tracing import beyond_a_sketch, traced
+from paddock.games.dinoworld.judge.weights import BEYOND_A_SKETCH, UNCONSIDERED
+from paddock.games.dinoworld.rules.acquisition import ASSIGN, GROUP, LINE
+from paddock.games.dinoworld.rules.game import DinoWorld
+from paddock.games.dinoworld.rules.groupings import Values, legal_groupings
+from paddock.games.dinoworld.rules.position import Position
+from paddock.games.dinoworld.rules.security import GUARD
+
+# A playout plays about this many rounds of sketches, over as many games as that takes.
+ROUNDS_A_PLAYOUT: Final = 160
+# The playouts for a roll's grouping, for all of its new numbers together, and for a lesser decision.
+GROUPING: Final = 110
+NEW_NUMBERS: Final = 130
+LESSER: Final = 24
+# So that a turn's work has a bound, the search stops once this many dice have been shifted.
+SHIFTS_SEARCHED: Final = 2
+# How many choices are searched, and how far below the best one's worth by habit they may be.
+MOST_CHOICES: Final = 4
+MARGIN: Final = 14.0
+# Alone, `rate` counts for this many playouts. It takes no account of a race.
+TRUST: Final = 2.0
+REMEMBERED_TURNS: Final = 64
+SEEDS: Final = range(2**24)
+
+
+class Turn(NamedTuple):
+    """The seat's park and any rival's, once the work on the latest roll is done; and other points of lead."""
+
+    parks: list[Sketch]
+    points: float
+
+
+class Lookahead:
+    def __init__(self, game: DinoWorld, rater: Rater, weights: Weights) -> None:
+        self._rules = game
+        self._rater = rater
+        self._weights = weights
+        self._luck = Stream("sketches", ())
+        self._known_habits: dict[str, Habits] = {}
+        # A turn has no chance in it, so every sample would play it the same way.
+        self._turns: dict[tuple[object, ...], Turn] = {}
+
+    def plan(self, sample: Position, seat: int, actions: list[int], ratings: list[float]) -> Plan:
+        step = sample.frames(seat)[-1][0]
+        ability = "shift-security" if step is GUARD else "shift-acquisition"
+        shifts = uses_left(sample.shown[seat], ability) - uses_left(sample.sheets[seat], ability)
+        if step is ASSIGN:
+            playouts = NEW_NUMBERS // sample.level
+        elif step is LINE:
+            playouts = LESSER
+        elif (step is GROUP or step is GUARD) and shifts <= SHIFTS_SEARCHED:
+            playouts = LESSER if shifts else GROUPING
+        else:
+            return Plan([], 0)
+        worths = self._rate(sample, seat, actions)
+        order = sorted(range(len(actions)), key=lambda at: -worths[at])
+        chosen = [at for at in order[:MOST_CHOICES] if worths[at] >= worths[order[0]] - MARGIN]
+        favourite = ratings.index(max(ratings))
+        if favourite not in chosen:
+            chosen = [*chosen[: MOST_CHOICES - 1], favourite]
+        return Plan([actions[at] for at in chosen], playouts, TRUST if self._rules.players == 1 else 0.0)
+
+    def playout(self, sample: Position, seat: int, action: int) -> float:
+        turn = self._turn(sample, seat, action)
+        # The games and their dice must not depend on the action, or on any other since the roll.
+        room = min([sheet.empty.bit_count() for sheet in sample.shown])
+        rounds = 1 + 2 * room / turn.parks[0].habits.pace
+        games = max(1, round(ROUNDS_A_PLAYOUT / rounds / len(turn.parks)))
+        seed, total = sample.chance.pick(self._luck, SEEDS, 0), 0.0
+        for number in range(games):
+            parks = [park.copy() for park in turn.parks]
+            play_out(parks, sample.level, not sample.guarding, Random(seed * games + number))
+            total += parks[0].score() - (parks[1].score() if len(parks) > 1 else 0.0)
+        return total / games + turn.points
+
+    def _turn(self, sample: Position, seat: int, action: int) -> Turn:
+        sheet = sample.sheets[seat]
+        drawn = (sheet.items, sheet.north, sheet.east, sheet.south, sheet.west, sheet.empty, sheet.lines)
+        marks = (*sheet.boxes, *sheet.crosses, sheet.breakouts, sheet.out_of_room)
+        rolls = (sample.level, sample.dice, sample.security_dice, sample.guarding)
+        key = (action, drawn, marks, rolls, sample.shown, *sample.frames(seat))
+        turn = self._turns.get(key)
+        if turn is None:
+            if len(self._turns) >= REMEMBERED_TURNS:
+                self._turns.clear()
+            turn = self._turns[key] = self._played(sample, seat, action)
+        return turn
+
+    def _played(self, sample: Position, seat: int, action: int) -> Turn:
+        sample.pausing = True
+        sample.apply(seat, action)
+        while not sample.is_paused(seat):
+            actions = sample.legal(seat)
+            worths = self._rate(sample, seat, actions)
+            sample.apply(seat, actions[worths.index(max(worths))])
+        outlook = Outlook(sample, seat, self._weights)
+        park = traced(outlook, self._habits(is_own=True))
+        points = weigh(beyond_a_sketch(outlook), BEYOND_A_SKETCH)
+        rivals = [rival for rival in range(self._rules.players) if rival != seat]
+        if not rivals:
+            return Turn([park], points)
+        # The rival who is nearest to ending the game stands for them all.
+        sheets = sample.shown
+        first = min(rivals, key=lambda n: 0 if sheets[n].out_of_room else 1 + sheets[n].empty.bit_count())
+        points += sheets[first].score().total - sum([sheets[n].score().total for n in rivals]) / len(rivals)
+        return Turn([park, self._rival(sample, seat, first)], points)
+
+    def _rival(self, sample: Position, seat: int, rival: int) -> Sketch:
+        outlook = Outlook(sample, rival, self._weights, sample.shown[rival])
+        park = traced(outlook, self._habits(is_own=False))
+        if sample.guarding:
+            park.guard(sum(sample.security_dice), 1)
+        else:
+            roll = sum([(face - 1) * outlook.parts.faces**die for die, face in enumerate(sample.dice)])
+            park.draw(len(sample.dice), roll, sample.shown[seat].empty.bit_count())
+        return park
+
+    def _habits(self, is_own: bool) -> Habits:
+        name = "racing" if is_own and self._rules.players > 1 else "alone"
+        if name not in self._known_habits:
+            self._known_habits[name] = Habits(
+                self._rules.parts, fitted_habits(self._rules.title.folder, name)
+            )
+        return self._known_habits[name]
+
+    def _rate(self, sample: Position, seat: int, actions: list[int]) -> list[float]:
+        """By habit where a sketch has the same choice, so that a turn is played as the later ones are."""
+        rules, level, sheet = self._rules, sample.level, sample.sheets[seat]
+        step, _, args = sample.frames(seat)[-1]
+        if step is not GROUP and step is not ASSIGN and step is not LINE:
+            return self._rater.rate(sample, seat, actions)
+        park = traced(Outlook(sample, seat, self._weights), self._habits(is_own=True))
+        rooms = [shown.empty.bit_count() for rival, shown in enumerate(sample.shown) if rival != seat]
+        park.appraise(min(rooms, default=park.room))
+        if step is ASSIGN:
+            return [park.best_box(args[0], level, [action - rules.assign])[0] for action in actions]
+        if step is LINE:
+            ends = {rules.line_top: park.line_worth(0), rules.line_bottom: park.line_worth(1)}
+            return [ends.get(action, UNCONSIDERED) for action in actions]
+        boxes, cost = park.open_boxes(level), park.shift_cost()
+
+        def worth(dice: Values, shifts: int) -> float:
+            ways = legal_groupings(sheet, level, dice)
+            return max([park.worth(values, level, boxes, {}) for values in ways]) - shifts * (cost + 1e-6)
+
+        shifting = Shifting(args, rules.parts.faces, uses_left(sheet, "shift-acquisition"), worth)
+        return [
+            shifting.rate(*rules.shifts[action])
+            if action in rules.shifts
+            else park.worth(rules.taken[action], level, boxes, {})
+            for action in actions
+        ]
