@@ -99,12 +99,13 @@ def test_hints_can_be_played_have_reasons_and_owe_nothing_to_secrets(name):
 
 
 def test_a_blunder_is_priced_and_the_best_move_is_not():
-    table = Table("KKKK. ..... ..... ..... .....", "W.", [["row 1 left"]]).play("draw", draws=["kangaroo"])
+    claims = [["row 1 left"], ["row 2 left", "row 3 left", "row 4 left", "column a top"]]
+    table = Table("KKKK. WWWWW EEEEE PPPPP DDDD.", "WD", claims).play("draw", draws=["kangaroo"])
     teacher = Teacher(table.state, 0, NAMES, 1)
     assert teacher.mistake(teacher.gesture(["place e1"]), 8, 0.0) is None
-    mistake = teacher.mistake(teacher.gesture(["place c3"]), 16, 0.0)
+    mistake = teacher.mistake(teacher.gesture(["place e5"]), 16, 0.0)
     assert mistake.better.move.targets == ["e1"]
-    assert mistake.cost > 2 * mistake.error > 0
+    assert mistake.cost > 5 + 2 * mistake.error
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -26,9 +26,11 @@ app.command()(simulate.simulate)
 app.command()(replay.replay)
 app.command()(keeping.backup)
 app.command()(keeping.owner)
-boxes = typer.Typer(help="Export or check a box: a game's components as a file.", rich_markup_mode=None)
+boxes = typer.Typer(help="Work with boxes: a game's components as a file.", rich_markup_mode=None)
 boxes.command()(box.export)
 boxes.command()(box.check)
+boxes.command()(box.diff)
+boxes.command()(box.schema)
 app.add_typer(boxes, name="box")
 
 

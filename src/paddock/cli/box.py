@@ -1,5 +1,6 @@
-"""`paddock box export` and `paddock box check`."""
+"""The `paddock box` commands."""
 
+import json
 from collections import Counter
 from pathlib import Path
 from typing import Annotated
@@ -8,9 +9,9 @@ import typer
 
 from paddock.bots import bot
 from paddock.cli import output
-from paddock.cli.options import BoxName, GameName
+from paddock.cli.options import AsJson, BoxName, GameName
 from paddock.engine.errors import BadInput, BrokenState
-from paddock.engine.origins import ORIGINS
+from paddock.engine.origins import ORIGINS, Value
 from paddock.engine.registry import title_named
 from paddock.engine.words import counted
 
@@ -65,3 +66,39 @@ def check(path: BoxPath) -> None:
     output.say(f"A random game ran to its end at every setting ({counted(len(settings), 'game')}).")
     origins = Counter(value.origin.partition(":")[0] for value in box.values.values())
     output.say_columns([("Origin", "Values"), *((origin, str(origins[origin])) for origin in ORIGINS)], "<>")
+
+
+def diff(
+    game: GameName,
+    old: Annotated[str, typer.Argument(metavar="OLD", help="A box's name, or the path of its file.")],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="Another.")],
+    as_json: AsJson = False,
+) -> None:
+    """List the values and origins in which two boxes differ."""
+    from paddock.engine.boxes import find_box
+
+    before, after = (find_box(title_named(game), wanted) for wanted in (old, new))
+    pairs = {path: (before.values.get(path), after.values.get(path)) for path in before.values | after.values}
+    changes = {".".join(path): pair for path, pair in pairs.items() if pair[0] != pair[1]}
+    if as_json:
+        rows = [(key, *(value and value._asdict() for value in pair)) for key, pair in changes.items()]
+        output.say_json({"changes": [dict(zip(("key", "old", "new"), row, strict=True)) for row in rows]})
+    elif changes:
+        output.say_columns(
+            [("Key", old, new), *((key, *map(_shown, pair)) for key, pair in changes.items())], "<<<"
+        )
+    elif before.digest != after.digest:
+        output.say("The values are the same, but in another order, so a seed gives another game.")
+    else:
+        output.say("The boxes are the same.")
+
+
+def _shown(value: Value | None) -> str:
+    return "none" if value is None else f"{json.dumps(value.value, ensure_ascii=False)} ({value.origin})"
+
+
+def schema(game: GameName) -> None:
+    """Print the JSON Schema of a game's box files, for editors."""
+    from paddock.engine.boxjsonschema import json_schema
+
+    output.say_json(json_schema(title_named(game)))

@@ -28,7 +28,7 @@ MOST_DEPTH: Final = 16
 MOST_VALUES: Final = 50_000
 
 
-class _Header(Part):
+class Header(Part):
     """The `[box]` table."""
 
     format: Literal[1] = 1
@@ -40,7 +40,7 @@ class _Header(Part):
 
 
 class _Headed(Part):
-    box: _Header
+    box: Header
 
 
 @dataclass(frozen=True, eq=False)
@@ -157,7 +157,7 @@ def _build(title: Title | None, document: dict[str, Any], fallback_name: str) ->
     return Box(title.name, header.name or fallback_name, sources, values, parts)
 
 
-def _inherit(title: Title, header: _Header) -> tuple[dict[KeyPath, Value], dict[str, str]]:
+def _inherit(title: Title, header: Header) -> tuple[dict[KeyPath, Value], dict[str, str]]:
     values: dict[KeyPath, Value] = {}
     sources = header.sources
     if header.extends is not None:
