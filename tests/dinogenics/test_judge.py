@@ -1,4 +1,4 @@
-"""How the `normal` bot plays."""
+"""How the bots play, and what the judge tells a player."""
 
 import random
 from pathlib import Path
@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 import paddock
+from paddock.bots import Strong
+from paddock.engine.judge import fitted
 from paddock.games.dinogenics import judge
 from paddock.games.dinogenics.judge.appraisal import Appraisal
 from paddock.games.dinogenics.judge.outlook import Outlook
@@ -16,8 +18,8 @@ from tests.dinogenics.table import Park, Table, load
 IDLE = Park(workers=0)
 
 
-def choice(table):
-    return table.state.name(table.turn, paddock.bot("normal", seed=1).choose(table.state, table.turn))
+def choice(table, level="normal"):
+    return table.state.name(table.turn, paddock.bot(level, seed=1).choose(table.state, table.turn))
 
 
 def play_turn(table):
@@ -184,3 +186,158 @@ def test_the_judge_names_no_component():
     source = "".join(path.read_text(encoding="utf-8") for path in Path(judge.__file__).parent.glob("*.py"))
     # The HQ's operation has its location's name.
     assert {part.id for part in parts.by_key.values() if f'"{part.id}"' in source} <= {"hq"}
+
+
+# The other levels
+
+SETTINGS = [
+    {"players": 2, "mode": "core"},
+    {"players": 3, "mode": "full", "dino": 1},
+    {"scenario": "18"},
+]
+
+
+def lead_of(bot, rival, seed):
+    state, bots = load(players=2, mode="core").new(seed), [bot, rival] if seed % 2 else [rival, bot]
+    while not state.is_over:
+        (seat,) = state.to_act()
+        state.apply(seat, bots[seat].choose(state, seat))
+    return state.scores()[bots.index(bot)] - state.scores()[bots.index(rival)]
+
+
+def decisions(options, seed=1):
+    """The positions of a game with some random moves, each with its seat and two of its actions."""
+    state, bot, luck = load(**options).new(seed), paddock.bot("normal", seed), random.Random(seed)
+    while not state.is_over:
+        (seat,) = state.to_act()
+        actions = [bot.choose(state, seat), luck.choice(state.legal(seat))]
+        yield state, seat, actions
+        state.apply(seat, actions[luck.random() < 0.2])
+
+
+@pytest.mark.parametrize("level", ["easy", "strong"])
+def test_the_other_levels_feed_a_hungry_carnivore_too(level):
+    park = Park("a1:A+tyrannosaurus a2:A a3:A", "triceratops*2", reserve=4, visitors=2, workers=1)
+    assert choice(Table(park, IDLE), level) == "worker farm"
+
+
+@pytest.mark.lengthy
+def test_easy_stands_between_random_and_normal():
+    assert lead_of(paddock.bot("easy", 1), paddock.bot("random", 1), 1) > 50
+    assert sum(lead_of(paddock.bot("normal", 1), paddock.bot("easy", 1), seed) for seed in range(4)) > 0
+
+
+@pytest.mark.slow
+def test_strong_beats_normal():
+    assert sum(lead_of(Strong(seed, 0.25), paddock.bot("normal", seed), seed) for seed in range(10)) > 0
+
+
+@pytest.mark.slow
+def test_strong_passes_the_training_scenario():
+    state, bot = load(scenario="18").new(1), Strong(1, 0.25)
+    while not state.is_over:
+        state.apply(0, bot.choose(state, 0))
+    assert state.winners()
+
+
+def playout(table, name):
+    state = table.state
+    return state.game.judge.playout(state.sample(table.turn, 1), table.turn, state.parse(table.turn, name))
+
+
+def test_a_playout_prices_a_carnivore_left_hungry():
+    table = Table(Park("a1:A+tyrannosaurus a2:A a3:A", visitors=2, workers=1), IDLE)
+    assert playout(table, "worker farm") > playout(table, "worker ferry") + 5
+
+
+def test_a_playout_sees_that_an_errand_can_wait():
+    table = Table(Park("a1:A+tyrannosaurus a2:A a3:A", visitors=2, workers=3), IDLE)
+    assert playout(table, "worker ferry") > playout(table, "worker farm") - 2
+
+
+def test_a_playout_counts_what_a_move_denies_a_rival():
+    rival = Park("a1:A+tyrannosaurus a2:A a3:A", credits=0, visitors=2, workers=1)
+    table = Table(Park(workers=1), rival, season=7)
+    assert playout(table, "worker farm") > playout(table, "worker ferry") + 5
+
+
+def test_a_plan_searches_a_few_moves_and_no_habit():
+    def searched(state):
+        legal, judge = state.legal(0), state.game.judge
+        return judge.plan(state.sample(0, 1), 0, legal, judge.rate(state.sample(0, 1), 0, legal)).actions
+
+    assert 2 <= len(searched(Table(Park(credits=3)).state)) <= 4
+    assert len(searched(Table(Park(reserve=9)).play("works").state)) == 1
+
+
+@pytest.mark.parametrize("options", SETTINGS, ids=str)
+@pytest.mark.lengthy
+def test_a_playout_ends_at_every_kind_of_decision(options):
+    seen = set()
+    for state, seat, actions in decisions(options):
+        kind = state.frame(seat)[0].name, state.upkeep, state.season == state.game.last_season
+        if kind not in seen:
+            seen.add(kind)
+            assert abs(state.game.judge.playout(state.sample(seat, 1), seat, actions[1])) < 1000
+
+
+# Forecasts
+
+
+@pytest.mark.parametrize("options", SETTINGS, ids=str)
+@pytest.mark.lengthy
+def test_forecasts_close_in_on_every_final_score(options):
+    game, forecasts, times = load(**options), [], []
+    weights, state, bot = fitted(game.title.folder, "forecast"), game.new(1), paddock.bot("normal", 1)
+    while not state.is_over:
+        (seat,) = state.to_act()
+        saved = state.to_json()
+        assert all(game.judge.prospects(state, s).keys() <= weights.keys() for s in range(game.players))
+        forecasts.append([game.judge.forecast(state, s) for s in range(game.players)])
+        times.append(game.judge.time_left(state))
+        assert state.to_json() == saved
+        state.apply(seat, bot.choose(state, seat))
+    assert forecasts[0] == pytest.approx(state.scores(), abs=70)
+    assert forecasts[-1] == pytest.approx(state.scores(), abs=15)
+    assert times == sorted(times, reverse=True)
+    assert (times[0], game.judge.time_left(state)) == (1, 0)
+
+
+# Reasons
+
+
+def reason(table, name):
+    state = table.state
+    return state.game.judge.reason(state.sample(table.turn, 1), table.turn, state.parse(table.turn, name))
+
+
+@pytest.mark.parametrize(
+    ("park", "action", "text"),
+    [
+        (Park("a1:A+raptor"), "worker farm", "Gets the goats that your Raptor needs this season."),
+        (Park("a1:A+raptor", goats=5), "worker farm", "Gets 3 goats for later feeding."),
+        (Park("a1:A", "raptor*2", goats=1), "worker iom", "Lets you create a Raptor, worth 4 VP a season."),
+        (Park(), "worker site-a", "Draws new cards for your hand."),
+        (Park(), "rest", "Gains 1 credit to spend."),
+    ],
+)
+def test_a_reason_names_what_the_move_does_for_this_park(park, action, text):
+    assert reason(Table(park), action) == text
+
+
+def test_a_reason_is_true_of_a_poor_move():
+    table = Table(Park("a1:A a2:A", "stegosaurus*2"))
+    table.play("worker site-b", draws="triceratops stegosaurus brontosaurus")
+    assert reason(table, "keep stegosaurus") == "Completes a set of Stegosaurus DNA."
+    assert reason(table, "keep brontosaurus").startswith("Gets Brontosaurus DNA, making 1 of the")
+
+
+@pytest.mark.parametrize("options", SETTINGS, ids=str)
+@pytest.mark.lengthy
+def test_every_move_has_a_short_reason_that_owes_nothing_to_the_sample(options):
+    for state, seat, actions in decisions(options):
+        for action in set(actions):
+            (text,) = {state.game.judge.reason(state.sample(seat, n), seat, action) for n in range(2)}
+            assert text[0].isupper()
+            assert text.endswith(".")
+            assert len(text) < 130

@@ -1,15 +1,14 @@
 """Rates the moves of DinoGenics for bots, by the named features of the position that each leads to."""
 
-from typing import Final
-
 from paddock.engine.judge import Features, Judge, Plan, Weights
 from paddock.engine.state import State
 from paddock.games.dinogenics.judge.appraisal import Appraisal
 from paddock.games.dinogenics.judge.habits import rate_by_habit
 from paddock.games.dinogenics.judge.hindsight import with_hindsight
-from paddock.games.dinogenics.judge.lookahead import Lookahead, turns_ahead
+from paddock.games.dinogenics.judge.lookahead import Lookahead
 from paddock.games.dinogenics.judge.moves import try_answers, try_turn
 from paddock.games.dinogenics.judge.outlook import Outlook
+from paddock.games.dinogenics.judge.plans import plan
 from paddock.games.dinogenics.judge.prospects import prospects, time_left
 from paddock.games.dinogenics.judge.reasons import reason
 from paddock.games.dinogenics.judge.trials import Trials
@@ -17,12 +16,6 @@ from paddock.games.dinogenics.judge.weights import SHORT_SIGHTED, UNCONSIDERED, 
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.position import Position
 from paddock.games.dinogenics.rules.turns import TURN
-
-# For sending a worker, and for each of the several decisions that may follow: how many moves are searched,
-# how many points below the best they may be rated, and how many turns their playouts may take in all.
-SENDING: Final = (4, 4.0, 60)
-FOLLOWING: Final = (3, 2.5, 16)
-MOST_PLAYOUTS: Final = 16
 
 
 def _position(state: State) -> Position:
@@ -37,15 +30,6 @@ def _rate(sample: Position, seat: int, actions: list[int], weights: Weights) -> 
         return ratings
     tried = (try_turn if frame[0] is TURN else try_answers)(Trials(appraisal), actions)
     return [tried[action].worth if action in tried else UNCONSIDERED for action in actions]
-
-
-def _search(state: Position, worths: dict[int, float]) -> Plan:
-    most, margin, work = SENDING if state.frames()[-1][0] is TURN else FOLLOWING
-    playouts = min(work // turns_ahead(state), MOST_PLAYOUTS)
-    ranked = sorted(worths, key=lambda action: -worths[action])[: min(most, max(playouts, 2))]
-    close = [action for action in ranked if worths[action] > worths[ranked[0]] - margin]
-    # With no rival's hand to guess, a second playout would repeat the first.
-    return Plan(close, playouts if state.rules.players > 1 else 0)
 
 
 class DinoGenicsJudge(Judge):
@@ -67,7 +51,7 @@ class DinoGenicsJudge(Judge):
         if habit is not None:
             return Plan([actions[habit.index(max(habit))]], 0)
         worths = dict(zip(actions, _rate(state, seat, actions, outlook.weights), strict=True))
-        return _search(state, worths)
+        return plan(state, worths)
 
     def playout(self, sample: State, seat: int, action: int) -> float:
         ahead = Lookahead(_position(sample), seat, self._weights)

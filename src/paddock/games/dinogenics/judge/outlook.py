@@ -143,10 +143,10 @@ class Outlook:
         """The share of its rivals that the seat can expect to go before next season."""
         if not self.later or not self._rivals:
             return 0.0
-        park, total = state.parks[self.seat], 0.0
+        ties, total = _tie_breaks(state.parks[self.seat]), 0.0
         for rival, theirs in zip(self.state.rivals(self.seat), self._rivals, strict=True):
             other = state.parks[rival]
-            lead = rep - theirs + (0.5 if _tie_breaks(park) > _tie_breaks(other) else -0.5)
+            lead = rep - theirs + (0.5 if ties > _tie_breaks(other) else -0.5)
             spread = 0.1 + self.weights["reputation a worker"] * (self.workers + other.workers)
             total += 1 / (1 + exp(min(-lead / spread, 30.0)))
         return total / len(self._rivals)
