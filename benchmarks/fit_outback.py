@@ -19,6 +19,7 @@ from paddock.engine.judge import Features
 from paddock.games.outback.judge.lookahead import Lookahead
 from paddock.games.outback.judge.outlook import Outlook
 from paddock.games.outback.judge.playout import Playout
+from paddock.games.outback.judge.sketch import Memory
 from paddock.games.outback.rules.game import Outback
 from paddock.games.outback.rules.position import Position
 
@@ -57,7 +58,9 @@ def games(players: int, count: int, seed: int) -> Iterator[list[Turn]]:
     for number in range(count):
         state = game.new(luck.getrandbits(64))
         assert isinstance(state, Position)
-        yield list(turns(Playout(outlook, state, number % players, 0, luck.getrandbits(32)), lookahead, luck))
+        playout = Playout(outlook, Memory(), state, 0, luck.getrandbits(32))
+        playout.seat = number % players
+        yield list(turns(playout, lookahead, luck))
 
 
 def equations(game: list[Turn], names: list[str]) -> NDArray[np.float64]:

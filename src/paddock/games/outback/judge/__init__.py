@@ -11,7 +11,7 @@ from paddock.games.outback.judge.plans import finalists, playouts, shortlist
 from paddock.games.outback.judge.playout import Playout
 from paddock.games.outback.judge.prospects import prospects, time_left
 from paddock.games.outback.judge.ratings import easy, normal
-from paddock.games.outback.judge.sketch import Sketch
+from paddock.games.outback.judge.sketch import Memory, Sketch
 from paddock.games.outback.judge.weights import ENDGAME, ENDGAME_HORIZON, HORIZON, lead_weights
 from paddock.games.outback.judge.wording import Reasons
 from paddock.games.outback.rules.action_tiles import USE
@@ -26,6 +26,7 @@ SEEDS: Final = range(2**28)
 class OutbackJudge(Judge):
     def __init__(self, game: Outback) -> None:
         self._outlook = Outlook(game.tiles, game.players)
+        self._memory = Memory()
         self._lookahead = Lookahead(self._outlook, lead_weights(game.players))
 
     def rate(self, sample: State, seat: int, actions: list[int]) -> list[float]:
@@ -51,7 +52,7 @@ class OutbackJudge(Judge):
         return self._lookahead.lead(self._after(state, seat, action), turns)
 
     def _start(self, state: Position, seat: int) -> Playout:
-        return Playout(self._outlook, state, seat, seat, state.chance.pick(PLAYOUTS, SEEDS))
+        return Playout(self._outlook, self._memory, state, seat, state.chance.pick(PLAYOUTS, SEEDS))
 
     def _after(self, state: Position, seat: int, action: int) -> Playout:
         """The position at the end of the seat's turn."""

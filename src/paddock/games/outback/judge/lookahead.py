@@ -1,6 +1,6 @@
 """Estimates a seat's final lead from a position between turns, and from the few turns after it."""
 
-from operator import add
+from operator import mul
 from typing import Final
 
 from paddock.engine.judge import Features, Weights, weigh
@@ -24,6 +24,7 @@ class Lookahead:
     def __init__(self, outlook: Outlook, weights: Weights) -> None:
         self._unit, self._wild, self._weights = outlook.empty_row, outlook.tiles.wild, weights
         self._traits: dict[tuple[Mix, int], list[float]] = {}
+        self._nothing = [0.0] * len(TRAITS)
 
     def lead(self, playout: Playout, turns: int) -> float:
         """A mean of the estimates now and after each of so many turns, less the luck that led to them."""
@@ -51,11 +52,10 @@ class Lookahead:
         for wait, name in enumerate(("mover's", "next")):
             seat = (playout.mover + wait) % playout.players
             openings, share, held = playout.openings(seat), playout.share(seat), playout.holds[seat]
-            found[f"{name} animal"] = share * openings.mean
-            found[f"{name} last animal"] = share * openings.mean * (len(board.empty) == 1)
-            found[f"{name} hold"] = (
-                0.0 if held == EMPTY else share * max(openings.best[held] - openings.mean, 0.0)
-            )
+            mean = openings.mean(playout.supply)
+            found[f"{name} animal"] = share * mean
+            found[f"{name} last animal"] = share * mean * (len(board.empty) == 1)
+            found[f"{name} hold"] = 0.0 if held == EMPTY else share * max(openings.best[held] - mean, 0.0)
             for effect in openings.effects:
                 found[f"{name} {effect}"] = share * odds[effect] * openings.gain(effect)
         tempo = playout.share(playout.mover) * self._unit
@@ -66,13 +66,16 @@ class Lookahead:
         }
 
     def _of_trails(self, playout: Playout, early: float, odds: dict[str, float]) -> Features:
-        board, traits, plenty = playout.board, [0.0] * len(TRAITS), 0.0
+        board, plenty = playout.board, 0.0
+        own, theirs = [self._nothing], [self._nothing]
         for spot, owner in board.owners.items():
-            mix, shown, share = board.mixes[spot >> 1], board.shown[spot], playout.share(owner)
-            traits = list(map(add, traits, [share * trait for trait in self._of_trail(mix, shown)]))
+            mix, shown = board.mixes[spot >> 1], board.shown[spot]
+            (own if owner == playout.seat else theirs).append(self._of_trail(mix, shown))
             if mix.gaps:
-                rises = mix.rises[shown]
-                plenty += share * mix.gaps * sum([n * rises[t] for t, n in enumerate(playout.supply)], 0.0)
+                rises = (mix.rises if owner == playout.seat else mix.falls)[shown]
+                plenty += mix.gaps * sum(map(mul, playout.supply, rises))
+        totals = zip(map(sum, zip(*own, strict=True)), map(sum, zip(*theirs, strict=True)), strict=True)
+        traits = [mine - others / board.rivals for mine, others in totals]
         animals = max(sum(playout.supply), 1)
         upsets = (odds["move"] + odds["swap"] + odds["remove"]) * len(playout.bag) / animals * early
         amounts = [trait * factor for factor in (1.0, early, upsets) for trait in traits]

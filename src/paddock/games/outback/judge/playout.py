@@ -9,17 +9,17 @@ from random import Random
 
 from paddock.engine.judge import Features
 from paddock.games.outback.judge.outlook import Outlook
-from paddock.games.outback.judge.sketch import NOWHERE, Openings, Sketch
+from paddock.games.outback.judge.sketch import NOWHERE, Memory, Openings, Sketch
 from paddock.games.outback.judge.weights import DRAW_BONUS, PLAYOUT_HOLD_WORTH, PLAYOUT_PATIENCE
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.position import Position
 
 
 class Playout:
-    def __init__(self, outlook: Outlook, state: Position, seat: int, mover: int, seed: int) -> None:
-        """No tile or token of the state may be in the air. Luck is counted for `seat`."""
+    def __init__(self, outlook: Outlook, memory: Memory, state: Position, seat: int, seed: int) -> None:
+        """It is the seat's turn, with no tile or token in the air. Luck is counted for this seat."""
         rules, zones = state.rules, state.zones
-        self.seat, self.mover, self.players, self.tiles = seat, mover, rules.players, rules.tiles
+        self.seat, self.mover, self.players, self.tiles = seat, seat, rules.players, rules.tiles
         self.board = Sketch(outlook, state)
         self.tokens = state.tokens.copy()
         self.holds = [(zones.kinds(hold) or [EMPTY])[0] for hold in rules.hold]
@@ -29,16 +29,14 @@ class Playout:
         self._unit = outlook.empty_row
         self._random = Random(seed)
         self._random.shuffle(self.bag)
-        self._openings: dict[int, Openings] = {}
+        self._memory = memory
 
     def share(self, seat: int) -> float:
         """How much a rise in this seat's lead adds to the lead that is being counted."""
         return 1.0 if seat == self.seat else -1 / (self.players - 1)
 
     def openings(self, seat: int) -> Openings:
-        if seat not in self._openings:
-            self._openings[seat] = Openings(self.board, seat, self.supply)
-        return self._openings[seat]
+        return self._memory.openings(self.board, seat)
 
     def odds(self) -> dict[str, float]:
         """Of drawing an action tile, by effect."""
@@ -59,7 +57,6 @@ class Playout:
     def finish_turn(self, effect: str, uses: int) -> None:
         """With what is left of an action tile."""
         self._repeat(effect, uses)
-        self._openings = {}
         self.mover = (self.mover + 1) % self.players
 
     def _claim(self) -> bool:
@@ -74,7 +71,9 @@ class Playout:
 
     def _play_hold(self) -> bool:
         held, openings = self.holds[self.mover], self.openings(self.mover)
-        if held == EMPTY or (self.bag and openings.best[held] <= openings.mean + DRAW_BONUS * self._unit):
+        if held == EMPTY:
+            return False
+        if self.bag and openings.best[held] <= openings.mean(self.supply) + DRAW_BONUS * self._unit:
             return False
         self.board.put(openings.cell_for(held), held)
         self.holds[self.mover] = EMPTY
@@ -91,8 +90,9 @@ class Playout:
             if not self.bag:
                 return
             tile = self.bag.pop()
+        is_poor = openings.best[tile] < PLAYOUT_HOLD_WORTH * openings.mean(self.supply)
         self._note_animal(tile, openings)
-        if self.holds[self.mover] == EMPTY and openings.best[tile] < PLAYOUT_HOLD_WORTH * openings.mean:
+        if is_poor and self.holds[self.mover] == EMPTY:
             self.holds[self.mover] = tile
         else:
             self.board.put(openings.cell_for(tile), tile)
@@ -100,7 +100,6 @@ class Playout:
     def _repeat(self, effect: str, uses: int) -> None:
         for _ in range(uses):
             if self.board.empty:
-                self._openings = {}
                 self._use(effect)
 
     def _use(self, effect: str) -> bool:
@@ -149,14 +148,15 @@ class Playout:
         return bool(own)
 
     def _note_effect(self, drawn: str, openings: Openings) -> None:
+        mean = openings.mean(self.supply)
         for effect, odds in self.odds().items():
             surprise = float(effect == drawn) - odds
-            gain = openings.gain(effect) - openings.mean if effect in openings.effects else openings.mean
+            gain = openings.gain(effect) - mean if effect in openings.effects else mean
             self._note(f"luck of {effect}", surprise * self._unit)
             self._note(f"luck of {effect} by gain", surprise * gain)
 
     def _note_animal(self, tile: int, openings: Openings) -> None:
-        surprise = openings.best[tile] - openings.mean
+        surprise = openings.best[tile] - openings.mean(self.supply)
         self._note("luck of animal", surprise)
         self._note("luck of early animal", surprise * len(self.board.empty) / len(self.board.cells))
         self.supply[tile] -= 1

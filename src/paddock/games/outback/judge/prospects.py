@@ -1,5 +1,7 @@
 """The features from which a seat's final score is forecast."""
 
+from math import sqrt
+
 from paddock.engine.judge import Features
 from paddock.games.outback.judge.moves import outcomes
 from paddock.games.outback.judge.outlook import Changes, Outlook
@@ -8,6 +10,11 @@ from paddock.games.outback.rules.position import Position
 
 
 def time_left(state: Position) -> float:
+    """Doubt lingers, since the last few tiles complete the largest herds."""
+    return sqrt(_share_empty(state))
+
+
+def _share_empty(state: Position) -> float:
     at_first = len(state.cells) - len(state.rules.starts[0])
     return min(1.0, len(state.empty) / at_first)
 
@@ -22,7 +29,7 @@ def prospects(outlook: Outlook, state: Position, seat: int) -> Features:
 
 
 def _of_trails(outlook: Outlook, state: Position, seat: int) -> Features:
-    tiles, left = outlook.tiles, time_left(state)
+    tiles, left = outlook.tiles, _share_empty(state)
     supply = [tiles.copies[tile] - state.cells.count(tile) for tile in tiles.animals]
     points = growth = gaps = plenty = best = 0.0
     for spot, owner in enumerate(state.owners):
@@ -60,7 +67,7 @@ def _of_tokens(outlook: Outlook, state: Position, seat: int) -> Features:
     ahead = sum(1 for wait in range((seat - mover) % players) if state.tokens[(mover + wait) % players])
     return {
         "tokens": float(tokens),
-        "early tokens": tokens * time_left(state),
+        "early tokens": tokens * _share_empty(state),
         "best free trail": free[min(ahead, len(free) - 1)],
         "other free trails": sum(free[1:tokens], 0.0),
     }
@@ -72,7 +79,7 @@ def _of_tiles_in_hand(outlook: Outlook, state: Position, seat: int) -> Features:
     for tile in state.zones.kinds(rules.hold[seat]):
         plays = [{cell: tile} for cell in state.empty]
         found["hold tile"] = _rise_from_best(outlook, state, seat, plays, seat)
-        found["wild in hold"] = time_left(state) * (tile == rules.tiles.wild)
+        found["wild in hold"] = _share_empty(state) * (tile == rules.tiles.wild)
     if rules.draw not in state.legal(mover):
         choices = [changes for action in state.legal(mover) for changes in outcomes(state, mover, action)]
         found["move under way"] = _rise_from_best(outlook, state, mover, choices, seat)

@@ -1,5 +1,6 @@
 """A light copy of the board, which prices tile moves fast enough for thousands of playouts."""
 
+from bisect import insort
 from operator import add
 from typing import Final
 
@@ -8,6 +9,7 @@ from paddock.games.outback.judge.outlook import Changes, Outlook
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.position import Position
 
+REMEMBERED: Final = 1000
 NOWHERE: Final = -1
 # A gain, and the cells that give it.
 Choice = tuple[float, int, int]
@@ -35,7 +37,7 @@ class Sketch:
         if old == EMPTY:
             self.empty.remove(cell)
         if tile == EMPTY:
-            self.empty.append(cell)
+            insort(self.empty, cell)
 
     def exchange(self, one: int, other: int) -> None:
         tile = self.cells[one]
@@ -157,17 +159,19 @@ class Sketch:
 class Openings:
     """The best that a seat could do on this board with each kind of tile."""
 
-    def __init__(self, board: Sketch, seat: int, supply: list[int]) -> None:
+    def __init__(self, board: Sketch, seat: int) -> None:
         placings, removals = board.placings(seat), board.removals(seat)
         self._placings = placings
         self.best = best_gains(placings)
-        # Over the animals in the bag.
-        self.mean = sum([n * self.best[tile] for tile, n in enumerate(supply)], 0.0) / max(sum(supply), 1)
         self.effects: dict[str, Choice] = {
             "move": board.best_move(seat, removals, placings),
             "swap": board.best_swap(seat, removals),
             "remove": max([(gain, cell, NOWHERE) for cell, gain in removals.items()], default=NO_CHOICE),
         }
+
+    def mean(self, supply: list[int]) -> float:
+        """The gain from a random one of so many animals of each kind."""
+        return sum([n * self.best[tile] for tile, n in enumerate(supply)], 0.0) / max(sum(supply), 1)
 
     def gain(self, effect: str) -> float:
         gain, cell, _ = self.effects[effect]
@@ -175,6 +179,22 @@ class Openings:
 
     def cell_for(self, tile: int) -> int:
         return next(cell for cell, gains in self._placings.items() if gains[tile] == self.best[tile])
+
+
+class Memory:
+    """The openings of recent boards, since the playouts of one action pass through the same few."""
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[int, ...], Openings] = {}
+
+    def openings(self, board: Sketch, seat: int) -> Openings:
+        key = (seat, *board.cells, *board.owners, *board.owners.values())
+        found = self._known.get(key)
+        if found is None:
+            if len(self._known) >= REMEMBERED:
+                self._known.clear()
+            found = self._known[key] = Openings(board, seat)
+        return found
 
 
 def best_gains(placings: dict[int, list[float]]) -> list[float]:
