@@ -189,7 +189,7 @@ def test_a_playout_of_the_last_move_is_the_final_lead():
 
 
 def test_playouts_price_a_mistake_with_little_noise():
-    table = drawn("KKKP. WDWED EPTDE TPDWT ..E..", FOUR_EACH, "kangaroo")
+    table = drawn("KKKK. WDWED EPTDE TPDWT ..E..", FOUR_EACH, "kangaroo")
     costs = [a - b for a, b in zip(results(table, "place e1"), results(table, "place e5"), strict=True)]
     assert 5 < fmean(costs) < 25
     assert stdev(costs) < fmean(costs)

@@ -1,6 +1,6 @@
 """Estimates a seat's final lead from a position between turns, and from the few turns after it."""
 
-from operator import mul
+from math import fsum
 from typing import Final
 
 from paddock.engine.judge import Features, Weights, weigh
@@ -73,9 +73,10 @@ class Lookahead:
             (own if owner == playout.seat else theirs).append(self._of_trail(mix, shown))
             if mix.gaps:
                 rises = (mix.rises if owner == playout.seat else mix.falls)[shown]
-                plenty += mix.gaps * sum(map(mul, playout.supply, rises))
-        totals = zip(map(sum, zip(*own, strict=True)), map(sum, zip(*theirs, strict=True)), strict=True)
-        traits = [mine - others / board.rivals for mine, others in totals]
+                plenty += mix.gaps * sum([n * rises[tile] for tile, n in enumerate(playout.supply)], 0.0)
+        traits = [
+            mine - others / board.rivals for mine, others in zip(_totals(own), _totals(theirs), strict=True)
+        ]
         animals = max(sum(playout.supply), 1)
         upsets = (odds["move"] + odds["swap"] + odds["remove"]) * len(playout.bag) / animals * early
         amounts = [trait * factor for factor in (1.0, early, upsets) for trait in traits]
@@ -127,3 +128,7 @@ class Lookahead:
             found[name] = self._unit * sum([playout.share(seat) for seat in holders], 0.0)
             found[f"{name} early"] = found[name] * early
         return found
+
+
+def _totals(rows: list[list[float]]) -> list[float]:
+    return [fsum(column) for column in zip(*rows, strict=True)]
