@@ -1,10 +1,15 @@
+from random import Random
 from statistics import fmean
 
 import pytest
 
 import paddock
 from benchmarks import dinoworld_balance as balance
-from paddock.games.dinoworld.rules.acquisition import ASSIGN, GROUP, LINE, PEN
+from benchmarks import dinoworld_habits
+from paddock.bots import Strong
+from paddock.engine.judge import fitted
+from paddock.games.dinoworld.judge.habits import fitted_habits
+from paddock.games.dinoworld.rules.acquisition import ASSIGN, BUILD, GROUP, LINE, PEN, PICK
 from paddock.games.dinoworld.rules.ground import exits_named
 from paddock.games.dinoworld.rules.paths import PATHS
 from paddock.games.dinoworld.rules.security import GUARD
@@ -30,11 +35,24 @@ class Park:
         self.sheet.draw_item(self.kinds[name], self.game.ground.named(squares.split()))
         self.sheet.crosses[-1] = crosses
 
-    def first(self, step, *args):
+    def at(self, step, *args):
         self.state.frames(0)[-1:] = [(step, 0, args)]
         # A clone has no cached list of legal actions.
+        return self.state.clone()
+
+    def first(self, step, *args, level="normal"):
+        state = self.at(step, *args)
+        return state.name(0, paddock.bot(level, seed=1).choose(state, 0))
+
+    def reason(self, action, step, *args):
+        state = self.at(step, *args)
+        return self.game.judge.reason(state, 0, state.parse(0, action))
+
+    def worth(self, action, step, *args):
+        """The mean of some playouts, with nothing left to do after this step."""
+        self.state.frames(0)[1:] = [(step, 0, args)]
         state = self.state.clone()
-        return state.name(0, paddock.bot("normal", seed=1).choose(state, 0))
+        return fmean(self.game.judge.playout(state.sample(0, n), 0, state.parse(0, action)) for n in range(4))
 
     def draw_pen(self, species):
         kind, names = self.kinds[species], []
@@ -57,6 +75,26 @@ def solo_mean(games, **options):
             state.apply(0, bot.choose(state, 0))
         scores += state.scores()
     return fmean(scores)
+
+
+def decisions(game, seed, slips=0.0):
+    """Each position of a game of `normal` with some random moves, and the seat that is about to act."""
+    state, bot, luck = game.new(seed), paddock.bot("normal", seed=seed), Random(seed)
+    while not state.is_over:
+        seat = luck.choice(state.to_act())
+        yield state, seat
+        state.apply(
+            seat, luck.choice(state.legal(seat)) if luck.random() < slips else bot.choose(state, seat)
+        )
+
+
+def mean_lead(bot, rival, games):
+    game, leads = paddock.load("dinoworld", players=2), []
+    for seed in range(games):
+        state, seat = game.new(seed), seed % 2
+        play_out(state, {seat: bot(seed), 1 - seat: paddock.bot(rival, seed=seed + games)})
+        leads.append(state.scores()[seat] - state.scores()[1 - seat])
+    return fmean(leads)
 
 
 def test_the_first_path_is_linked_to_the_entrance_and_leads_on():
@@ -190,3 +228,177 @@ def test_the_benchmark_can_deny_each_ability(ability):
 
     seed = next(seed for seed in range(50) if is_used(balance.NORMAL, seed))
     assert not is_used(balance.Policy(denied=ability), seed)
+
+
+# Easy
+
+
+def test_a_beginner_connects_a_pen():
+    park = Park(level=3)
+    park.paths(f12="ns")
+    park.item("brachiosaurus", "b11 c11 d11 e11 b12 c12 d12 e12")
+    assert park.first(PATHS, 4, level="easy") in ("path f11 nsw", "path f11 esw")
+
+
+@pytest.mark.parametrize(("level", "below", "games"), [("easy", "random", 4), ("normal", "easy", 12)])
+@pytest.mark.lengthy
+def test_a_level_leads_the_one_below(level, below, games):
+    assert mean_lead(lambda seed: paddock.bot(level, seed=seed), below, games) > 15
+
+
+# Forecasts
+
+
+def test_a_forecast_starts_near_a_usual_score_and_ends_at_the_real_one():
+    game = paddock.load("dinoworld", players=1)
+    start = game.new(2)
+    end = start.clone()
+    play_out(end, {0: paddock.bot("normal", seed=2)})
+    assert 120 < game.judge.forecast(start, 0) < 220
+    assert game.judge.forecast(end, 0) == end.scores()[0]
+    assert game.judge.time_left(start) > 0.85
+    assert game.judge.time_left(end) == 0
+
+
+def test_walling_in_the_entrance_ruins_a_forecast():
+    free, walled = Park(), Park()
+    free.item("compsognathus", "a12 b12 c12")
+    walled.item("compsognathus", "e12 f12 g12")
+    assert walled.game.judge.forecast(walled.state, 0) < free.game.judge.forecast(free.state, 0) - 80
+
+
+def test_every_prospect_has_a_fitted_weight_and_changes_nothing():
+    game, names = paddock.load("dinoworld", players=2, map="B"), set()
+    for state, seat in decisions(game, 1):
+        if state.round % 3 == 0:
+            before = state.to_json()
+            names.update(game.judge.prospects(state, seat), game.judge.prospects(state, 1 - seat))
+            assert 0 <= game.judge.time_left(state) <= 1
+            assert state.to_json() == before
+    assert names <= set(fitted(game.title.folder, "forecast"))
+
+
+# Reasons
+
+
+@pytest.mark.parametrize(
+    ("action", "reason"),
+    [
+        ("path f11 nsw", "Connects the Tyrannosaurus (+26) and leaves 1 open end."),
+        ("path f11 ns", "Extends your paths and leaves 1 open end."),
+        ("path f11 ne", "Puts the piece aside, unlinked, and leaves no open end."),
+        ("path a1 ns", "Puts the piece aside, unlinked, and leaves 1 open end."),
+    ],
+)
+def test_the_reason_for_a_path_is_true_of_a_poor_one_too(action, reason):
+    park = Park(level=3)
+    park.paths(f12="ns")
+    park.item("tyrannosaurus", "e12 d12 c12 e11 d11 c11")
+    assert park.reason(action, PATHS, 1, 2, 4) == reason
+
+
+def test_the_reason_for_a_square_speaks_of_the_whole_pen():
+    park = Park(level=2)
+    park.paths(f12="nesw")
+    kind = park.kinds["stegosaurus"].index
+    assert park.reason("pen e12", PEN, kind, 0).startswith(
+        "Is part of a pen that connects the Stegosaurus (+10)"
+    )
+    assert "path pieces from a connection" in park.reason("pen a1", PEN, kind, 0)
+
+
+def test_the_reasons_for_numbers_name_what_they_give():
+    park = Park(level=3, protoceratops=4, tyrannosaurus=9)
+    park.paths(f12="nesw")
+    park.item("visitor-center", "g12 h12 g11")
+    rex = "the Tyrannosaurus (26 fame on 6 squares)"
+    assert park.reason("take 9", GROUP, 4, 5) == f"Gives {rex}."
+    assert park.reason("take 4 4", GROUP, 4, 4) == "Gives the Protoceratops (4 fame on 3 squares) twice."
+    assert park.reason("pick 9", PICK, 4, 9).startswith(f"Gives {rex} first")
+    assert park.reason("shift 3 up", GROUP, 3, 5).startswith("Lets you take ")
+    assert "a number that under 1% of rolls of 3 dice offer" in park.reason("assign hotel", ASSIGN, 18)
+
+
+def test_the_reasons_for_security_say_what_is_saved():
+    park = Park(level=3)
+    park.paths(f12="nesw")
+    park.item("tyrannosaurus", "e12 d12 c12 e11 d11 c11", crosses=1)
+    park.item("lookout", "g12 h12")
+    park.sheet.lines = (2, 3, 4)
+    assert park.reason("line top", LINE) == (
+        "Guards your Tyrannosaurus pen from a total of 5, which comes on 11% of rolls."
+    )
+    park.state.guarding, park.state.security_dice = True, (4, 4)
+    assert park.reason("shift 4 up", GUARD, 4, 4) == (
+        "Makes the total 9, which does no damage; the 8 lets 1 dinosaur escape (-28)."
+    )
+
+
+# Search
+
+
+@pytest.mark.parametrize(
+    ("players", "name", "slips"), [(1, "A", 0.0), (1, "B", 1.0), (3, "B", 0.1), (12, "A", 0.5)]
+)
+@pytest.mark.lengthy
+def test_any_action_has_a_reason_and_a_price(players, name, slips):
+    game, luck = paddock.load("dinoworld", players=players, map=name), Random(0)
+    for state, seat in decisions(game, 5, slips):
+        if luck.random() < 1 / players:
+            action = luck.choice(state.legal(seat))
+            reason = game.judge.reason(state.sample(seat, 1), seat, action)
+            assert reason[0].isupper()
+            assert reason.endswith(".")
+            assert reason == game.judge.reason(state.sample(seat, 2), seat, action)
+            assert abs(game.judge.playout(state.sample(seat, 1), seat, action)) < 500
+
+
+def test_a_playout_prices_a_missed_connection_and_a_wall():
+    park = Park(level=3)
+    park.paths(f12="nesw")
+    hotel = park.kinds["hotel"].index
+    connected, far = (park.worth(f"build hotel {at} 0", BUILD, hotel) for at in ("g11", "a1"))
+    assert 5 < connected - far < 25
+    park = Park()
+    assert park.worth("path f12 ns", PATHS, 1) - park.worth("path f12 ew", PATHS, 1) > 100
+
+
+def test_a_playout_is_the_final_score_when_the_park_closes():
+    park = Park(level=3)
+    park.paths(f12="nesw")
+    park.item("tyrannosaurus", "e12 d12 c12 e11 d11 c11", crosses=1)
+    park.item("lookout", "g12 h12")
+    park.sheet.breakouts, park.state.guarding, park.state.security_dice = 2, True, (4, 4)
+    assert park.worth("accept", GUARD, 4, 4) == pytest.approx(-15)
+    assert park.worth("shift 4 up", GUARD, 4, 4) > 0
+
+
+def test_a_playout_does_not_depend_on_those_before_it():
+    game = paddock.load("dinoworld", players=2)
+    for state, seat in decisions(game, 4):
+        if state.round == 7 and len(state.legal(seat)) > 1:
+            for action in state.legal(seat)[:2]:
+                judges = (game.judge, game.title.judge(game))
+                assert len({judge.playout(state.sample(seat, 1), seat, action) for judge in judges}) == 1
+
+
+@pytest.mark.parametrize("species", ["protoceratops", "compsognathus"])
+def test_the_search_gives_a_number_to_whatever_the_box_makes_famous(tmp_path, species):
+    park = Park(level=2, box=edited_box(tmp_path, f"[dinosaurs.{species}]\nfame = 60\n"))
+    park.paths(f12="nesw")
+    state = park.at(ASSIGN, 6)
+    assert state.name(0, Strong(1, budget=0.25).choose(state, 0)) == f"assign {species}"
+
+
+@pytest.mark.lengthy
+def test_a_small_search_leads_normal():
+    assert mean_lead(lambda seed: Strong(seed, budget=0.05), "normal", 4) > 11
+
+
+def test_the_fitted_habits_are_complete_and_score_like_a_real_park():
+    game = paddock.load("dinoworld", players=1)
+    guesses = {name: guess for name, (guess, _) in dinoworld_habits.GUESSES.items()}
+    trial = dinoworld_habits.fit(game.parts, guesses, None, 1, 1)
+    alone = fitted_habits(game.title.folder, "alone")
+    assert trial.keys() == alone.keys() == fitted_habits(game.title.folder, "racing").keys()
+    assert 160 < dinoworld_habits.mean_result(game.parts, alone, None, 99, 100) < 210

@@ -3,11 +3,10 @@
 from paddock.engine.judge import Features, Judge, Plan, Weights
 from paddock.engine.state import State
 from paddock.games.dinoworld.judge.lookahead import Lookahead
-from paddock.games.dinoworld.judge.outlook import Outlook
-from paddock.games.dinoworld.judge.prospects import prospects
+from paddock.games.dinoworld.judge.prospects import prospects, rounds_to_come
 from paddock.games.dinoworld.judge.ratings import Rater
 from paddock.games.dinoworld.judge.reasons import Reasons
-from paddock.games.dinoworld.judge.weights import SHORT_SIGHTED, WEIGHTS
+from paddock.games.dinoworld.judge.weights import DOUBTFUL_ROUNDS, SHORT_SIGHTED, WEIGHTS
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.position import Position
 
@@ -38,8 +37,8 @@ class DinoWorldJudge(Judge):
         if state.is_over:
             return 0.0
         position = _position(state)
-        rounds = min([Outlook(position, seat, self._weights).rounds for seat in range(state.game.players)])
-        return rounds / (rounds + position.round)
+        rounds = rounds_to_come(position, self._weights) + (0.0 if position.guarding else 0.5)
+        return rounds / (rounds + DOUBTFUL_ROUNDS)
 
     def reason(self, sample: State, seat: int, action: int) -> str:
         return Reasons(_position(sample), seat, self._weights).of(action)

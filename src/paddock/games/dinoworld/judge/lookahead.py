@@ -110,17 +110,23 @@ class Lookahead:
             actions = sample.legal(seat)
             worths = self._rate(sample, seat, actions)
             sample.apply(seat, actions[worths.index(max(worths))])
-        outlook = Outlook(sample, seat, self._weights)
-        park = traced(outlook, self._habits(is_own=True))
-        points = weigh(beyond_a_sketch(outlook), BEYOND_A_SKETCH)
+        return self._sketched(sample, seat)
+
+    def _sketched(self, sample: Position, seat: int) -> Turn:
+        sheets, others, points = sample.shown, [], 0.0
         rivals = [rival for rival in range(self._rules.players) if rival != seat]
-        if not rivals:
-            return Turn([park], points)
-        # The rival who is nearest to ending the game stands for them all.
-        sheets = sample.shown
-        first = min(rivals, key=lambda n: 0 if sheets[n].out_of_room else 1 + sheets[n].empty.bit_count())
-        points += sheets[first].score().total - sum([sheets[n].score().total for n in rivals]) / len(rivals)
-        return Turn([park, self._rival(sample, seat, first)], points)
+        if rivals:
+            # The rival who is nearest to ending the game stands for them all.
+            first = min(rivals, key=lambda n: 0 if sheets[n].out_of_room else 1 + sheets[n].empty.bit_count())
+            others.append(self._rival(sample, seat, first))
+            points = sheets[first].score().total - sum([sheets[n].score().total for n in rivals]) / len(
+                rivals
+            )
+        outlook = Outlook(sample, seat, self._weights)
+        is_last = outlook.sheet.out_of_room or outlook.sheet.is_closed or any(p.has_ended for p in others)
+        if not is_last:
+            points += weigh(beyond_a_sketch(outlook), BEYOND_A_SKETCH)
+        return Turn([traced(outlook, self._habits(is_own=True), is_last), *others], points)
 
     def _rival(self, sample: Position, seat: int, rival: int) -> Sketch:
         outlook = Outlook(sample, rival, self._weights, sample.shown[rival])

@@ -19,6 +19,10 @@ class Outlook:
         # Falls from 1 to 0 as room and open ends stop being worth saving.
         self.future = min(1.0, self.rounds / weights["rounds of winding down"])
 
+    def shorten(self, rounds: float) -> None:
+        self.rounds = min(self.rounds, rounds)
+        self.future = min(1.0, self.rounds / self.weights["rounds of winding down"])
+
     def _rounds_left(self, sheets: list[Sheet]) -> float:
         parts, weights = self.parts, self.weights
         room = float(min(sheet.empty.bit_count() for sheet in sheets))

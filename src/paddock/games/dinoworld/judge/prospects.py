@@ -14,42 +14,61 @@ from paddock.games.dinoworld.rules.position import Position
 from paddock.games.dinoworld.rules.security import GUARD
 
 
+def rounds_to_come(state: Position, weights: Weights) -> float:
+    """The rounds after this one, until any park is full or closes. It reads every sheet as it truly is."""
+    outlooks = [Outlook(state, seat, weights) for seat in range(len(state.sheets))]
+    rounds = min([outlook.rounds for outlook in outlooks])
+    if not rounds:
+        return 0.0
+    kept = 1.0
+    for outlook in outlooks:
+        outlook.shorten(rounds)
+        kept *= 1 - danger(outlook, stock_of(outlook.sheet), round(rounds) + 1)["rounds lost"] / rounds
+    return rounds * kept
+
+
 def prospects(state: Position, seat: int, weights: Weights) -> Features:
     outlook = Outlook(state, seat, weights)
-    if any(sheet.out_of_room or sheet.is_closed for sheet in state.sheets):
-        outlook.rounds = outlook.future = 0.0
-    return park_features(outlook, not state.guarding) | _in_hand(state, seat, outlook)
-
-
-def park_features(outlook: Outlook, is_roll_due: bool) -> Features:
-    """`is_roll_due` is whether this round's security roll is still to come."""
+    outlook.shorten(rounds_to_come(state, weights))
     sheet, rounds, layout = outlook.sheet, outlook.rounds, Layout(outlook)
-    features = layout.features(sheet.empty, sheet.reached, layout.waiting)
-    del features["connected"]
-    features |= danger(outlook, stock_of(sheet), round(rounds) + is_roll_due)
-    features["breakout penalty"] -= sheet.score().penalty
-    features["rounds"] = rounds
-    features["going on"] = outlook.future
-    features["rounds cut off"] = 0.0 if sheet.open_ends else rounds
+    lie = layout.features(sheet.empty, sheet.reached, layout.waiting)
+    risks = danger(outlook, stock_of(sheet), round(rounds) + (not state.guarding))
+    features = {
+        "within reach": lie["within reach"] * (not sheet.out_of_room),
+        "fame at risk": risks["fame at risk"],
+        "breakout penalty": risks["breakout penalty"] - sheet.score().penalty,
+        "rounds": rounds,
+        "rounds alone": rounds / len(state.sheets),
+    }
+    # A park can grow only in the rounds for which its paths can still reach some room.
+    reachable = outlook.parts.ground.region(sheet.open_ends, sheet.empty).bit_count()
+    growing = rounds * reachable / max(1, sheet.empty.bit_count())
+    features["rounds of growth"] = growing
+    features["rounds of growth alone"] = growing / len(state.sheets)
+    features["growth a level"] = growing * state.level
+    features["open ends"] = growing * lie["open ends"]
+    features["room to branch"] = growing * lie["room to branch"]
+    features["reachable room"] = lie["reachable room"]
     for ability in ("shift-acquisition", "shift-security", "extra-path"):
         uses = uses_left(sheet, ability)
-        features[ability] = uses * rounds / (1 + rounds + uses)
-    return features | _boxes(outlook)
+        features[ability] = uses * growing / (1 + growing + uses)
+    features["lines"] = growing * sum([outlook.parts.odds[total] for total in sheet.lines], 0.0)
+    return features | _boxes(outlook, growing) | _in_hand(state, seat, outlook)
 
 
-def _boxes(outlook: Outlook) -> Features:
+def _boxes(outlook: Outlook, rounds: float) -> Features:
     """What the numbers written so far will bring, and the boxes that are still blank."""
-    parts, rounds = outlook.parts, outlook.rounds
+    parts = outlook.parts
     frequency, rent = frequencies(parts.faces, parts.top_level), -outlook.weights["room used"]
-    features = dict.fromkeys(("gain to come", "loss to come", "gain unnumbered", "boxes to next level"), 0.0)
+    features = dict.fromkeys(("gain to come", "loss to come", "gain unnumbered", "lines to come"), 0.0)
     for kind, value in zip(parts.kinds, outlook.sheet.boxes, strict=True):
         gain = rounds * (kind.fame - rent * kind.size)
-        if value:
-            features["gain to come" if gain > 0 else "loss to come"] += gain * frequency[value]
-        else:
+        if not value:
             features["gain unnumbered"] += max(gain, 0.0)
-            if kind.level == outlook.level < parts.top_level:
-                features["boxes to next level"] += outlook.future
+        elif kind.ability == "fill-line":
+            features["lines to come"] += rounds * frequency[value]
+        else:
+            features["gain to come" if gain > 0 else "loss to come"] += gain * frequency[value]
     return features
 
 

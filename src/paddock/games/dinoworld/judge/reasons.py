@@ -83,7 +83,8 @@ class Reasons:
         parts = self._rules.parts
         share = frequencies(parts.faces, parts.top_level)[value]
         dice = counted(parts.top_level, "die", "dice")
-        words = f"gives the {kind.title} ({_merit(kind)}) a number that {share:.0%} of rolls of {dice} offer"
+        rolls = f"{_share(share)} of rolls of {dice}"
+        words = f"gives the {kind.title} ({_merit(kind)}) a number that {rolls} offer"
         if not self._sheet.fits(kind):
             return f"{words}, but there is no room for it, so the game ends"
         if kind.level == self._outlook.level < parts.top_level:
@@ -157,7 +158,8 @@ class Reasons:
             return "leaves the security panel as it is"
         title, count = rules.parts.panel[total].title, len(sheet.threatened(total))
         pens = f"your {title} pen{'s' * (count > 1)}" if count else f"any later {title} pen"
-        return f"guards {pens} from a total of {total}, which comes on {rules.parts.odds[total]:.0%} of rolls"
+        odds = _share(rules.parts.odds[total])
+        return f"guards {pens} from a total of {total}, which comes on {odds} of rolls"
 
     def _guard(self, action: int) -> str:
         total = sum(self._args)
@@ -197,6 +199,10 @@ def _wants_path(kind: Kind, crosses: int) -> bool:
 def _named(kind: Kind, crosses: int) -> str:
     is_famous = kind.is_pen or kind.ability == "attraction"
     return f"the {kind.title} ({f'+{kind.fame}' if is_famous else counted(kind.limit - crosses, 'use')})"
+
+
+def _share(share: float) -> str:
+    return "under 1%" if share < 0.01 else f"{share:.0%}"
 
 
 def _times(words: str, count: int) -> str:

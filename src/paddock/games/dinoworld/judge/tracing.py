@@ -11,8 +11,8 @@ from paddock.games.dinoworld.judge.sketch import Pen, Sketch
 from paddock.games.dinoworld.judge.weights import USUAL
 
 
-def traced(outlook: Outlook, habits: Habits) -> Sketch:
-    """An item that is not connected yet has the share of its fame that it can expect."""
+def traced(outlook: Outlook, habits: Habits, is_last: bool = False) -> Sketch:
+    """An unconnected item has the share of its fame that it can expect: none in the last round."""
     sheet, beside = outlook.sheet, outlook.parts.ground.beside
     sketch = Sketch(habits, sheet.empty.bit_count())
     sketch.breakouts, sketch.has_ended = sheet.breakouts, sheet.out_of_room or sheet.is_closed
@@ -22,7 +22,7 @@ def traced(outlook: Outlook, habits: Habits) -> Sketch:
         if value:
             sketch.kinds[value] = index
     rings = Layout(outlook).rings(sheet.empty, sheet.reached)
-    hope = 0.0 if sketch.has_ended else USUAL["connection"] * (1 + outlook.future) / 2
+    hope = 0.0 if is_last or sketch.has_ended else USUAL["connection"] * (1 + outlook.future) / 2
     for (kind, squares), crosses in zip(sheet.items, sheet.crosses, strict=True):
         if crosses >= (1 if kind.ability == "attraction" else kind.limit):
             continue

@@ -77,19 +77,22 @@ USUAL: Final[Weights] = {
     "connection a step": 0.8,
 }
 
-# A beginner takes the fame on offer and keeps the paths going, but gives little thought to the room that an
-# item takes, and none to how often a number will come again or to what an escape would do next door.
-SHORT_SIGHTED: Final[Weights] = {
-    **WEIGHTS,
-    "room used": -1.8,
-    "later copies": 0.0,
-    "box spent": 0.0,
-    "number spent": 0.0,
-    "towards next level": 3.0,
-    "later pens protected": 0.8,
-    "ragged edge": -0.1,
-    "fragile neighbours": 0.0,
-}
+# A beginner connects what is drawn and keeps the paths going, but gives no thought to how often a number will
+# come again, to the shape of the ground that is left, or to what an escape would do next door.
+OVERLOOKED: Final = (
+    "later copies",
+    "box spent",
+    "number spent",
+    "room to branch",
+    "nearby room",
+    "ragged edge",
+    "dead squares",
+    "fragile neighbours",
+)
+SHORT_SIGHTED: Final[Weights] = {**WEIGHTS, **dict.fromkeys(OVERLOOKED, 0.0)}
+
+# The doubt about a lead lies mostly in the last rounds: half of its variance in this many.
+DOUBTFUL_ROUNDS: Final = 2.0
 
 # The worth of a move that was not worth a closer look.
 UNCONSIDERED: Final = -1e9
