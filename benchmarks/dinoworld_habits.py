@@ -90,8 +90,8 @@ def fit(parts: Components, start: Weights, rival: Habits | None, generations: in
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.dinoworld_habits", description=__doc__)
-    parser.add_argument("--generations", type=int, default=30, metavar="N", help="(default: %(default)s)")
-    parser.add_argument("--games", type=int, default=150, metavar="N", help="a trial (default: %(default)s)")
+    parser.add_argument("--generations", type=int, default=36, metavar="N", help="(default: %(default)s)")
+    parser.add_argument("--games", type=int, default=160, metavar="N", help="a trial (default: %(default)s)")
     options = parser.parse_args()
     if min(options.generations, options.games) < 1:
         parser.error("--generations and --games must be 1 or more")

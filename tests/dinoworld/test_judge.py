@@ -230,9 +230,6 @@ def test_the_benchmark_can_deny_each_ability(ability):
     assert not is_used(balance.Policy(denied=ability), seed)
 
 
-# Easy
-
-
 def test_a_beginner_connects_a_pen():
     park = Park(level=3)
     park.paths(f12="ns")
@@ -244,9 +241,6 @@ def test_a_beginner_connects_a_pen():
 @pytest.mark.lengthy
 def test_a_level_leads_the_one_below(level, below, games):
     assert mean_lead(lambda seed: paddock.bot(level, seed=seed), below, games) > 15
-
-
-# Forecasts
 
 
 def test_a_forecast_starts_near_a_usual_score_and_ends_at_the_real_one():
@@ -276,9 +270,6 @@ def test_every_prospect_has_a_fitted_weight_and_changes_nothing():
             assert 0 <= game.judge.time_left(state) <= 1
             assert state.to_json() == before
     assert names <= set(fitted(game.title.folder, "forecast"))
-
-
-# Reasons
 
 
 @pytest.mark.parametrize(
@@ -332,9 +323,6 @@ def test_the_reasons_for_security_say_what_is_saved():
     assert park.reason("shift 4 up", GUARD, 4, 4) == (
         "Makes the total 9, which does no damage; the 8 lets 1 dinosaur escape (-28)."
     )
-
-
-# Search
 
 
 @pytest.mark.parametrize(
