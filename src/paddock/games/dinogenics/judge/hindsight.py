@@ -20,6 +20,9 @@ LINES: Final = {
     "spending money": (0.25, 0.13, 6.0),
     "hunger": (-0.75, 0.0, 0.0),
 }
+# Those games had neither the HQ nor an objective, which both have more uses for credits.
+KEPT_WITH_THE_HQ: Final[tuple[str, ...]] = ("effects", "spending money", "cards")
+KEPT_IN_A_SCENARIO: Final[tuple[str, ...]] = ("spending money",)
 
 
 def with_hindsight(usual: Weights, state: Position, seat: int) -> Weights:
@@ -28,7 +31,6 @@ def with_hindsight(usual: Weights, state: Position, seat: int) -> Weights:
     weights = dict(usual)
     for name, (last, each, most) in LINES.items():
         weights[name] = last + each * min(time, most)
-    if rules.scenario:
-        # An objective has uses for credits that a duel has not.
-        weights["spending money"] = usual["spending money"]
+    for name in KEPT_WITH_THE_HQ if state.large else KEPT_IN_A_SCENARIO if rules.scenario else ():
+        weights[name] = usual[name]
     return weights
