@@ -67,7 +67,13 @@ def test_a_terminal_shows_progress_and_stopping_leaves_no_worker(ending):
     command = [sys.executable, "-m", "paddock", *simulate(games="20000"), "--workers", "2"]
     environment = os.environ | {"TERM": "xterm"}
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=terminal, env=environment, start_new_session=True
+        command,
+        stdout=subprocess.PIPE,
+        stderr=terminal,
+        env=environment,
+        start_new_session=True,
+        # A shell's background job ignores Ctrl-C, and would pass that on.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
     ) as process:
         os.close(terminal)
         shown = b""

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from paddock.engine.state import State
+from paddock.engine.drafts import Sitting
 from tests.web.positions import before_a_draft, every_game, middle, moved, opening, steps
 
 pytestmark = pytest.mark.process
@@ -150,16 +150,16 @@ def test_my_undo_leaves_alone_a_turn_that_my_neighbour_finished_meanwhile(house)
 def test_a_move_that_crashes_halfway_changes_nothing(house, game, monkeypatch):
     table = middle(game)
     seat = table.to_act()[0]
-    people, apply = house.seat(table), State.apply
+    people, play = house.seat(table), Sitting.play
     me, page, before = people[seat], people[seat].open(), [person.look() for person in people]
     action = before[seat]["decision"]["actions"][0]
 
     def crash(*args):
-        apply(*args)
+        play(*args)
         raise ZeroDivisionError
 
     with monkeypatch.context() as patch:
-        patch.setattr(State, "apply", crash)
+        patch.setattr(Sitting, "play", crash)
         assert "nothing was changed" in page.refusal("move", decision=page.decision, actions=[action])
         crashed = me.send(action)
     assert crashed.status_code == 500

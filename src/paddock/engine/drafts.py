@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Final, NamedTuple, TypedDict
+from typing import Any, Final, NamedTuple, TypedDict
 
 from paddock.engine.chance import Chance, Recording
 from paddock.engine.errors import IllegalAction
@@ -94,7 +94,7 @@ class Sitting:
             step.name, step.prompt(state, seat, args), legal, refusals, topic and f"{step.name} {topic}"
         )
 
-    def play(self, seat: int, actions: Sequence[str], confirms: bool = True) -> tuple[Sitting, list[Move]]:
+    def play(self, seat: int, actions: Sequence[Any], confirms: bool = True) -> tuple[Sitting, list[Move]]:
         """Take all of the actions or none. Returns the moves that became final."""
         if not actions:
             raise IllegalAction("A move needs at least one action.")
