@@ -11,7 +11,7 @@ from paddock.bots.teaching import Teacher, outlook
 from paddock.engine.board import Brush, Button, Offers, Pick, Shape, Stamp
 from paddock.engine.drafts import Sitting
 from paddock.engine.judge import Judge, Plan
-from paddock.engine.offered import offered
+from paddock.engine.offered import Offered, offered
 from paddock.engine.registry import titles
 from tests.outback.table import Table
 
@@ -73,7 +73,7 @@ OFFERS = Offers(
         (["fence a1", "done"], ("Fence", ["fence a1"], ["a1"], "")),
         (["fence a1", "place b1", "done"], ("House", ["fence a1", "place b1"], ["b1"], "goat")),
         (["done"], ("Finish", ["done"], [], "")),
-        (["build c1 90"], ("Shop, turned, on c1", ["build c1 90"], ["c1"], "shop-90")),
+        (["build c1 90"], ("Shop, turned, on c1", ["build c1 90"], ["c1"], "shop-90", ((0, 0),))),
         (
             ["pick 5", "pen a2", "pen a1", "done"],
             ("Pen on a1 and a2", ["pick 5", "pen a2", "pen a1"], ["a2", "a1"], "pen"),
@@ -82,7 +82,7 @@ OFFERS = Offers(
     ],
 )
 def test_a_run_of_actions_begins_with_the_longest_gesture_on_the_board(run, gesture):
-    assert offered(OFFERS, run) == gesture
+    assert offered(OFFERS, run) == Offered(*gesture)
 
 
 @pytest.mark.lengthy

@@ -321,7 +321,7 @@ def test_the_reasons_for_security_say_what_is_saved():
     )
     park.state.guarding, park.state.security_dice = True, (4, 4)
     assert park.reason("shift 4 up", GUARD, 4, 4) == (
-        "Makes the total 9, which does no damage; the 8 lets 1 dinosaur escape (-28)."
+        "Makes the total 9, which does no damage. Left alone, the 8 lets 1 dinosaur escape (-28)."
     )
 
 

@@ -8,12 +8,16 @@ from paddock.engine.words import listed
 
 
 class Offered(NamedTuple):
-    """One gesture: its actions, the targets to point at, and the piece that it puts on each."""
+    """One gesture: its actions, the targets to point at, and the piece that it puts on each.
+
+    A stamp's piece `covers` these columns and rows from its one target.
+    """
 
     label: str
     actions: list[str]
     targets: list[str]
     piece: str = ""
+    covers: tuple[tuple[int, int], ...] = ()
 
 
 def offered(offers: Offers, actions: Sequence[str]) -> Offered:
@@ -39,7 +43,8 @@ def _stamped(tool: Stamp, run: list[str]) -> Iterator[Offered]:
     for shape in tool.shapes:
         for square in tool.squares:
             if [shape.action.format(square)] == run[:1]:
-                yield Offered(f"{shape.label}, on {square}", tool.first + run[:1], [square], shape.piece)
+                label = f"{shape.label}, on {square}"
+                yield Offered(label, tool.first + run[:1], [square], shape.piece, tuple(shape.covers))
 
 
 def _painted(tool: Brush, run: list[str]) -> Iterator[Offered]:

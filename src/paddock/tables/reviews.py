@@ -19,7 +19,7 @@ GLANCE_SAMPLES: Final = 2
 SUSPECTS: Final = 7
 CLOSE_SAMPLES: Final = 16
 CLOSE_BUDGET: Final = 0.5
-LEAST_COST: Final = 0.5
+LEAST_COST: Final = 1.0
 # A worker gets this many decisions at a time, so that bots at other tables are not kept waiting.
 BATCH: Final = 8
 KEPT: Final = 64
@@ -85,7 +85,7 @@ async def _review(history: History, seat: int, workers: Workers) -> Review:
     mistakes: list[tuple[int, Mistake]] = []
     for step, _ in _costliest(suspects)[:SUSPECTS]:
         found, _ = await workers.run(_mistakes, pupil, [_choice(history, step, seat)], True)
-        mistakes += [(at, slip) for at, slip in found if slip.cost >= max(LEAST_COST, slip.error)]
+        mistakes += [(at, slip) for at, slip in found if slip.cost >= max(LEAST_COST, 2 * slip.error)]
     return Review(dict(zip(shown, outlooks, strict=True)), _costliest(mistakes)[:MOST_MISTAKES])
 
 
@@ -118,6 +118,8 @@ def _mistakes(
             played = teacher.gesture(actions)
             following = step + len(played.actions)
             effort = (CLOSE_SAMPLES, CLOSE_BUDGET) if closely else (GLANCE_SAMPLES, 0.0)
-            if mistake := teacher.mistake(played, *effort):
+            mistake = teacher.mistake(played, *effort)
+            # A move that was made a moment later is only a change of order.
+            if mistake and not set(mistake.better.move.actions) <= set(actions):
                 found.append((step, mistake))
     return found, following

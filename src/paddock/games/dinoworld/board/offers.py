@@ -128,5 +128,5 @@ class Offering:
         for kind, squares in self._sheet.items:
             names = ground.names_of(squares)
             if f"use {names[0]}" in actions:
-                pick = Pick([f"use {names[0]}"], f"Cross a square of this {kind.title}", "cross")
+                pick = Pick([f"use {names[0]}"], f"Cross a square of the {kind.title} on {names[0]}", "cross")
                 self.offers.picks |= dict.fromkeys(names, pick)

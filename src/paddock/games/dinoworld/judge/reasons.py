@@ -168,7 +168,8 @@ class Reasons:
             return f"keeps {shifts} for later; the {total} {self._damage(total)}"
         die, face = self._rules.shifts[action]
         shifted = total + face - die
-        return f"makes the total {shifted}, which {self._damage(shifted)}; the {total} {self._damage(total)}"
+        otherwise = f"Left alone, the {total} {self._damage(total)}"
+        return f"makes the total {shifted}, which {self._damage(shifted)}. {otherwise}"
 
     def _damage(self, total: int) -> str:
         sheet, after = self._sheet, self._sheet.copy()

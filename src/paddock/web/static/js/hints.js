@@ -3,7 +3,7 @@
 /** @import {Hint, Update} from "./types.js" */
 import { byId, make } from "./dom.js";
 import { announce } from "./log.js";
-import { clearMarks, mark } from "./marks.js";
+import { bringIntoView, clearMarks, outline, preview } from "./marks.js";
 import { listen, send } from "./wire.js";
 
 const button = byId("hint");
@@ -35,13 +35,14 @@ export function closeHints() {
 }
 
 /**
- * The others get only their numbers, since their pieces might lie on top of each other.
+ * The others are only outlined, since their pieces might lie on top of each other.
  * @param {number} chosen
  */
-function markFrom(chosen, bringIntoView = true) {
+function markFrom(chosen, turnsToIt = true) {
   clearMarks();
-  hints.forEach((hint, index) => index !== chosen && mark(hint.targets.slice(0, 1), String(index + 1)));
-  mark(hints[chosen].targets, String(chosen + 1), hints[chosen].piece, bringIntoView);
+  if (turnsToIt) bringIntoView(hints[chosen]);
+  hints.forEach((hint, index) => outline(hint, String(index + 1)));
+  preview(hints[chosen]);
 }
 
 /**

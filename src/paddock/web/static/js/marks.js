@@ -1,26 +1,48 @@
 // Shows a suggested move on the board.
 
+/** @import {Suggestion} from "./types.js" */
 import { all, clearClass, make, piece, place } from "./dom.js";
 import { showPaneOf } from "./panes.js";
+import { ghost } from "./stamp.js";
 import { reveal } from "./viewport.js";
 
 /**
- * @param {string[]} targets
+ * Outlines all that the move would take up, and labels it. Moves that start on one target share a label.
+ * @param {Suggestion} move
  * @param {string} label
  */
-export function mark(targets, label, ghost = "", bringIntoView = false) {
-  for (const id of targets) {
-    place(id)?.classList.add("hinted");
-    if (ghost) place(id)?.append(make("span", "ghost landed suggested", piece(ghost)));
+export function outline(move, label) {
+  for (const element of taken(move)) element.classList.add("hinted");
+  const first = place(move.targets[0] ?? "");
+  const earlier = first?.querySelector(":scope > .hint-number");
+  if (earlier) earlier.append(` ${label}`);
+  else first?.append(make("span", "hint-number", label));
+}
+
+/** @param {Suggestion} move */
+export function preview(move) {
+  for (const id of move.piece ? move.targets : []) {
+    const shown = move.covers.length ? ghost(move, [0, 0]) : make("span", "ghost", piece(move.piece));
+    shown.classList.add("landed", "suggested");
+    place(id)?.append(shown);
   }
-  if (!targets.length) return;
-  place(targets[0])?.append(make("span", "hint-number", label));
-  if (!bringIntoView) return;
-  showPaneOf(targets[0]);
-  reveal(targets.flatMap((id) => place(id) ?? []));
+}
+
+/** @param {Suggestion} move */
+export function bringIntoView(move) {
+  if (move.targets.length) showPaneOf(move.targets[0]);
+  reveal(taken(move));
 }
 
 export function clearMarks() {
   for (const shown of all(".suggested, .hint-number")) shown.remove();
   clearClass("hinted");
+}
+
+/** @param {Suggestion} move */
+function taken({ targets, covers }) {
+  const elements = targets.flatMap((id) => place(id) ?? []);
+  if (!covers.length || !elements.length) return elements;
+  const [x, y] = (elements[0].dataset.at ?? "").split(" ").map(Number);
+  return covers.flatMap(([dx, dy]) => all(`[data-at="${x + dx} ${y + dy}"]`));
 }

@@ -2,7 +2,7 @@
 
 import "./table.js";
 import { byId, make } from "./dom.js";
-import { clearMarks, mark } from "./marks.js";
+import { bringIntoView, clearMarks, outline, preview } from "./marks.js";
 import { listen, send } from "./wire.js";
 
 /** @type {{steps: number[], turns: number[], divergence: string}} `turns` are the places in `steps` that end one. */
@@ -37,10 +37,16 @@ listen((message) => {
 
 // A review links here to show a better move.
 const asked = new URLSearchParams(location.search);
+const listed = (/** @type {string} */ name) => asked.get(name)?.split(",").filter(Boolean) ?? [];
+const better = { targets: listed("marks"), piece: asked.get("piece") ?? "", covers: listed("covers").map((cell) => cell.split(" ").map(Number)) };
 const marked = location.hash;
 byId("table").addEventListener("drawn", () => {
   clearMarks();
-  if (location.hash === marked) mark(asked.get("marks")?.split(",").filter(Boolean) ?? [], "!", asked.get("piece") ?? "", true);
+  if (location.hash !== marked || !better.targets.length) return;
+  bringIntoView(better);
+  outline(better, "✓");
+  preview(better);
+  byId("prompt").append(" The better move is marked.");
 });
 if (asked.has("seat")) side.value = asked.get("seat") ?? "";
 slider.valueAsNumber = Math.max(steps.indexOf(Number(location.hash.slice(1))), 0);

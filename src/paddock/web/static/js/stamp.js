@@ -81,10 +81,10 @@ function bounds(covers) {
 
 /**
  * The shape's picture, to be put inside the square by which it is held.
- * @param {Shape} shape
+ * @param {{piece: string, covers: number[][]}} shape
  * @param {number[]} grip
  */
-function ghost(shape, [x, y]) {
+export function ghost(shape, [x, y]) {
   const [left, top, width, height] = bounds(shape.covers).map((squares, n) => `${100 * (squares - [x, y, 0, 0][n])}%`);
   const element = make("span", "ghost", piece(shape.piece));
   Object.assign(element.style, { left, top, width, height });

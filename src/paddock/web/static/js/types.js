@@ -61,7 +61,8 @@
  * @typedef {{type: "company", people: Person[], watching: number, heard: number, chat: {seat: number, text: string}[]}} Company
  * `heard` is how many lines of chat come before these.
  *
- * @typedef {{label: string, reason: string, actions: string[], targets: string[], piece: string}} Hint
+ * @typedef {{targets: string[], piece: string, covers: number[][]}} Suggestion
+ * @typedef {Suggestion & {label: string, reason: string, actions: string[]}} Hint
  * @typedef {{type: "hints", decision: string, hints: Hint[]}} Hints
  *
  * @typedef {Update | Company | Hints | {type: "ready"} | {type: "refused" | "gone", message: string, of?: string}} Message
