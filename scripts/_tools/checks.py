@@ -53,7 +53,9 @@ def checks(environment: Environment, tier: str, for_pytest: Sequence[str]) -> di
     # Containers often set this, and then every test's server and worker compiles its imports afresh.
     variables.pop("PYTHONDONTWRITEBYTECODE", None)
 
-    run_tests: Command = [python, "-m", "pytest", f"--numprocesses={min(os.cpu_count() or 1, 4)}"]
+    # Without stealing, one worker is left with a whole file of slow tests.
+    workers = [f"--numprocesses={min(os.cpu_count() or 1, 4)}", "--dist=worksteal"]
+    run_tests: Command = [python, "-m", "pytest", *workers]
 
     def passes(command: Command, env: dict[str, str] = variables) -> bool:
         return subprocess.call(command, cwd=environment.root, env=env) == 0
