@@ -27,6 +27,15 @@ from tests.dinogenics.table import Park, Table
 from tests.servers import running
 
 pytestmark = pytest.mark.browser
+# A point of an element that nothing else covers.
+BARE_POINT = """(element) => {
+  element.scrollIntoView({ block: "center" });
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const isBare = (x, y) => element.contains(document.elementFromPoint(left + x, top + y));
+  for (let y = 4; y < height; y += 2) for (let x = 4; x < width; x += 2) {
+    if ([[-2, -2], [2, -2], [-2, 2], [2, 2]].every(([dx, dy]) => isBare(x + dx, y + dy))) return { x, y };
+  }
+}"""
 BEGUN = Move(seat=NOBODY, action=SET_UP, outcomes=[], events=[])
 
 
@@ -90,7 +99,7 @@ def play_to_the_end(page, seed):
         page.evaluate("() => { document.body.dataset.mood = 'acting'; }")
         # A warning takes one more click, and the middle of a space may be taken by a dinosaur.
         while page.evaluate("() => document.body.dataset.mood") == "acting":
-            corner = {"position": {"x": 12, "y": 12}} if name.startswith("plot") else {}
+            corner = {"position": target(page, name).evaluate(BARE_POINT)} if name.startswith("plot") else {}
             (target(page, name).tap if is_phone(page) else target(page, name).click)(**corner)
         assert not scrolls_sideways(page)
     return chosen
