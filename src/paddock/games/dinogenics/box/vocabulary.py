@@ -52,6 +52,7 @@ OPERATIONS: Final[dict[str, tuple[str, str]]] = {
     "check": ("", "of"),
     "destroy": ("", "of"),
     "hire": ("", ""),
+    "manual": ("text", ""),
     # What the locations do.
     "play": ("", ""),
     "copy": ("", ""),
@@ -128,6 +129,7 @@ class Operation(Part):
     op: str
     what: str = ""
     at: str = ""
+    text: Annotated[str, Field(min_length=1, max_length=300)] = ""
     of: list[str] = Field(default_factory=list)
     n: Amount = 0
     keep: Positive = 1
