@@ -69,10 +69,10 @@ def test_check_names_the_file_the_line_and_the_key(refusal):
 
 
 def test_check_names_the_setting_at_which_a_game_breaks(refusal, monkeypatch):
-    def play_out(state, players):
+    def play(state, luck):
         if state.game.players == 5:
             state.tokens[0] += 1
 
-    monkeypatch.setattr("paddock.lab.matches.play_out", play_out)
+    monkeypatch.setattr("paddock.lab.trial._play", play)
     Path("own.toml").write_text(OWN, encoding="utf-8")
-    assert "own.toml: can't be played with players=5: a token" in refusal("box", "check", "own.toml")
+    assert "own.toml: The box can't be played with players=5: a token" in refusal("box", "check", "own.toml")

@@ -7,10 +7,9 @@ from typing import Annotated
 
 import typer
 
-from paddock.bots import bot
 from paddock.cli import output
 from paddock.cli.options import AsJson, BoxName, GameName
-from paddock.engine.errors import BadInput, BrokenState
+from paddock.engine.errors import BadInput
 from paddock.engine.origins import ORIGINS, Value
 from paddock.engine.registry import title_named
 from paddock.engine.words import counted
@@ -25,8 +24,8 @@ def export(
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
     """Write a whole box, with origins, as one TOML file."""
-    from paddock.cli.boxtext import box_as_toml
     from paddock.engine.boxes import find_box
+    from paddock.engine.boxtext import box_as_toml
 
     components = find_box(title_named(game), box)
     data = box_as_toml(components).encode("utf-8", "replace")
@@ -48,22 +47,16 @@ def export(
 def check(path: BoxPath) -> None:
     """Load a box and play a game with it at every setting."""
     from paddock.engine.boxes import read_box
-    from paddock.lab.matches import play_out
+    from paddock.lab.trial import try_box
 
     box = read_box(Path(path))
     title = title_named(box.game)
-    settings = list(title.every_setting(box))
-    for number, setting in enumerate(settings):
-        try:
-            game = title.open(box, setting)
-            state = game.new(seed=number)
-            play_out(state, dict.fromkeys(range(game.sitters), bot("random", seed=number)))
-            state.audit()
-        except (BadInput, BrokenState) as error:
-            options = ", ".join(f"{name}={value}" for name, value in setting.items())
-            raise BadInput(f"{path}: can't be played with {options}: {error}") from None
+    try:
+        games = try_box(title, box)
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from None
     output.say(f"{path}: the box {box.name} for {title.label} is fine.")
-    output.say(f"A random game ran to its end at every setting ({counted(len(settings), 'game')}).")
+    output.say(f"A random game ran to its end at every setting ({counted(games, 'game')}).")
     origins = Counter(value.origin.partition(":")[0] for value in box.values.values())
     output.say_columns([("Origin", "Values"), *((origin, str(origins[origin])) for origin in ORIGINS)], "<>")
 

@@ -18,7 +18,7 @@ from paddock.engine.boxschema import Label, Part, check
 from paddock.engine.errors import BadInput
 from paddock.engine.origins import BoxFault, KeyPath, Value, flatten, nest
 from paddock.engine.registry import title_named
-from paddock.engine.textfiles import read_text
+from paddock.engine.textfiles import as_text, read_bytes
 from paddock.engine.title import Title
 from paddock.engine.words import quote, suggest
 
@@ -45,13 +45,14 @@ class _Headed(Part):
 
 @dataclass(frozen=True, eq=False)
 class Box:
-    """`parts` is the game's schema, filled and checked."""
+    """`parts` is the game's schema, filled and checked. `extends` is the shipped box that its file named."""
 
     game: str
     name: str
     sources: dict[str, str]
     values: dict[KeyPath, Value]
     parts: Any
+    extends: str | None = None
 
     def origin(self, *path: str) -> str:
         """The origin of a value, or the least certain origin of the values in a table."""
@@ -105,21 +106,25 @@ def _shipped(title: Title, name: str) -> Box:
 
 
 def read_box(path: Path, title: Title | None = None) -> Box:
+    return box_from_bytes(read_bytes(path, MOST_BYTES), str(path), title)
+
+
+def box_from_bytes(data: bytes, filename: str, title: Title | None = None) -> Box:
     """Without a title, the box names its own game."""
-    text = read_text(path, MOST_BYTES)
+    text = as_text(data, filename, MOST_BYTES)
     try:
         document = tomllib.loads(text)
     except RecursionError:
-        raise BadInput(f"{path}: nests deeper than the limit of {MOST_DEPTH} levels.") from None
+        raise BadInput(f"{filename}: nests deeper than the limit of {MOST_DEPTH} levels.") from None
     except ValueError as error:
         at = re.search(r"at line (\d+)", str(error))
         culprit = f" The line is {quote(text.split(chr(10))[int(at[1]) - 1])}." if at else ""
-        raise BadInput(f"{path}: is not valid TOML: {error}.{culprit}") from None
+        raise BadInput(f"{filename}: is not valid TOML: {error}.{culprit}") from None
     try:
-        return _build(title, document, path.stem[:60] or "box")
+        return _build(title, document, Path(filename).stem[:60] or "box")
     except BoxFault as fault:
         line = _line_of(text, fault.path)
-        raise BadInput(f"{path}{f', line {line}' if line else ''}: {_describe(fault)}") from None
+        raise BadInput(f"{filename}{f', line {line}' if line else ''}: {_describe(fault)}") from None
 
 
 def box_from_document(title: Title, document: dict[str, Any]) -> Box:
@@ -127,6 +132,13 @@ def box_from_document(title: Title, document: dict[str, Any]) -> Box:
         return _build(title, document, "box")
     except BoxFault as fault:
         raise BadInput(f"The stored box can't be used: {_describe(fault)}") from None
+
+
+def box_from_values(title: Title, name: str, sources: dict[str, str], values: dict[KeyPath, Value]) -> Box:
+    """For an editor, which needs no forgiving. Raises BoxFault."""
+    _check_size(nest(values, with_origins=True))
+    check(_Headed, {"box": {"game": title.name, "name": name, "sources": sources}})
+    return Box(title.name, name, sources, values, check(title.schema, nest(values, with_origins=False)))
 
 
 def _build(title: Title | None, document: dict[str, Any], fallback_name: str) -> Box:
@@ -154,7 +166,7 @@ def _build(title: Title | None, document: dict[str, Any], fallback_name: str) ->
             raise BoxFault((*path[:-1], "origin"), f"[box.sources] has no source {quote(source)}.")
     values.update(own)
     parts = check(title.schema, nest(values, with_origins=False))
-    return Box(title.name, header.name or fallback_name, sources, values, parts)
+    return Box(title.name, header.name or fallback_name, sources, values, parts, header.extends)
 
 
 def _inherit(title: Title, header: Header) -> tuple[dict[KeyPath, Value], dict[str, str]]:

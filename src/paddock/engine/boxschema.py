@@ -1,12 +1,15 @@
 """The base of every game's box schema, and Pydantic's complaints in a user's words."""
 
 import re
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, Final, get_args
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic_core import ErrorDetails
 
 from paddock.engine.origins import BoxFault
 from paddock.engine.words import quote, suggest
+
+MOST_FAULTS: Final = 100
 
 
 def written(pattern: str, form: str) -> AfterValidator:
@@ -38,17 +41,23 @@ def check(schema: type[BaseModel], values: dict[str, Any]) -> BaseModel:
         return schema.model_validate(values)
     except ValidationError as invalid:
         # A mistyped key is also a missing one, and its own message is the helpful one.
-        error = min(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
+        errors = sorted(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
+    first, *others = (_fault(schema, error) for error in errors[:MOST_FAULTS])
+    first.others = others
+    raise first
+
+
+def _fault(schema: type[BaseModel], error: ErrorDetails) -> BoxFault:
     path = tuple(str(key) for key in error["loc"] if not str(key).startswith("["))
     if error["type"] == "extra_forbidden":
-        raise BoxFault(path, f"unknown key. {suggest(path[-1], _keys_at(schema, path[:-1]))}")
+        return BoxFault(path, f"unknown key. {suggest(path[-1], _keys_at(schema, path[:-1]))}")
     if error["type"] == "missing":
-        raise BoxFault(path, "this key is missing. An empty table counts as missing.")
+        return BoxFault(path, "this key is missing. An empty table counts as missing.")
     if error["type"] in ("model_type", "dict_type"):
-        raise BoxFault(path, f"should be a table; found {quote(error['input'])}.")
+        return BoxFault(path, f"should be a table; found {quote(error['input'])}.")
     cause = error["msg"].removeprefix("Value error, ").replace("Input should", "should")
     found = "" if cause.endswith((".", "?")) else f"; found {quote(error['input'])}."
-    raise BoxFault(path, f"{cause[0].lower()}{cause[1:]}{found}")
+    return BoxFault(path, f"{cause[0].lower()}{cause[1:]}{found}")
 
 
 def _keys_at(schema: type[BaseModel], path: tuple[str, ...]) -> list[str]:

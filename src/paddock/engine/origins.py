@@ -20,11 +20,15 @@ class Value(NamedTuple):
 
 
 class BoxFault(Exception):
-    """A fault at a key of a box. Whoever holds the file adds its name and the line."""
+    """A fault at a key of a box. Whoever holds the file adds its name and the line.
+
+    `others` are the faults that were found with it.
+    """
 
     def __init__(self, path: KeyPath, cause: str) -> None:
         super().__init__(cause)
         self.path = path
+        self.others: list[BoxFault] = []
 
 
 def flatten(table: dict[str, Any], inherited: str, at: KeyPath = ()) -> dict[KeyPath, Value]:

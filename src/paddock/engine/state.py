@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Final, Self, SupportsIndex
 from mypy_extensions import mypyc_attr
 
 from paddock.engine.chance import Chance, restore_chance, seeded
-from paddock.engine.errors import BadInput, IllegalAction
+from paddock.engine.errors import BadInput, BrokenState, IllegalAction
 from paddock.engine.events import Event
 from paddock.engine.steps import ASKS, ASKS_IF_CHOICE, ENDS_TURN, NOBODY, Args, Frame, Step
 from paddock.engine.words import quote
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from paddock.engine.game import Game
 
 STATE_FORMAT: Final = 1
+# Between two decisions. Only a box whose effects set each other off comes near it.
+MOST_FRAMES: Final = 100_000
 _NO_SEAT: Final = -(2**40)
 
 
@@ -281,8 +283,12 @@ class State:
     def _advance(self, stack: list[Frame]) -> None:
         """Run frames until one has to wait for its seat, or for the seats' own stacks."""
         sitters = self.game.sitters
+        left = MOST_FRAMES
         while stack and not (self._own and stack is self._main):
             step, seat, args = stack[-1]
+            left -= 1
+            if not left:
+                raise BrokenState(f"effects set each other off for ever, at the step {step.name!r}")
             if seat >= sitters:
                 stack.pop()
                 self._automate(step, seat, args)

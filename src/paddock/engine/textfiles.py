@@ -9,18 +9,22 @@ from paddock.engine.errors import BadInput
 
 
 def read_text(path: Path, most_bytes: int) -> str:
+    return as_text(read_bytes(path, most_bytes), str(path), most_bytes)
+
+
+def read_bytes(path: Path, most_bytes: int) -> bytes:
+    """Just enough to tell that a file is too large."""
     try:
         with path.open("rb") as file:
-            data = file.read(most_bytes + 1)
+            return file.read(most_bytes + 1)
     except (OSError, ValueError) as error:
         cause = "it is a folder" if path.is_dir() else getattr(error, "strerror", None) or error
         raise BadInput(f"{path}: can't be read: {cause}.") from None
-    if len(data) > most_bytes:
-        raise BadInput(f"{path}: is larger than the limit of {most_bytes // 1024} KB.")
-    return as_text(data, str(path))
 
 
-def as_text(data: bytes, name: str) -> str:
+def as_text(data: bytes, name: str, most_bytes: int | None = None) -> str:
+    if most_bytes is not None and len(data) > most_bytes:
+        raise BadInput(f"{name}: is larger than the limit of {most_bytes // 1024} KB.")
     try:
         text = _decode(data)
     except UnicodeDecodeError:
