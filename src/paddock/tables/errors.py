@@ -6,6 +6,11 @@ class NoSuchTable(Exception):
         super().__init__(message)
 
 
+class NoSuchBox(Exception):
+    def __init__(self) -> None:
+        super().__init__("There is no such box for this game on this server. It may have been deleted.")
+
+
 class NotYourSeat(Exception):
     pass
 

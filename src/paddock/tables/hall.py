@@ -87,8 +87,12 @@ class Hall:
     async def stored(
         self, work: Callable[Concatenate[sa.Engine, P], T], *args: P.args, **keywords: P.kwargs
     ) -> T:
-        """Runs a function of `listings` or `ownership`."""
+        """Runs a function of `listings`, `ownership` or `shelf`."""
         return await self._writer.run(work, self._store.engine, *args, **keywords)
+
+    async def in_worker(self, work: Callable[P, T], *args: P.args, **keywords: P.kwargs) -> T:
+        """Runs a function in another process."""
+        return await self._workers.run(work, *args, **keywords)
 
     async def create(
         self, game: Game, seats: Sequence[Seat], host: str | None = None, has_hints: bool = True

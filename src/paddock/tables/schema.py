@@ -70,6 +70,22 @@ remarks = sa.Table(
     sa.Column("text", sa.Text, nullable=False),
 )
 
+# A table keeps its own copy in `boxes`, so these can change and go.
+saved_boxes = sa.Table(
+    "saved_boxes",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("base", sa.Text, nullable=False),
+    sa.Column("document", sa.Text, nullable=False),
+    sa.Column("draft", sa.Text),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("holder", sa.String(64), nullable=False),
+    sa.Column("updated", sa.Float, nullable=False),
+    sa.UniqueConstraint("holder", "game", "name", name="uq_saved_boxes_name"),
+)
+
 # A browser that the owner has let in, or with `expires` a key that lets one in.
 owners = sa.Table(
     "owners",

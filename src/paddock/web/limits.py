@@ -34,6 +34,7 @@ class Allowance:
 REQUESTS: Final = Allowance("requests", "20 seconds", 20, 2_000, 200_000)
 TABLES: Final = Allowance("new tables", "a day", DAY, 300, 100_000)
 UPLOADS: Final = Allowance("uploaded records", "an hour", 3600, 60, 10_000)
+BOXES: Final = Allowance("new or uploaded boxes", "a day", DAY, 100, 10_000)
 HINTS: Final = Allowance("requests for a hint", "10 minutes", 600, 120, 10_000)
 REVIEWS: Final = Allowance("reviews", "an hour", 3600, 30, 1_000)
 WEBHOOK_TESTS: Final = Allowance("webhook tests", "an hour", 3600, 30, 1_000)

@@ -5,10 +5,11 @@ from typing import Final
 from pydantic import ValidationError
 
 from paddock.engine.errors import BadInput, IllegalAction
-from paddock.tables.errors import Damaged, NoSuchTable, NotYourSeat, Stale, StorageFailure, TooMany
+from paddock.tables.errors import Damaged, NoSuchBox, NoSuchTable, NotYourSeat, Stale, StorageFailure, TooMany
 
 STATUS: Final[dict[type[Exception], int]] = {
     NoSuchTable: 404,
+    NoSuchBox: 404,
     NotYourSeat: 403,
     Stale: 409,
     Damaged: 409,
