@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from paddock.engine.events import Event
     from paddock.engine.game import Game
     from paddock.engine.judge import Judge
+    from paddock.engine.printable import Printable
 
 
 @dataclass(frozen=True)
@@ -109,6 +110,7 @@ class Title:
     # For "same dice": a finished game's outcomes by stream and key, read from its events.
     luck: Callable[[Any, Sequence[Event]], dict[str, dict[int, str]]] | None = None
     automa: Automa | None = None
+    printable: Printable | None = None
     # How the rulebook picks who starts; empty where nobody does.
     start_question: str = ""
     # Games are listed by this, the easiest to learn first.
