@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from paddock.engine.board import Board
     from paddock.engine.boxes import Box
+    from paddock.engine.editor import Editor
     from paddock.engine.events import Event
     from paddock.engine.game import Game
     from paddock.engine.judge import Judge
@@ -110,6 +111,7 @@ class Title:
     # For "same dice": a finished game's outcomes by stream and key, read from its events.
     luck: Callable[[Any, Sequence[Event]], dict[str, dict[int, str]]] | None = None
     automa: Automa | None = None
+    editor: Callable[[], Editor] | None = None
     printable: Printable | None = None
     # How the rulebook picks who starts; empty where nobody does.
     start_question: str = ""

@@ -1,0 +1,63 @@
+"""What a game tells the box editor: its kinds of component, their forms, and how each is drawn."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from paddock.engine.forms import Control, Values
+from paddock.engine.origins import KeyPath
+
+if TYPE_CHECKING:
+    from paddock.engine.board import Region
+    from paddock.engine.boxes import Box
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A table of a box, listed under the heading `section`. `form(box, entry)` gives an entry's controls.
+
+    With a `noun`, the table holds many entries, which an owner can add and remove. `blank(box)` is a new
+    one, sound as it stands if that is possible; its id is `new_id(box)`, or else made from its title. An
+    entry with no `title` is called by the noun and its id.
+
+    Without one, the table is a single entry called `label`, less any table in it that is a kind too.
+    """
+
+    path: KeyPath
+    section: str
+    form: Callable[[Values, Values], Sequence[Control]]
+    label: str = ""
+    noun: str = ""
+    blank: Callable[[Values], Values] | None = None
+    new_id: Callable[[Values], str] | None = None
+
+
+@dataclass(frozen=True)
+class Use:
+    """A way to play, such as a mode: the paths of the entries that it uses, and its game's options."""
+
+    label: str
+    entries: Collection[KeyPath]
+    options: dict[str, Any]
+
+
+class Editor:
+    """The game's `board/static/editor.css` styles its faces and grids."""
+
+    kinds: Sequence[Kind] = ()
+
+    def face(self, game: Any, entry: KeyPath) -> Region | None:
+        """The entry as it is drawn, about 220 px wide. The editor shows its title and origin."""
+        return None
+
+    def setting(self, box: Box, entry: KeyPath) -> dict[str, Any]:
+        """The options of a game that can draw this entry."""
+        return {}
+
+    def uses(self, box: Box) -> dict[str, Use]:
+        return {}
+
+    def settle(self, box: Values, entry: KeyPath) -> None:
+        """After an entry was changed, added or removed, make the changes elsewhere that can only follow."""
