@@ -7,14 +7,14 @@ from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ValidationError
 
 from paddock.bots import LEVELS, level_named
-from paddock.engine.boxes import find_box, shipped_boxes
+from paddock.engine.boxes import shipped_boxes
 from paddock.engine.errors import BadInput
 from paddock.engine.jsontext import check_nesting
 from paddock.engine.registry import title_named
-from paddock.engine.setups import open_setup, setup_of
+from paddock.engine.title import Title
 from paddock.engine.words import counted, listed, quote, suggest
 from paddock.tables import listings
-from paddock.tables.errors import NotYourSeat
+from paddock.tables.errors import NoSuchBox, NotYourSeat
 from paddock.tables.seats import Seat, bot_seat, free_name, holder_of, new_key
 from paddock.tables.table import Table
 from paddock.web.context import hall_of
@@ -22,6 +22,7 @@ from paddock.web.contract import Created, NewMove, NewTable, Seen, described
 from paddock.web.guards import read_body, spend
 from paddock.web.limits import TABLES
 from paddock.web.refusals import bad_request
+from paddock.web.shelf import Shelved, box_at, playable
 
 router = APIRouter(prefix="/api/tables")
 # For the description only: `_seat` checks it, after the table has been found.
@@ -34,11 +35,8 @@ async def create_table(request: Request) -> dict[str, Any]:
     """Start a game at once. The first human seat is the host."""
     wanted = await _read(request, NewTable)
     title, options = title_named(wanted.game), dict(wanted.options)
-    # Names only: a client must not make the server read a file.
-    box, boxes = options.pop("box", None), shipped_boxes(title)
-    if box is not None and box not in boxes:
-        raise BadInput(f"{title.label} has no box called {quote(box)}. {suggest(str(box), boxes)}")
-    components, sitters = find_box(title, box), len(wanted.seats)
+    shelved = await _box(request, title, options.pop("box", None))
+    components, sitters = shelved.box, len(wanted.seats)
     game = title.open(components, {"players": sitters + title.automa_seats(components, options)} | options)
     if game.sitters != sitters:
         besides = f" besides {listed(game.automata)}" if game.automata else ""
@@ -61,7 +59,7 @@ async def create_table(request: Request) -> dict[str, Any]:
             raise BadInput(f"{quote(kind)} is not a kind of seat. {suggest(kind, kinds)}")
     spend(request, TABLES)
     host = next((seat.holder for seat in seats if seat.holder), None)
-    room = await hall_of(request).create(open_setup(setup_of(game)), seats, host)
+    room = await hall_of(request).create(await playable(request, shelved, game), seats, host)
     return {"id": room.table.id, "tokens": tokens}
 
 
@@ -102,6 +100,15 @@ async def delete_table(request: Request, table_id: str) -> None:
         _check_token_was_sent(request)
         raise NotYourSeat("Only the host, who has the first human seat, can delete a table.")
     await hall.delete(table_id)
+
+
+async def _box(request: Request, title: Title, ref: object) -> Shelved:
+    names = shipped_boxes(title)
+    try:
+        return await box_at(request, title.name, names[-1] if ref is None else str(ref))
+    except NoSuchBox:
+        hint = f"{suggest(str(ref), names)} A saved box goes by the id at the end of its link."
+        raise BadInput(f"{title.label} has no box called {quote(ref)}. {hint}") from None
 
 
 async def _read(request: Request, model: type[Body]) -> Body:

@@ -14,7 +14,19 @@ from starlette.exceptions import HTTPException
 from paddock.engine.registry import titles
 from paddock.tables.errors import Damaged, TooMany
 from paddock.tables.hall import Hall
-from paddock.web import api, live, managing, new_table, owner, pages, replays, reviews, same_dice, table_pages
+from paddock.web import (
+    api,
+    boxes,
+    live,
+    managing,
+    new_table,
+    owner,
+    pages,
+    replays,
+    reviews,
+    same_dice,
+    table_pages,
+)
 from paddock.web.guards import Guard
 from paddock.web.limits import Limits
 from paddock.web.network import Network
@@ -41,7 +53,7 @@ def create_app(hall: Hall, network: Network) -> FastAPI:
     for error in (*STATUS, HTTPException):
         app.add_exception_handler(error, _refuse)
     app.include_router(api.router)
-    for routes in (live, managing, new_table, owner, pages, replays, reviews, same_dice, table_pages):
+    for routes in (boxes, live, managing, new_table, owner, pages, replays, reviews, same_dice, table_pages):
         app.include_router(routes.router, include_in_schema=False)
 
     # Windows takes these from its registry, where they are often wrong.

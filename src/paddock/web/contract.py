@@ -11,7 +11,8 @@ class NewTable(BaseModel):
     model_config = ConfigDict(extra="forbid")
     game: str = Field(description="The game's short name.")
     options: dict[str, Any] = Field(
-        default_factory=dict, description="The game's options, and a `box` by name."
+        default_factory=dict,
+        description="The game's options, and a `box`: a shipped one's name or a saved one's id.",
     )
     seats: list[str] = Field(max_length=MOST_SEATS, description="`human` or `bot:LEVEL`, in playing order.")
 

@@ -8,16 +8,15 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from paddock.bots import LEVELS, level_named
-from paddock.engine.boxes import find_box
 from paddock.engine.errors import BadInput
 from paddock.engine.game import Game
-from paddock.engine.setups import open_setup, setup_of
-from paddock.engine.title import Title
+from paddock.tables.errors import NoSuchBox
 from paddock.tables.seats import Seat, bot_seat, clean_name, free_name
 from paddock.web.context import hall_of, title_at
 from paddock.web.guards import COOKIE_SECONDS, holder, read_form, spend
 from paddock.web.limits import TABLES
 from paddock.web.rendering import page
+from paddock.web.shelf import Offer, Shelved, chosen_box, offers, playable, remember_box
 
 router = APIRouter()
 AUTOMA = "automa"
@@ -40,11 +39,11 @@ def go_to_table(table_id: str, name: str = "") -> Response:
 
 @router.get("/games/{name}/new")
 async def new_table(request: Request, name: str) -> Response:
-    title = title_at(name)
+    shelved = await chosen_box(request, title_at(name), request.query_params.get("box"))
     others = request.query_params.get("with", "")
-    usual = max(2 if others else 1, title.players(find_box(title))[0])
+    usual = max(2 if others else 1, shelved.title.players(shelved.box)[0])
     form = {"players": str(usual), "name-0": remembered_name(request), "others": others}
-    return _form_page(request, title, form)
+    return await _form_page(request, shelved, form)
 
 
 @router.post("/games/{name}/new")
@@ -53,27 +52,40 @@ async def create_table(request: Request, name: str) -> Response:
     title = title_at(name)
     form = await read_form(request)
     form.setdefault("name-0", remembered_name(request))
-    box = find_box(title)
+    try:
+        shelved = await chosen_box(request, title, form.get("box"))
+    except (NoSuchBox, BadInput) as error:
+        return await _form_page(request, await chosen_box(request, title), form, str(error))
+    box = shelved.box
     try:
         given = {option.name: form[option.name] for option in title.all_options(box) if option.name in form}
         if title.automa and (rows := _automa_rows(form, max(title.players(box)))):
             given[title.automa.option] = str(rows)
-        game = open_setup(setup_of(title.open(box, given)))
+        game = title.open(box, given)
         seats = _read_seats(form, game, holder(request))
         my_name = seats[0].name if form["name-0"].strip() else ""
         _put_in_order(seats, form.get("starts", ""))
+        spend(request, TABLES)
+        game = await playable(request, shelved, game)
     except BadInput as error:
-        return _form_page(request, title, form, str(error))
-    spend(request, TABLES)
+        return await _form_page(request, shelved, form, str(error))
     room = await hall_of(request).create(game, seats, holder(request), "no-hints" not in form)
-    return go_to_table(room.table.id, my_name)
+    response = go_to_table(room.table.id, my_name)
+    remember_box(response, shelved)
+    return response
 
 
-def _form_page(request: Request, title: Title, form: dict[str, str], error: str = "") -> Response:
-    players, *options = title.all_options(find_box(title))
+async def _form_page(request: Request, shelved: Shelved, form: dict[str, str], error: str = "") -> Response:
+    title = shelved.title
+    players, *options = title.all_options(shelved.box)
+    if form.get("players") not in map(str, players.choices):
+        form["players"] = str(players.default)
+    shelves = await offers(request, title)
+    if not any(offer.ref == shelved.ref for group in shelves.values() for offer in group):
+        shelves = {"Shared with you": [Offer(shelved.ref, shelved.box.name)]} | shelves
     levels = list(reversed(LEVELS))
     data = {"title": title, "counts": sorted(players.choices), "options": options, "levels": levels}
-    form.setdefault("players", str(players.default))
+    data |= {"shelved": shelved, "shelves": shelves}
     return page(request, "new_table.html", 422 if error else 200, form=form, error=error, **data)
 
 

@@ -7,7 +7,6 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
 from paddock.engine.board import Region
-from paddock.engine.boxes import find_box
 from paddock.engine.game import Game
 from paddock.engine.registry import titles
 from paddock.engine.words import counted
@@ -16,13 +15,15 @@ from paddock.tables.errors import StorageFailure
 from paddock.web.context import hall_of, is_owner, title_at
 from paddock.web.guards import holder
 from paddock.web.rendering import page, painter_of
+from paddock.web.shelf import Shelved, chosen_box
 
 router = APIRouter()
 
 
 @router.get("/")
 async def home(request: Request) -> Response:
-    games = {title.name: (title, title.players(find_box(title))) for title in titles()}
+    chosen = [await chosen_box(request, title) for title in titles()]
+    games = {it.title.name: (it.title, it.title.players(it.box), it) for it in chosen}
     tables = await hall_of(request).stored(listings.held_by, holder(request), False, skip_of(request))
     turns = sum(table.my_turn for table in tables)
     data = listing_data(tables, request)
@@ -42,7 +43,7 @@ def skip_of(request: Request) -> int:
 
 def listing_data(tables: list[listings.Listing], request: Request) -> dict[str, Any]:
     return {
-        "tables": [(table, _ago(table.updated)) for table in tables],
+        "tables": [(table, ago(table.updated)) for table in tables],
         "labels": {title.name: title.label for title in titles()},
         "older": skip_of(request) + len(tables) if len(tables) == listings.PAGE else 0,
     }
@@ -51,14 +52,14 @@ def listing_data(tables: list[listings.Listing], request: Request) -> dict[str, 
 @router.get("/games/{name}/rules")
 async def rules(request: Request, name: str) -> Response:
     title = title_at(name)
-    return rules_page(request, title.open(find_box(title), {}), offers_play=True)
+    shelved = await chosen_box(request, title, request.query_params.get("box"))
+    return rules_page(request, title.open(shelved.box, {}), shelved)
 
 
-def rules_page(request: Request, game: Game, offers_play: bool = False) -> Response:
+def rules_page(request: Request, game: Game, shelved: Shelved | None = None) -> Response:
+    """Without `shelved` they are a table's rules, whose box may no longer be on any shelf."""
     text = painter_of(game).draw(Region("rules.html", {}))
-    return page(
-        request, "rules_page.html", title=game.title, box=game.box, text=text, offers_play=offers_play
-    )
+    return page(request, "rules_page.html", title=game.title, box=game.box, text=text, shelved=shelved)
 
 
 @router.get("/health")
@@ -70,7 +71,7 @@ async def health(request: Request) -> Response:
     return JSONResponse({"status": "ok"})
 
 
-def _ago(moment: float) -> str:
+def ago(moment: float) -> str:
     seconds = time.time() - moment
     for unit, length in (("day", 86400), ("hour", 3600), ("minute", 60)):
         if seconds >= length:

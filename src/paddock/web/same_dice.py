@@ -52,4 +52,5 @@ async def accept(request: Request, invitation: str, seat: int) -> Response:
 
 def _challenge(table: Table, seat: int) -> dict[str, Any]:
     rival = table.as_challenge(seat).names[seat]
-    return {"title": table.game.title, "rival": rival, "score": table.sitting.state.scores()[seat]}
+    about = {"title": table.game.title, "box": table.game.box.name, "invitation": table.invitation}
+    return about | {"rival": rival, "score": table.sitting.state.scores()[seat]}

@@ -1,19 +1,25 @@
 """Finds the box that a request names: one that ships with Paddock, or one that somebody has saved."""
 
 import asyncio
-import json
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from starlette.requests import HTTPConnection
+from starlette.responses import Response
 
 from paddock.engine.boxes import Box, box_from_document, find_box, shipped_boxes
+from paddock.engine.errors import BadInput
+from paddock.engine.game import Game
+from paddock.engine.setups import open_setup, setup_of
 from paddock.engine.title import Title
 from paddock.tables import shelf
 from paddock.tables.errors import NoSuchBox
 from paddock.tables.shelf import SavedBox
+from paddock.web import boxwork
 from paddock.web.context import hall_of, is_owner, title_at
-from paddock.web.guards import holder
+from paddock.web.guards import COOKIE_SECONDS, holder
 
 
 @dataclass(frozen=True)
@@ -30,6 +36,32 @@ class Shelved:
         """The shipped box that it started from."""
         return find_box(self.title, self.saved.base) if self.saved else self.box
 
+    @property
+    def is_default(self) -> bool:
+        return self.ref == shipped_boxes(self.title)[-1]
+
+
+class Offer(NamedTuple):
+    """A box in a list, which need not be opened."""
+
+    ref: str
+    name: str
+    saved: SavedBox | None = None
+    is_mine: bool = False
+
+
+async def offers(request: HTTPConnection, title: Title) -> dict[str, list[Offer]]:
+    """The boxes that this browser is offered, under their headings."""
+    me = holder(request)
+    found = await hall_of(request).stored(shelf.offered_to, title.name, me)
+    saved = [Offer(box.id, box.name, box, box.holder == me) for box in found]
+    shelves = {
+        "Your boxes": [offer for offer in saved if offer.is_mine],
+        "From this server's owner": [offer for offer in saved if not offer.is_mine],
+        "From Paddock": [Offer(name, name) for name in reversed(shipped_boxes(title))],
+    }
+    return {heading: group for heading, group in shelves.items() if group}
+
 
 async def box_at(request: HTTPConnection, name: str, ref: str) -> Shelved:
     title = title_at(name)
@@ -38,6 +70,37 @@ async def box_at(request: HTTPConnection, name: str, ref: str) -> Shelved:
     saved = await saved_at(request, title, ref)
     box = await asyncio.to_thread(_opened, title, saved.document, saved.name)
     return Shelved(title, ref, box, saved, await may_edit(request, saved))
+
+
+async def chosen_box(request: HTTPConnection, title: Title, ref: str | None = None) -> Shelved:
+    """Without a `ref`, the box that this browser last played if it is still there, or else the default."""
+    if ref:
+        return await box_at(request, title.name, ref)
+    if last := request.cookies.get(_cookie(title)):
+        with suppress(NoSuchBox, BadInput):
+            return await box_at(request, title.name, last)
+    return await box_at(request, title.name, shipped_boxes(title)[-1])
+
+
+def remember_box(response: Response, played: Shelved) -> None:
+    """Whoever plays the default moves on with it, when a later Paddock has another."""
+    if played.is_default:
+        response.delete_cookie(_cookie(played.title))
+    else:
+        response.set_cookie(_cookie(played.title), played.ref, COOKIE_SECONDS, httponly=True)
+
+
+def _cookie(title: Title) -> str:
+    return f"paddock_box_{title.name}"
+
+
+async def playable(request: HTTPConnection, shelved: Shelved, game: Game) -> Game:
+    """The game for a new table. A saved box must first last through a random one."""
+    setup = setup_of(game)
+    if shelved.saved is None:
+        return open_setup(setup)
+    await hall_of(request).in_worker(boxwork.try_setup, setup)
+    return await asyncio.to_thread(open_setup, setup)
 
 
 async def saved_at(request: HTTPConnection, title: Title, ref: str) -> SavedBox:
@@ -56,4 +119,4 @@ async def may_edit(request: HTTPConnection, saved: SavedBox) -> bool:
 
 @lru_cache(maxsize=32)
 def _opened(title: Title, document: str, name: str) -> Box:
-    return replace(box_from_document(title, json.loads(document)), name=name)
+    return box_from_document(title, boxwork.unchecked(document, name).document())

@@ -7,6 +7,7 @@ from fastapi.responses import RedirectResponse
 
 from paddock.bots import LEVELS, level_named
 from paddock.engine.board import Region
+from paddock.engine.boxes import shipped_boxes
 from paddock.engine.errors import BadInput
 from paddock.tables.table import Table
 from paddock.web.context import hall_of, network_of
@@ -52,6 +53,7 @@ def board_page(request: Request, table: Table, socket: str, replay: dict[str, An
         layout=painter.draw(Region("layout.html", {})),
         pieces=painter.draw(Region("pieces.html", {})),
         tips=painter.tips,
+        has_own_box=table.game.box.name not in shipped_boxes(table.game.title),
         socket=socket,
         replay=replay,
     )
@@ -104,6 +106,12 @@ async def invitation_page(request: Request, invitation: str) -> Response:
     if table.seats_of(holder(request)):
         return go_to_table(table.id)
     return _join_page(request, table, remembered_name(request))
+
+
+@router.get("/join/{invitation}/rules")
+async def invitation_rules(request: Request, invitation: str) -> Response:
+    """The table's own address would show its rolls to someone who is to play the same dice."""
+    return rules_page(request, (await hall_of(request).invited_to(invitation)).table.game)
 
 
 @router.post("/join/{invitation}")

@@ -1,8 +1,10 @@
-// Shows only the fields of the new-table form that apply.
+// Shows only the fields of the new-table form that apply, and fetches those of another box when one is chosen.
 
 import { all, byId } from "./dom.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("new-table"));
+const box = /** @type {HTMLSelectElement} */ (byId("box"));
+const problem = byId("box-problem");
 
 function refresh() {
   const players = Number(new FormData(form).get("players"));
@@ -35,6 +37,51 @@ function refresh() {
   });
 }
 
+/**
+ * Keeps every answer that the new fields allow.
+ * @param {HTMLElement} old
+ * @param {HTMLElement} fresh
+ */
+function carryOver(old, fresh) {
+  for (const field of old.querySelectorAll("select")) {
+    const twin = [...fresh.querySelectorAll("select")].find((other) => other.name === field.name);
+    const isAllowed = twin && [...twin.options].some((option) => option.value === field.value);
+    if (isAllowed) twin.value = field.value;
+  }
+  for (const field of old.querySelectorAll("input")) {
+    const isTicked = field.type === "radio" || field.type === "checkbox";
+    const twin = [...fresh.querySelectorAll("input")].find((other) => nameOf(other) === nameOf(field) && (!isTicked || other.value === field.value));
+    if (!twin) continue;
+    if (!isTicked) twin.value = field.value;
+    else if (field.checked || field.type === "checkbox") twin.checked = field.checked;
+  }
+}
+
+/** @param {HTMLInputElement} field */
+function nameOf(field) {
+  return field.name || field.closest(".field")?.querySelector("select")?.name;
+}
+
+async function followBox() {
+  const [wanted, address] = [box.value, new URL(location.href)];
+  address.searchParams.set("box", wanted);
+  const text = await fetch(address).then((answer) => answer.text()).catch(() => "");
+  if (box.value !== wanted) return;
+  const page = new DOMParser().parseFromString(text, "text/html");
+  const [old, fresh] = [byId("of-box"), page.getElementById("of-box")];
+  problem.hidden = fresh !== null;
+  if (!fresh) {
+    problem.textContent = page.querySelector('[role="alert"]')?.textContent ?? "That box didn't get through. The server may be away.";
+    box.value = old.dataset.box ?? "";
+    return;
+  }
+  carryOver(old, fresh);
+  old.replaceWith(fresh);
+  history.replaceState(null, "", address);
+  refresh();
+}
+
+box.addEventListener("change", followBox);
 form.addEventListener("input", refresh);
 window.addEventListener("pageshow", refresh);
 refresh();

@@ -1,0 +1,143 @@
+"""The list of a game's boxes, and copying, renaming, deleting, downloading and uploading them."""
+
+import asyncio
+import re
+from typing import Final, NamedTuple
+from urllib.parse import parse_qsl, urlencode
+from urllib.parse import quote as encode
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse, RedirectResponse
+
+from paddock.engine.boxes import MOST_BYTES, find_box, shipped_boxes
+from paddock.engine.errors import BadInput
+from paddock.engine.title import Title
+from paddock.tables import shelf
+from paddock.tables.errors import NotYourSeat
+from paddock.tables.seats import LONGEST_NAME, clean_name
+from paddock.tables.shelf import SavedBox
+from paddock.web import boxwork
+from paddock.web.context import hall_of, title_at
+from paddock.web.guards import holder, read_body, read_form, spend
+from paddock.web.limits import BOXES
+from paddock.web.pages import ago
+from paddock.web.rendering import page
+from paddock.web.shelf import Offer, box_at, may_edit, offers, saved_at
+
+router = APIRouter()
+USUAL_NAME: Final = "My copy"
+
+
+class Stock(NamedTuple):
+    house: int
+    total: int
+
+
+@router.get("/games/{name}/boxes")
+async def boxes(request: Request, name: str) -> Response:
+    return await _boxes_page(request, title_at(name))
+
+
+async def _boxes_page(request: Request, title: Title, error: str = "", typed: str = "") -> Response:
+    shelves = await offers(request, title)
+    found = [offer for group in shelves.values() for offer in group]
+    stocks = await asyncio.to_thread(lambda: {offer.ref: _stock(title, offer) for offer in found})
+    data = {"title": title, "shelves": shelves, "stocks": stocks, "ago": ago, "usual_name": USUAL_NAME}
+    usual = shipped_boxes(title)[-1]
+    return page(request, "boxes.html", 422 if error else 200, usual=usual, error=error, typed=typed, **data)
+
+
+def _stock(title: Title, offer: Offer) -> Stock | None:
+    try:
+        box = (
+            boxwork.unchecked(offer.saved.document, offer.name) if offer.saved else find_box(title, offer.ref)
+        )
+    except BadInput:
+        return None
+    return Stock(sum(value.origin == "house" for value in box.values.values()), len(box.values))
+
+
+@router.post("/games/{name}/boxes/{ref}/copy")
+async def copy(request: Request, name: str, ref: str) -> Response:
+    source, form = await box_at(request, name, ref), await read_form(request)
+    typed = form.get("name", "")
+    try:
+        wanted = clean_name(typed.strip() or USUAL_NAME, ())
+    except BadInput as error:
+        return await _boxes_page(request, source.title, str(error), typed)
+    spend(request, BOXES)
+    saved = await hall_of(request).stored(
+        shelf.add, source.title.name, wanted, source.base.name, source.box.json, holder(request)
+    )
+    query = urlencode(parse_qsl(form.get("then", "").removeprefix("?"), keep_blank_values=True))
+    return RedirectResponse(_editor(saved) + (f"?{query}" if query else ""), 303)
+
+
+@router.post("/games/{name}/boxes/{ref}/rename")
+async def rename(request: Request, name: str, ref: str) -> Response:
+    saved = await _to_change(request, name, ref)
+    try:
+        await hall_of(request).stored(shelf.rename, saved.id, (await read_form(request)).get("name", ""))
+    except BadInput as error:
+        return await _boxes_page(request, title_at(name), f"{saved.name} keeps its name. {error}")
+    return RedirectResponse(_editor(saved), 303)
+
+
+@router.get("/games/{name}/boxes/{ref}/delete")
+async def delete_page(request: Request, name: str, ref: str) -> Response:
+    return page(request, "delete_box.html", saved=await _to_change(request, name, ref))
+
+
+@router.post("/games/{name}/boxes/{ref}/delete")
+async def delete(request: Request, name: str, ref: str) -> Response:
+    saved = await _to_change(request, name, ref)
+    await hall_of(request).stored(shelf.delete, saved.id)
+    return RedirectResponse(f"/games/{saved.game}/boxes", 303)
+
+
+@router.get("/games/{name}/boxes/{ref}/download")
+async def download(request: Request, name: str, ref: str) -> Response:
+    title = title_at(name)
+    if ref in shipped_boxes(title):
+        document, called = find_box(title, ref).json, ref
+    else:
+        saved = await saved_at(request, title, ref)
+        document, called = saved.document, saved.name
+    data = await hall_of(request).in_worker(boxwork.as_file, document, called)
+    plain, full = (
+        "-".join([title.name, *re.findall(r"\w+", called.lower(), flags)]) for flags in (re.ASCII, re.UNICODE)
+    )
+    attachment = f"attachment; filename={plain}.toml; filename*=UTF-8''{encode(full)}.toml"
+    return Response(data, media_type="application/toml", headers={"Content-Disposition": attachment})
+
+
+@router.post("/api/games/{name}/boxes")
+async def upload(request: Request, name: str) -> Response:
+    hall, title = hall_of(request), title_at(name)
+    spend(request, BOXES)
+    filename = _legible(request.query_params.get("file", ""))[:100] or "box.toml"
+    data = await read_body(request, MOST_BYTES)
+    called, base, document = await hall.in_worker(boxwork.read_and_try, title.name, data, filename)
+    if called in shipped_boxes(title):
+        called = f"Copy of {called}"
+    called = _legible(called)[:LONGEST_NAME].strip() or USUAL_NAME
+    saved = await hall.stored(shelf.add, title.name, called, base, document, holder(request))
+    return JSONResponse({"page": _editor(saved)}, 201)
+
+
+async def _to_change(request: Request, name: str, ref: str) -> SavedBox:
+    title = title_at(name)
+    if ref in shipped_boxes(title):
+        raise NotYourSeat("A box that comes with Paddock never changes. Make your own copy of it.")
+    saved = await saved_at(request, title, ref)
+    if not await may_edit(request, saved):
+        raise NotYourSeat("Only the browser that made this box can change it. Make your own copy of it.")
+    return saved
+
+
+def _editor(saved: SavedBox) -> str:
+    return f"/games/{saved.game}/boxes/{saved.id}"
+
+
+def _legible(text: str) -> str:
+    return "".join(filter(str.isprintable, " ".join(text.split()))).strip()

@@ -1,0 +1,43 @@
+"""Slow work on boxes, for a worker process. Boxes come and go as text."""
+
+import json
+from functools import lru_cache
+
+from paddock.engine.boxes import Box, box_from_bytes, shipped_boxes
+from paddock.engine.boxtext import box_as_toml
+from paddock.engine.errors import BadInput
+from paddock.engine.origins import BoxFault, flatten
+from paddock.engine.registry import title_named
+from paddock.engine.setups import Setup, open_setup
+from paddock.lab.trial import try_box, try_game
+
+
+def unchecked(document: str, name: str) -> Box:
+    """A box with no parts. It can be counted and written out even if today's game refuses it."""
+    try:
+        tables = json.loads(document)
+        header = tables.pop("box")
+        return Box(header["game"], name, header["sources"], flatten(tables, "owner"), None)
+    except (ValueError, LookupError, TypeError, AttributeError, BoxFault):
+        raise BadInput("This box is damaged, and can't be opened.") from None
+
+
+@lru_cache(maxsize=8)
+def as_file(document: str, name: str) -> bytes:
+    return box_as_toml(unchecked(document, name)).encode("utf-8", "replace")
+
+
+def read_and_try(game: str, data: bytes, filename: str) -> tuple[str, str, str]:
+    """The name, base and document of a file's box, which has been played at every setting."""
+    title = title_named(game)
+    box = box_from_bytes(data, filename, title)
+    try:
+        try_box(title, box)
+    except BadInput as error:
+        raise BadInput(f"{filename}: {error}") from None
+    return box.name, box.extends or shipped_boxes(title)[-1], box.json
+
+
+@lru_cache(maxsize=32)
+def try_setup(setup: Setup) -> None:
+    try_game(open_setup(setup))
