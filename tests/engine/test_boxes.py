@@ -99,13 +99,16 @@ def test_the_newest_shipped_box_is_the_default(tmp_path):
             '[wild]\ncopies = 1\norigin = "published:Z"',
             "line 6: wild.origin: [box.sources] has no source 'Z'",
         ),
-        ('[wild]\ncopies = 1\norigin.copys = "owner"', "wild.origin: there is no key 'copys' here."),
+        ('[wild]\ncopies = 1\norigin.copys = "owner"', "wild.origin.copys: there is no key 'copys' here."),
         ("[setup]\ntokens = 3", "line 5: setup.tokens: a table and a single value are mixed up"),
         ("[wild.copies]\nmany = 3", "line 5: wild.copies.many: a table and a single value are mixed up"),
-        ('remove = ["actions.skip"]', "line 4: box.remove: the box that this extends has no 'actions.skip'."),
+        (
+            'remove = ["actions.skip"]',
+            "line 4: box.remove.0: the box that this extends has no 'actions.skip'.",
+        ),
         ('remove = ["wild"]', "wild: this key is missing."),
         ("format = 2", "line 4: box.format: should be 1; found 2."),
-        ("[wild\n", "is not valid TOML: Expected ']' at the end of a table declaration (at line 4"),
+        ("[wild\n", "line 4: is not valid TOML: Expected ']' at the end of a table declaration."),
     ],
 )
 def test_a_fault_names_the_file_the_line_the_key_and_the_cause(read, tmp_path, text, message):

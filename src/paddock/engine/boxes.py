@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import re
-import tomllib
 from dataclasses import dataclass
 from functools import cache, cached_property
 from hashlib import sha256
@@ -14,13 +13,16 @@ from typing import Annotated, Any, Final, Literal
 
 from pydantic import BaseModel, Field
 
-from paddock.engine.boxschema import Label, Part, check
+from paddock.engine.boxschema import MISSING, Label, Part, check
 from paddock.engine.errors import BadInput
+from paddock.engine.keylines import line_of
 from paddock.engine.origins import BoxFault, KeyPath, Value, flatten, nest
 from paddock.engine.registry import title_named
-from paddock.engine.textfiles import as_text, read_bytes
+from paddock.engine.spelling import Speller, spelled
+from paddock.engine.textfiles import as_text, read_bytes, read_text
 from paddock.engine.title import Title
-from paddock.engine.words import quote, suggest
+from paddock.engine.tomltext import parse_toml
+from paddock.engine.words import bare, closest, quote, suggest
 
 BOX_FORMAT: Final = 1
 MOST_BYTES: Final = 512 * 1024
@@ -35,7 +37,7 @@ class Header(Part):
     game: str
     name: Label | None = None
     extends: str | None = None
-    remove: list[str] = Field(default_factory=list)
+    remove: list[Annotated[str, Field(max_length=200)]] = Field(default_factory=list)
     sources: dict[str, Annotated[str, Field(max_length=300)]] = Field(default_factory=dict)
 
 
@@ -96,13 +98,16 @@ def find_box(title: Title, wanted: str | PathLike[str] | None = None) -> Box:
     if not isinstance(wanted, str | PathLike):
         raise BadInput(f"A box is a name or a path, not {quote(wanted)}.")
     if isinstance(wanted, str) and re.fullmatch(r"[\w -]{0,100}", wanted) and not Path(wanted).is_file():
+        if bare(wanted) in names:
+            return _shipped(title, bare(wanted))
         raise BadInput(f"{title.label} has no box or file called {quote(wanted)}. {suggest(wanted, names)}")
     return read_box(Path(wanted), title)
 
 
 @cache
 def _shipped(title: Title, name: str) -> Box:
-    return read_box(title.folder / "box" / f"{name}.toml", title)
+    path = title.folder / "box" / f"{name}.toml"
+    return _from_text(read_text(path, MOST_BYTES), str(path), title, forgiving=False)
 
 
 def read_box(path: Path, title: Title | None = None) -> Box:
@@ -112,26 +117,31 @@ def read_box(path: Path, title: Title | None = None) -> Box:
 def box_from_bytes(data: bytes, filename: str, title: Title | None = None) -> Box:
     """Without a title, the box names its own game."""
     text = as_text(data, filename, MOST_BYTES)
+    return _from_text(text, filename, title, forgiving=True)
+
+
+def _from_text(text: str, filename: str, title: Title | None, forgiving: bool) -> Box:
+    document = parse_toml(text, filename, MOST_DEPTH)
     try:
-        document = tomllib.loads(text)
-    except RecursionError:
-        raise BadInput(f"{filename}: nests deeper than the limit of {MOST_DEPTH} levels.") from None
-    except ValueError as error:
-        at = re.search(r"at line (\d+)", str(error))
-        culprit = f" The line is {quote(text.split(chr(10))[int(at[1]) - 1])}." if at else ""
-        raise BadInput(f"{filename}: is not valid TOML: {error}.{culprit}") from None
-    try:
-        return _build(title, document, Path(filename).stem[:60] or "box")
+        return _build(title, document, Path(filename).stem[:60] or "box", text if forgiving else None)
     except BoxFault as fault:
-        line = _line_of(text, fault.path)
-        raise BadInput(f"{filename}{f', line {line}' if line else ''}: {_describe(fault)}") from None
+        line = line_of(text, fault.path, fault.culprit)
+        raise BadInput(f"{filename}{f', line {line}' if line else ''}: {fault.describe()}") from None
 
 
 def box_from_document(title: Title, document: dict[str, Any]) -> Box:
     try:
-        return _build(title, document, "box")
+        return _build(title, document, "box", None)
     except BoxFault as fault:
-        raise BadInput(f"The stored box can't be used: {_describe(fault)}") from None
+        raise BadInput(f"The stored box can't be used: {fault.describe()}") from None
+
+
+def box_within(title: Title, document: dict[str, Any], text: str) -> Box:
+    """A box that is part of another file, the `text`. Raises BoxFault."""
+    try:
+        return _build(title, document, "box", None)
+    except BoxFault:
+        return _build(title, document, "box", text)
 
 
 def box_from_values(title: Title, name: str, sources: dict[str, str], values: dict[KeyPath, Value]) -> Box:
@@ -141,32 +151,62 @@ def box_from_values(title: Title, name: str, sources: dict[str, str], values: di
     return Box(title.name, name, sources, values, check(title.schema, nest(values, with_origins=False)))
 
 
-def _build(title: Title | None, document: dict[str, Any], fallback_name: str) -> Box:
+def _build(title: Title | None, document: dict[str, Any], fallback_name: str, text: str | None) -> Box:
+    """With the `text` that it came from, the document is respelled."""
     _check_size(document)
-    if "box" not in document:
-        raise BoxFault((), 'a box needs a [box] table that names its game, as in game = "NAME".')
-    headed = check(_Headed, {"box": document["box"]})
-    assert isinstance(headed, _Headed)
-    header = headed.box
+    header = _header(document, text)
     try:
         title = title or title_named(header.game)
     except BadInput as error:
         raise BoxFault(("box", "game"), str(error)) from None
-    if header.game.strip().lower() != title.name:
+    if bare(header.game) != title.name:
         raise BoxFault(("box", "game"), f"this box is for {quote(header.game)}, not {title.name!r}.")
 
     values, sources = _inherit(title, header)
-    own = flatten({key: table for key, table in document.items() if key != "box"}, "owner")
     tables = {path[:depth] for path in values for depth in range(1, len(path))}
-    for path, (_, origin) in own.items():
+    body = {key: table for key, table in document.items() if bare(key) != "box"}
+    if text is not None:
+        body = Speller(title.schema, text, values, ["origin"]).respell(body)
+    own = flatten(body, "owner")
+    names = {bare(name): name for name in sources}
+    for path, (value, origin) in own.items():
         if path in tables or any(path[:depth] in values for depth in range(1, len(path))):
             raise BoxFault(path, f"a table and a single value are mixed up here; compare {header.extends}.")
         source = origin.partition(":")[2]
         if source and source not in sources:
-            raise BoxFault((*path[:-1], "origin"), f"[box.sources] has no source {quote(source)}.")
+            if bare(source) not in names:
+                cause = f"[box.sources] has no source {quote(source)}. {suggest(source, sources)}"
+                raise BoxFault((*path[:-1], "origin"), cause)
+            own[path] = Value(value, f"published:{names[bare(source)]}")
     values.update(own)
-    parts = check(title.schema, nest(values, with_origins=False))
+    try:
+        parts = check(title.schema, nest(values, with_origins=False))
+    except BoxFault as fault:
+        raise _mistyped_id(fault, tables) from None
     return Box(title.name, header.name or fallback_name, sources, values, parts, header.extends)
+
+
+def _header(document: dict[str, Any], text: str | None) -> Header:
+    own = {key: table for key, table in document.items() if bare(key) == "box"}
+    if not own:
+        close = closest("box", document)
+        if close and len(close) < 5:
+            raise BoxFault((close,), "unknown key. Did you mean 'box'?")
+        raise BoxFault((), 'a box needs a [box] table that names its game, as in game = "NAME".')
+    headed = check(_Headed, own if text is None else Speller(_Headed, text).respell(own))
+    assert isinstance(headed, _Headed)
+    return headed.box
+
+
+def _mistyped_id(fault: BoxFault, inherited: set[KeyPath]) -> BoxFault:
+    """A slip in the id of a table makes a new table, which lacks the keys that it was meant to inherit."""
+    table = fault.path[:-1]
+    if str(fault) == MISSING and table and table not in inherited:
+        siblings = [path[-1] for path in sorted(inherited) if path[:-1] == table[:-1]]
+        if close := closest(table[-1], siblings):
+            cause = f"this is new, so it needs every key, such as {fault.path[-1]}. Did you mean {close!r}?"
+            return BoxFault(table, cause)
+    return fault
 
 
 def _inherit(title: Title, header: Header) -> tuple[dict[KeyPath, Value], dict[str, str]]:
@@ -179,11 +219,15 @@ def _inherit(title: Title, header: Header) -> tuple[dict[KeyPath, Value], dict[s
             raise BoxFault(("box", "extends"), cause)
         base = _shipped(title, header.extends)
         values, sources = dict(base.values), base.sources | sources
-    for dotted in header.remove:
-        prefix = tuple(dotted.split("."))
-        doomed = [path for path in values if path[: len(prefix)] == prefix]
-        if not doomed:
-            raise BoxFault(("box", "remove"), f"the box that this extends has no {quote(dotted)}.")
+    for index, dotted in enumerate(header.remove):
+        doomed = list(values)
+        for depth, key in enumerate(dotted.split(".")):
+            keys = dict.fromkeys(path[depth] for path in doomed if len(path) > depth)
+            meant = spelled(key, keys)
+            if meant not in keys:
+                cause = f"the box that this extends has no {quote(dotted)}. {suggest(key, keys)}"
+                raise BoxFault(("box", "remove", str(index)), cause)
+            doomed = [path for path in doomed if path[depth : depth + 1] == (meant,)]
         for path in doomed:
             del values[path]
     return values, sources
@@ -204,22 +248,3 @@ def _check_size(document: dict[str, Any]) -> None:
             raise BoxFault((), f"holds more than the limit of {MOST_VALUES} values.")
     if level:
         raise BoxFault((), f"nests deeper than the limit of {MOST_DEPTH} levels.")
-
-
-def _describe(fault: BoxFault) -> str:
-    return f"{'.'.join(fault.path)}: {fault}" if fault.path else str(fault)
-
-
-def _line_of(text: str, path: KeyPath) -> int | None:
-    """The line that sets this key, or else its nearest table. TOML parsers don't keep lines."""
-    best, best_depth = None, 0
-    table: KeyPath = ()
-    for number, line in enumerate(text.split("\n"), 1):
-        match = re.match(r"\s*(\[*)([\w.\-\"' \t]{1,200})[\]=]", line)
-        if match:
-            keys = tuple(key.strip(" \t\"'") for key in match[2].split("."))
-            table = keys if match[1] else table
-            here = table if match[1] else table + keys
-            if here == path[: len(here)] and len(here) > best_depth:
-                best, best_depth = number, len(here)
-    return best

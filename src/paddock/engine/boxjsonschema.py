@@ -2,8 +2,9 @@
 
 from typing import Any, Final
 
-from paddock.engine.boxes import Header
+from paddock.engine.boxes import Header, shipped_boxes
 from paddock.engine.origins import ORIGINS
+from paddock.engine.spelling import shape_of
 from paddock.engine.title import Title
 
 _ORIGIN: Final = {
@@ -19,9 +20,10 @@ _ORIGINS: Final = {
 
 
 def json_schema(title: Title) -> dict[str, Any]:
-    schema: dict[str, Any] = _loosened(title.schema.model_json_schema())
+    schema: dict[str, Any] = _loosened(shape_of(title.schema))
     header = Header.model_json_schema()
     header["properties"]["game"] = {"const": title.name}
+    header["properties"]["extends"] = {"enum": shipped_boxes(title)}
     schema["properties"] = {"box": header} | schema["properties"]
     schema.setdefault("$defs", {})["Origins"] = _ORIGINS
     about = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": f"A box for {title.label}"}
@@ -39,6 +41,8 @@ def _loosened(schema: Any) -> Any:
         for key in ("required", "minProperties", "maxProperties"):
             loose.pop(key, None)
         loose["properties"] = loose.get("properties", {}) | {"origin": {"$ref": "#/$defs/Origins"}}
+        if "propertyNames" in loose:
+            loose["propertyNames"] = {"anyOf": [loose["propertyNames"], {"const": "origin"}]}
     if "oneOf" in loose:
         loose["anyOf"] = loose.pop("oneOf")
     return loose

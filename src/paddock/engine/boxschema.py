@@ -1,26 +1,40 @@
 """The base of every game's box schema, and Pydantic's complaints in a user's words."""
 
 import re
-from typing import Annotated, Any, Final, get_args
+from dataclasses import dataclass
+from typing import Annotated, Any, Final
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
-from pydantic_core import ErrorDetails
+from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, GetJsonSchemaHandler, ValidationError
+from pydantic_core import CoreSchema, ErrorDetails, core_schema
 
-from paddock.engine.origins import BoxFault
-from paddock.engine.words import quote, suggest
+from paddock.engine.origins import BoxFault, KeyPath
+from paddock.engine.spelling import keys_at
+from paddock.engine.words import closest, quote, suggest
 
 MOST_FAULTS: Final = 100
+MISSING: Final = "this key is missing. An empty table counts as missing."
 
 
-def written(pattern: str, form: str) -> AfterValidator:
-    """Pydantic's own check of a pattern would show the owner the regular expression."""
+@dataclass(frozen=True)
+class _Written:
+    pattern: str
+    form: str
 
-    def check(text: str) -> str:
-        if not re.fullmatch(pattern, text):
-            raise ValueError(f"should be {form}")
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_after_validator_function(self._check, handler(source))
+
+    def __get_pydantic_json_schema__(self, core: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        return handler(core) | {"pattern": f"^(?:{self.pattern})$", "description": f"Should be {self.form}."}
+
+    def _check(self, text: str) -> str:
+        if not re.fullmatch(self.pattern, text):
+            raise ValueError(f"should be {self.form}")
         return text
 
-    return AfterValidator(check)
+
+def written(pattern: str, form: str) -> object:
+    """Pydantic's own check of a pattern would show the owner the regular expression."""
+    return _Written(pattern, form)
 
 
 Id = Annotated[
@@ -47,27 +61,27 @@ def check(schema: type[BaseModel], values: dict[str, Any]) -> BaseModel:
     raise first
 
 
+def _path(location: tuple[int | str, ...]) -> KeyPath:
+    """Without the tags of unions, and Pydantic's own `[key]`."""
+    return tuple(key for key in map(str, location) if not re.fullmatch(r"\[[a-z]+\]", key))
+
+
 def _fault(schema: type[BaseModel], error: ErrorDetails) -> BoxFault:
-    path = tuple(str(key) for key in error["loc"] if not str(key).startswith("["))
+    path = _path(error["loc"])
     if error["type"] == "extra_forbidden":
-        return BoxFault(path, f"unknown key. {suggest(path[-1], _keys_at(schema, path[:-1]))}")
+        *table, key = (*_path(error["loc"][:-1]), str(error["loc"][-1]))
+        keys = keys_at(schema, tuple(table))
+        if closest(key, [*keys, "origin"]) == "origin" != key:
+            keys.append("origin")
+        return BoxFault((*table, key), f"unknown key. {suggest(key, keys)}")
+    if error["type"] == "literal_error" and isinstance(error["input"], str):
+        words = re.findall("'([^']+)'", error["ctx"]["expected"])
+        if close := closest(error["input"], words):
+            return BoxFault(path, f"there is no {quote(error['input'])} here. Did you mean {close!r}?")
     if error["type"] == "missing":
-        return BoxFault(path, "this key is missing. An empty table counts as missing.")
+        return BoxFault(path, MISSING)
     if error["type"] in ("model_type", "dict_type"):
         return BoxFault(path, f"should be a table; found {quote(error['input'])}.")
     cause = error["msg"].removeprefix("Value error, ").replace("Input should", "should")
     found = "" if cause.endswith((".", "?")) else f"; found {quote(error['input'])}."
     return BoxFault(path, f"{cause[0].lower()}{cause[1:]}{found}")
-
-
-def _keys_at(schema: type[BaseModel], path: tuple[str, ...]) -> list[str]:
-    for key in path:
-        if key in schema.model_fields:
-            schema = _model_in(schema.model_fields[key].annotation) or schema
-    return list(schema.model_fields)
-
-
-def _model_in(annotation: Any) -> type[BaseModel] | None:
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        return annotation
-    return next(filter(None, map(_model_in, get_args(annotation))), None)

@@ -7,7 +7,7 @@ origins with a `default`. In memory a box is flat: each value has a path and an 
 from collections import Counter
 from typing import Any, Final, NamedTuple, TypeAlias
 
-from paddock.engine.words import quote, suggest
+from paddock.engine.words import bare, printable, quote, suggest
 
 KeyPath: TypeAlias = tuple[str, ...]
 
@@ -22,26 +22,31 @@ class Value(NamedTuple):
 class BoxFault(Exception):
     """A fault at a key of a box. Whoever holds the file adds its name and the line.
 
-    `others` are the faults that were found with it.
+    `culprit` is the word at fault, where the key holds many. `others` are the faults found with this one.
     """
 
-    def __init__(self, path: KeyPath, cause: str) -> None:
+    def __init__(self, path: KeyPath, cause: str, culprit: str = "") -> None:
         super().__init__(cause)
         self.path = path
+        self.culprit = culprit
         self.others: list[BoxFault] = []
+
+    def describe(self) -> str:
+        return f"{'.'.join(map(printable, self.path))}: {self}" if self.path else str(self)
 
 
 def flatten(table: dict[str, Any], inherited: str, at: KeyPath = ()) -> dict[KeyPath, Value]:
     declared = table.get("origin", inherited)
-    origins = dict(declared) if isinstance(declared, dict) else {"default": declared}
-    for key, origin in origins.items():
-        if key != "default" and key not in table:
-            raise BoxFault((*at, "origin"), f"there is no key {quote(key)} here. {suggest(key, table)}")
-        kind, colon, source = str(origin).partition(":")
-        if kind not in ORIGINS:
-            raise BoxFault((*at, "origin"), f"{quote(origin)} is not an origin. {suggest(kind, ORIGINS)}")
-        if (kind == "published" and not source) or (kind != "published" and colon):
-            raise BoxFault((*at, "origin"), "only a published value has a source, written as 'published:P1'.")
+    keys = {bare(key): key for key in ("default", *table)}
+    origins: dict[str, str] = {}
+    for given, origin in (declared if isinstance(declared, dict) else {"default": declared}).items():
+        where, key = (*at, "origin", given), keys.get(bare(given))
+        if key is None:
+            cause = f"there is no key {quote(given)} here. {suggest(given, keys.values())}"
+            raise BoxFault(where, cause)
+        if key in origins:
+            raise BoxFault(where, "is given twice. Keep one.")
+        origins[key] = _origin(origin, where if isinstance(declared, dict) else where[:-1])
     flat: dict[KeyPath, Value] = {}
     for key, value in table.items():
         origin = origins.get(key, origins.get("default", inherited))
@@ -52,6 +57,16 @@ def flatten(table: dict[str, Any], inherited: str, at: KeyPath = ()) -> dict[Key
         else:
             flat[(*at, key)] = Value(value, origin)
     return flat
+
+
+def _origin(given: object, at: KeyPath) -> str:
+    kind, colon, source = given.partition(":") if isinstance(given, str) else ("", "", "")
+    kind, source = bare(kind), source.strip()
+    if kind not in ORIGINS:
+        raise BoxFault(at, f"{quote(given)} is not an origin. {suggest(kind, ORIGINS)}")
+    if (kind == "published" and not source) or (kind != "published" and colon):
+        raise BoxFault(at, "only a published value has a source, written as 'published:P1'.")
+    return kind + colon + source
 
 
 def nest(flat: dict[KeyPath, Value], with_origins: bool) -> dict[str, Any]:

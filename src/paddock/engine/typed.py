@@ -1,9 +1,9 @@
 """What every notation for typed positions shares: numbered lines, comments and forgiving letters."""
 
-import unicodedata
 from typing import NamedTuple
 
 from paddock.engine.errors import BadInput
+from paddock.engine.words import fold
 
 
 class Line(NamedTuple):
@@ -19,10 +19,3 @@ def lines_of(text: str) -> list[Line]:
     # Not splitlines(), which would count lines that an editor doesn't.
     lines = [Line(number, line.partition("#")[0]) for number, line in enumerate(text.split("\n"), 1)]
     return [line for line in lines if fold(line.text).strip(" ,;")]
-
-
-def fold(text: str, keep_accents: bool = False) -> str:
-    """Lower case with single plain spaces, without invisible characters or a word processor's forms."""
-    dropped = ("Cf",) if keep_accents else ("Cf", "Mn")
-    letters = unicodedata.normalize("NFKD", text).casefold()
-    return " ".join("".join(c for c in letters if unicodedata.category(c) not in dropped).split())

@@ -1,7 +1,12 @@
 """Small pieces of English for messages, prompts and logs."""
 
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import islice
+from typing import Final
+
+_MOST_CHOICES: Final = 60
 
 
 def quote(value: object) -> str:
@@ -15,11 +20,37 @@ def quote(value: object) -> str:
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """A sentence that points from a wrong word to the right ones."""
-    choices = list(known)
-    close = get_close_matches(word[:100].lower(), choices, n=1)
-    if close:
-        return f"Did you mean {close[0]!r}?"
-    return f"Choose from: {', '.join(choices)}." if choices else "There are none."
+    choices = list(islice(known, 1000))
+    if close := closest(word, choices):
+        return f"Did you mean {quote(close)}?"
+    more = " and others" if len(choices) > _MOST_CHOICES else ""
+    shown = ", ".join(map(printable, choices[:_MOST_CHOICES]))
+    return f"Choose from: {shown}{more}." if choices else "There are none."
+
+
+def closest(word: str, known: Iterable[str]) -> str:
+    """Empty if none is close."""
+    choices = {bare(choice[:100]): choice for choice in known}
+    return next((choices[close] for close in get_close_matches(bare(word[:100]), choices, n=1)), "")
+
+
+def printable(word: str) -> str:
+    """A user's key, in quotes only where it would spoil a message."""
+    return word if word.isprintable() and 0 < len(word) <= 60 else quote(word)
+
+
+def fold(text: str, keep_accents: bool = False) -> str:
+    """Lower case with single plain spaces, without invisible characters or a word processor's forms."""
+    if text.isascii():
+        return " ".join(text.lower().split())
+    dropped = ("Cf",) if keep_accents else ("Cf", "Mn")
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return " ".join("".join(c for c in letters if unicodedata.category(c) not in dropped).split())
+
+
+def bare(word: str) -> str:
+    """Equal for the ways in which people write one key or id: `New Trail`, `new_trail`, `new-trail`."""
+    return fold(word).replace(" ", "-").replace("_", "-")
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

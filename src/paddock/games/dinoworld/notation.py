@@ -7,8 +7,8 @@ from typing import Any, Final, NamedTuple
 from paddock.engine.boxes import Box
 from paddock.engine.errors import BadInput
 from paddock.engine.title import Tally
-from paddock.engine.typed import Line, fold, lines_of
-from paddock.engine.words import counted, listed, quote
+from paddock.engine.typed import Line, lines_of
+from paddock.engine.words import counted, fold, listed, quote
 from paddock.games.dinoworld.box.schema import DinoWorldBox
 from paddock.games.dinoworld.rules.components import Components, Kind
 from paddock.games.dinoworld.rules.ground import EDGES, Ground, exits_named

@@ -7,8 +7,8 @@ from typing import Any, Final, NamedTuple
 from paddock.engine.boxes import Box
 from paddock.engine.errors import BadInput
 from paddock.engine.title import Tally
-from paddock.engine.typed import Line, fold, lines_of
-from paddock.engine.words import counted, listed, quote, suggest
+from paddock.engine.typed import Line, lines_of
+from paddock.engine.words import counted, fold, listed, quote, suggest
 from paddock.games.outback.box.schema import OutbackBox
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.scoring import explain, score_trail

@@ -125,9 +125,8 @@ class DinoWorldBox(Part):
         def place(key: str, square: str) -> tuple[int, int]:
             x, y = ord(square[0].lower()) - ord("a"), int(square[1:]) - 1
             if x >= sheet.columns or y >= sheet.rows:
-                raise BoxFault(
-                    ("maps", name, key), f"{square} is off this {sheet.columns} by {sheet.rows} map."
-                )
+                cause = f"{square} is off this {sheet.columns} by {sheet.rows} map."
+                raise BoxFault(("maps", name, key), cause, square)
             return x, y
 
         lake = [place("lake", square) for square in sheet.lake]

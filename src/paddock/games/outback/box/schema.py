@@ -97,9 +97,9 @@ class OutbackBox(Part):
             for animal in animals:
                 if animal not in self.species:
                     cause = f"there is no species {quote(animal)}. {suggest(animal, self.species)}"
-                    raise BoxFault(("sides", name, key), cause)
+                    raise BoxFault(("sides", name, key), cause, animal)
                 if key != "without" and animal in side.without:
-                    raise BoxFault(("sides", name, key), f"this side is played without {animal}.")
+                    raise BoxFault(("sides", name, key), f"this side is played without {animal}.", animal)
         for animal, species in self.species.items():
             if len(species.points) < side.size:
                 cause = f"needs points for 1 to {side.size} tiles, since side {name} is that long."
