@@ -22,6 +22,7 @@ from paddock.web import (
     new_table,
     owner,
     pages,
+    printing,
     replays,
     reviews,
     same_dice,
@@ -53,7 +54,19 @@ def create_app(hall: Hall, network: Network) -> FastAPI:
     for error in (*STATUS, HTTPException):
         app.add_exception_handler(error, _refuse)
     app.include_router(api.router)
-    for routes in (boxes, live, managing, new_table, owner, pages, replays, reviews, same_dice, table_pages):
+    for routes in (
+        boxes,
+        live,
+        managing,
+        new_table,
+        owner,
+        pages,
+        printing,
+        replays,
+        reviews,
+        same_dice,
+        table_pages,
+    ):
         app.include_router(routes.router, include_in_schema=False)
 
     # Windows takes these from its registry, where they are often wrong.

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from paddock.engine.title import Option, Title
+from paddock.engine.title import Title
 from paddock.games.dinoworld.board import DinoWorldBoard
+from paddock.games.dinoworld.board.printing import PRINTABLE, map_option
 from paddock.games.dinoworld.box.schema import DinoWorldBox
 from paddock.games.dinoworld.judge import DinoWorldJudge
 from paddock.games.dinoworld.luck import luck
@@ -20,10 +21,11 @@ TITLE = Title(
     folder=Path(__file__).parent,
     schema=DinoWorldBox,
     players=lambda box: range(1, 13),
-    options=lambda box: [Option("map", "Map", {name: f"Map {name}" for name in box.parts.maps})],
+    options=lambda box: [map_option(box)],
     game=DinoWorld,
     judge=DinoWorldJudge,
     board=DinoWorldBoard,
     score=score,
     luck=luck,
+    printable=PRINTABLE,
 )

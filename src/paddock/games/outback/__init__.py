@@ -4,6 +4,7 @@ from pathlib import Path
 
 from paddock.engine.title import Title
 from paddock.games.outback.board import OutbackBoard
+from paddock.games.outback.board.printing import PRINTABLE
 from paddock.games.outback.box.schema import OutbackBox
 from paddock.games.outback.judge import OutbackJudge
 from paddock.games.outback.notation import score
@@ -23,5 +24,6 @@ TITLE = Title(
     judge=OutbackJudge,
     board=OutbackBoard,
     score=score,
+    printable=PRINTABLE,
     start_question="Who saw a kangaroo most recently?",
 )
