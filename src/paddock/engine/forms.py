@@ -208,7 +208,10 @@ def place(controls: Sequence[Control], values: Values, path: KeyPath, prefix: st
     placed = []
     for number, control in enumerate(controls):
         at = (*path, control.key) if control.key else path
-        name, value = f"{prefix}-{control.key}{'' if control.key.isdecimal() else f'_{number}'}", get(values, at)
+        name, value = (
+            f"{prefix}-{control.key}{'' if control.key.isdecimal() else f'_{number}'}",
+            get(values, at),
+        )
         placed.append(Placed(control, name, at, value, place(control.inner(value), values, at, name)))
     return placed
 

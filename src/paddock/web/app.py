@@ -17,6 +17,7 @@ from paddock.tables.hall import Hall
 from paddock.web import (
     api,
     boxes,
+    editor,
     live,
     managing,
     new_table,
@@ -56,6 +57,7 @@ def create_app(hall: Hall, network: Network) -> FastAPI:
     app.include_router(api.router)
     for routes in (
         boxes,
+        editor,
         live,
         managing,
         new_table,
@@ -84,7 +86,7 @@ async def _refuse(request: Request, error: Exception) -> Response:
     else:
         status, message = STATUS[type(error)], str(error)
         headers = {"Retry-After": str(error.wait)} if isinstance(error, TooMany) and error.wait else None
-    if request.url.path.startswith("/api/"):
+    if request.url.path.startswith("/api/") or request.headers.get("accept") == "application/json":
         return JSONResponse({"detail": message}, status, headers)
     message = "There is no such page." if message == "Not Found" else message
     damaged = request.path_params.get("table_id") if isinstance(error, Damaged) else None

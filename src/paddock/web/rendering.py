@@ -51,6 +51,10 @@ def page(request: Request, template: str, status: int = 200, **data: Any) -> HTM
     return HTMLResponse(html, status)
 
 
+def part(template: str, **data: Any) -> Markup:
+    return Markup(_site().get_template(template).render(**data))
+
+
 class Painter:
     """Draws one game's templates, which can import the macros in `shared/`."""
 

@@ -1,0 +1,5 @@
+"""The box editor. The page sends each change as it is made, and gets back what it should now show."""
+
+from paddock.web.editor.routes import router
+
+__all__ = ["router"]

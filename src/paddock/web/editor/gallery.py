@@ -1,0 +1,95 @@
+"""Which entries of a box show, and the picture of each."""
+
+import json
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Final
+
+from markupsafe import Markup
+
+from paddock.engine.boxes import Box
+from paddock.engine.editor import Editor, Use
+from paddock.engine.errors import BadInput
+from paddock.engine.game import Game
+from paddock.engine.origins import KeyPath
+from paddock.engine.revising import Entry, Revision, house_values
+from paddock.engine.title import Title
+from paddock.web.rendering import Painter
+
+SHOWS: Final = {"": "Everything", "house": "House values", "changed": "My changes"}
+
+
+@dataclass(frozen=True)
+class Look:
+    """The page's filters, and the dotted path of the entry that is open."""
+
+    use: str
+    show: str
+    find: str
+    open: str
+
+    def passes(self, entry: Entry) -> bool:
+        if self.find.strip().casefold() not in entry.title.casefold():
+            return False
+        if self.show == "house":
+            return house_values(entry.values) > 0
+        return entry.is_changed if self.show == "changed" else True
+
+
+class Gallery:
+    """Pictures come from the box as it last was sound."""
+
+    def __init__(self, box: Revision, look: Look) -> None:
+        sound = box.checked if isinstance(box.checked, Box) else box.sound
+        self._artist = _artist(box.title, box.editor, _ByPlay(sound))
+        self.uses = self._artist.uses
+        self.use = self.uses.get(look.use)
+        self.order = {kind.path: number for number, kind in enumerate(box.editor.kinds)}
+        used = [e for e in box.entries.values() if self.use is None or e.path in self.use.entries]
+        self.used = sorted(used, key=lambda entry: self.order[entry.kind.path])
+        self._known = {path[:depth] for path in sound.values for depth in range(1, len(path))}
+
+    def face(self, entry: Entry) -> Markup:
+        return self._artist.face(entry.path) if entry.values and entry.path in self._known else Markup()
+
+
+@dataclass(frozen=True, eq=False)
+class _ByPlay:
+    """Boxes that differ only in their origins look the same."""
+
+    box: Box
+
+    def __hash__(self) -> int:
+        return hash(self.box.digest)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _ByPlay) and self.box.digest == other.box.digest
+
+
+class _Artist:
+    def __init__(self, title: Title, editor: Editor, box: Box) -> None:
+        self._title, self._editor, self._box = title, editor, box
+        self.uses: dict[str, Use] = editor.uses(box)
+        self._games: dict[str, tuple[Game, Painter]] = {}
+        self._faces: dict[KeyPath, Markup] = {}
+
+    def face(self, entry: KeyPath) -> Markup:
+        if entry not in self._faces:
+            try:
+                game, painter = self._game(json.dumps(self._editor.setting(self._box, entry)))
+            except BadInput as error:
+                return Markup('<p class="problem">{}</p>').format(error)
+            region = self._editor.face(game, entry)
+            self._faces[entry] = painter.draw(region) if region else Markup()
+        return self._faces[entry]
+
+    def _game(self, setting: str) -> tuple[Game, Painter]:
+        if setting not in self._games:
+            game = self._title.open(self._box, json.loads(setting))
+            self._games[setting] = game, Painter(game)
+        return self._games[setting]
+
+
+@lru_cache(maxsize=8)
+def _artist(title: Title, editor: Editor, key: _ByPlay) -> _Artist:
+    return _Artist(title, editor, key.box)

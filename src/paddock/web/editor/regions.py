@@ -1,0 +1,57 @@
+"""Draws the parts of the editor's page."""
+
+from typing import Any
+from urllib.parse import urlencode
+
+from markupsafe import Markup
+
+from paddock.engine.revising import Entry, Revision, house_values
+from paddock.web.editor.changes import path_of
+from paddock.web.editor.fields import Form, headed, sentence, standing
+from paddock.web.editor.gallery import SHOWS, Gallery, Look
+from paddock.web.rendering import part
+from paddock.web.shelf import Shelved
+
+
+def regions(shelved: Shelved, box: Revision, look: Look, can_undo: bool, whole: bool) -> dict[str, Markup]:
+    """While an entry is open it covers the gallery, which is then drawn only for the `whole` page."""
+    gallery = Gallery(box, look)
+    faults = [(box.entry_at(fault.path), fault) for fault in box.faults]
+    options = gallery.use.options if gallery.use else {}
+    data: dict[str, Any] = {
+        "shelved": shelved,
+        "look": look,
+        "gallery": gallery,
+        "can_undo": can_undo,
+        "faults": [(entry, sentence(fault)) for entry, fault in faults],
+        "standing": standing,
+        "house_values": house_values,
+        "play": f"/games/{box.title.name}/new?{urlencode({'box': shelved.ref, **options})}",
+    }
+    left = [house_values(entry.values) for entry in gallery.used]
+    at_first = sum(house_values(entry.former) for entry in gallery.used)
+    counts = {"left": sum(left), "entries": sum(map(bool, left)), "at_first": max(at_first, sum(left))}
+    drawn = {"status": part("editor/status.html", shows=SHOWS, **counts, **data), "entry": Markup()}
+
+    entry = box.entries.get(path_of(look.open))
+    if entry and entry.values:
+        form = Form(entry, box.form(entry), [fault for owner, fault in faults if owner is entry])
+        around = _neighbours(entry, [e for e in gallery.used if e is entry or (e.values and look.passes(e))])
+        drawn["entry"] = part("editor/entry.html", entry=entry, form=form, headed=headed, **around, **data)
+    if whole or not drawn["entry"]:
+        sections: dict[str, list[Any]] = {}
+        for kind in box.editor.kinds:
+            entries = [entry for entry in gallery.used if entry.kind is kind and look.passes(entry)]
+            adds = shelved.may_edit and kind.blank is not None and (entries or not (look.find or look.show))
+            if entries or (adds and not gallery.use):
+                is_named = adds and kind.blank is not None and "title" in kind.blank(box.tables)
+                sections.setdefault(kind.section, []).append((kind, entries, adds, is_named))
+        drawn["gallery"] = part("editor/gallery.html", sections=sections, **data)
+    return drawn
+
+
+def _neighbours(entry: Entry, shown: list[Entry]) -> dict[str, Entry | None]:
+    at = next((at for at, other in enumerate(shown) if other is entry), None)
+    if at is None:
+        return {"previous": None, "next": None}
+    return {"previous": shown[at - 1] if at else None, "next": next(iter(shown[at + 1 :]), None)}

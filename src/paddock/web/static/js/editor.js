@@ -1,0 +1,69 @@
+// The box editor. The server draws everything: this sends it each change, and shows the answer.
+
+import { all, byId, closest } from "./dom.js";
+import { paintGrids } from "./editor-grid.js";
+import { look, send, settled } from "./editor-link.js";
+
+const editor = byId("editor");
+const dialog = /** @type {HTMLDialogElement} */ (byId("entry"));
+
+/** @param {Element} element */
+const entryOf = (element) => closest(element, "[data-entry]")?.dataset.entry ?? "";
+
+/** @param {string} entry */
+function open(entry) {
+  look.set("open", entry);
+  send({ do: "look" });
+}
+
+/** @param {HTMLInputElement} input */
+function givenBy(input) {
+  if (input.type !== "checkbox") return [input.value];
+  const ticked = all(`[data-control="${input.dataset.control}"]:checked`, dialog);
+  return ticked.map((box) => /** @type {HTMLInputElement} */ (box).value);
+}
+
+editor.addEventListener("input", (event) => {
+  const input = /** @type {HTMLInputElement} */ (event.target);
+  const isTyped = input.matches("textarea, [type=text], [type=number], [type=search]");
+  const { control, for: ticks } = input.dataset;
+  if ("look" in input.dataset) {
+    look.set(input.name, input.value);
+    send({ do: "look", act: isTyped ? "type" : "" });
+  } else if (input.dataset.do === "tick") {
+    send({ do: "tick", entry: entryOf(input), control: ticks, given: input.checked ? ["yes"] : [] });
+  } else if (control) {
+    send({ do: "edit", entry: entryOf(input), control, act: isTyped ? "type" : "", given: givenBy(input) });
+  }
+});
+
+editor.addEventListener("click", (event) => {
+  const link = /** @type {HTMLAnchorElement | null} */ (closest(event.target, "a[data-leave]"));
+  if (link && !event.ctrlKey && !event.metaKey) {
+    event.preventDefault();
+    settled().then(() => location.assign(link.href));
+  }
+  const button = closest(event.target, "button");
+  if (event.target === dialog) open("");
+  if (!button) return;
+  const { open: opens, do: does, act, for: control, given } = button.dataset;
+  if (opens !== undefined) open(opens);
+  else if (does) send({ do: does, entry: entryOf(button) });
+  else if (act) send({ do: "edit", entry: entryOf(button), control, act, given: given ? [given] : [] });
+});
+
+editor.addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (form.id === "copy") form.then.value = look.toString();
+  if (!form.dataset.add) return;
+  event.preventDefault();
+  send({ do: "add", entry: form.dataset.add, given: [form.querySelector("input")?.value ?? ""] });
+  form.reset();
+});
+
+dialog.addEventListener("cancel", (event) => {
+  event.preventDefault();
+  open("");
+});
+
+paintGrids(dialog, (grid, act, given) => send({ do: "edit", entry: entryOf(grid), control: grid.dataset.grid, act, given }));
