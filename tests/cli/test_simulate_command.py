@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+from tests.dinogenics.edits import edited
+
 
 def simulate(bots="random,random", games="4", *more):
     return "simulate", "outback", "--bots", bots, "--games", games, *more
@@ -89,3 +91,11 @@ def test_a_terminal_shows_progress_and_stopping_leaves_no_worker(ending):
     os.close(screen)
     assert b"Traceback" not in shown
     assert process.returncode == (130 if ending == "ctrl-c" else -signal.SIGKILL)
+
+
+def test_effects_that_bots_skip_are_named(paddock, tmp_path):
+    box = edited(tmp_path, 'locations.farm.do = [{ op = "manual", text = "Shear a goat." }]')
+    args = "simulate", "dinogenics", "--bots=random,random", "--games=1", "--workers=1", f"--box={box}"
+    assert paddock(*args).out.endswith("by hand, so these results leave it out: Farm.\n")
+    assert json.loads(paddock(*args, "--json").out)["skipped"] == ["Farm"]
+    assert "by hand" not in paddock(*simulate(games="1")).out

@@ -19,7 +19,7 @@ class Bot:
 
     def choose(self, state: State, seat: Any) -> int:
         """One of `state.legal(seat)`, chosen on what that seat may know."""
-        actions = state.legal(seat)
+        actions = state.for_bots(seat)
         if not actions:
             raise IllegalAction(f"Seat {quote(seat)} has no decision now.")
         return actions[0] if len(actions) == 1 else self._choose(state, int(seat), actions)

@@ -54,7 +54,7 @@ class Teacher:
     def hints(self, most: int = MOST_HINTS, budget: float = 1.0) -> list[Advice]:
         """The best moves, best first. With no budget there is no search."""
         state, seat = self._state, self._seat
-        actions = state.legal(seat)
+        actions = state.for_bots(seat)
         rating = dict(zip(actions, self._judge.rate(state.clone(), seat, actions), strict=True))
         order = sorted(actions, key=lambda action: -rating[action])
         if budget and len(actions) > 1:
@@ -69,7 +69,9 @@ class Teacher:
         return found
 
     def mistake(self, played: Offered, samples: int, budget: float) -> Mistake | None:
-        """How a move compares with the best, if that is another."""
+        """How a move compares with the best, if that is another. What is done by hand is not judged."""
+        if self._state.for_bots(self._seat) != self._state.legal(self._seat):
+            return None
         better = self.hints(1, budget)[0]
         if sorted(better.move.actions) == sorted(played.actions):
             return None
@@ -89,7 +91,7 @@ class Teacher:
             if final:
                 break
             state = sitting.draft(seat).state
-            actions = state.legal(seat)
+            actions = state.for_bots(seat)
             ratings = self._judge.rate(state.sample(seat, 0), seat, actions) if len(actions) > 1 else [0.0]
             run.append(names[actions[ratings.index(max(ratings))]])
         return run

@@ -55,7 +55,8 @@ def simulate(
         setting = {"game": opened.title.name, "options": opened.options, "box": opened.box.name, "seed": luck}
         found = [standing._asdict() for standing in standings]
         automata = {"automata": found[len(levels) :]} if opened.automata else {}
-        output.say_json({"games": count, "bots": found[: len(levels)], **automata, **setting})
+        report = {"games": count, "bots": found[: len(levels)], **automata, "skipped": opened.by_hand()}
+        output.say_json(report | setting)
         return
     options = ", ".join(f"{name}={value}" for name, value in opened.options.items())
     output.say(
@@ -66,6 +67,8 @@ def simulate(
         for name, rate, (low, high), mean in standings
     ]
     output.say_columns([("Bot", "Wins", "95% interval", "Mean score"), *rows], "<>>>")
+    if skipped := opened.by_hand():
+        output.say(f"Bots skip what is applied by hand, so these results leave it out: {listed(skipped)}.")
 
 
 def _read_bots(text: str) -> tuple[str, ...]:

@@ -93,6 +93,10 @@ class Game:
     def _state(self, chance: Chance, zones: Zones) -> State:
         raise NotImplementedError
 
+    def by_hand(self) -> list[str]:
+        """The titles of the components in play with an effect that is applied by hand, which bots skip."""
+        return []
+
     # For a game's constructor
 
     def add_actions(self, names: Sequence[str]) -> int:

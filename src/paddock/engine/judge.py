@@ -74,7 +74,7 @@ class Judge:
 
     def play_on(self, sample: State, seat: int) -> None:
         """Takes the action that is rated highest."""
-        actions = sample.legal(seat)
+        actions = sample.for_bots(seat)
         ratings = self.rate(sample.clone(), seat, actions) if len(actions) > 1 else [0.0]
         sample.apply(seat, actions[ratings.index(max(ratings))])
 

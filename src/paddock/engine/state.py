@@ -240,6 +240,12 @@ class State:
         stack = self.frames(number)
         return stack[-1] if stack and stack[-1][1] == number else None
 
+    def for_bots(self, seat: SupportsIndex) -> list[int]:
+        """The legal actions; or where an effect is applied by hand, only the one that skips it."""
+        frame = self.frame(seat)
+        skip = None if frame is None else frame[0].skip(self)
+        return self.legal(seat) if skip is None else [skip]
+
     def frames(self, seat: int = NOBODY) -> list[Frame]:
         """From the bottom up: the seat's own stack, or the main one outside a simultaneous phase."""
         if not self._own:

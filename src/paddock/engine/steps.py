@@ -53,6 +53,10 @@ class Step(Generic[S]):
         """Names a question that keeps coming back, so that a table may take a standing answer to it."""
         return ""
 
+    def skip(self, state: S) -> int | None:
+        """At a decision that only a person can make, the action with which a bot passes it by."""
+        return None
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class TurnEnd(Step[S]):

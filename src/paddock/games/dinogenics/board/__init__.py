@@ -6,7 +6,7 @@ from typing import Any
 
 from paddock.engine.board import Board, Line, Offers, Region, Tip, View
 from paddock.engine.drafts import Question
-from paddock.games.dinogenics.board import catalogue, forecasts, mainland, parks, results
+from paddock.games.dinogenics.board import catalogue, forecasts, mainland, manual, parks, results
 from paddock.games.dinogenics.board.lines import Teller
 from paddock.games.dinogenics.board.offers import Offering
 from paddock.games.dinogenics.board.scene import Scene, option
@@ -28,6 +28,8 @@ class DinoGenicsBoard(Board):
         standings = [parks.standing(scene, who) for who in range(len(names))]
         laid_out = offering.laid_out if offering else []
         others = [(option(pick.actions[0]), pick.label) for pick in offering.others] if offering else []
+        effect, is_applying = manual.under_way(scene), scene.question and scene.question.step == "manual"
+        controls = manual.controls(scene, standings[shown]["goods"]) if is_applying else None
         data: dict[str, dict[str, Any]] = {
             "season": {key: view[key] for key in ("season", "upkeep", "news")},
             "objective": {"goals": mainland.objective(scene)},
@@ -45,6 +47,8 @@ class DinoGenicsBoard(Board):
                 "prompt": scene.question.prompt if scene.question and laid_out else "",
             },
             "others": {"others": others},
+            "manual": {"effect": controls and effect, "controls": controls},
+            "reminder": {"effect": None if controls else effect},
         }
         if self._has_hq:
             data["hq"] = mainland.headquarters(scene)

@@ -16,7 +16,10 @@ from paddock.games.dinogenics.rules.op_dinosaurs import with_reputation
 from paddock.games.dinogenics.rules.scoring import end_points
 from paddock.games.dinogenics.rules.wording import sentence, things
 
-VERBS: Final = ("keep", "take", "news", "option", "number", "rival", "create", "splice", "specialist")
+VERBS: Final = (
+    *("keep", "take", "news", "option", "number", "rival"),
+    *("create", "splice", "spawn", "specialist"),
+)
 
 
 @dataclass(frozen=True)
@@ -63,9 +66,15 @@ def choice(scene: Scene, action: str) -> Choice:
             return Choice(action, scene.names[int(name)], seat=int(name))
         case "specialist":
             person = next(card for card in scene.park.specialists if card.id == name)
+            points = end_points(state, seat, person)
             return Choice(
-                action, f"Score the {person.title}", person.key, f"{end_points(state, seat, person)} VP"
+                action, f"Score the {person.title}", person.key, f"{points} VP" if points else "By hand"
             )
+        case "spawn":
+            species = game.parts.species_named[name]
+            housing, is_housed = housing_note(scene, species)
+            notes = (housing, "") if is_housed else ("", housing)
+            return Choice(action, f"Place a new {species.title}", species.key, *notes)
         case "build":
             tile, node = next(t for t in game.parts.facilities if t.id == name), node_of(state, scene.args)
             cost = things(tile_price(state, seat, tile, amount(state, seat, node.n, scene.args[1])), "credit")

@@ -5,10 +5,11 @@ from typing import Any, Final
 
 from paddock.engine.board import Flight, Line
 from paddock.engine.words import counted, listed
-from paddock.games.dinogenics.board import automa
+from paddock.games.dinogenics.board import automa, manual
 from paddock.games.dinogenics.board.catalogue import place_name
 from paddock.games.dinogenics.board.parks import edge_name
 from paddock.games.dinogenics.board.scene import edge, plot
+from paddock.games.dinogenics.rules.chores import BY_HAND
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.wording import things
 
@@ -20,6 +21,7 @@ _SOURCES: Final = {
     "buy": " for a card",
     "fences": " for fences",
     "repair": " for a repair",
+    BY_HAND.key: " by hand",
 }
 _FAULTS: Final = {
     "unfed": "is hungry",
@@ -40,6 +42,8 @@ class Teller:
     def line(self) -> Line | None:
         if self._event["kind"].startswith("dino-"):
             return automa.line(self._game, self._event, self._who)
+        if self._event["kind"].startswith("manual"):
+            return manual.line(self._game, self._event, self._who)
         return (
             self._season()
             or self._turn()
@@ -134,7 +138,7 @@ class Teller:
             cause = f" for the {source.title}" if is_bought else f" ({source.title})"
         elif source and verb == "gained":
             flights = [Flight(what, f"door-{source.id}", counter)]
-        elif what == "vp" and why in _SOURCES:
+        elif what == "vp" and why in ("visitors", "dinosaurs"):
             flights, marks = [Flight(what, f"centre-{self._seat}", counter)], [f"centre-{self._seat}"]
         return Line(f"{self._who} {verb} {things(event['n'], what)}{cause}.", what, flights, "detail", marks)
 

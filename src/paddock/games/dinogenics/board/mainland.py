@@ -23,6 +23,7 @@ _SHORT: Final = {
     "hq": ("Hire, build, roll", ""),
     "copy": ("Copy", "worker"),
     "play": ("Play", "manip"),
+    "manual": ("By hand", ""),
 }
 
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from paddock.engine.board import Button, Offers, Pick
 from paddock.engine.drafts import Question
-from paddock.games.dinogenics.board import choices, forecasts
+from paddock.games.dinogenics.board import choices, forecasts, manual
 from paddock.games.dinogenics.board.catalogue import place_name
 from paddock.games.dinogenics.board.parks import edge_name
 from paddock.games.dinogenics.board.scene import Scene, edge, option, plot
@@ -13,6 +13,7 @@ from paddock.games.dinogenics.board.works import Works, housing_note, placing, u
 from paddock.games.dinogenics.rules import city, hq
 from paddock.games.dinogenics.rules.amounts import amount
 from paddock.games.dinogenics.rules.building import tile_price
+from paddock.games.dinogenics.rules.chores import SET_DOWN, chores_of
 from paddock.games.dinogenics.rules.components import Source
 from paddock.games.dinogenics.rules.effects import node_of
 from paddock.games.dinogenics.rules.habitats import Tile
@@ -26,11 +27,11 @@ PANES: Final = {
     "hq": ("hq", "hire", "take-token"),
     "island": (
         *("first-pen", "works", "move-to", "site", "repair", "damage", "demolish", "lose-fence"),
-        *("check", "destroy", "infected", "feed", "wreck"),
+        *("check", "destroy", "infected", "feed", "wreck", "lift", "set-down"),
     ),
 }
 # The decisions that a player finishes, where any other is passed.
-_VISITS: Final = ("works", "city", "hq", "late-token")
+_VISITS: Final = ("works", "city", "hq", "late-token", "manual")
 _ON_DINOSAUR: Final = {"feed": "Feed", "destroy": "Remove"}
 
 
@@ -47,6 +48,8 @@ class Offering:
 
         if question.step == "works":
             self.others = Works(scene, question.actions, offers).others
+            if "done" in question.actions and manual.under_way(scene):
+                offers.prompt = "By hand: move dinosaurs and build fences."
         for action in question.actions:
             if action in ("done", "yes", "no", "works"):
                 offers.buttons.append(self._button(action))
@@ -91,6 +94,8 @@ class Offering:
         ends = self._scene.ends_turn(action)
         is_main = self._step in _VISITS and not self.offers.buttons
         label = "Pass" if self._step not in _VISITS else "End turn" if ends else "Done"
+        if label == "Pass" and manual.under_way(self._scene):
+            label = "Back"
         if self._step == "city" and self._state.has_fences:
             label = "On to the fences"
         return Button(label, [action], "D", primary=is_main, finishes=ends)
@@ -136,6 +141,9 @@ class Offering:
                 title = next(place.title for place in parts.places if place.id == name)
                 does = {"worker": "Send a worker", "share": "Share a space", "visit": "Take its action"}[verb]
                 return f"place-{name}", Pick([action], f"{title}: {does.lower()}")
+            case "hand":
+                chore = chores_of(self._state).by_action[self._game.action_named(action) or 0]
+                return option(action), Pick([action], manual.label(chore))
             case "rest":
                 return "rest", Pick([action], "Rest")
             case "discard" | "give" | "play" | "sell":
@@ -223,6 +231,11 @@ class Offering:
             rails = {edge(seat, island.edge_names[e]): "rail" for e in members(island.edges_of[space])}
             note = "It can grow later, into the spaces beside it."
             return target, Pick([action], f"Fence in {name}", note=note, ghosts=rails, good=True)
+        if self._step == "set-down":
+            old = SET_DOWN.tile(self._state, seat, scene.args)
+            after = scene.after(action).parks[seat].habitats
+            label, warning = f"Move the {old.kind.title} to {name}", upset(habitats, after)
+            return target, Pick([action], label, old.kind.key, warning=warning, good=not warning)
         if verb == "site":
             kind = self._game.parts.facilities[scene.args[0]]
             warning = upset(habitats, habitats.with_tile(Tile(kind, space)))

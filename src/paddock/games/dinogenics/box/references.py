@@ -92,7 +92,7 @@ def check_references(box: DinoGenicsBox) -> None:
 def known(at: KeyPath, noun: str, names: Iterable[str], among: Collection[str]) -> None:
     for name in names:
         if name not in among:
-            raise BoxFault(at, f"there is no {noun} {quote(name)} to use here. {suggest(name, among)}")
+            raise BoxFault(at, f"there is no {noun} {quote(name)} to use here. {suggest(name, among)}", name)
 
 
 def _check_tables(box: DinoGenicsBox) -> None:
@@ -182,7 +182,7 @@ def _check_rulings(box: DinoGenicsBox) -> None:
             if not whens:
                 raise BoxFault((*at, "do"), "the effect has no trigger for this to replace.")
             if whens[0] == "end" and not only_scores(ruling.do):
-                raise BoxFault((*at, "do"), "at the end, an effect can only gain vp.")
+                raise BoxFault((*at, "do"), "at the end, an effect can only gain vp or be manual.")
 
 
 def _creatures(box: DinoGenicsBox) -> list[str]:
@@ -270,6 +270,6 @@ def _check_amount(box: DinoGenicsBox, at: KeyPath, amount: int | Count | None) -
 def _check_owner(at: KeyPath, *words: str) -> None:
     for word in words:
         if word in _OF_A_DINOSAUR and at[0] != "species":
-            raise BoxFault(at, f"{word} has a meaning only in the effect of a species.")
+            raise BoxFault(at, f"{word} has a meaning only in the effect of a species.", word)
         if word == "beside" and at[0] != "facilities":
-            raise BoxFault(at, "beside has a meaning only in the effect of a facility.")
+            raise BoxFault(at, "beside has a meaning only in the effect of a facility.", word)

@@ -193,13 +193,13 @@ class Clause(Part):
         if self.modifier == "beds" and not isinstance(self.n, int):
             raise ValueError("beds needs a plain number as its n")
         if self.when == "end" and not only_scores(self.do):
-            raise ValueError("at the end, an effect can only gain vp, with or without an `if`")
+            raise ValueError("at the end, an effect can only gain vp or be manual, with or without an `if`")
         return self
 
 
 def only_scores(operations: list[Operation]) -> bool:
     inner = [op for outer in operations for op in outer.within()]
-    return all(op.op == "if" or (op.op, op.what) == ("gain", "vp") for op in inner)
+    return all(op.op in ("if", "manual") or (op.op, op.what) == ("gain", "vp") for op in inner)
 
 
 def _check_keys(part: Part, key: str, word: str, vocabulary: dict[str, tuple[str, str]]) -> None:

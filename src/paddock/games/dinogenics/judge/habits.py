@@ -20,6 +20,8 @@ def rate_by_habit(
     """None for a decision about which the bot has no habit."""
     step, seat, args = frame
     rules, acts, habitats = state.rules, state.rules.acts, state.parks[seat].habitats
+    if (skip := step.skip(state)) is not None:
+        return _only(skip, legal)
     match step.name:
         case "works":
             return _only(fencing.works_step(state, seat, Window(*args), legal), legal)

@@ -17,6 +17,8 @@ from paddock.games.dinogenics.rules.works import Window
 
 
 def reason(sample: Position, seat: int, action: int) -> str:
+    if sample.frames()[-1][0].skip(sample) is not None:
+        return "Bots skip what is applied by hand: do as the text says first."
     appraisal = Appraisal(Outlook(sample, seat, WEIGHTS))
     text = _of_habit(appraisal, action) or _of_loss(appraisal, action) or _of_gain(appraisal, action)
     return sentence(text or _plainly(sample, action))

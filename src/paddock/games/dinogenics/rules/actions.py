@@ -70,6 +70,11 @@ class Actions:
         self.token, self.use = verb("token", parts.tokens), verb("use", parts.tokens)
         self.verbs = [name.partition(" ")[0] for name in game.actions]
 
+    def more(self, game: Game, names: list[str]) -> int:
+        """Adds actions that only some boxes have, and returns the first."""
+        self.verbs += [name.partition(" ")[0] for name in names]
+        return game.add_actions(names)
+
     def about(self, first: int, dino: Dino) -> int:
         return first + dino.species.number * self._spaces + dino.space
 

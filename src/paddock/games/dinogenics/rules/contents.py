@@ -3,7 +3,15 @@
 from typing import Final, TypeVar
 
 from paddock.games.dinogenics.box.schema import DinoGenicsBox, Mode
-from paddock.games.dinogenics.rules.components import Component, Facility, Place, Script, Source, Species
+from paddock.games.dinogenics.rules.components import (
+    Component,
+    Facility,
+    Node,
+    Place,
+    Script,
+    Source,
+    Species,
+)
 from paddock.games.dinogenics.rules.goods import DNA, EDNA, MANIP
 
 C = TypeVar("C", bound=Component)
@@ -79,6 +87,15 @@ class Contents:
         self.token_tiles = [token.number for token in copies(self.tokens)]
         self.hybrids = [kind for kind in self.species if kind.is_hybrid and kind.set in mode.sets]
         self.wilds = [kind for kind in self.species if kind.is_wild and kind in species]
+
+    def met(self, nodes: list[Node]) -> set[Source]:
+        """Whatever a player can come across. A species needs cards, or an effect that places it."""
+        found: set[Source] = {*self.locations, *self.hybrids}
+        found.update([self.cards[card] for deck in self.deck_cards for card in deck])
+        found.update([component for component in self.in_play() if component.table != "species"])
+        spawns = [node for node in nodes if node.written.op == "spawn" and node.source in found]
+        found.update([self.species_named[node.what] for node in spawns])
+        return found
 
     def in_play(self) -> list[Component]:
         """Any species can be made by an effect, so all of them count."""

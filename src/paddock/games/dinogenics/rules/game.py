@@ -20,6 +20,7 @@ from paddock.games.dinogenics.rules import (
     op_dinosaurs,
     op_flow,
     op_goods,
+    op_manual,
     rampage,
     scenarios,
     seasons,
@@ -32,6 +33,7 @@ from paddock.games.dinogenics.rules.actions import Actions
 from paddock.games.dinogenics.rules.automa import play
 from paddock.games.dinogenics.rules.automa.handbook import Handbook
 from paddock.games.dinogenics.rules.automa.scoring import dino_scoring
+from paddock.games.dinogenics.rules.chores import Chores
 from paddock.games.dinogenics.rules.components import Script
 from paddock.games.dinogenics.rules.contents import Contents
 from paddock.games.dinogenics.rules.effects import RESOLVE, Op
@@ -46,6 +48,7 @@ STEPS: Final[tuple[Step[Any], ...]] = (
     *(RESOLVE, *op_flow.STEPS, *op_goods.STEPS, *op_cards.STEPS, *op_dinosaurs.STEPS, *hands.STEPS),
     *(*building.STEPS, *creating.STEPS, *works.STEPS, *city.STEPS, *dice.STEPS, *rampage.STEPS),
     *(*turns.STEPS, *upkeep.STEPS, *seasons.STEPS, *hq.STEPS, *training.STEPS, *scenarios.STEPS),
+    *op_manual.STEPS,
 )
 
 
@@ -86,6 +89,14 @@ class DinoGenics(Game):
         if self.automata:
             self.dino = Handbook(self, script)
             self.add_steps(play.STEPS)
+        self.chores: Chores | None = None
+        if any(node.op is op_manual.MANUAL for node in self.nodes):
+            self.chores = Chores(self, script)
+
+    def by_hand(self) -> list[str]:
+        met = self.parts.met(self.nodes)
+        sources = [node.source for node in self.nodes if node.op is op_manual.MANUAL and node.source in met]
+        return sorted({source.title for source in sources})
 
     def _lay_out_zones(self) -> None:
         def deck(name: str, components: list[Any]) -> Deck:

@@ -9,9 +9,10 @@ from paddock.games.dinogenics.rules.amounts import amount, price
 from paddock.games.dinogenics.rules.cards import replaced
 from paddock.games.dinogenics.rules.components import Component, Node, Species
 from paddock.games.dinogenics.rules.creating import begin
-from paddock.games.dinogenics.rules.effects import Asks, fire_own, node_of
+from paddock.games.dinogenics.rules.effects import Asks, fire_own, node_of, run
 from paddock.games.dinogenics.rules.goods import CREDIT, MANIP, NOTHING, VP
 from paddock.games.dinogenics.rules.hands import ask_discards
+from paddock.games.dinogenics.rules.op_manual import manual_part
 from paddock.games.dinogenics.rules.position import Position, Row
 from paddock.games.dinogenics.rules.scoring import end_points
 from paddock.games.dinogenics.rules.training import TRAINED, settle_roll, why_no_token
@@ -172,20 +173,28 @@ class Hire(Asks):
         return "" if for_hire(state) else "No Specialist is for hire."
 
 
+def _by_hand(state: Position, seat: int, card: Component) -> list[Node]:
+    nodes = [node for trigger in card.triggers.get("end", []) for node in trigger.do]
+    return manual_part(state, seat, nodes, NOTHING)
+
+
 class Encore(Asks):
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return f"{node_of(state, args).source.title}: choose the Specialist whose end effect scores now."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         """Those that would score the same count as one."""
-        cards = {
-            end_points(state, seat, card): card.number for card in reversed(state.parks[seat].specialists)
-        }
-        return [state.rules.acts.specialist + card for points, card in sorted(cards.items()) if points]
+        staff = state.parks[seat].specialists
+        by_hand = [card.number for card in dict.fromkeys(staff) if _by_hand(state, seat, card)]
+        plain = [card for card in reversed(staff) if card.number not in by_hand]
+        cards = {end_points(state, seat, card): card.number for card in plain}
+        scoring = [card for points, card in sorted(cards.items()) if points]
+        return [state.rules.acts.specialist + card for card in scoring + by_hand]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         card = state.rules.parts.specialists[action - state.rules.acts.specialist]
         purse.gain(state, seat, VP, end_points(state, seat, card), card.key)
+        run(state, seat, _by_hand(state, seat, card))
 
 
 STOCK_HQ: Final = StockHq("stock-hq")

@@ -8,12 +8,14 @@ from paddock.games.dinogenics.rules import cards, purse
 from paddock.games.dinogenics.rules.amounts import reputation
 from paddock.games.dinogenics.rules.automa.mind import Mind
 from paddock.games.dinogenics.rules.building import restock
-from paddock.games.dinogenics.rules.effects import fire, fire_own
+from paddock.games.dinogenics.rules.effects import fire, fire_own, run
 from paddock.games.dinogenics.rules.goods import CREDIT, DNA, MANIP, NOTHING, VISITOR
 from paddock.games.dinogenics.rules.habitats import Habitats
 from paddock.games.dinogenics.rules.hq import STOCK_HQ
+from paddock.games.dinogenics.rules.op_manual import manual_part
 from paddock.games.dinogenics.rules.park import Park
 from paddock.games.dinogenics.rules.position import Position
+from paddock.games.dinogenics.rules.scoring import end_effects
 from paddock.games.dinogenics.rules.turns import NEXT_TURN
 from paddock.games.dinogenics.rules.upkeep import UPKEEP
 from paddock.games.dinogenics.rules.works import FIRST_PEN
@@ -66,6 +68,9 @@ class Season(Step[Position]):
     def run(self, state: Position, seat: int, args: Args) -> None:
         if state.season == state.rules.last_season:
             state.tell("end", NOBODY, {})
+            for player in reversed(state.order):
+                for trigger, me in reversed(end_effects(state, player)):
+                    run(state, player, manual_part(state, player, trigger.do, me), me)
             return
         state.season += 1
         state.tell("season", NOBODY, {"season": state.season})

@@ -56,6 +56,11 @@ def sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}."
 
 
+def quoted(text: str) -> str:
+    """The owner's words, less the full stop that `sentence` adds."""
+    return f"“{text.strip().removesuffix('.')}”"
+
+
 def times(n: int) -> str:
     return {1: "once", 2: "twice"}.get(n, f"{n} times")
 

@@ -13,6 +13,7 @@ from paddock.games.dinogenics.rules.terms import (
     Terms,
     a,
     qualified,
+    quoted,
     scaling,
     sentence,
     things,
@@ -163,7 +164,11 @@ class Wording:
                 return f"if {self.condition(op)}, {self._phrase(op.do)}"
             case "all" | "rivals":
                 who = "all players" if op.op == "all" else "your rivals"
-                return f"{who} each {self._phrase(op.do, True)}".replace("your dinosaurs", "their dinosaurs")
+                text = f"{who} each {self._phrase(op.do, True)}"
+                is_quoted = any(inner.op == "manual" for inner in op.within())
+                return text if is_quoted else text.replace("your dinosaurs", "their dinosaurs")
+            case "manual":
+                return f"apply by hand: {quoted(op.text)}"
             case "once":
                 return self._phrase(op.do)
         return ""

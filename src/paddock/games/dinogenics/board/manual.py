@@ -1,0 +1,62 @@
+"""An effect that is applied by hand: its controls, and its lines in the log."""
+
+from typing import Any, Final
+
+from paddock.engine.board import Line
+from paddock.games.dinogenics.board.scene import Scene, option
+from paddock.games.dinogenics.rules.chores import Chore, chores_of
+from paddock.games.dinogenics.rules.game import DinoGenics
+from paddock.games.dinogenics.rules.op_manual import MANUAL
+from paddock.games.dinogenics.rules.terms import NOUNS, quoted, sentence
+
+Data = dict[str, Any]
+# The row of each step that counts nothing, by a word of its name. The other word is on its button.
+_ROWS: Final = {"take": "Take", "dinosaur": "Dinosaur", "facility": "Facility", "fence": "Fence"}
+_SHORT: Final = {
+    **{"refined": "Refined", "market-token": "Market", "promotion": "Promotion"},
+    **{"dna": "DNA", "edna": "eDNA", "manip": "Manip."},
+}
+
+
+def under_way(scene: Scene) -> Data | None:
+    """The innermost effect that a player is applying."""
+    frames = scene.state.frames()
+    for at, (step, seat, args) in reversed(list(enumerate(frames, 1))):
+        if step is MANUAL and (args[2:] or at == len(frames)):
+            node = scene.game.nodes[args[0]]
+            return {"title": node.source.title, "text": node.written.text, "who": scene.names[seat]}
+    return None
+
+
+def label(chore: Chore) -> str:
+    return sentence(chore.words)[:-1]
+
+
+def controls(scene: Scene, held: dict[str, int]) -> Data:
+    """A counter for each good and deck, from its largest loss to its largest gain; then rows of steps."""
+    hand = scene.view["seats"][scene.shown]["hand"]
+    held = held | {deck: len(cards) for deck, cards in hand.items()}
+    counters: dict[str, Data] = {}
+    rows: dict[str, list[Data]] = {row: [] for row in _ROWS.values()}
+    for action, chore in chores_of(scene.state).by_action.items():
+        button = {"id": option(scene.game.actions[action]), "label": label(chore), "change": chore.change}
+        if good := chore.good:
+            title = _SHORT.get(good) or sentence(NOUNS[good][1])[:-1]
+            empty: Data = {"name": good, "title": title, "n": held[good], "buttons": []}
+            counters.setdefault(good, empty)["buttons"].append(button)
+        else:
+            verb, noun = chore.name.split()
+            row, word = (verb, noun) if verb in _ROWS else (noun, verb)
+            rows[_ROWS[row]].append(button | {"word": word.capitalize()})
+    return {"counters": list(counters.values()), "rows": rows}
+
+
+def line(game: DinoGenics, event: Data, who: str) -> Line:
+    if event["kind"] == "manual-step":
+        return Line(f"{who} chose to {event['step']} by hand.", style="detail")
+    source = game.parts.by_key[event["source"]]
+    if event["kind"] == "manual":
+        return Line(f"{who} applied {source.title} by hand: {quoted(event['text'])}.", source.key)
+    if event["kind"] == "manual-skip":
+        return Line(f"{who} skipped what {source.title} does by hand.", source.key)
+    return Line(f"{who} finished applying {source.title}.", style="detail")
