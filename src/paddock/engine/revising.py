@@ -122,7 +122,7 @@ class Revision:
         return self._settled(tables, entry.path)
 
     def ticked(self, entry: Entry, name: str, matches: bool) -> Revision:
-        """Say that the house values of an entry, or of one control, match the owner's copy, or take that back."""
+        """Whether the house values of an entry, or of one of its controls, match the owner's copy."""
         paths = self.control(entry, name).paths if name else [entry.path]
         values = dict(self.values)
         for path, (value, origin) in within(entry.values, paths).items():
