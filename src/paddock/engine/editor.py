@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
+from string import ascii_uppercase
 from typing import TYPE_CHECKING, Any
 
 from paddock.engine.forms import Control, Values
@@ -61,3 +62,10 @@ class Editor:
 
     def settle(self, box: Values, entry: KeyPath) -> None:
         """After an entry was changed, added or removed, make the changes elsewhere that can only follow."""
+
+
+def free_letter(title: str, others: Iterable[Values]) -> str:
+    """The first letter of the title, or else of the alphabet, that none of the others has."""
+    taken = {other.get("letter", "").upper() for other in others}
+    letters = (letter for letter in title.upper() + ascii_uppercase if letter in ascii_uppercase)
+    return next((letter for letter in letters if letter not in taken), "")

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from paddock.engine.editor import Editor
 from paddock.engine.title import Title
 from paddock.games.dinoworld.board import DinoWorldBoard
 from paddock.games.dinoworld.board.printing import PRINTABLE, map_option
@@ -10,6 +11,13 @@ from paddock.games.dinoworld.judge import DinoWorldJudge
 from paddock.games.dinoworld.luck import luck
 from paddock.games.dinoworld.notation import score
 from paddock.games.dinoworld.rules.game import DinoWorld
+
+
+def _editor() -> Editor:
+    from paddock.games.dinoworld.editor import DinoWorldEditor
+
+    return DinoWorldEditor()
+
 
 TITLE = Title(
     name="dinoworld",
@@ -27,5 +35,6 @@ TITLE = Title(
     board=DinoWorldBoard,
     score=score,
     luck=luck,
+    editor=_editor,
     printable=PRINTABLE,
 )

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from paddock.engine.editor import Editor
 from paddock.engine.title import Title
 from paddock.games.outback.board import OutbackBoard
 from paddock.games.outback.board.printing import PRINTABLE
@@ -9,6 +10,13 @@ from paddock.games.outback.box.schema import OutbackBox
 from paddock.games.outback.judge import OutbackJudge
 from paddock.games.outback.notation import score
 from paddock.games.outback.rules.game import Outback
+
+
+def _editor() -> Editor:
+    from paddock.games.outback.editor import OutbackEditor
+
+    return OutbackEditor()
+
 
 TITLE = Title(
     name="outback",
@@ -24,6 +32,7 @@ TITLE = Title(
     judge=OutbackJudge,
     board=OutbackBoard,
     score=score,
+    editor=_editor,
     printable=PRINTABLE,
     start_question="Who saw a kangaroo most recently?",
 )

@@ -1,0 +1,56 @@
+"""Outback Crossing in the box editor."""
+
+from typing import Any
+
+from paddock.engine.board import Region
+from paddock.engine.boxes import Box
+from paddock.engine.editor import Editor, Kind, Use, free_letter
+from paddock.engine.forms import Values, get
+from paddock.engine.origins import KeyPath
+from paddock.engine.words import listed
+from paddock.games.outback.editor import sides, tiles
+from paddock.games.outback.rules.game import Outback
+
+
+class OutbackEditor(Editor):
+    kinds = (
+        Kind(("species",), "Animal tiles", tiles.species_form, noun="animal", blank=tiles.new_species),
+        Kind(("wild",), "Animal tiles", tiles.wild_form, label="Wild tiles"),
+        Kind(("actions",), "Action tiles", tiles.action_form, noun="action tile", blank=tiles.new_action),
+        Kind(("sides",), "The board", sides.form, noun="board side", blank=sides.new, new_id=sides.new_id),
+        Kind(("setup",), "The board", sides.setup_form, label="Setting up"),
+    )
+
+    def face(self, game: Outback, entry: KeyPath) -> Region | None:
+        if get(game.box.parts.model_dump(include={entry[0]}), entry) is None:
+            return None
+        return Region("editor.html", {"table": entry[0], "id": entry[-1]})
+
+    def setting(self, box: Box, entry: KeyPath) -> dict[str, Any]:
+        side = box.parts.sides.get(entry[-1]) if entry[0] == "sides" else None
+        return {"players": min(side.players)} if side else {}
+
+    def uses(self, box: Box) -> dict[str, Use]:
+        always = [("setup",), ("wild",), *(("actions", name) for name in box.parts.actions)]
+        return {
+            name: Use(
+                f"{listed(map(str, sorted(side.players)), 'or')} players",
+                [
+                    *always,
+                    ("sides", name),
+                    *(("species", s) for s in box.parts.species if s not in side.without),
+                ],
+                self.setting(box, ("sides", name)),
+            )
+            for name, side in box.parts.sides.items()
+        }
+
+    def settle(self, box: Values, entry: KeyPath) -> None:
+        species = box.get("species", {}).values()
+        for animal in species:
+            animal.setdefault("letter", free_letter(animal["title"], species))
+            animal["points"] += animal["points"][-1:] * (sides.longest(box) - len(animal["points"]))
+        for name, side in box.get("sides", {}).items():
+            sides.fit_edges(box, side)
+            if entry == ("sides", name):
+                sides.seat_players(box, side)

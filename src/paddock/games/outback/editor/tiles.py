@@ -1,0 +1,47 @@
+"""The forms of animal, Wild and action tiles."""
+
+from paddock.engine.forms import Control, Group, Menu, Number, Series, Text, Values
+from paddock.engine.words import counted
+from paddock.games.outback.board.tips import EFFECTS
+from paddock.games.outback.editor.sides import longest
+
+NAME = Text("title", "Name")
+COPIES = Number("copies", "Tiles in the box")
+
+
+def species_form(box: Values, species: Values) -> list[Control]:
+    return [
+        NAME,
+        Group("", "", [COPIES, Text("letter", "Letter", size="letter")], inline=True),
+        Series(
+            "points",
+            "Points",
+            lambda key, _: Number(key, counted(int(key) + 1, "tile")),
+            inline=True,
+            hint="What so many of this animal score on one trail, in all.",
+        ),
+        Menu(
+            "doubles_from",
+            "Multiplied from",
+            {n: counted(n, "tile") for n in range(1, 9)},
+            hint="How many a trail needs before a token on this animal multiplies its points.",
+        ),
+    ]
+
+
+def new_species(box: Values) -> Values:
+    points = [n * n - 1 for n in range(1, longest(box) + 1)]
+    return {"title": "", "copies": 5, "points": points, "doubles_from": 2}
+
+
+def wild_form(box: Values, wild: Values) -> list[Control]:
+    return [NAME, COPIES]
+
+
+def action_form(box: Values, action: Values) -> list[Control]:
+    times = {1: "Once", 2: "Twice"} | {n: f"{n} times" for n in range(3, 6)}
+    return [NAME, COPIES, Menu("effect", "What you do", EFFECTS), Menu("times", "How often", times)]
+
+
+def new_action(box: Values) -> Values:
+    return {"title": "", "copies": 2, "effect": "move", "times": 1}
