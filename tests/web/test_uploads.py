@@ -36,8 +36,8 @@ def paths(value, path=()):
         (["format"], 2, "format is 2"),
         (["game"], "chess", "chess"),
         (["options", "players"], 2, "saved with options"),
-        (["box"], None, "'box' is"),
-        (["snapshot"], {}, "damaged"),
+        (["box"], None, "box: should be a table"),
+        (["snapshot"], {}, "snapshot.format: this key is missing"),
         (["snapshot", "stack"], [], "last position"),
         (["names", 1], "ann", "already called"),
         (["names", 1], "x" * 41, "at most 40"),
@@ -46,8 +46,8 @@ def paths(value, path=()):
         (["steps"], [{"seat": 0, "action": "", "outcomes": [], "events": []}] * 10_001, "at most 10000"),
         (["steps", 1, "seat"], "0", "steps.1.seat"),
         (["steps", 1, "seat"], float("nan"), "not a number"),
-        (["steps", 1], {"seat": 9, "action": "draw", "outcomes": [], "events": []}, "step 1"),
-        (["steps", 0, "events", 0, "seat"], 9, "step 0"),
+        (["steps", 1], {"seat": 9, "action": "draw", "outcomes": [], "events": []}, "steps.1.seat: this seat is not"),
+        (["steps", 0, "events", 0, "seat"], 9, "steps.0.events"),
     ],
 )
 def test_a_malformed_record_is_refused_with_its_cause_and_not_kept(house, path, value, cause):

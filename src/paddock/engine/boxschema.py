@@ -12,7 +12,7 @@ from paddock.engine.spelling import keys_at
 from paddock.engine.words import closest, quote, suggest
 
 MOST_FAULTS: Final = 100
-MISSING: Final = "this key is missing. An empty table counts as missing."
+MISSING: Final = "this key is missing, or is an empty table."
 
 
 @dataclass(frozen=True)

@@ -133,7 +133,11 @@ class Speller:
     def _value(self, value: Any, shape: Shape, at: KeyPath) -> Any:
         if isinstance(value, dict):
             return self._table([value], shape, at)
-        if isinstance(value, list) and (items := _as(self._root, shape, "array").get("items")):
+        if isinstance(value, list):
+            shape = _as(self._root, shape, "array")
+            items = shape.get("items")
+            if not items or len(value) > shape.get("maxItems", len(value)):
+                return value
             return [self._value(item, items, (*at, str(index))) for index, item in enumerate(value)]
         shape = _as(self._root, shape, "string")
         if not isinstance(value, str) or not shape:
