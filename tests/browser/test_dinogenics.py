@@ -23,6 +23,7 @@ from tests.browser.driving import (
     start,
     target,
 )
+from tests.dinogenics.edits import BY_HAND, edited
 from tests.dinogenics.table import Park, Table
 from tests.servers import running
 
@@ -224,3 +225,21 @@ def test_a_question_that_keeps_coming_back_takes_a_standing_answer(seated):
     expect(page.locator("#standing")).to_have_text("Turn a rival's slash into calm? No.")
     page.get_by_role("button", name="Forget them").click()
     expect(page.locator("#standing-row")).to_be_hidden()
+
+
+def test_a_manual_effect_is_applied_by_hand_on_a_phone(seated, tmp_path):
+    page = seated(Table(Park("c1:A"), box=edited(tmp_path, *BY_HAND)), PHONE)
+    pick(page, "place-farm")
+    expect(page.locator(".printed")).to_contain_text("Gain <b>2</b> goats & a dinosaur.")
+    assert not scrolls_sideways(page)
+    for _ in range(3):
+        answered(page, target(page, "option-hand-gain-goat-1").tap)
+    press(page, "Undo")
+    answered(page, target(page, "option-hand-place-dinosaur").tap)
+    pick(page, "option-spawn-triceratops")
+    press(page, "House it on c1")
+    press(page, "Done")
+    expect(page.locator(".printed")).to_have_count(0)
+    expect(page.locator('[data-counter="goat-0"]')).to_have_text("2")
+    expect(target(page, "dino-0-0")).to_be_attached()
+    expect(page.locator(".log")).to_contain_text("Ann gained 1 goat by hand.")

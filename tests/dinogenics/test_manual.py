@@ -77,7 +77,7 @@ def test_goods_and_cards_change_hands_and_each_step_is_logged(at_farm):
     assert (table[0].credits, table[0].hand, len(table[0].manips)) == (5, ["stegosaurus", "triceratops"], 1)
     assert table.turn == 1
     assert log(table)[1:] == [
-        "Ann applied Farm by hand: “Gain <b>2</b> goats & a dinosaur”.",
+        "Ann began to apply Farm by hand.",
         "Ann gained 5 credits by hand.",
         "Ann paid 1 credit by hand.",
         "Ann chose to draw 1 Manipulation card by hand.",
@@ -86,7 +86,7 @@ def test_goods_and_cards_change_hands_and_each_step_is_logged(at_farm):
         "Ann discarded Raptor.",
         "Ann chose to take a card from the Boneyard by hand.",
         "Ann took Triceratops from the Boneyard.",
-        "Ann finished applying Farm.",
+        "Ann finished Farm: “Gain <b>2</b> goats & a dinosaur”.",
     ]
 
 

@@ -13,7 +13,7 @@ Data = dict[str, Any]
 # The row of each step that counts nothing, by a word of its name. The other word is on its button.
 _ROWS: Final = {"take": "Take", "dinosaur": "Dinosaur", "facility": "Facility", "fence": "Fence"}
 _SHORT: Final = {
-    **{"refined": "Refined", "market-token": "Market", "promotion": "Promotion"},
+    **{"refined": "Refined", "market-token": "Market"},
     **{"dna": "DNA", "edna": "eDNA", "manip": "Manip."},
 }
 
@@ -56,7 +56,7 @@ def line(game: DinoGenics, event: Data, who: str) -> Line:
         return Line(f"{who} chose to {event['step']} by hand.", style="detail")
     source = game.parts.by_key[event["source"]]
     if event["kind"] == "manual":
-        return Line(f"{who} applied {source.title} by hand: {quoted(event['text'])}.", source.key)
+        return Line(f"{who} began to apply {source.title} by hand.", source.key)
     if event["kind"] == "manual-skip":
         return Line(f"{who} skipped what {source.title} does by hand.", source.key)
-    return Line(f"{who} finished applying {source.title}.", style="detail")
+    return Line(f"{who} finished {source.title}: {quoted(event['text'])}.", style="detail")

@@ -31,7 +31,7 @@ PANES: Final = {
     ),
 }
 # The decisions that a player finishes, where any other is passed.
-_VISITS: Final = ("works", "city", "hq", "late-token", "manual")
+_VISITS: Final = ("works", "city", "hq", "late-token")
 _ON_DINOSAUR: Final = {"feed": "Feed", "destroy": "Remove"}
 
 
@@ -91,6 +91,8 @@ class Offering:
             return Button("Fences and moves", [action], "F")
         if action != "done":
             return Button(action.capitalize(), [action], action[0].upper(), primary=action == "yes")
+        if self._step == "manual":
+            return Button("Done", [action], "D", primary=True)
         ends = self._scene.ends_turn(action)
         is_main = self._step in _VISITS and not self.offers.buttons
         label = "Pass" if self._step not in _VISITS else "End turn" if ends else "Done"

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from paddock.games.dinogenics.box.schema import Component, DinoGenicsBox, Location, Scenario
 
 # What has a meaning only in a dinosaur's own effect.
-_OF_A_DINOSAUR = (
+OF_A_DINOSAUR = (
     "herd-bonus",
     "grow",
     "sate",
@@ -40,15 +40,27 @@ _OF_A_DINOSAUR = (
     "dice",
     "kin-need",
 )
-_FIXED = ("enclosure", "dice", "kin-need", "pairs", "space", "foresee", "contagion", "splice", "hq")
+FIXED = ("enclosure", "dice", "kin-need", "pairs", "space", "foresee", "contagion", "splice", "hq")
+_LOSABLE = tuple(good for good in GOODS if good != "promotion")
+# The `what` of each operation and modifier, where that is not a component.
+SUBJECTS: dict[str, tuple[str, ...]] = {
+    "gain": (*GOODS, *CARDS, "training"),
+    "pay": (*_LOSABLE, "dna", "manip"),
+    "give": (*_LOSABLE, "dna"),
+    **dict.fromkeys(("lose", "steal", "share"), _LOSABLE),
+    "draft": CARDS,
+    "take": ("boneyard", "market"),
+    "enclosure": ("pen", "dome", "water"),
+    "price": ("facility", "dna", "training", "any"),
+}
 # The triggers that can come while such a card or token is in play.
-_IN_TIME = {
+IN_TIME = {
     "manipulations": ("now",),
     "tokens": ("now",),
     "news": tuple(when for when in TRIGGERS if when not in ("open", "end")),
 }
 # The keys of DiNO's rulings that only some tables can use.
-_RULED_ON = {
+RULED_ON = {
     "needs": ("locations", "news"),
     "bonuses": ("locations", "manipulations"),
     "special": ("news",),
@@ -167,9 +179,9 @@ def _check_rulings(box: DinoGenicsBox) -> None:
         if (ruling := part.dino) is None:
             continue
         at = (table, name, "dino")
-        for key in ruling.model_fields_set.intersection(_RULED_ON):
-            if table not in _RULED_ON[key]:
-                raise BoxFault((*at, key), f"has a meaning only for {listed(_RULED_ON[key])}.")
+        for key in ruling.model_fields_set.intersection(RULED_ON):
+            if table not in RULED_ON[key]:
+                raise BoxFault((*at, key), f"has a meaning only for {listed(RULED_ON[key])}.")
         if ruling.stands_for:
             known((*at, "stands_for"), "location", [ruling.stands_for], box.locations)
         if ruling.special:
@@ -193,9 +205,9 @@ def check_clauses(box: DinoGenicsBox, at: KeyPath, clauses: Sequence[Clause]) ->
     for word in ("enclosure", "space"):
         if sum(word in (clause.modifier, clause.when) for clause in clauses) > 1:
             raise BoxFault(at, f"has room for only one {word} clause.")
-    whats = {"enclosure": ("pen", "dome", "water"), "price": ("facility", "dna", "training", "any")}
     for clause in clauses:
-        known(at, "word", [clause.what] if clause.modifier in whats else [], whats.get(clause.modifier, ()))
+        if clause.modifier in SUBJECTS:
+            known(at, "word", [clause.what], SUBJECTS[clause.modifier])
         known(at, "location", [clause.at] if clause.at else [], box.locations)
         _check_shared(box, at, clause.modifier or clause.when, clause)
         _check_timing(at, clause)
@@ -209,7 +221,7 @@ def check_clauses(box: DinoGenicsBox, at: KeyPath, clauses: Sequence[Clause]) ->
 
 
 def _check_timing(at: KeyPath, clause: Clause) -> None:
-    allowed = _IN_TIME.get(at[0], TRIGGERS)
+    allowed = IN_TIME.get(at[0], TRIGGERS)
     if clause.when and clause.when not in allowed:
         raise BoxFault(
             at, f"{clause.when} never comes while this is in play; {listed(allowed, 'or')} can be used."
@@ -223,17 +235,7 @@ def _counts(amount: int | Count | None) -> list[Count]:
 
 
 def check_operations(box: DinoGenicsBox, at: KeyPath, operations: Iterable[Operation]) -> None:
-    goods = [good for good in GOODS if good != "promotion"]
-    whats = {
-        "gain": (*GOODS, *CARDS, "training"),
-        "pay": (*goods, "dna", "manip"),
-        "give": (*goods, "dna"),
-        **dict.fromkeys(("lose", "steal", "share"), goods),
-        "draft": CARDS,
-        "take": ("boneyard", "market"),
-        "build": ("top", "deep", *box.facilities),
-        "spawn": _creatures(box),
-    }
+    whats = {**SUBJECTS, "build": ("top", "deep", *box.facilities), "spawn": _creatures(box)}
     for op in (inner for outer in operations for inner in outer.within()):
         known(at, f"thing to {op.op}", [op.what] if op.op in whats else [], whats.get(op.op, ()))
         known(at, "location", [op.at] if op.op == "act" else [], ("any", "busy", "hq1", *box.locations))
@@ -241,7 +243,7 @@ def check_operations(box: DinoGenicsBox, at: KeyPath, operations: Iterable[Opera
         if op.op in ("all", "rivals"):
             for inner in (inner for outer in op.do for inner in outer.within()):
                 counts = [word for count in _counts(inner.n) for word in (count.count, *count.of)]
-                for word in (word for word in (inner.op, *inner.of, *counts) if word in _OF_A_DINOSAUR):
+                for word in (word for word in (inner.op, *inner.of, *counts) if word in OF_A_DINOSAUR):
                     raise BoxFault(at, f"{word} has no meaning inside {op.op}, which acts in other parks.")
         if op.rest == "market" and op.what == "manip":
             raise BoxFault(at, "Manipulation cards can't enter the market.")
@@ -251,7 +253,7 @@ def _check_shared(box: DinoGenicsBox, at: KeyPath, word: str, part: Clause | Ope
     known(at, "kind of dinosaur", part.of, (*DINOSAUR_FILTERS, *box.species))
     _check_owner(at, word, *part.of)
     _check_amount(box, at, part.n)
-    if word in _FIXED and not (isinstance(part.n, int) and (word != "splice") <= part.n <= 9):
+    if word in FIXED and not (isinstance(part.n, int) and (word != "splice") <= part.n <= 9):
         raise BoxFault(at, f"{word} needs a plain number from {int(word != 'splice')} to 9 as its n.")
 
 
@@ -269,7 +271,7 @@ def _check_amount(box: DinoGenicsBox, at: KeyPath, amount: int | Count | None) -
 
 def _check_owner(at: KeyPath, *words: str) -> None:
     for word in words:
-        if word in _OF_A_DINOSAUR and at[0] != "species":
+        if word in OF_A_DINOSAUR and at[0] != "species":
             raise BoxFault(at, f"{word} has a meaning only in the effect of a species.", word)
         if word == "beside" and at[0] != "facilities":
             raise BoxFault(at, "beside has a meaning only in the effect of a facility.", word)

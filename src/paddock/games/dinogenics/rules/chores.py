@@ -83,7 +83,7 @@ class Chores:
 
     def __init__(self, game: DinoGenics, script: Script) -> None:
         self._script = script
-        chores = [*self._counts(game), *self._cards(game), *self._park()]
+        chores = [*self._counts(game), *self._takings(game), *self._park()]
         first = game.acts.more(game, [f"hand {chore.name}" for chore in chores])
         self.by_action = dict(enumerate(chores, first))
         self.spawn = game.acts.more(game, [f"spawn {species.id}" for species in game.parts.species])
@@ -94,7 +94,8 @@ class Chores:
 
     def _counts(self, game: DinoGenics) -> list[Chore]:
         chores: list[Chore] = []
-        for what in (*GOODS, *(name for name in CARDS if game.parts.deck_cards[DECK[name]])):
+        goods = [good for good in GOODS if good != "promotion"]
+        for what in (*goods, *(name for name in CARDS if game.parts.deck_cards[DECK[name]])):
             for n in (1, 5) if what in _IN_FIVES else (1,):
                 some, verb = things(n, what), "draw" if what in CARDS else "gain"
                 gain = self._node(op="gain", what=what, n=n)
@@ -102,11 +103,11 @@ class Chores:
                 if what in ("dna", "manip"):
                     pay = self._node(op="pay", what=what, n=n)
                     chores.append(Operating(f"discard {what} {n}", f"discard {some}", pay, what, -n))
-                elif what not in ("edna", "promotion"):
+                elif what != "edna":
                     chores.append(Paying(f"pay {what} {n}", f"pay {some}", what, -n))
         return chores
 
-    def _cards(self, game: DinoGenics) -> list[Chore]:
+    def _takings(self, game: DinoGenics) -> list[Chore]:
         chores: list[Chore] = [
             Operating(
                 f"take {pile.lower()}",
@@ -120,13 +121,14 @@ class Chores:
         if game.parts.token_tiles:
             token = self._node(op="gain", what="training", n=1)
             chores.append(Operating("take token", "take a Training Token", token))
-        return chores
+        promotion = self._node(op="gain", what="promotion", n=1)
+        return [*chores, Operating("take promotion", "take a Promotion Token", promotion)]
 
     def _park(self) -> list[Chore]:
         window = tuple(Window())
         return [
             Asking("place dinosaur", "place a dinosaur", "You have no place for one.", NEWCOMER),
-            Asking("move dinosaur", "move dinosaurs or fences", "You have nothing to move.", WORKS, window),
+            Asking("move dinosaur", "move dinosaurs", "You have nothing to move.", WORKS, window),
             Operating("remove dinosaur", "remove a dinosaur", self._node(op="destroy")),
             Operating("check dinosaur", "make a rampage check", self._node(op="check")),
             Operating("place facility", "place a facility", self._node(op="build", what="deep", n=99)),
@@ -134,6 +136,7 @@ class Chores:
             Operating("remove facility", "remove a facility", self._node(op="demolish")),
             Operating("damage facility", "damage a facility", self._node(op="damage")),
             Operating("repair facility", "repair a facility", self._node(op="repair")),
+            Asking("build fence", "build fences", "You have no fence to build.", WORKS, window),
             Asking("remove fence", "remove a fence", "You have no fence standing.", LOSE_FENCE, (1,)),
         ]
 

@@ -42,15 +42,16 @@ class Manual(Asks):
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         node, taken = node_of(state, args), sum(args[2:])
+        facts = {"source": node.source.key, "text": node.written.text}
         if action == state.rules.acts.done:
-            state.tell("manual-done" if taken else "manual-skip", seat, {"source": node.source.key})
+            state.tell("manual-done" if taken else "manual-skip", seat, facts)
             self._charge_outer(state, taken)
             return
         if not taken:
-            state.tell("manual", seat, {"source": node.source.key, "text": node.written.text})
+            state.tell("manual", seat, facts)
         chore = chores_of(state).by_action[action]
         # A good's own event names the hand as its cause.
-        if chore.good not in GOODS or chore.good == "promotion":
+        if chore.good not in GOODS:
             state.tell("manual-step", seat, {"step": chore.words})
         state.push(self, seat, args[0], args[1], taken + 1)
         chore.start(state, seat)
