@@ -2,12 +2,20 @@
 
 from pathlib import Path
 
+from paddock.engine.editor import Editor
 from paddock.engine.title import Automa, Title
 from paddock.games.dinogenics import options
 from paddock.games.dinogenics.board import DinoGenicsBoard
 from paddock.games.dinogenics.box.schema import DinoGenicsBox
 from paddock.games.dinogenics.judge import DinoGenicsJudge
 from paddock.games.dinogenics.rules.game import DinoGenics
+
+
+def _editor() -> Editor:
+    from paddock.games.dinogenics.editor import DinoGenicsEditor
+
+    return DinoGenicsEditor()
+
 
 TITLE = Title(
     name="dinogenics",
@@ -26,4 +34,5 @@ TITLE = Title(
     game=DinoGenics,
     judge=DinoGenicsJudge,
     board=DinoGenicsBoard,
+    editor=_editor,
 )

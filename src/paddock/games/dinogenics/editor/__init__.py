@@ -1,0 +1,22 @@
+"""DinoGenics in the box editor."""
+
+from paddock.engine.board import Region
+from paddock.engine.boxes import Box
+from paddock.engine.editor import Editor, Use
+from paddock.engine.forms import Values
+from paddock.engine.origins import KeyPath
+from paddock.games.dinogenics.editor import automa, components, faces, figures, following, uses, ways
+from paddock.games.dinogenics.rules.game import DinoGenics
+
+
+class DinoGenicsEditor(Editor):
+    kinds = (*components.KINDS, *figures.KINDS, *ways.KINDS, *automa.KINDS)
+
+    def face(self, game: DinoGenics, entry: KeyPath) -> Region:
+        return faces.face(game, entry)
+
+    def uses(self, box: Box) -> dict[str, Use]:
+        return uses.uses(box)
+
+    def settle(self, box: Values, entry: KeyPath) -> None:
+        following.settle(box, entry)

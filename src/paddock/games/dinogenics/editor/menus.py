@@ -1,0 +1,94 @@
+"""Menus of what a box holds, and the small controls that many forms share."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from paddock.engine.forms import Control, Group, Menu, Number, Series, Values, get
+from paddock.games.dinogenics.board.catalogue import SETS
+
+PLAYERS = ("2", "3", "4", "5")
+
+
+def table(box: Values, *path: str) -> Values:
+    """A table vanishes with its last entry."""
+    return get(box, path) or {}
+
+
+def whole(value: Any, otherwise: int) -> int:
+    """A number field holds whatever was typed."""
+    return value if isinstance(value, int) else otherwise
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def ordinal(n: int) -> str:
+    return f"{n}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(n, 'th') }"
+
+
+def titles(
+    box: Values, name: str, heading: str = "", only: Callable[[Values], bool] = bool
+) -> dict[str, str]:
+    # A colon and a plain space would start a heading.
+    return {
+        key: (f"{heading}: " if heading else "") + (entry.get("title") or key).replace(": ", ":\xa0")
+        for key, entry in table(box, name).items()
+        if only(entry)
+    }
+
+
+def by_set(box: Values, name: str) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for key, heading in SETS.items():
+        members = {n for n, entry in table(box, name).items() if entry.get("set", "core") == key}
+        found |= {n: label for n, label in titles(box, name, heading).items() if n in members}
+    return found
+
+
+def creatures(box: Values, heading: str = "") -> dict[str, str]:
+    return titles(box, "species", heading, lambda species: species.get("role") != "wild")
+
+
+def first(choices: Mapping[str, str]) -> str:
+    return next(iter(choices), "")
+
+
+def picks(
+    key: str,
+    label: str,
+    noun: str,
+    choices: Mapping[str, str],
+    held: Any = (),
+    *,
+    hint: str = "",
+    optional: bool = False,
+) -> Series:
+    """A list of menus. A new one starts at a choice that is not yet `held`."""
+    blank = next((choice for choice in choices if choice not in (held or ())), first(choices))
+    return Series(
+        key,
+        label,
+        lambda at, _: Menu(at, f"{capital(noun)} {int(at) + 1}", choices),
+        noun,
+        blank,
+        inline=True,
+        hint=hint,
+        optional=optional,
+    )
+
+
+def ranked(key: str, label: str, noun: str = "", hint: str = "") -> Series:
+    """A figure for the first, the second, and so on."""
+    return Series(key, label, lambda at, _: Number(at, ordinal(int(at) + 1)), noun, 0, inline=True, hint=hint)
+
+
+def by_players(box: Values, key: str, label: str, hint: str = "") -> Group:
+    """The figures for workers decide which player counts there are, and so which others are needed."""
+    needed = () if key == "workers" else table(box, "setup", "workers")
+    figures = [Number(count, f"{count} players", optional=count not in needed) for count in PLAYERS]
+    return Group(key, label, figures, inline=True, hint=hint)
+
+
+def row(*controls: Control, label: str = "", hint: str = "") -> Group:
+    return Group("", label, controls, inline=True, hint=hint)

@@ -1,0 +1,152 @@
+"""The vocabulary of effects as menus offer it: each word's label, and the values that it starts with."""
+
+from typing import Any, Final, NamedTuple
+
+from paddock.games.dinogenics.rules.terms import NOUNS
+
+
+class Word(NamedTuple):
+    """`n` labels its amount. `start` holds what it starts with, where that is not the first choice or 1."""
+
+    label: str
+    n: str = "How many"
+    start: dict[str, Any] = {}  # noqa: RUF012
+
+
+OPERATIONS: Final = {
+    "gain": Word("Common: Gain"),
+    "manual": Word("Common: Anything else, in my own words"),
+    "may": Word("Common: You may pay, to…"),
+    "choose": Word("Common: Choose one of…"),
+    "if": Word("Common: If…", start={"n": {"count": "dinos"}, "test": "at-least"}),
+    "lose": Word("Common: Lose"),
+    "pay": Word("Common: Pay"),
+    "give": Word("Other players: Give a rival"),
+    "steal": Word("Other players: Take from a rival"),
+    "share": Word("Other players: Every player gains"),
+    "all": Word("Other players: Every player does…"),
+    "rivals": Word("Other players: Each rival does…"),
+    "once": Word("Other players: Just once, not for each player…"),
+    "spy": Word("Other players: See and swap a rival's DNA"),
+    "draft": Word("Cards: Draw, and keep some", "Draw", {"n": 2, "keep": 1}),
+    "take": Word("Cards: Take face-up cards"),
+    "refresh": Word("Cards: Replace the market"),
+    "foresee": Word("Cards: See and swap coming news", "Cards seen"),
+    "make": Word("Dinosaurs: Create a dinosaur", "Cards fewer", {"n": 0}),
+    "spawn": Word("Dinosaurs: Place a free dinosaur"),
+    "splice": Word("Dinosaurs: Create one from mixed DNA", "Extra cards"),
+    "check": Word("Dinosaurs: Make a rampage check"),
+    "destroy": Word("Dinosaurs: Remove a dinosaur"),
+    "contagion": Word("Dinosaurs: All check a named reputation", "Highest", {"least": 1, "n": 3}),
+    "herd-bonus": Word("This dinosaur: Score for its herd", "VP", {"per": 2}),
+    "grow": Word("This dinosaur: Grow in value", "VP more", {"most": 6}),
+    "sate": Word("This dinosaur: Count as fed"),
+    "build": Word("Your park: Build a facility", "Credits off", {"n": 0}),
+    "repair": Word("Your park: Repair a facility"),
+    "damage": Word("Your park: Damage a facility"),
+    "demolish": Word("Your park: Demolish a facility"),
+    "tear-down": Word("Your park: Lose fences, even built ones", "Fences"),
+    "act": Word("Mainland: Take a location's action"),
+    "hire": Word("Mainland: Hire a Specialist, free"),
+    "encore": Word("Mainland: Score a Specialist now"),
+    "restock": Word("Mainland: Restock the facilities"),
+    "play": Word("Mainland: Play a Manipulation card"),
+    "copy": Word("Mainland: Copy an occupied location"),
+    "city": Word("Mainland: Shop at the City Center"),
+    "hq": Word("Mainland: Take HQ actions", "Actions"),
+}
+TRIGGERS: Final = {
+    "now": Word("When: At once"),
+    "score": Word("When: At Upkeep, after dinosaurs score"),
+    "end": Word("When: At game end"),
+    "open": Word("When: As each season opens"),
+    "visit": Word("When: After you visit a location"),
+    "placed": Word("When: After you place a dinosaur"),
+    "space": Word("When: A worker is sent to it", "Worker spaces"),
+    "start": Word("When: At the start of Upkeep"),
+    "hunt": Word("When: Before feeding"),
+    "feed": Word("When: After feeding"),
+    "collect": Word("When: At the end of Upkeep"),
+    "copied": Word("When: A rival adds something you have"),
+}
+# What "at once" means for each kind of component.
+NOW: Final = {
+    "species": "When: It is placed",
+    "facilities": "When: It is built",
+    "specialists": "When: They are hired",
+    "manipulations": "When: It is played",
+    "news": "When: The news breaks",
+    "tokens": "When: It is used",
+}
+MODIFIERS: Final = {
+    "rep": Word("While in play: Reputation changes", "By"),
+    "beds": Word("While in play: More beds", "Beds"),
+    "price": Word("While in play: A price changes", "By (-1 is cheaper)", {"n": -1}),
+    "ration": Word("While in play: Free goats at feeding", "Goats"),
+    "draw": Word("While in play: Draw more at a location", "Extra cards"),
+    "enclosure": Word("While in play: It houses dinosaurs", "Room", {"n": 2}),
+    "flat-price": Word("While in play: One price in the market", "Credits"),
+    "windfall": Word("While in play: More on your first credits", "Credits"),
+    "liaison": Word("While in play: Share a rival's space", "Credits to pay"),
+    "pairs": Word("While in play: Any cards make a wild", "Cards", {"n": 2}),
+    "guard": Word("While in play: Your rampage is calmed", "Times a season"),
+    "soothe": Word("While in play: Calm anyone's slash", "Times a season"),
+    "reroll": Word("While in play: You may reroll"),
+    "mixes": Word("This species: Lives with any other"),
+    "lethal": Word("This species: Kills on a slash too"),
+    "dice": Word("This species: Rolls more Rampage Dice", "Dice", {"n": 2}),
+    "kin-need": Word("This species: Is cheaper once you have one", "Cards needed"),
+}
+COUNTS: Final = {
+    "dinos": "Dinosaurs: your dinosaurs",
+    "species": "Dinosaurs: your species",
+    "settled": "Dinosaurs: your settled dinosaurs",
+    "settled-species": "Dinosaurs: your settled species",
+    "herds": "Dinosaurs: species of which you have two",
+    "world": "Dinosaurs: dinosaurs in all parks",
+    "facilities": "Your park: your undamaged facilities",
+    "built": "Your park: your facilities, even damaged",
+    "vacancies": "Your park: your empty spaces",
+    "bigpen": "Your park: room in your largest pen",
+    "rep": "Your park: your reputation",
+    **{name: f"What you have: your {many}" for name, (_, many) in NOUNS.items() if name != "edna"},
+    "season": "The game: the season's number",
+    "fossils": "The game: species in the Boneyard",
+    "room": "This dinosaur: room in its habitat",
+    "neighbours": "This dinosaur: facilities next to it",
+    "strangers": "This dinosaur: next-door pens of other species",
+}
+DINOSAURS: Final = {
+    "carn": "Kinds: carnivores",
+    "herb": "Kinds: herbivores",
+    "omni": "Kinds: omnivores",
+    "water": "Kinds: sea creatures",
+    "lone": "Kinds: the only one of its species",
+    "unpenned": "Kinds: in an open area",
+    "beside": "Kinds: next to this facility",
+    "self": "Kinds: this dinosaur",
+    "other": "Kinds: any but this dinosaur",
+}
+SECTORS: Final = {"park": "Kinds: in the park", "commercial": "Kinds: in the commercial sector"}
+THINGS: Final = {name: many for name, (_, many) in NOUNS.items()}
+# A word whose subject is no good or card: the label of its menu, and of each choice.
+SUBJECTS: Final = {
+    "take": ("From", {"boneyard": "the Boneyard", "market": "the market, free"}),
+    "enclosure": ("As", {"pen": "a pen", "dome": "a dome", "water": "a water habitat"}),
+    "price": (
+        "Of",
+        {"facility": "facilities", "dna": "market cards", "training": "training", "any": "everything"},
+    ),
+}
+TILES: Final = {"top": "Any: the top tile of a stack", "deep": "Any: any tile in a stack"}
+ANYWHERE: Final = {
+    "any": "Any: any location",
+    "busy": "Any: one with a rival's worker",
+    "hq1": "Any: a single HQ action",
+}
+TESTS: Final = {
+    "at-least": "at least",
+    "none": "none",
+    "most": "more than any rival",
+    "top": "the most, or tied for it",
+}
