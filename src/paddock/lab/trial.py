@@ -39,7 +39,7 @@ def _play(state: State, luck: Random) -> None:
         if state.is_over:
             return
         seat = state.to_act()[0]
-        legal = state.legal(seat)
+        legal = state.for_bots(seat)
         if not legal or made == MOST_DECISIONS:
             step, _, args = state.frames(seat)[-1]
             cause = f"has not ended after {made} decisions" if legal else "leaves a player with no answer"
