@@ -38,9 +38,7 @@ async def editor_page(request: Request, name: str, ref: str) -> Response:
     can_undo = _history.before(ref, number) is not None
     box = _revision(shelved)
     drawn = await asyncio.to_thread(regions, shelved, box, look, can_undo, True)
-    return page(
-        request, "editor/page.html", 200, shelved=shelved, title=shelved.title, revision=number, **drawn
-    )
+    return page(request, "editor/page.html", shelved=shelved, revision=number, regions=drawn)
 
 
 @router.post("/games/{name}/boxes/{ref}/changes")
