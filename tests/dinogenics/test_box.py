@@ -265,7 +265,11 @@ def manual(page, heading):
 
 
 def test_the_manuals_boxes_load_and_read_as_it_says(tmp_path):
-    tile, scenario = re.findall("```toml\n(.*?)```", manual("boxes.md", "DinoGenics' keys"), re.DOTALL)
+    tile, by_hand, scenario = re.findall(
+        "```toml\n(.*?)```", manual("boxes.md", "DinoGenics' keys"), re.DOTALL
+    )
+    (tmp_path / "by-hand.toml").write_text(by_hand, encoding="utf-8")
+    assert paddock.load("dinogenics", tmp_path / "by-hand.toml").by_hand() == ["Black Market"]
     (tmp_path / "tile.toml").write_text(tile, encoding="utf-8")
     (tmp_path / "scenario.toml").write_text(scenario, encoding="utf-8")
     assert f"# {load(tmp_path / 'tile.toml').wording.text('facilities', 'lookout')}\n" in tile
