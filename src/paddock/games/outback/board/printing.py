@@ -18,8 +18,8 @@ RING: Final = 0.85
 
 def _sides(box: Box) -> Option:
     parts: OutbackBox = box.parts
-    labels = {name: f"{name}, {listed(map(str, s.players), 'or')} players" for name, s in parts.sides.items()}
-    return Option("side", "Side", labels)
+    counts = {name: listed(map(str, side.players), "or") for name, side in parts.sides.items()}
+    return Option("side", "Side", {name: f"{name.capitalize()} ({n} players)" for name, n in counts.items()})
 
 
 def _printout(box: Box, side: str) -> Printout:

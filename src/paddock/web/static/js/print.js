@@ -9,7 +9,8 @@ const SLACK = 0.99;
 /** @param {HTMLElement} frame */
 function overflows(frame) {
   const content = frame.children[0];
-  return content.scrollHeight > content.clientHeight || content.scrollWidth > content.clientWidth;
+  // These are rounded each in its own way, and can differ by 1 when all fits.
+  return Math.max(content.scrollHeight - content.clientHeight, content.scrollWidth - content.clientWidth) > 1;
 }
 
 /**
