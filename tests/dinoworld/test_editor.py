@@ -67,7 +67,7 @@ def test_the_panel_keeps_only_what_can_be_rolled_and_hit(owner):
 
 def test_a_half_typed_number_changes_nothing_else(owner):
     for typed in ("", "1", "6"):
-        owner.set("dinosaurs.tyrannosaurus", "Squares in its pen", typed)
+        owner.set("dinosaurs.tyrannosaurus", "Pen size", typed)
     assert owner.now.values == owner.now.base.values
 
 

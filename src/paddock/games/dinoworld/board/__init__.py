@@ -19,11 +19,12 @@ from paddock.games.dinoworld.rules.groupings import groupings
 from paddock.games.dinoworld.rules.sheet import Sheet
 from paddock.games.dinoworld.rules.sheet_data import sheet_to_data
 
-# The items that the sprite has drawings of. Any other gets a plain one and its letter.
+# The items that the sprite has drawings of. Any other gets a plain one, its letter and a spare colour.
 DRAWN = (
     *("protoceratops", "compsognathus", "stegosaurus", "velociraptor", "brachiosaurus", "tyrannosaurus"),
     *("visitor-center", "gift-shop", "security", "depot", "lookout", "hotel"),
 )
+SPARE_COLOURS = 6
 
 
 class DinoWorldBoard(Board):
@@ -77,6 +78,8 @@ class DinoWorldBoard(Board):
 
     def constants(self) -> dict[str, Any]:
         game, parts = self._game, self._parts
+        art = {kind.id: _art(kind) for kind in parts.kinds}
+        added = [name for name in game.box.parts.dinosaurs if name not in DRAWN]
         return {
             "box": game.box.parts,
             "origin_of": game.box.origin,
@@ -84,7 +87,8 @@ class DinoWorldBoard(Board):
             "parts": parts,
             "ground": parts.ground,
             "players_count": game.players,
-            "art": {kind.id: _art(kind) for kind in parts.kinds},
+            "art": art,
+            "colours": art | {name: f"spare-{n % SPARE_COLOURS}" for n, name in enumerate(added)},
             "abilities": ABILITIES,
             "shapes": shapes,
             "park_of": partial(Park, parts),

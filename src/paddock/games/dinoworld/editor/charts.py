@@ -51,8 +51,9 @@ def scoring_form(box: Values, scoring: Values) -> list[Control]:
             "Breakout track",
             lambda key, _: Number(key, counted(int(key) + 1, "breakout")),
             noun="breakout",
+            inline=True,
             blank=max(costs, default=0),
-            hint="The points that so many cost in all, without a minus sign. The last closes the park.",
+            hint="What so many breakouts cost in all, without a minus sign. The last closes the park.",
         ),
         Series(
             "bands",

@@ -1,12 +1,12 @@
 """The forms of dinosaurs and buildings."""
 
 from paddock.engine.editor import free_letter
-from paddock.engine.forms import Cell, Control, Flag, Grid, Group, Menu, Number, Text, Values
+from paddock.engine.forms import Cell, Control, Flag, Grid, Menu, Number, Text, Values
 from paddock.games.dinoworld.board.tips import ABILITIES
 
 WIDEST = 5
 NAME = Text("title", "Name")
-LETTER = Text("letter", "Letter", size="letter")
+LETTER = Text("letter", "Letter", size="letter", hint="Marks it on a paper or typed sheet.")
 LEVEL = Menu("level", "Opens at", {n: f"Level {n}" for n in range(1, 5)})
 
 
@@ -14,10 +14,12 @@ def dinosaur_form(box: Values, dinosaur: Values) -> list[Control]:
     diets = {"herbivore": "Herbivore", "carnivore": "Carnivore"}
     return [
         NAME,
-        Group("", "", [LEVEL, Menu("diet", "Diet", diets), LETTER], inline=True),
-        Number("size", "Squares in its pen"),
+        LEVEL,
+        Number("size", "Pen size", hint="The squares that each pen covers."),
         Number("fame", "Fame", hint="What each pen scores, if it is connected and has not broken out."),
-        Number("limit", "Crosses to break out", hint="It takes one whenever the security panel names it."),
+        Number("limit", "Cross limit", hint="It breaks out when its pen has so many crosses."),
+        Menu("diet", "Diet", diets, hint="Decides from which end its security lines are filled."),
+        LETTER,
     ]
 
 
@@ -36,7 +38,7 @@ def building_form(box: Values, building: Values) -> list[Control]:
     is_attraction = building["ability"] == "attraction"
     return [
         NAME,
-        Group("", "", [LEVEL, LETTER], inline=True),
+        LEVEL,
         Grid(
             "shape",
             "Shape",
@@ -48,6 +50,7 @@ def building_form(box: Values, building: Values) -> list[Control]:
         Menu("ability", "What it does", abilities, hint=ABILITIES[building["ability"]][1]),
         *([Number("fame", "Fame", usual=0)] if is_attraction else []),
         Flag("public", "Public", hint="It works only while a path connects it to the entrance."),
+        LETTER,
     ]
 
 

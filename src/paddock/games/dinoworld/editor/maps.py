@@ -2,7 +2,7 @@
 
 from string import ascii_lowercase, ascii_uppercase
 
-from paddock.engine.forms import Cell, Control, Grid, Group, Menu, Number, Series, Values
+from paddock.engine.forms import Cell, Control, Grid, Menu, Number, Series, Values
 
 SIZES = {n: str(n) for n in range(4, 21)}
 EDGES = {"n": "Top", "e": "Right", "s": "Bottom", "w": "Left"}
@@ -20,9 +20,10 @@ def form(box: Values, sheet: Values) -> list[Control]:
         return Cell(brush + facing, f"{BRUSHES[brush]} on {_name(x, y)}", ruler)
 
     titles = box["scoring"]["bands"]
-    size = [Menu("columns", "Squares across", SIZES), Menu("rows", "Squares down", SIZES)]
     return [
-        Group("", "", size, inline=True),
+        Menu("columns", "Squares across", SIZES),
+        Menu("rows", "Squares down", SIZES),
+        Menu("entrance_edge", "Entrance side", EDGES),
         Grid(
             "lake",
             "Lake and entrance",
@@ -30,9 +31,8 @@ def form(box: Values, sheet: Values) -> list[Control]:
             BRUSHES,
             _paint,
             also=("entrance", "entrance_edge"),
-            hint="Choose what to draw, then click or drag over the squares. The entrance stays on the border.",
+            hint="Choose what to draw, then click or drag. The entrance stays on the border.",
         ),
-        Menu("entrance_edge", "Side of the entrance", EDGES),
         Series(
             "bands",
             "Solo scores",

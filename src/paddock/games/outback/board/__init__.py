@@ -11,7 +11,7 @@ from paddock.games.outback.board.tips import EFFECTS, catalogue
 from paddock.games.outback.board.trails import Trails
 from paddock.games.outback.rules.game import Outback
 
-# The species that the sprite has drawings of. Any other gets a paw print and its letter.
+# The species that the sprite has drawings of. Any other gets a paw print, its letter and a spare colour.
 DRAWN = ("kangaroo", "wombat", "echidna", "platypus", "dingo", "emu", "devil")
 
 
@@ -56,10 +56,13 @@ class OutbackBoard(Board):
         game = self._game
         box = game.box.parts
         art = {name: name if name in DRAWN else "animal" for name in box.species} | {"wild": "wild"}
+        art |= {name: action.effect for name, action in box.actions.items()}
+        added = [name for name in box.species if name not in DRAWN]
         return {
             "box": box,
             "origin_of": game.box.origin,
-            "art": art | {name: action.effect for name, action in box.actions.items()},
+            "art": art,
+            "colours": art | {name: f"spare-{n}" for n, name in enumerate(added)},
             "effects": EFFECTS,
             "trails": self._trails,
             "side": game.tiles.side,

@@ -25,8 +25,10 @@ def form(box: Values, side: Values) -> list[Control]:
             "players", "Players", {n: str(n) for n in PLAYERS}, hint="Each number plays on one side only."
         ),
         Menu("size", "Grid", {n: f"{n} by {n}" for n in range(3, 8)}),
-        Number("all_different", "All-different bonus", hint="For a full trail on which no animal repeats."),
-        Several("without", "Animals left in the box", animals, hint="These stay out of games on this side."),
+        Number(
+            "all_different", "All different", hint="The bonus for a full trail on which no animal repeats."
+        ),
+        Several("without", "Animals left out", animals, hint="Their tiles stay in the box on this side."),
         ends("top", "Animals along the top", columns, "From left to right."),
         ends("bottom", "Animals along the bottom", columns, "From left to right."),
         ends("left", "Animals down the left", rows, "From top to bottom."),

@@ -1,6 +1,6 @@
 """The forms of animal, Wild and action tiles."""
 
-from paddock.engine.forms import Control, Group, Menu, Number, Series, Text, Values
+from paddock.engine.forms import Control, Menu, Number, Series, Text, Values
 from paddock.engine.words import counted
 from paddock.games.outback.board.tips import EFFECTS
 from paddock.games.outback.editor.sides import longest
@@ -12,13 +12,13 @@ COPIES = Number("copies", "Tiles in the box")
 def species_form(box: Values, species: Values) -> list[Control]:
     return [
         NAME,
-        Group("", "", [COPIES, Text("letter", "Letter", size="letter")], inline=True),
+        COPIES,
         Series(
             "points",
             "Points",
             lambda key, _: Number(key, counted(int(key) + 1, "tile")),
             inline=True,
-            hint="What so many of this animal score on one trail, in all.",
+            hint="The total for so many of this animal on one trail.",
         ),
         Menu(
             "doubles_from",
@@ -26,6 +26,7 @@ def species_form(box: Values, species: Values) -> list[Control]:
             {n: counted(n, "tile") for n in range(1, 9)},
             hint="How many a trail needs before a token on this animal multiplies its points.",
         ),
+        Text("letter", "Letter", size="letter", hint="Stands for it in a typed position."),
     ]
 
 
