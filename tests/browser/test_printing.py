@@ -17,7 +17,7 @@ pytestmark = pytest.mark.browser
 
 POINTS = {"a4": (595, 842), "letter": (612, 792)}
 # What is drawn outside the tile, fitted frame or page that should hold it.
-STRAYS = """() => [...document.querySelectorAll(".paper :is(svg, h1, h2, h3, p, b, span, th, td)")].filter((element) => {
+STRAYS = """(elements) => elements.filter((element) => {
   const range = document.createRange();
   range.selectNode(element);
   const inner = range.getBoundingClientRect();
@@ -56,7 +56,7 @@ def test_a_box_fits_its_pages_on_both_papers(open_page, server_db, game, documen
         page.emulate_media(media="screen")
         page.goto(f"/games/{game}/boxes/{ref}/print?paper={paper}")
         page.emulate_media(media="print")
-        assert page.evaluate(STRAYS) == []
+        assert page.locator(".paper :is(svg, h1, h2, h3, p, b, span, th, td)").evaluate_all(STRAYS) == []
         assert page_sizes(page) == [size] * pages
 
 
