@@ -93,7 +93,7 @@ def test_every_face_draws():
 @pytest.mark.lengthy
 def test_an_effect_is_built_from_menus():
     revision, path = add(house(), "facilities", "Lookout")
-    for label, given in (("What", "vp"), ("It acts", "score"), ("How many", "2"), ("For each of", "dinos")):
+    for label, given in (("What", "vp"), ("When", "score"), ("How many", "2"), ("For each of", "dinos")):
         revision = edit(revision, path, label, given)
     revision = edit(edit(revision, path, "kind", act="add"), path, "At most", "6")
     assert text(revision, path) == "At Upkeep, gain 2 VP per carnivore in your park (at most 6)."
@@ -116,23 +116,29 @@ def test_a_new_card_joins_a_scenario_from_its_own_form():
 @pytest.mark.lengthy
 def test_what_is_removed_leaves_every_list():
     revision = remove(remove(remove(house(), "news", "N2"), "tokens", "greeter"), "species", "gallimimus")
-    box = sound(remove(revision, "locations", "time-share"))
+    revision = remove(revision, "locations", "time-share")
+    # An effect that names the location is its owner's to mend.
+    assert [fault.path for fault in revision.faults] == [("news", "16", "effect")]
+    box = sound(remove(revision, "news", "16"))
     assert box.scenarios["18"].news == ["N5", "N6", "N11", "25", "32"]
     assert "greeter" not in box.scenarios["18"].tokens
     assert box.dino.cards["1"].hints == ["quetzalcoatlus", "mosasaur"]
 
 
+@pytest.mark.lengthy
 def test_a_removed_level_takes_its_bonuses():
     dino = sound(remove(house(), "dino", "levels", "2")).dino
     assert dino.levels[str(dino.usual_level)].title == "Normal"
     assert dino.cards["1"].bonuses == ["none", "goat", "goat", "pardon"]
 
 
+@pytest.mark.lengthy
 def test_the_visitor_table_grows_with_its_players():
     box = sound(edit(house(), ("visitors",), "Players from which the second row is used", "5"))
     assert box.visitors.seasons["2"].few == [2, 2, 1, 1]
 
 
+@pytest.mark.lengthy
 def test_the_island_is_painted():
     revision = edit(house(), ("island",), "Spaces", "0,0", act="dg-park")
     revision = edit(revision, ("island",), "Spaces", "2,5", act="dg-sea")
@@ -212,7 +218,8 @@ def test_every_switch_gives_a_sound_effect(table):
     """Short of an endless loop, which depends on the rest of the box and is reported as one."""
     rng, model = random.Random(2), type(next(iter(BOX.parts.components()[table].values())))
     entries = list(house().tables[table].values())
-    for entry in rng.sample(entries, 6):
+    for sample in rng.sample(entries, 6):
+        entry = sample
         for _ in range(3):
             results = list(switched(table, entry))
             for result in results:
@@ -236,7 +243,30 @@ def schema_keys(model, seen):
 
 @pytest.mark.lengthy
 def test_every_key_of_the_schema_has_a_control():
-    reached = {"when", "modifier", "op", "count", "what", "at"}  # A switch replaces the table that has these.
-    for path in house().entries:
-        reached.update(key for placed in controls(house(), path) for at in placed.paths for key in at)
+    reached = {"when", "modifier", "op", "count"}  # A switch replaces the table that has these.
+    revision = edit(house(), ("news", "1"), "Do", "manual")
+    for path in revision.entries:
+        reached.update(key for placed in controls(revision, path) for at in placed.paths for key in at)
     assert set(schema_keys(schema.DinoGenicsBox, set())) - reached == set()
+
+
+@pytest.mark.lengthy
+def test_every_key_within_an_effect_has_a_control():
+    def leaves(value, path):
+        if isinstance(value, dict | list):
+            for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+                yield from leaves(inner, (*path, str(key)))
+        else:
+            yield path
+
+    for path in (path for path in house().entries if path[0] in (*COMPONENTS, "locations", "scenarios")):
+        reached = set()
+        for placed in controls(house(), path):
+            if isinstance(placed.control, Switch) and isinstance(placed.value, dict):
+                reached |= {(*placed.path, k) for k, v in placed.value.items() if v == placed.control.chosen}
+            elif isinstance(placed.control, Several):
+                reached.update(leaves(placed.value, placed.path))
+            elif isinstance(placed.control, Menu) and placed.value is not None:
+                assert placed.value in placed.control.choices, placed.path
+            reached.add(placed.path)
+        assert set(leaves(forms.get(house().tables, path), path)) <= reached

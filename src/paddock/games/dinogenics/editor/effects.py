@@ -21,7 +21,8 @@ def effect(scope: Scope, clauses: list[Values]) -> Series:
     def clause(at: str, value: Values) -> Group:
         choices = scope.clauses([other for other in clauses if other is not value])
         word = value.get("when") or value["modifier"]
-        switch = Switch("", "It acts", choices, word, lambda new: _reworded(scope, value, new))
+        label = "When" if "when" in value else "While in play"
+        switch = Switch("", label, choices, word, lambda new: _reworded(scope, value, new))
         return Group(at, "", _sentence(scope, switch, value))
 
     hint = "The card's text is written from these choices."
@@ -102,6 +103,8 @@ def _figures(scope: Scope, word: str, keys: list[str], value: Values) -> list[Co
     if "what" in keys:
         label, choices = scope.subjects(word)
         subject.append(_narrowing(value, "what", label, choices, "manip", "rest"))
+    if "at" in keys:
+        subject.append(_narrowing(value, "at", "Location", scope.places(word), "hq1", "times"))
     if "n" not in keys:
         return subject
     label, counts = _WORDS[word].n, scope.counts()
@@ -130,12 +133,10 @@ def _particulars(scope: Scope, word: str, keys: list[str], value: Values) -> lis
         Number("per", "For every so many"),
         Number("most", "Up to a value of"),
     ]
-    if "at" in keys:
-        known.append(_narrowing(value, "at", "Location", scope.places(word), "hq1", "times"))
     if "of" in keys:
         known.append(kinds(scope, word, value.get("of")))
     if value.get("at") != "hq1":
-        known.append(Number("times", "Times", usual=1, optional=True))
+        known.append(Number("times", "Up to this many times", usual=1, optional=True))
     if value.get("what") != "manip":
         known.append(Menu("rest", "The others", rests, usual="discard"))
     if word != "gain":
@@ -147,13 +148,13 @@ def _particulars(scope: Scope, word: str, keys: list[str], value: Values) -> lis
 
 def _narrowing(
     value: Values, key: str, label: str, choices: Mapping[str, str], one: str, bars: str
-) -> Switch:
+) -> Control:
     """A menu for `key`, of which the choice `one` leaves no room for the key `bars`."""
 
     def make(choice: str) -> Values:
         return {name: old for name, old in value.items() if (choice, name) != (one, bars)} | {key: choice}
 
-    return Switch("", label, choices, value[key], make)
+    return Switch("", label, choices, value[key], make) if bars in value else Menu(key, label, choices)
 
 
 def _option(scope: Scope, at: str, way: Values) -> Group:

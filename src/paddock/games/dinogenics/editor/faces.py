@@ -11,6 +11,7 @@ from paddock.games.dinogenics.box.schema import DinoGenicsBox
 from paddock.games.dinogenics.editor import island
 from paddock.games.dinogenics.editor.automa import BONUSES, HQ_ACTIONS, SCORED
 from paddock.games.dinogenics.editor.components import DECKS, DIETS, SUPPLIES, TIMINGS
+from paddock.games.dinogenics.editor.menus import is_numbered
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.wording import sentence, things
 
@@ -55,7 +56,7 @@ def _note(box: DinoGenicsBox, table: str, name: str) -> str:
             return SUPPLIES[box.facilities[name].supply]
         case "tokens":
             return TIMINGS[box.tokens[name].timing]
-    return SETS[box.components()[table][name].set]
+    return SETS[box.components()[table][name].set] + (f" · No. {name}" if is_numbered(table, name) else "")
 
 
 def _island(box: DinoGenicsBox, order: list[str], note: str) -> dict[str, Any]:
@@ -93,8 +94,8 @@ def _figures(box: DinoGenicsBox) -> dict[str, Lines]:
         ],
         "seasons": [
             ("palm", counted(seasons.last, "season")),
-            ("visitor", f"From season {seasons.first_visitors}, paying {seasons.income} each"),
-            ("worker", f"One more from season {seasons.extra_worker}"),
+            ("visitor", f"Visitors from season {seasons.first_visitors}, paying {seasons.income}"),
+            ("worker", f"An extra worker from season {seasons.extra_worker}"),
             ("credit", f"{seasons.rest} for a rest"),
         ],
         "market": [
@@ -109,7 +110,7 @@ def _figures(box: DinoGenicsBox) -> dict[str, Lines]:
         "limits": [
             *((name, things(n, name)) for name, n in (("dna", limits.hand), ("refined", limits.refined))),
             ("training", things(limits.training, "training")),
-            ("boneyard", f"Gets {limits.reshuffle_deal} from a new deck of over {limits.reshuffle_above}"),
+            ("boneyard", f"A reshuffled deck of over {limits.reshuffle_above} deals {limits.reshuffle_deal}"),
         ],
         "hq": [
             ("hq", f"{hq.large_slots} Large Facilities, {counted(hq.specialist_slots, 'Specialist')}"),
@@ -118,16 +119,16 @@ def _figures(box: DinoGenicsBox) -> dict[str, Lines]:
                 f"Contractor: {hq.contractor_cards} Manipulation, {things(hq.contractor_credits, 'credit')}",
             ),
             ("home-water", f"{counted(hq.ocean_dice, 'die', 'dice')}: {box.species[hq.ocean_species].title}"),
-            ("drop", f"Costs {hq.drop_vp} VP"),
+            ("drop", f"A drop costs {hq.drop_vp} VP"),
             ("training", f"+{things(hq.training_surcharge, 'credit')} a token owned"),
         ],
         "scoring": [
-            ("visitor", f"{scoring.visitor_vp} VP for every {scoring.visitors_per}"),
+            ("visitor", f"{scoring.visitor_vp} VP per {things(scoring.visitors_per, 'visitor')}"),
             ("", "At the end:"),
             ("iom", f"{scoring.species} VP a species"),
-            ("credit", f"1 VP for every {scoring.credits_per}"),
-            ("dna", f"1 VP for every {scoring.cards_per}"),
-            ("scandal", f"{scoring.scandal} VP each".replace("-", "\N{MINUS SIGN}")),
+            ("credit", f"1 VP per {things(scoring.credits_per, 'credit')}"),
+            ("dna", f"1 VP per {things(scoring.cards_per, 'dna')}"),
+            ("scandal", f"{scoring.scandal} VP a Scandal".replace("-", "\N{MINUS SIGN}")),
         ],
     }
 
@@ -139,7 +140,7 @@ def _mode(box: DinoGenicsBox, name: str) -> Lines:
         ("dna", listed(SETS[key] for key in mode.sets)),
         ("location", counted(len(mode.locations), "location")),
         ("iom", listed(box.species[key].title for key in mode.extra_species)),
-        ("boneyard", f"Starts with {counted(mode.boneyard, 'card')}"),
+        ("boneyard", f"{counted(mode.boneyard, 'card')} in the Boneyard"),
     ]
 
 
@@ -153,7 +154,7 @@ def _scenario(game: DinoGenics, name: str) -> Lines:
         ("worker", length),
         ("news", ", ".join(box.news[key].title for key in scenario.news)),
         ("training", ", ".join(box.tokens[key].title for key in scenario.tokens)),
-        ("reputation", " ".join(goals)),
+        ("location", " ".join(goals)),
         ("vp", f"{scenario.pass_score} to pass, {scenario.top_score} for the top"),
     ]
 

@@ -43,7 +43,7 @@ def _visitors(box: Values, entry: Values) -> list[Control]:
     figures = [
         ranked("few", f"Under {many} players" if many else "Few players"),
         ranked("many", f"{many} or more players" if many else "Many players"),
-        Number("bonus", "Bonus pool"),
+        Number("bonus", "Bonus"),
     ]
     seasons = [
         Group(str(season), f"Season {season}", figures, inline=True, blank=blank, optional=True)

@@ -1,5 +1,6 @@
 """Menus of what a box holds, and the small controls that many forms share."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -42,8 +43,15 @@ def by_set(box: Values, name: str) -> dict[str, str]:
     found: dict[str, str] = {}
     for key, heading in SETS.items():
         members = {n for n, entry in table(box, name).items() if entry.get("set", "core") == key}
-        found |= {n: label for n, label in titles(box, name, heading).items() if n in members}
+        for n, label in titles(box, name, heading).items():
+            if n in members:
+                found[n] = f"{label} ({n})" if is_numbered(name, n) else label
     return found
+
+
+def is_numbered(table: str, name: str) -> bool:
+    """The rulebooks list news cards by their numbers, which are their ids."""
+    return table == "news" and re.fullmatch(r"[A-Z]?\d+", name) is not None
 
 
 def creatures(box: Values, heading: str = "") -> dict[str, str]:

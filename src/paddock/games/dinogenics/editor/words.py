@@ -15,7 +15,7 @@ class Word(NamedTuple):
 
 OPERATIONS: Final = {
     "gain": Word("Common: Gain"),
-    "manual": Word("Common: Anything else, in my own words"),
+    "manual": Word("Common: Apply by hand, from my own words"),
     "may": Word("Common: You may pay, to…"),
     "choose": Word("Common: Choose one of…"),
     "if": Word("Common: If…", start={"n": {"count": "dinos"}, "test": "at-least"}),
