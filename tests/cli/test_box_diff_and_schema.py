@@ -66,6 +66,9 @@ def test_the_schema_takes_every_shipped_and_exported_box(paddock, title):
         ("= 7", '= "7"'),
         ("= 7", '= 7\norigin = "mine"'),
         ("outback", "dinoworld"),
+        ("house-1", "house-0"),
+        ("new-trail", "9-trails"),
+        ("copies = 7", 'copies = 7\n[species.emu]\nletter = "EM"'),
     ],
 )
 def test_the_schema_finds_a_slip_in_a_file_of_differences(paddock, right, wrong):

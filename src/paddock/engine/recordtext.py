@@ -22,6 +22,8 @@ from paddock.engine.state import State
 from paddock.engine.words import closest, quote
 
 MOST_STEPS: Final = 10_000
+# Values. A game has far fewer, and respelling more would hold up a refusal.
+_MOST_RESPELLED: Final = 100_000
 _Seat = Annotated[int, Field(ge=-1, le=63)]
 _Text = Annotated[str, Field(max_length=200)]
 
@@ -96,7 +98,8 @@ def _checked(document: dict[str, Any], text: str) -> _Record:
     if document.get("format") == RECORD_FORMAT:
         with suppress(BoxFault):
             return cast(_Record, check(_Record, document))
-    document = Speller(_Record, text).respell(document)
+    if text.count(",") < _MOST_RESPELLED:
+        document = Speller(_Record, text).respell(document)
     if (given := document.get("format", RECORD_FORMAT)) != RECORD_FORMAT:
         raise BoxFault(("format",), f"the record's format is {quote(given)}, not {RECORD_FORMAT}.")
     return cast(_Record, check(_Record, document))

@@ -1,6 +1,7 @@
 """Tries a box by playing random games with it."""
 
 from random import Random
+from time import thread_time
 from typing import Any, Final
 
 from paddock.engine.boxes import Box
@@ -10,6 +11,8 @@ from paddock.engine.state import State
 from paddock.engine.title import Title
 
 MOST_DECISIONS: Final = 50_000
+# Of processor time. A game with a shipped box takes a small fraction of it.
+MOST_SECONDS: Final = 10
 
 
 def try_box(title: Title, box: Box) -> int:
@@ -35,16 +38,22 @@ def try_game(game: Game, seed: int = 0) -> None:
 
 
 def _play(state: State, luck: Random) -> None:
-    for made in range(MOST_DECISIONS + 1):
-        if state.is_over:
-            return
+    made, deadline = 0, thread_time() + MOST_SECONDS
+    while not state.is_over:
         seat = state.to_act()[0]
-        legal = state.for_bots(seat)
-        if not legal or made == MOST_DECISIONS:
-            step, _, args = state.frames(seat)[-1]
-            cause = f"has not ended after {made} decisions" if legal else "leaves a player with no answer"
-            raise BrokenState(f"the game {cause}. The last question was: {step.prompt(state, seat, args)}")
+        if not (legal := state.for_bots(seat)):
+            raise _stuck(state, seat, "leaves a player with no answer")
+        if made == MOST_DECISIONS:
+            raise _stuck(state, seat, f"has not ended after {made} decisions")
+        if thread_time() > deadline:
+            raise _stuck(state, seat, f"has not ended after {MOST_SECONDS} seconds of work")
         state.apply(seat, luck.choice(legal))
+        made += 1
+
+
+def _stuck(state: State, seat: int, cause: str) -> BrokenState:
+    step, _, args = state.frames(seat)[-1]
+    return BrokenState(f"the game {cause}. The last question was: {step.prompt(state, seat, args)}")
 
 
 def _unplayable(setting: dict[str, Any], error: Exception) -> BadInput:

@@ -5,12 +5,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Final
 
 from paddock.games.dinogenics.box.vocabulary import Count
 from paddock.games.dinogenics.rules.components import Amount, Node
 from paddock.games.dinogenics.rules.goods import DNA, GOOD, MANIP, NOTHING, PROMOTION
 from paddock.games.dinogenics.rules.habitats import Dino, Tile
 from paddock.games.dinogenics.rules.position import Position
+
+# Or goods that count themselves would grow without bound.
+MOST_AMOUNT: Final = 999
 
 
 def amount(state: Position, seat: int, n: Amount, me: int = NOTHING) -> int:
@@ -20,7 +24,7 @@ def amount(state: Position, seat: int, n: Amount, me: int = NOTHING) -> int:
     total = (max(total - n.beyond, 0) if n.beyond else total) * n.times // n.per
     if n.most is not None:
         total = min(total, n.most)
-    return max(total - amount(state, seat, n.minus, me), 0) if n.minus else total
+    return min(max(total - amount(state, seat, n.minus, me), 0) if n.minus else total, MOST_AMOUNT)
 
 
 def _count(state: Position, seat: int, n: Count, me: int) -> int:

@@ -9,7 +9,7 @@ from paddock.games.dinogenics.box.vocabulary import CARDS, GOODS, Operation
 from paddock.games.dinogenics.rules import purse
 from paddock.games.dinogenics.rules.building import LOSE_FENCE
 from paddock.games.dinogenics.rules.components import Node, Script, Source
-from paddock.games.dinogenics.rules.creating import begin
+from paddock.games.dinogenics.rules.creating import MOST_DINOSAURS, begin
 from paddock.games.dinogenics.rules.effects import run
 from paddock.games.dinogenics.rules.goods import DECK, GOOD
 from paddock.games.dinogenics.rules.habitats import Tile
@@ -22,8 +22,6 @@ if TYPE_CHECKING:
     from paddock.games.dinogenics.rules.game import DinoGenics
 
 BY_HAND: Final = Source("manual", "step", 0, "By hand")
-# New dinosaurs can bring manual effects of their own, so a player at random would breed them without end.
-MOST_DINOSAURS: Final = 50
 _IN_FIVES: Final = ("credit", "vp")
 
 

@@ -18,6 +18,9 @@ from paddock.games.dinogenics.rules.position import Position
 from paddock.games.dinogenics.rules.wording import things
 from paddock.games.dinogenics.rules.works import Window, open_window
 
+# Where spawning stops, or a box could have them multiply until nothing can be played.
+MOST_DINOSAURS: Final = 50
+
 
 class Recipe(NamedTuple):
     """A species, and the wilds that stand in for its cards: tokens, wild cards, and pairs of any cards."""
@@ -175,6 +178,8 @@ class Spawn(Op):
 
     def blocked(self, state: Position, seat: int, node: Node, me: int) -> str:
         species = state.rules.parts.species_named[node.what]
+        if len(state.parks[seat].dinos) >= MOST_DINOSAURS:
+            return "Your park is full."
         return (
             "" if state.parks[seat].habitats.places(species) else f"You have no place for a {species.title}."
         )

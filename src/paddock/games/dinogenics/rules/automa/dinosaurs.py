@@ -6,7 +6,7 @@ from paddock.games.dinogenics.rules.amounts import amount, modifier
 from paddock.games.dinogenics.rules.automa.housing import plan_for
 from paddock.games.dinogenics.rules.automa.stacks import Stacks, sort_cards
 from paddock.games.dinogenics.rules.components import Component, Node, Species
-from paddock.games.dinogenics.rules.creating import begin
+from paddock.games.dinogenics.rules.creating import MOST_DINOSAURS, begin
 from paddock.games.dinogenics.rules.effects import node_of
 from paddock.games.dinogenics.rules.goods import GOAT, REFINED
 from paddock.games.dinogenics.rules.habitats import Dino
@@ -92,5 +92,5 @@ def splice(state: Position, seat: int, args: Args) -> None:
 
 def spawn(state: Position, seat: int, args: Args) -> None:
     species = state.rules.parts.species_named[node_of(state, args).what]
-    if plan_for(state, seat, species):
+    if len(state.parks[seat].dinos) < MOST_DINOSAURS and plan_for(state, seat, species):
         begin(state, seat, species, [])
