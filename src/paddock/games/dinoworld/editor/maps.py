@@ -30,7 +30,7 @@ def form(box: Values, sheet: Values) -> list[Control]:
             [[cell(x, y) for x in range(sheet["columns"])] for y in range(sheet["rows"])],
             BRUSHES,
             _paint,
-            also=("entrance", "entrance_edge"),
+            also=("entrance",),
             hint="Choose what to draw, then click or drag. The entrance stays on the border.",
         ),
         Series(
