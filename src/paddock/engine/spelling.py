@@ -55,7 +55,7 @@ def _as(root: Shape, shape: Shape, kind: str) -> Shape:
     """What a value of this JSON type must be like; empty if nothing is known."""
     if "$ref" in shape:
         return _as(root, root["$defs"][shape["$ref"].rpartition("/")[2]], kind)
-    options = (_as(root, option, kind) for option in shape.get("anyOf", shape.get("oneOf", ())))
+    options = (_as(root, option, kind) for option in shape.get("anyOf") or shape.get("oneOf", ()))
     return shape if shape.get("type") == kind else next(filter(None, options), {})
 
 
