@@ -7,6 +7,7 @@ from paddock.engine.forms import Control, Group, Number, Series, Switch, Values
 from paddock.games.dinogenics.box.vocabulary import DINOSAUR_COUNTS, FACILITY_COUNTS
 from paddock.games.dinogenics.editor.menus import picks, whole
 from paddock.games.dinogenics.editor.scope import Scope
+from paddock.games.dinogenics.editor.words import COUNTS
 
 _PLAIN: Final = "plain"
 _FILTERED: Final = (*DINOSAUR_COUNTS, *FACILITY_COUNTS)
@@ -82,6 +83,10 @@ def _details(
         minus,
         *(_details(scope, "minus", less, others, [times]) if less else ()),
     ]
-    is_plain = not value.keys() & {control.key for control in finer}
-    limits = Group(key, "Limits and rates", finer, inline=True, folded=is_plain)
+    in_force = [
+        f"{c.label.lower()} {value[c.key]}" for c in finer if isinstance(c, Number) and c.key in value
+    ]
+    in_force += [f"less {COUNTS[less['count']].partition(': ')[2]}"] if less else []
+    label = "Limits and rates" + (f": {', '.join(in_force)}" if in_force else "")
+    limits = Group(key, label, finer, inline=True, folded=True)
     return [*([Group(key, "", shown, inline=True)] if shown else []), limits]

@@ -136,7 +136,7 @@ def _particulars(scope: Scope, word: str, keys: list[str], value: Values) -> lis
     if "of" in keys:
         known.append(kinds(scope, word, value.get("of")))
     if value.get("at") != "hq1":
-        known.append(Number("times", "Up to this many times", usual=1, optional=True))
+        known.append(Number("times", "Times", usual=1, optional=True))
     if value.get("what") != "manip":
         known.append(Menu("rest", "The others", rests, usual="discard"))
     if word != "gain":
@@ -166,7 +166,7 @@ def _option(scope: Scope, at: str, way: Values) -> Group:
         cost["op"] if cost else _FREE,
         lambda word: None if word == _FREE else _reworded(scope, cost or {}, word),
     )
-    paying: Control = switch
+    paying = Group("", "", [switch], inline=True)
     if cost:
         own = Switch("", switch.label, switch.choices, switch.chosen, switch.make)
         paying = Group("cost", "", _sentence(scope, own, cost))
