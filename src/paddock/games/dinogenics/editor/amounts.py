@@ -50,7 +50,9 @@ def count(
 
 
 def kinds(scope: Scope, word: str, held: Any) -> Series:
-    return picks("of", "Only", "kind", scope.kinds(word), held, optional=True)
+    return picks(
+        "of", "Only these kinds" if held else "Of any kind", "kind", scope.kinds(word), held, optional=True
+    )
 
 
 def _recounted(scope: Scope, old: Values, word: str) -> Values:
