@@ -165,9 +165,19 @@ class Revision:
     def restored(self, entry: Entry) -> Revision:
         """With the entry as it is in the base."""
         values = {path: value for path, value in self.values.items() if path not in entry.values}
-        values = _in_order(values | entry.former, self.base.values if not entry.values else self.values)
+        values |= entry.former if entry.values else self._lost_with(entry)
+        values = _in_order(values, self.values if entry.values else self.base.values)
         revision = self.holding(values)
         return revision._settled(copy.deepcopy(revision.tables), entry.path)
+
+    def _lost_with(self, entry: Entry) -> Flat:
+        """Its values, and what its removal changed elsewhere, unless that has been changed since."""
+        now, without = _plain(self.values), _plain(self.holding(self.base.values).removed(entry).values)
+        return {
+            path: value
+            for path, value in self.base.values.items()
+            if value.value != without.get(path) == now.get(path)
+        }
 
     def holding(self, values: Flat) -> Revision:
         sound = self.checked if isinstance(self.checked, Box) else self.sound

@@ -1,5 +1,6 @@
 """An entry's form as the page shows it: each control with its origin and its fault."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -78,7 +79,10 @@ class Form:
 
 
 def sentence(fault: BoxFault) -> str:
-    text = str(fault)
+    """The form shows what was found."""
+    text = re.sub(r"; found .*", ".", str(fault), flags=re.DOTALL)
+    text = text.replace("less than or equal to", "at most").replace("greater than or equal to", "at least")
+    text = re.sub(r"^(string|list|dictionary) | after validation", "", text)
     return text[0].upper() + text[1:]
 
 
