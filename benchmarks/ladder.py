@@ -21,8 +21,8 @@ from paddock.bots import LEVELS, frugal
 from paddock.engine.game import Game
 from paddock.engine.native import build_name
 from paddock.engine.registry import title_named
+from paddock.lab.estimates import wilson
 from paddock.lab.pool import cores
-from paddock.lab.simulate import wilson
 
 # Tuning uses lower seeds.
 FIRST_SEED: Final = 1_000_000

@@ -42,7 +42,7 @@ class Environment:
             self._create()
         self._birthplace.write_bytes(self._location())
         self._install_uv()
-        sync = self.uv("sync", "--frozen", "--inexact", "--no-default-groups")
+        sync = self.uv("sync", "--frozen", "--inexact", "--no-default-groups", "--extra=lab")
         sync += [f"--group={group}" for group in groups]
         if not self.program("paddock").exists():
             sync.append("--reinstall-package=paddock-games")

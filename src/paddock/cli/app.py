@@ -6,7 +6,7 @@ from typing import Final
 
 import typer
 
-from paddock.cli import box, keeping, output, replay, score, serve, simulate
+from paddock.cli import box, compare, keeping, output, replay, score, serve, simulate
 from paddock.engine.errors import BadInput
 
 PIPE_CLOSED: Final = 1
@@ -23,6 +23,7 @@ app.callback(invoke_without_command=True)(serve.by_default)
 app.command()(serve.serve)
 app.command()(score.score)
 app.command()(simulate.simulate)
+app.command()(compare.compare)
 app.command()(replay.replay)
 app.command()(keeping.backup)
 app.command()(keeping.owner)

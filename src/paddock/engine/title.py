@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from paddock.engine.errors import BadInput
+from paddock.engine.measures import Measures
 from paddock.engine.words import listed, quote, suggest
 
 if TYPE_CHECKING:
@@ -111,6 +112,7 @@ class Title:
     # For "same dice": a finished game's outcomes by stream and key, read from its events.
     luck: Callable[[Any, Sequence[Event]], dict[str, dict[int, str]]] | None = None
     automa: Automa | None = None
+    measures: Callable[[Any], Measures] = Measures
     editor: Callable[[], Editor] | None = None
     printable: Printable | None = None
     # How the rulebook picks who starts; empty where nobody does.

@@ -1,14 +1,18 @@
 """Plays the numbered games of a match. A game depends only on the match's seed and its own number."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from fractions import Fraction
+from functools import lru_cache
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from paddock.bots import Bot, bot
+from paddock.engine.chance import seeded
+from paddock.engine.errors import BrokenState
+from paddock.engine.game import Game
+from paddock.engine.measures import Measured, Measures
 from paddock.engine.setups import Setup, open_setup
 from paddock.engine.state import State
+
+MOST_DECISIONS: Final = 50_000
 
 
 class Match(NamedTuple):
@@ -16,57 +20,55 @@ class Match(NamedTuple):
     bots: tuple[str, ...]
     seed: int
 
+    @property
+    def game(self) -> Game:
+        return open_setup(self.setup)
+
     def contestants(self) -> list[str]:
         """The bots, and then any automata, which keep their seats."""
-        return [*self.bots, *open_setup(self.setup).automata]
+        return [*self.bots, *self.game.automata]
+
+    def seats(self, number: int) -> list[int]:
+        """Each contestant's seat in that game."""
+        count = len(self.bots)
+        return [*((index + number) % count for index in range(count)), *range(count, self.game.players)]
+
+    def luck(self, number: int, use: str = "chance") -> int:
+        return int.from_bytes(sha256(f"{self.seed} {number} {use}".encode()).digest()[:8])
+
+    def players(self, number: int) -> dict[int, Bot]:
+        seated = zip(self.seats(number), self.bots, strict=False)
+        return {seat: bot(level, self.luck(number, f"seat {seat}")) for seat, level in seated}
 
 
-@dataclass
-class Totals:
-    """Sums for each contestant. They are exact, so the order in which they are added can't matter."""
-
-    games: int
-    wins: list[Fraction]
-    points: list[int]
-
-    @classmethod
-    def zero(cls, bots: int) -> "Totals":
-        return cls(0, [Fraction(0)] * bots, [0] * bots)
-
-    def count(self, seats: Sequence[int], scores: Sequence[int], winners: Sequence[int]) -> None:
-        """Add a game in which each bot had the seat given."""
-        self.games += 1
-        for index, seat in enumerate(seats):
-            self.points[index] += scores[seat]
-            if seat in winners:
-                self.wins[index] += Fraction(1, len(winners))
-
-    def add(self, other: "Totals") -> None:
-        self.games += other.games
-        self.wins = [ours + theirs for ours, theirs in zip(self.wins, other.wins, strict=True)]
-        self.points = [ours + theirs for ours, theirs in zip(self.points, other.points, strict=True)]
+class Outcome(NamedTuple):
+    number: int
+    seats: list[int]
+    scores: list[int]
+    winners: list[int]
+    measured: Measured | None
 
 
-def play_games(match: Match, numbers: range) -> Totals:
-    game = open_setup(match.setup)
-    totals = Totals.zero(game.players)
-    for number in numbers:
-        seats = [(index + number) % len(match.bots) for index in range(len(match.bots))]
-        players = {
-            seat: bot(level, _seed(match, number, f"seat {seat}"))
-            for seat, level in zip(seats, match.bots, strict=True)
-        }
-        state = game.new(_seed(match, number, "chance"))
-        play_out(state, players)
-        totals.count([*seats, *range(game.sitters, game.players)], state.scores(), state.winners())
-    return totals
+@lru_cache(maxsize=16)
+def measures_of(game: Game) -> Measures:
+    return game.title.measures(game)
 
 
-def play_out(state: State, players: dict[int, Bot]) -> None:
-    while not state.is_over:
+def play(match: Match, number: int, measuring: bool) -> Outcome:
+    game = match.game
+    state = game.blank(seeded(match.luck(number)))
+    state.events = [] if measuring else None
+    state.begin()
+    decisions = play_out(state, match.players(number))
+    measured = measures_of(game).measure(state, state.events or [], decisions) if measuring else None
+    return Outcome(number, match.seats(number), state.scores(), state.winners(), measured)
+
+
+def play_out(state: State, players: dict[int, Bot]) -> int:
+    """Returns the number of decisions."""
+    for decisions in range(MOST_DECISIONS):
+        if state.is_over:
+            return decisions
         seat = state.to_act()[0]
         state.apply(seat, players[seat].choose(state, seat))
-
-
-def _seed(match: Match, number: int, use: str) -> int:
-    return int.from_bytes(sha256(f"{match.seed} {number} {use}".encode()).digest()[:8])
+    raise BrokenState(f"the game has not ended after {MOST_DECISIONS} decisions")

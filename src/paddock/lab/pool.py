@@ -1,20 +1,26 @@
-"""Shares a match's games among worker processes."""
+"""Shares games among worker processes, and hands their batches back in order."""
 
 import multiprocessing
 import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
-from contextlib import contextmanager
-from itertools import islice
-from typing import Final
+import time
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Future, ProcessPoolExecutor, wait
+from contextlib import contextmanager, nullcontext
+from typing import Final, Self
 
-from paddock.lab.matches import Match, Totals, play_games
+from paddock.engine.processes import follow_parent
+from paddock.lab.batches import Batch, Work, play_batch
 
 MOST_WORKERS: Final = 61 if sys.platform == "win32" else 1024
-_LARGEST_BATCH: Final = 100
+_BATCH_SECONDS: Final = 0.3
+# About what it costs to start workers. A run that ends sooner is better off without them.
+_SECONDS_ALONE: Final = 0.5
+# Enough that a worker has something to do while an earlier batch is slow.
+_BATCHES_A_WORKER: Final = 4
 
 
 def cores() -> int:
@@ -23,25 +29,60 @@ def cores() -> int:
     return min(len(allowed(0)) if allowed else os.cpu_count() or 1, MOST_WORKERS)
 
 
-def play_in_pool(match: Match, numbers: range, workers: int, collect: Callable[[Totals], None]) -> None:
-    """Only two batches a worker exist at a time, so memory doesn't grow with the number of games."""
-    size = max(1, min(_LARGEST_BATCH, len(numbers) // (workers * 16)))
-    batches = (numbers[start : start + size] for start in range(0, len(numbers), size))
-    strangers = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker) as pool:
-        try:
-            with _deaf_to_ctrl_c():
-                pending = {pool.submit(play_games, match, batch) for batch in islice(batches, 2 * workers)}
-            while pending:
-                # On Windows, Ctrl-C can't break a wait that has no timeout.
-                done, pending = wait(pending, timeout=0.2, return_when=FIRST_COMPLETED)
-                for future in done:
-                    collect(future.result())
-                pending |= {pool.submit(play_games, match, batch) for batch in islice(batches, len(done))}
-        except BaseException:
-            for worker in set(multiprocessing.active_children()) - strangers:
+class Pool:
+    """Its processes start when they are first needed, and serve one run after another."""
+
+    def __init__(self, workers: int | None = None) -> None:
+        self.workers = workers or cores()
+        self._alone_until = time.monotonic() + (_SECONDS_ALONE if workers is None else 0)
+        self._processes: ProcessPoolExecutor | None = None
+        self._submitted = 0
+        self._strangers = set(multiprocessing.active_children())
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._processes:
+            for worker in set(multiprocessing.active_children()) - self._strangers:
                 worker.terminate()
-            raise
+            self._processes.shutdown(cancel_futures=True)
+
+    def batches(self, work: Work, numbers: range) -> Iterator[Batch]:
+        """Only a few exist at a time, so memory doesn't grow with the number of games."""
+        pending: deque[Future[Batch]] = deque()
+        size = 1
+        while numbers or pending:
+            if not pending and self._is_better_alone(len(numbers)):
+                batch, numbers = play_batch(work, numbers[:size]), numbers[size:]
+            else:
+                while numbers and len(pending) < self.workers * _BATCHES_A_WORKER:
+                    count = min(size, max(1, len(numbers) // (2 * self.workers)))
+                    pending.append(self._submit(work, numbers[:count]))
+                    numbers = numbers[count:]
+                batch = self._result(pending.popleft())
+            yield batch
+            fitting = int(batch.tally.played * _BATCH_SECONDS / max(batch.seconds, 1e-6))
+            size = max(1, min(fitting, 4 * size))
+
+    def _is_better_alone(self, games: int) -> bool:
+        is_early = games == 1 or time.monotonic() < self._alone_until
+        return self.workers == 1 or (self._processes is None and is_early)
+
+    def _submit(self, work: Work, numbers: range) -> Future[Batch]:
+        if self._processes is None:
+            spawn = multiprocessing.get_context("spawn")
+            self._processes = ProcessPoolExecutor(self.workers, spawn, follow_parent)
+        # Each of the first batches may start a worker.
+        self._submitted += 1
+        with _deaf_to_ctrl_c() if self._submitted <= self.workers else nullcontext():
+            return self._processes.submit(play_batch, work, numbers)
+
+    def _result(self, future: Future[Batch]) -> Batch:
+        # On Windows, Ctrl-C can't break a wait that has no timeout.
+        while not wait([future], timeout=0.2).done:
+            pass
+        return future.result()
 
 
 @contextmanager
@@ -55,16 +96,3 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGINT, handler)
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    """A worker whose parent is killed would otherwise wait for work for ever."""
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(1)

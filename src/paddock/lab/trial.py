@@ -9,8 +9,8 @@ from paddock.engine.errors import BadInput, BrokenState
 from paddock.engine.game import Game
 from paddock.engine.state import State
 from paddock.engine.title import Title
+from paddock.lab.matches import MOST_DECISIONS
 
-MOST_DECISIONS: Final = 50_000
 # Of processor time. A game with a shipped box takes a small fraction of it.
 MOST_SECONDS: Final = 10
 

@@ -4,8 +4,6 @@ import asyncio
 import multiprocessing
 import os
 import secrets
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -14,6 +12,7 @@ from typing import ParamSpec, TypeVar
 from paddock.bots import bot
 from paddock.bots.teaching import Advice, Teacher
 from paddock.engine.drafts import Sitting
+from paddock.engine.processes import follow_parent
 from paddock.engine.registry import titles
 from paddock.engine.setups import Setup, open_setup, setup_of
 from paddock.engine.state import State
@@ -54,20 +53,7 @@ class Workers:
 
 def _new_pool() -> ProcessPoolExecutor:
     count = min(4, os.cpu_count() or 1)
-    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), initializer=_follow_server)
-
-
-def _follow_server() -> None:
-    """Leave Ctrl-C to the server, and go when it goes, even if it is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    server = multiprocessing.parent_process()
-
-    def watch() -> None:
-        if server is not None:
-            server.join()
-            os._exit(0)
-
-    threading.Thread(target=watch, daemon=True).start()
+    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), initializer=follow_parent)
 
 
 def _load_games() -> None:

@@ -1,0 +1,78 @@
+"""`paddock compare`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from paddock.cli import matching, output
+from paddock.cli.options import AsJson, GameName
+from paddock.engine.errors import BadInput
+from paddock.engine.extras import require
+
+if TYPE_CHECKING:
+    from paddock.lab.results import Difference
+
+
+def compare(
+    game: GameName,
+    old: Annotated[str, typer.Argument(metavar="OLD", help="A box's name, or the path of its file.")],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="The box to compare with it.")],
+    bots: matching.Bots,
+    games: matching.Games,
+    seed: matching.Seed = None,
+    workers: matching.Workers = None,
+    option: matching.Options = None,
+    report: matching.Report = None,
+    resume: matching.Resume = False,
+    as_json: AsJson = False,
+) -> None:
+    """Play two boxes against the same luck, and say which differences are real."""
+    from paddock.lab.batches import Work
+    from paddock.lab.runs import Run
+    from paddock.lab.studies import comparison_of
+
+    count, pool, luck = matching.read_games(games), matching.read_pool(workers), matching.read_seed(seed)
+    before, after = (matching.read_match(game, box, bots, option, luck) for box in (old, new))
+    for name, value in after.game.options.items():
+        if before.game.options.get(name, value) != value:
+            raise BadInput(
+                f"These boxes differ in their usual {name}. Choose one with --option {name}=VALUE."
+            )
+    page = matching.read_target("--report", report, ".html", ".htm")
+    require("lab", "compare", "scipy", "matplotlib")
+    run = Run(Work((before, after)), count, keeps=True)
+    if resume:
+        run.resume()
+    with pool, matching.progress("Playing both boxes", count) as progress:
+        run.play(pool, progress)
+
+    comparison, names = comparison_of(run), [match.game.box.name for match in (before, after)]
+    if as_json:
+        found = {"games": run.tally.games, "differences": [_plain(one) for one in comparison.differences]}
+        output.say_json(found | matching.remarks(run, comparison.crashes) | {"boxes": names})
+    else:
+        from paddock.lab.findings import of_comparison
+
+        output.say(matching.heading(after, f"box {names[1]} against {names[0]}", run.tally.games))
+        for finding in of_comparison(comparison) if run.tally.games else ():
+            output.say(f"- {finding}")
+    if page and run.tally.games:
+        from paddock.lab.report import comparison_page
+
+        matching.write(page, comparison_page(comparison))
+    matching.end(run, comparison.crashes)
+
+
+def _plain(one: Difference) -> dict[str, Any]:
+    return {
+        "key": one.key,
+        "label": f"{one.quantity.group}: {one.quantity.label}",
+        "old": one.base.value,
+        "new": one.value.value,
+        "change": one.change.value,
+        "interval": [one.change.low, one.change.high] if one.change.games > 1 else None,
+        "real": one.is_real,
+        "games_to_settle": one.settled_by,
+    }

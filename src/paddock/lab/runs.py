@@ -1,0 +1,157 @@
+"""Plays a run to its end, or to Ctrl-C, and keeps enough on disk to take it up again."""
+
+import json
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from dataclasses import dataclass
+from hashlib import sha256
+from importlib.metadata import version
+from pathlib import Path
+from typing import Final
+
+from platformdirs import user_state_path
+
+from paddock.engine.errors import BadInput
+from paddock.lab.batches import Batch, Work
+from paddock.lab.crashes import Crash
+from paddock.lab.pool import Pool
+from paddock.lab.rows import as_csv, header
+from paddock.lab.tally import Tally
+
+MOST_CRASHES: Final = 100
+_SAVE_SECONDS: Final = 30
+
+
+def lab_folder() -> Path:
+    return Path(os.environ.get("PADDOCK_LAB") or user_state_path("paddock", appauthor=False) / "lab")
+
+
+@dataclass
+class Run:
+    """`stopped` says why it ended early. If it `keeps` its place, it can be resumed, even after a kill."""
+
+    work: Work
+    games: int
+    csv: Path | None = None
+    keeps: bool = False
+    stopped: str = ""
+    was_interrupted: bool = False
+
+    def __post_init__(self) -> None:
+        self.tally = Tally.empty(len(self.work.matches))
+        self._csv_bytes = 0
+        games = [(match.game.identity(), match.bots, match.seed) for match in self.work.matches]
+        same = [version("paddock-games"), games, self.work.measuring, self.csv and str(self.csv.absolute())]
+        self._name = sha256(json.dumps(same).encode()).hexdigest()[:12]
+        self._place = lab_folder() / f"run-{self._name}.json"
+
+    def resume(self) -> None:
+        try:
+            saved = json.loads(self._place.read_text(encoding="utf-8"))
+            self.tally, self._csv_bytes = Tally.restore(saved["tally"]), saved["csv_bytes"]
+        except FileNotFoundError:
+            raise BadInput(
+                "--resume: no stopped run has these settings. Give the same game, boxes, options, bots, "
+                "--seed and files as before."
+            ) from None
+        except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+            raise BadInput(f"--resume: {self._place} can't be read: {error}. Start the run again.") from None
+        if self.tally.played > self.games:
+            raise BadInput(
+                f"--resume: that run has already played {self.tally.played} games, more than --games."
+            )
+        if self.csv and (not self.csv.is_file() or self.csv.stat().st_size < self._csv_bytes):
+            raise BadInput(f"--resume: {self.csv} has lost rows since the run stopped. Start the run again.")
+
+    def play(self, pool: Pool, progress: Callable[[int], None] = lambda played: None) -> Tally:
+        most_crashes = len(self.tally.crashes) + MOST_CRASHES
+        if self.csv and not self._csv_bytes:
+            # Excel takes a file for UTF-8 only if it has this mark.
+            self._write_rows("\ufeff" + as_csv([header(self.work.matches[0])]))
+        saved_at = time.monotonic()
+        try:
+            progress(self.tally.played)
+            for batch in pool.batches(self.work, range(self.tally.played, self.games)):
+                with _ctrl_c_held():
+                    self._take(batch)
+                    if time.monotonic() > saved_at + _SAVE_SECONDS:
+                        self.keep()
+                        saved_at = time.monotonic()
+                progress(self.tally.played)
+                if len(self.tally.crashes) >= most_crashes and self.tally.played < self.games:
+                    self.stopped = f"{len(self.tally.crashes)} games crashed"
+                    break
+        except KeyboardInterrupt:
+            self.stopped, self.was_interrupted = "Ctrl-C", True
+        except BrokenProcessPool:
+            self.stopped = "a worker process died"
+        if self.stopped or self._place.exists():
+            with _ctrl_c_held():
+                self.keep()
+        return self.tally
+
+    def forget(self) -> None:
+        """Once its results are safe."""
+        self._place.unlink(missing_ok=True)
+
+    def _take(self, batch: Batch) -> None:
+        batch.tally.crashes = [self._filed(crash, at) for at, crash in enumerate(batch.tally.crashes)]
+        if self.csv:
+            self._write_rows(batch.csv)
+        self.tally.add(batch.tally)
+
+    def _filed(self, crash: Crash, at: int) -> Crash:
+        if not crash.record:
+            return crash
+        path = lab_folder() / f"crash-{self._name}-{len(self.tally.crashes) + at + 1}.json"
+        _save(path, crash.record)
+        return crash._replace(record=str(path))
+
+    def _write_rows(self, text: str) -> None:
+        """Over any rows that came after the place last kept."""
+        assert self.csv is not None
+        with _writing(self.csv), self.csv.open("r+b" if self._csv_bytes else "wb") as file:
+            file.seek(self._csv_bytes)
+            file.write(text.encode("utf-8", "replace"))
+            self._csv_bytes = file.truncate()
+
+    def keep(self) -> None:
+        if self.keeps:
+            _save(self._place, json.dumps({"tally": self.tally.save(), "csv_bytes": self._csv_bytes}))
+
+
+def _save(path: Path, text: str) -> None:
+    with _writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        unfinished = path.with_suffix(f".{os.getpid()}.part")
+        unfinished.write_text(text, encoding="utf-8")
+        unfinished.replace(path)
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BadInput(f"{path}: can't be written: {error.strerror or error}.") from None
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """Until the sums and the files agree again."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    caught: list[int] = []
+    handler = signal.signal(signal.SIGINT, lambda number, _: caught.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    if caught:
+        signal.raise_signal(signal.SIGINT)
