@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Final
 
 import typer
 
-from paddock.bots import LEVELS, level_named
+from paddock.bots import LEVELS, bot_name
 from paddock.cli import output
 from paddock.cli.options import whole_number
 from paddock.engine.errors import BadInput
@@ -83,7 +83,7 @@ def read_match(name: str, box_name: str | None, bots: str, pairs: list[str] | No
 def _read_bots(text: str) -> tuple[str, ...]:
     names = text.strip().removesuffix(",").split(",")
     try:
-        return tuple(level_named(name) for name in names)
+        return tuple(bot_name(name) for name in names)
     except BadInput as error:
         raise BadInput(f"--bots: {error}") from None
 

@@ -1,6 +1,7 @@
 """The form that sets up a table."""
 
 import secrets
+from contextlib import suppress
 from urllib.parse import quote as encode
 from urllib.parse import unquote
 
@@ -40,9 +41,14 @@ def go_to_table(table_id: str, name: str = "") -> Response:
 @router.get("/games/{name}/new")
 async def new_table(request: Request, name: str) -> Response:
     shelved = await chosen_box(request, title_at(name), request.query_params.get("box"))
-    others = request.query_params.get("with", "")
-    usual = max(2 if others else 1, shelved.title.players(shelved.box)[0])
-    form = {"players": str(usual), "name-0": remembered_name(request), "others": others}
+    title, box, asked = shelved.title, shelved.box, request.query_params
+    given = {option.name: asked[option.name] for option in title.all_options(box) if option.name in asked}
+    others = AUTOMA if title.automa and title.automa.option in given else asked.get("with", "")
+    players = max(2 if others else 1, title.players(box)[0])
+    # Options in the address fill the form in, and some of them imply a number of players.
+    with suppress(BadInput):
+        players = title.open(box, given).players if given else players
+    form = given | {"players": str(players), "name-0": remembered_name(request), "others": others}
     return await _form_page(request, shelved, form)
 
 
