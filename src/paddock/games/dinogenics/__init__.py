@@ -8,6 +8,7 @@ from paddock.games.dinogenics import options
 from paddock.games.dinogenics.board import DinoGenicsBoard
 from paddock.games.dinogenics.box.schema import DinoGenicsBox
 from paddock.games.dinogenics.judge import DinoGenicsJudge
+from paddock.games.dinogenics.measures import DinoGenicsMeasures
 from paddock.games.dinogenics.rules.game import DinoGenics
 
 
@@ -34,5 +35,6 @@ TITLE = Title(
     game=DinoGenics,
     judge=DinoGenicsJudge,
     board=DinoGenicsBoard,
+    measures=DinoGenicsMeasures,
     editor=_editor,
 )
