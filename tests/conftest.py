@@ -20,3 +20,11 @@ def url(server_db):
 def client(url):
     with httpx.Client(base_url=url, trust_env=False, follow_redirects=True, timeout=30) as client:
         yield client
+
+
+@pytest.fixture(scope="session", autouse=True)
+def lab_folder(tmp_path_factory):
+    """Stopped runs and records of crashes stay out of the user's own folder."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PADDOCK_LAB", str(tmp_path_factory.mktemp("lab")))
+        yield

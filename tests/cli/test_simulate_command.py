@@ -86,7 +86,8 @@ def test_a_terminal_shows_progress_and_stopping_leaves_no_worker(ending):
         else:
             process.kill()
         # Workers share the pipe, so it ends only when all of them have.
-        assert process.communicate(timeout=20)[0] == b""
+        out = process.communicate(timeout=20)[0]
+    assert (b"95% interval" in out) == (ending == "ctrl-c")
     shown += os.read(screen, 65536) if ending == "ctrl-c" else b""
     os.close(screen)
     assert b"Traceback" not in shown

@@ -1,12 +1,16 @@
-from fractions import Fraction
+import json
+import tracemalloc
 
 import pytest
 
 import paddock
 from paddock.engine.setups import setup_of
 from paddock.lab import matches
-from paddock.lab.matches import Match, Totals, play_games
-from paddock.lab.simulate import simulate, wilson
+from paddock.lab.batches import Work, play_batch
+from paddock.lab.matches import Match, Outcome
+from paddock.lab.pool import Pool
+from paddock.lab.runs import Run
+from paddock.lab.tally import Tally
 
 
 def match(*bots, seed=1):
@@ -21,50 +25,60 @@ def test_seats_rotate_and_every_game_has_its_own_luck(monkeypatch):
         starts.add(state.to_json())
 
     monkeypatch.setattr(matches, "play_out", watch)
-    play_games(match("random", "normal", "random"), range(6))
-    play_games(match("random", "normal", "random", seed=2), range(6))
+    for seed in (1, 2):
+        play_batch(Work((match("random", "normal", "random", seed=seed),), measuring=False), range(6))
     assert seats == [1, 2, 0] * 4
     assert len(starts) == 12
 
 
-def test_results_follow_the_bot_and_a_shared_win_is_split():
-    totals = Totals.zero(3)
-    totals.count(seats=[1, 2, 0], scores=[9, 9, 4], winners=[0, 1])
-    assert totals == Totals(1, [Fraction(1, 2), 0, Fraction(1, 2)], [9, 4, 9])
+@pytest.mark.parametrize(("winners", "wins"), [([0, 1], [0.5, 0, 0.5]), ([], [0, 0, 0])])
+def test_results_follow_the_bot_and_a_shared_win_is_split(winners, wins):
+    tally = Tally.empty(1)
+    tally.note([match("random", "easy", "normal")], [Outcome(1, [1, 2, 0], [9, 9, 4], winners, None)])
+    assert [tally.sides[0].mean(f"wins.{n}") for n in (1, 2, 3)] == wins
+    assert [tally.sides[0].mean(f"score.{n}") for n in (1, 2, 3)] == [9, 4, 9]
 
 
-def test_a_game_may_have_no_winner():
-    totals = Totals.zero(1)
-    totals.count(seats=[0], scores=[7], winners=[])
-    assert totals == Totals(1, [0], [7])
-
-
-@pytest.mark.parametrize(
-    ("wins", "games", "interval"),
-    [(81, 263, (0.2553, 0.3662)), (15, 148, (0.0624, 0.1605)), (0, 20, (0, 0.1611)), (20, 20, (0.8389, 1))],
-)
-def test_the_interval_is_wilsons(wins, games, interval):
-    low, high = wilson(wins / games, games)
-    assert (low, high) == pytest.approx(interval, abs=5e-5)
-    assert 0 <= low <= wins / games <= high <= 1
+def test_sums_do_not_depend_on_the_batches_and_survive_json():
+    work = Work((match("random", "random"), match("random", "easy")))
+    whole, parts = play_batch(work, range(5)).tally, play_batch(work, range(3, 5)).tally
+    parts.add(Tally.restore(json.loads(json.dumps(play_batch(work, range(3)).tally.save()))))
+    assert parts == whole
 
 
 def test_a_tiny_run_starts_no_workers(monkeypatch):
-    monkeypatch.setattr("paddock.lab.simulate.play_in_pool", lambda *args: pytest.fail("started workers"))
-    monkeypatch.setattr("paddock.lab.simulate.cores", lambda: 8)
-    monkeypatch.setattr("paddock.lab.simulate._SECONDS_ALONE", 60)
+    monkeypatch.setattr(Pool, "_submit", lambda *args: pytest.fail("started workers"))
+    monkeypatch.setattr("paddock.lab.pool.cores", lambda: 8)
+    monkeypatch.setattr("paddock.lab.pool._SECONDS_ALONE", 60)
     played = []
-    simulate(match("random", "random"), 5, progress=played.append)
-    assert played == [1, 2, 3, 4, 5]
+    with Pool() as pool:
+        Run(Work((match("random", "random"),)), 5).play(pool, played.append)
+    assert (played[:2], played[-1]) == ([0, 1], 5)
+
+
+@pytest.mark.lengthy
+def test_a_run_keeps_nothing_for_each_game(tmp_path):
+    def kept(games):
+        run = Run(Work((match("random", "random"),), with_rows=True), games, tmp_path / "rows.csv")
+        tracemalloc.start()
+        run.play(Pool(1))
+        held = tracemalloc.take_snapshot().filter_traces([tracemalloc.Filter(True, "*paddock*lab*")])
+        tracemalloc.stop()
+        return sum(trace.size for trace in held.traces)
+
+    assert kept(500) < 1.5 * kept(100)
 
 
 @pytest.mark.process
-def test_the_report_is_the_same_for_any_number_of_workers(tmp_path, monkeypatch):
+def test_sums_and_rows_are_the_same_for_any_number_of_workers(tmp_path):
     box = tmp_path / "own.toml"
     box.write_text('[box]\ngame = "outback"\nextends = "house-1"\n[setup]\nmultiplier = 3')
-    own = Match(setup_of(paddock.load("outback", box, players=3)), ("random", "normal", "normal"), 7)
+    own = Match(setup_of(paddock.load("outback", box, players=3)), ("random", "normal", "easy"), 7)
     box.unlink()
-    alone = simulate(own, 67, workers=1)
-    assert simulate(own, 67, workers=2) == alone
-    monkeypatch.setattr("paddock.lab.simulate._SECONDS_ALONE", 0.1)
-    assert simulate(own, 67) == alone
+    found = []
+    for workers in (1, 2, None):
+        with Pool(workers) as pool:
+            tally = Run(Work((own,), with_rows=True), 67, tmp_path / "rows.csv").play(pool)
+        found.append((tally, (tmp_path / "rows.csv").read_bytes()))
+    assert found[0][0].games == 67
+    assert found[0] == found[1] == found[2]

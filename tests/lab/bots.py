@@ -1,0 +1,40 @@
+"""Bots that misbehave on cue."""
+
+import os
+import signal
+
+import paddock
+
+
+class First(paddock.Bot):
+    def choose(self, state, seat):
+        return state.legal(seat)[0]
+
+
+class Fragile(paddock.Bot):
+    """Crashes in about one game in three."""
+
+    def __init__(self, seed):
+        self.plays, self.left = paddock.bot("random", seed), 5 if seed % 3 == 0 else -1
+
+    def choose(self, state, seat):
+        self.left -= 1
+        if not self.left:
+            raise ZeroDivisionError("=no way")
+        return self.plays.choose(state, seat)
+
+
+class Interrupted(First):
+    """Presses Ctrl-C as its `games`-th game begins."""
+
+    games = -1
+
+    def __init__(self, seed):
+        Interrupted.games -= 1
+        if not Interrupted.games:
+            signal.raise_signal(signal.SIGINT)
+
+
+class Fatal(paddock.Bot):
+    def choose(self, state, seat):
+        os._exit(1)
