@@ -9,6 +9,7 @@ from paddock.games.dinoworld.board.printing import PRINTABLE, map_option
 from paddock.games.dinoworld.box.schema import DinoWorldBox
 from paddock.games.dinoworld.judge import DinoWorldJudge
 from paddock.games.dinoworld.luck import luck
+from paddock.games.dinoworld.measures import DinoWorldMeasures
 from paddock.games.dinoworld.notation import score
 from paddock.games.dinoworld.rules.game import DinoWorld
 
@@ -35,6 +36,7 @@ TITLE = Title(
     board=DinoWorldBoard,
     score=score,
     luck=luck,
+    measures=DinoWorldMeasures,
     editor=_editor,
     printable=PRINTABLE,
 )

@@ -8,6 +8,7 @@ from paddock.games.outback.board import OutbackBoard
 from paddock.games.outback.board.printing import PRINTABLE
 from paddock.games.outback.box.schema import OutbackBox
 from paddock.games.outback.judge import OutbackJudge
+from paddock.games.outback.measures import OutbackMeasures
 from paddock.games.outback.notation import score
 from paddock.games.outback.rules.game import Outback
 
@@ -32,6 +33,7 @@ TITLE = Title(
     judge=OutbackJudge,
     board=OutbackBoard,
     score=score,
+    measures=OutbackMeasures,
     editor=_editor,
     printable=PRINTABLE,
     start_question="Who saw a kangaroo most recently?",
