@@ -68,11 +68,10 @@ def diff(
     as_json: AsJson = False,
 ) -> None:
     """List the values and origins in which two boxes differ."""
-    from paddock.engine.boxes import find_box
+    from paddock.engine.boxes import changed_values, find_box
 
     before, after = (find_box(title_named(game), wanted) for wanted in (old, new))
-    pairs = {path: (before.values.get(path), after.values.get(path)) for path in before.values | after.values}
-    changes = {".".join(path): pair for path, pair in pairs.items() if pair[0] != pair[1]}
+    changes = changed_values(before, after)
     if as_json:
         rows = [(key, *(value and value._asdict() for value in pair)) for key, pair in changes.items()]
         output.say_json({"changes": [dict(zip(("key", "old", "new"), row, strict=True)) for row in rows]})

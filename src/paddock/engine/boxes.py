@@ -76,6 +76,12 @@ class Box:
         return sha256(json.dumps(_canonical(self.parts), default=str).encode()).hexdigest()[:16]
 
 
+def changed_values(old: Box, new: Box) -> dict[str, tuple[Value | None, Value | None]]:
+    """By dotted key, wherever the value or its origin differs."""
+    pairs = {path: (old.values.get(path), new.values.get(path)) for path in old.values | new.values}
+    return {".".join(path): pair for path, pair in pairs.items() if pair[0] != pair[1]}
+
+
 def _canonical(value: Any) -> Any:
     """A part's keys may come in any order, but the order of a table of pieces numbers them."""
     if isinstance(value, BaseModel):

@@ -36,7 +36,7 @@ def ratio(moments: Sequence[int], is_share: bool) -> Estimate | None:
     value = some / of
     error = _error(moments, [of, -some, 0, 0], of * of)
     if not is_share:
-        return _around(value, error, games)
+        return around(value, error, games)
     # As many independent trials as would give this error. With no spread at all, count one a game.
     trials = value * (1 - value) / error**2 if 0 < error < math.inf and 0 < value < 1 else games
     return Estimate(value, *wilson(value, trials), error, games)
@@ -49,7 +49,7 @@ def difference(moments: Sequence[int], least_error: float = 0.0) -> Estimate | N
         return None
     slopes = [of_a * of_b**2, -a * of_b**2, -of_b * of_a**2, b * of_a**2]
     error = _error(moments, slopes, (of_a * of_b) ** 2)
-    return _around((a * of_b - b * of_a) / (of_a * of_b), max(error, least_error), games)
+    return around((a * of_b - b * of_a) / (of_a * of_b), max(error, least_error), games)
 
 
 def _error(moments: Sequence[int], slopes: Sequence[int], scale: int) -> float:
@@ -63,7 +63,7 @@ def _error(moments: Sequence[int], slopes: Sequence[int], scale: int) -> float:
     return math.sqrt(total / scale**2 * games / (games - 1))
 
 
-def _around(value: float, error: float, games: int) -> Estimate:
+def around(value: float, error: float, games: int) -> Estimate:
     from scipy.special import stdtrit
 
     reach = float(stdtrit(games - 1, 1 - LEVEL / 2)) * error if games > 1 else math.inf

@@ -77,7 +77,7 @@ class Results:
             change = difference(moments, spread * math.sqrt(max(0, moments[4] / moments[2] - 1) / seats))
             if value and change:
                 found.append(Difference(key, quantity, base, value, change))
-        return _judged(found, self.games)
+        return judged(found, self.games)
 
     def _everyone(self, moments: list[int]) -> Estimate:
         base = ratio([self.games, *moments[3:5], *moments[-3:]], self.by_wins)
@@ -98,14 +98,20 @@ def differences(old: Results, new: Results, pairs: Sums) -> list[Difference]:
             if base and value and change:
                 change = change._replace(games=min(base.games, value.games))
                 found.append(Difference(key, quantity, base, value, change))
-    return _judged(found, new.games)
+    return judged(found, new.games)
 
 
-def _judged(found: list[Difference], games: int) -> list[Difference]:
+def judged(found: list[Difference], games: int) -> list[Difference]:
     chances = [p_value(one.change) if one.change.games >= FEWEST_GAMES else 1.0 for one in found]
     return [
-        one._replace(is_real=True)
-        if is_real
-        else one._replace(settled_by=games_to_settle(one.change, games, len(found)))
+        one._replace(
+            is_real=is_real, settled_by=None if is_real else _settled_by(one.change, games, len(found))
+        )
         for one, is_real in zip(found, holm(chances), strict=True)
     ]
+
+
+def _settled_by(change: Estimate, games: int, comparisons: int) -> int | None:
+    """Never so few that the measure would apply in under `FEWEST_GAMES`."""
+    needed = games_to_settle(change, games, comparisons)
+    return needed and max(needed, math.ceil(FEWEST_GAMES * games / change.games))

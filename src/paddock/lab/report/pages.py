@@ -1,0 +1,169 @@
+"""Gathers what each page shows."""
+
+import shlex
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from paddock.engine.boxes import find_box, shipped_boxes
+from paddock.lab import findings, numerals
+from paddock.lab.estimates import Estimate
+from paddock.lab.matches import Match, measures_of
+from paddock.lab.quantities import COURSE, ENDINGS, RESULTS, SEATS, contestant_names
+from paddock.lab.report import plots
+from paddock.lab.report.tables import Row, Scale, box_changes, either_side, grouped
+from paddock.lab.results import FEWEST_GAMES, Difference, Results
+from paddock.lab.skill import spread, tested
+from paddock.lab.studies import Comparison, Study
+
+
+def study_page(study: Study) -> str:
+    results, family = study.results, tested(study)
+    match, groups = results.match, grouped(results, family)
+    common = {group: groups.pop(group, []) for group in (RESULTS, SEATS, COURSE, ENDINGS)}
+    rows = [row for group in groups.values() for row in group]
+    parts = [row for row in rows if row.key.startswith("taken.")]
+    parts.sort(key=lambda row: -row.estimate.value if row.estimate else 0)
+    lifts = [row.lift for row in parts if row.lift and row.lift.change.games >= FEWEST_GAMES]
+    return _page(
+        "study.html",
+        study,
+        results,
+        findings=findings.of_study(study),
+        family=family,
+        command=_command("simulate", match, study.wanted, "--box", _box_word(match, "BOX.toml")),
+        contestants=contestant_names(match),
+        seats=[row.lift for row in common[SEATS] if row.lift],
+        course={row.key: row for row in common[COURSE]},
+        endings=common[ENDINGS],
+        rungs=study.rungs,
+        steps={one.key.removeprefix("skill."): one for one in family if one.key.startswith("skill.")},
+        components=_by_group(parts, list(groups)),
+        lift_scale=either_side(lift.change for lift in lifts),
+        figures=_by_group([row for row in rows if not row.key.startswith("taken.")], list(groups)),
+        plots=_study_plots(study, [row.lift for row in common[SEATS] if row.lift]),
+    )
+
+
+def comparison_page(comparison: Comparison, back: str = "") -> str:
+    """`back` is the address of the editor that asked for it."""
+    old, new, family = comparison.old, comparison.new, comparison.differences
+    sides, groups = {"Old": old, "New": new}, dict[str, list[Difference]]()
+    for one in family:
+        groups.setdefault(one.quantity.group, []).append(one)
+    drawn = _histograms(sides)
+    if seats := _seat_estimates(new):
+        drawn["seats"] = plots.dots(
+            "seats", "Wins by seat", {"Old": _seat_estimates(old), "New": seats}, True, across="Seat"
+        )
+    boxes = _box_word(old.match, "OLD.toml"), _box_word(new.match, "NEW.toml")
+    return _page(
+        "comparison.html",
+        comparison,
+        new,
+        back=back,
+        old=old.match.game.box,
+        findings=findings.of_comparison(comparison),
+        family=family,
+        command=_command("compare", new.match, comparison.wanted, *boxes),
+        changes=box_changes(old.match.game.box, new.match.game.box),
+        real=_with_any({group: [one for one in some if one.is_real] for group, some in groups.items()}),
+        rest=_with_any({group: [one for one in some if not one.is_real] for group, some in groups.items()}),
+        unmatched=_with_any({"Only in the new box": _only(new, old), "Only in the old box": _only(old, new)}),
+        plots=drawn,
+    )
+
+
+def _study_plots(study: Study, seats: list[Difference]) -> dict[str, Markup]:
+    results = study.results
+    drawn = _histograms({"All games": results})
+    if seats:
+        label = "Wins" if results.by_wins else "Mean score"
+        series = {label: {one.key.removeprefix("seat."): one.value for one in seats}}
+        drawn["seats"] = plots.dots(
+            "seats", f"{label} by seat", series, results.by_wins, seats[0].base.value, "Seat"
+        )
+    drawn["ladder"] = plots.ladder(
+        [
+            (level, mean, played.histogram("score.1"))
+            for level, played in study.rungs
+            if (mean := played.estimate("score.1"))
+        ]
+    )
+    return drawn
+
+
+def _histograms(sides: dict[str, Results]) -> dict[str, Markup]:
+    *_, last = sides.values()
+    across = {"score": "A bot's score", "length": f"{measures_of(last.match.game).unit.capitalize()}s"}
+    return {
+        key: plots.histogram(
+            key, label, {name: side.histogram(key) for name, side in sides.items()}, last.games
+        )
+        for key, label in across.items()
+    }
+
+
+def _seat_estimates(results: Results) -> dict[str, Estimate]:
+    seats = range(1, len(results.match.bots) + 1)
+    return {str(seat): wins for seat in seats if (wins := results.estimate(f"seat.{seat}"))}
+
+
+def _by_group(rows: list[Row], order: list[str]) -> dict[str, list[Row]]:
+    return _with_any({group: [row for row in rows if row.quantity.group == group] for group in order})
+
+
+def _with_any(groups: dict[str, list[Any]]) -> dict[str, list[Any]]:
+    return {group: some for group, some in groups.items() if some}
+
+
+def _only(ours: Results, theirs: Results) -> list[Row]:
+    return [row for rows in grouped(ours).values() for row in rows if row.key not in theirs.quantities]
+
+
+def _box_word(match: Match, file: str) -> str:
+    """A report doesn't know where a designer's box is kept, so `file` stands for it."""
+    title, box = match.game.title, match.game.box
+    is_shipped = box.name in shipped_boxes(title) and find_box(title, box.name).digest == box.digest
+    return box.name if is_shipped else file
+
+
+def _command(verb: str, match: Match, games: int, *boxes: str) -> str:
+    words = ["paddock", verb, match.game.title.name, *boxes, "--bots", ",".join(match.bots)]
+    words += [word for name, value in match.game.options.items() for word in ("--option", f"{name}={value}")]
+    return shlex.join([*words, "--games", str(games), "--seed", str(match.seed), "--report", "report.html"])
+
+
+def _page(template: str, run: Study | Comparison, results: Results, back: str = "", **shown: Any) -> str:
+    game = results.match.game
+    options = [
+        (option.label, option.choices[game.options[option.name]])
+        for option in game.title.all_options(game.box)
+        if option.name in game.options
+    ]
+    shown |= {"warnings": list(findings.warnings(run)), "crashes": run.crashes, "options": options}
+    return _templates().get_template(template).render(shown, results=results, game=game, back=back)
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.globals |= {
+        "numerals": numerals,
+        "spread": spread,
+        "can_lose": findings.can_lose,
+        "strongest": findings.strongest,
+        "either_side": either_side,
+        "WHOLE": Scale(0, 1),
+        "FEWEST_GAMES": FEWEST_GAMES,
+    }
+    return templates

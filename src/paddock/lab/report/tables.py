@@ -1,0 +1,52 @@
+"""The rows of a report's tables, and the scales of their small interval bars."""
+
+import json
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from paddock.engine.boxes import Box, changed_values
+from paddock.lab.estimates import Estimate
+from paddock.lab.quantities import Quantity
+from paddock.lab.results import Difference, Results
+
+
+class Scale(NamedTuple):
+    low: float
+    high: float
+
+    def at(self, value: float) -> str:
+        return f"{100 * min(1, max(0, (value - self.low) / (self.high - self.low))):.1f}%"
+
+
+class Row(NamedTuple):
+    key: str
+    quantity: Quantity
+    estimate: Estimate | None
+    lift: Difference | None
+
+
+def either_side(changes: Iterable[Estimate]) -> Scale:
+    """With no change in the middle."""
+    ends = (abs(end) for change in changes for end in change[:3] if math.isfinite(end))
+    reach = max(ends, default=0) or 1
+    return Scale(-reach, reach)
+
+
+def grouped(results: Results, family: Iterable[Difference] = ()) -> dict[str, list[Row]]:
+    lifts, groups = {one.key: one for one in family}, dict[str, list[Row]]()
+    for key, quantity in results.quantities.items():
+        groups.setdefault(quantity.group, []).append(
+            Row(key, quantity, results.estimate(key), lifts.get(key))
+        )
+    return groups
+
+
+def box_changes(old: Box, new: Box) -> list[tuple[str, str, str]]:
+    """A new origin alone changes no game, so it isn't listed."""
+    rows = []
+    for key, pair in changed_values(old, new).items():
+        before, after = ("none" if one is None else json.dumps(one.value, ensure_ascii=False) for one in pair)
+        if before != after:
+            rows.append((key, before, after))
+    return rows
