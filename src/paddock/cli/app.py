@@ -6,7 +6,7 @@ from typing import Final
 
 import typer
 
-from paddock.cli import box, compare, keeping, output, replay, score, serve, simulate
+from paddock.cli import box, compare, keeping, output, replay, score, serve, simulate, tune
 from paddock.engine.errors import BadInput
 
 PIPE_CLOSED: Final = 1
@@ -24,6 +24,7 @@ app.command()(serve.serve)
 app.command()(score.score)
 app.command()(simulate.simulate)
 app.command()(compare.compare)
+app.command()(tune.tune)
 app.command()(replay.replay)
 app.command()(keeping.backup)
 app.command()(keeping.owner)

@@ -1,12 +1,17 @@
 """A box as TOML that a person can read and edit."""
 
 import json
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, Final
 
 import tomlkit
 from tomlkit.items import Item, Table
 
-from paddock.engine.boxes import Box
+from paddock.engine.boxes import Box, box_from_document
+from paddock.engine.errors import BadInput
+from paddock.engine.origins import nest
+from paddock.engine.registry import title_named
 
 _PREFACE: Final = (
     "Each table's `origin` says where its values come from: rulebook, published, house or owner.",
@@ -16,10 +21,38 @@ _PREFACE: Final = (
 
 
 def box_as_toml(box: Box) -> str:
+    return _as_toml(box.document(), _PREFACE)
+
+
+def changes_as_toml(box: Box, base: Box, preface: Sequence[str]) -> str:
+    """Extends the shipped `base`, unless that would put the pieces in another order. Its file names it."""
+    tables = {path[:depth] for path in box.values for depth in range(1, len(path) + 1)}
+    gone = (
+        next(path[:depth] for depth in range(1, len(path) + 1) if path[:depth] not in tables)
+        for path in base.values
+        if path not in tables
+    )
+    header = {
+        "game": box.game,
+        "extends": base.name,
+        "remove": [".".join(path) for path in dict.fromkeys(gone)],
+        "sources": {name: text for name, text in box.sources.items() if base.sources.get(name) != text},
+    }
+    own = {path: value for path, value in box.values.items() if base.values.get(path) != value}
+    short = {"box": {key: value for key, value in header.items() if value}, **nest(own, with_origins=True)}
+    with suppress(BadInput):
+        if box_from_document(title_named(box.game), short).digest == box.digest:
+            return _as_toml(short, preface)
+    whole = box.document()
+    del whole["box"]["name"]
+    return _as_toml(whole, preface)
+
+
+def _as_toml(tables: dict[str, Any], preface: Sequence[str]) -> str:
     document = tomlkit.document()
-    for line in _PREFACE:
-        document.add(tomlkit.comment(line))
-    for key, value in box.document().items():
+    for line in preface:
+        document.add(tomlkit.comment("".join(filter(str.isprintable, line))))
+    for key, value in tables.items():
         document.add(key, _section(value) if isinstance(value, dict) else _inline(value))
     return tomlkit.dumps(document)
 
