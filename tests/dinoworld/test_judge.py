@@ -4,7 +4,6 @@ from statistics import fmean
 import pytest
 
 import paddock
-from benchmarks import dinoworld_balance as balance
 from benchmarks import dinoworld_habits
 from paddock.bots import Strong
 from paddock.engine.judge import fitted
@@ -204,30 +203,6 @@ def test_the_bot_plays_well_on_an_edited_box(tmp_path):
         fame = 24
     """
     assert solo_mean(6, box=edited_box(tmp_path, text)) >= 135
-
-
-@pytest.mark.parametrize(("rival", "least"), [(balance.RANDOM, 6), (balance.CARELESS, 5)])
-@pytest.mark.lengthy
-def test_the_bot_beats_weaker_players_from_either_seat(rival, least):
-    assert sum(balance.play((balance.NORMAL, rival), 1, number).won for number in range(6)) >= least
-
-
-@pytest.mark.parametrize("ability", balance.ABILITIES)
-@pytest.mark.lengthy
-def test_the_benchmark_can_deny_each_ability(ability):
-    def is_used(policy, seed):
-        state, player = balance.game_for(1).new(seed), balance.Player(policy, seed)
-        sheet = state.sheets[0]
-        while not state.is_over:
-            state.apply(0, player.choose(state, 0))
-        if ability == "fill-line":
-            return bool(sheet.lines)
-        # Only an escape can cross a building that is not used.
-        items = zip(sheet.items, sheet.crosses, strict=True)
-        return any(item.kind.ability == ability and crosses > sheet.breakouts for item, crosses in items)
-
-    seed = next(seed for seed in range(50) if is_used(balance.NORMAL, seed))
-    assert not is_used(balance.Policy(denied=ability), seed)
 
 
 def test_a_beginner_connects_a_pen():

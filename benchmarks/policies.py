@@ -1,0 +1,29 @@
+"""What the balance benchmarks' policies share: each is `normal`, with one idea changed."""
+
+from paddock.bots import Bot
+from paddock.engine.state import State
+
+
+class Policy(Bot):
+    """Takes the best rated of the actions that it allows itself."""
+
+    @classmethod
+    def named(cls) -> str:
+        """As a match names a bot."""
+        return f"{cls.__module__}:{cls.__name__}"
+
+    def allowed(self, sample: State, seat: int, actions: list[int]) -> list[int]:
+        """None at all stands for every one."""
+        return actions
+
+    def rate(self, sample: State, seat: int, actions: list[int]) -> list[float]:
+        return sample.game.judge.rate(sample, seat, actions)
+
+    def _choose(self, state: State, seat: int, actions: list[int]) -> int:
+        sample = state.sample(seat, self._random.getrandbits(64))
+        actions = self.allowed(sample, seat, actions) or actions
+        if len(actions) == 1:
+            return actions[0]
+        ratings = self.rate(sample, seat, actions)
+        best = max(ratings) - 1e-9
+        return self._random.choice([a for a, rating in zip(actions, ratings, strict=True) if rating >= best])
