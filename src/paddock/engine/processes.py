@@ -3,7 +3,10 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
+from contextlib import suppress
+from multiprocessing.process import BaseProcess
 
 
 def follow_parent() -> None:
@@ -17,3 +20,19 @@ def follow_parent() -> None:
             os._exit(0)
 
     threading.Thread(target=watch, daemon=True).start()
+
+
+def give_way(process: BaseProcess) -> None:
+    """Lets a process that has just started, and any that it starts, run only when nothing else would."""
+    if sys.platform == "win32":
+        import ctypes
+
+        idle_class = 0x40
+        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(process.sentinel), idle_class)
+    else:
+        assert process.pid is not None
+        # Some sandboxes refuse one or both.
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, process.pid, 19)
+            if sys.platform == "linux":
+                os.sched_setscheduler(process.pid, os.SCHED_IDLE, os.sched_param(0))

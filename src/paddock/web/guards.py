@@ -78,7 +78,9 @@ class Guard:
             has_answered = True
             if message["type"] == "http.response.start":
                 out = MutableHeaders(scope=message)
-                out["Content-Security-Policy"] = f"{_POLICY}; connect-src 'self' {' '.join(sockets)}"
+                out.setdefault(
+                    "Content-Security-Policy", f"{_POLICY}; connect-src 'self' {' '.join(sockets)}"
+                )
                 out["Referrer-Policy"] = "same-origin"
                 out["X-Content-Type-Options"] = "nosniff"
                 out["X-Robots-Tag"] = "noindex"

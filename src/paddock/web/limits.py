@@ -37,6 +37,7 @@ UPLOADS: Final = Allowance("uploaded records", "an hour", 3600, 60, 10_000)
 BOXES: Final = Allowance("new or uploaded boxes", "a day", DAY, 100, 10_000)
 HINTS: Final = Allowance("requests for a hint", "10 minutes", 600, 120, 10_000)
 REVIEWS: Final = Allowance("reviews", "an hour", 3600, 30, 1_000)
+COMPARISONS: Final = Allowance("comparisons", "an hour", 3600, 12, 1_000)
 WEBHOOK_TESTS: Final = Allowance("webhook tests", "an hour", 3600, 30, 1_000)
 REMOTE_SOCKETS: Final = 100
 LOCAL_SOCKETS: Final = 5_000

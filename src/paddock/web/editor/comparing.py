@@ -1,0 +1,151 @@
+"""The editor's Compare button, and the page of its progress and report."""
+
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any, Final
+
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
+from starlette.exceptions import HTTPException
+
+from paddock.engine.boxes import Box
+from paddock.engine.errors import BadInput
+from paddock.engine.extras import require
+from paddock.engine.words import counted
+from paddock.lab.errand import Errand
+from paddock.tables.errors import NotYourSeat
+from paddock.web.editor.comparer import Comparer, Job
+from paddock.web.guards import read_form, spend
+from paddock.web.limits import COMPARISONS
+from paddock.web.rendering import page
+from paddock.web.shelf import Shelved, box_at
+
+# Games with each box, and the seconds after which it makes do with fewer.
+FIRST: Final = 2_000, 120
+MORE: Final = 10_000, 300
+
+_NOT_YOURS: Final = "To compare, make your own copy of this box and change it."
+_REPORT_POLICY: Final = (
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'self'"
+)
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    app.state.comparer = Comparer()
+    yield
+    app.state.comparer.close()
+
+
+router = APIRouter(prefix="/games/{name}/boxes/{ref}/compare", lifespan=_lifespan)
+
+
+def why_not(shelved: Shelved, box: Box) -> str:
+    """Empty if this box can be compared with its base."""
+    if not shelved.may_edit:
+        return _NOT_YOURS
+    if box.digest == shelved.base.digest:
+        return f"This box plays exactly as {shelved.base.name} does. Change a value, and then compare."
+    return ""
+
+
+@router.get("")
+async def compare_page(request: Request, name: str, ref: str) -> Response:
+    return _page(request, await _mine(request, name, ref))
+
+
+@router.post("")
+async def start(request: Request, name: str, ref: str) -> Response:
+    shelved, form, comparer = await _mine(request, name, ref), await read_form(request), _comparer(request)
+    box, setting, job = shelved.box, form.get("use", "")[:100], comparer.of(ref)
+    try:
+        if why := why_not(shelved, box):
+            raise BadInput(why)
+        require("lab", "To compare boxes, this server", "scipy", "matplotlib")
+    except BadInput as error:
+        return _page(request, shelved, 422, refusal=str(error))
+    is_same = job and job.digest == box.digest and setting in ("", job.errand.setting, job.news.setting)
+    if job and is_same and (job.is_running or (job.news.report and "more" not in form)):
+        return _to_page(shelved)
+    if rival := comparer.rival(ref):
+        refusal = f"Another box is being compared, and this server does one at a time. {_time_left(rival)}"
+        return _page(request, shelved, 429, refusal=refusal, again=form)
+    spend(request, COMPARISONS)
+    errand = Errand(
+        shelved.title.name, shelved.base.name, box.json, setting, secrets.randbelow(10**9), *FIRST
+    )
+    if job and is_same and job.news.report:
+        errand = job.errand._replace(games=MORE[0], seconds=MORE[1], tally=job.news.tally)
+    comparer.start(ref, errand, box.digest)
+    return _to_page(shelved)
+
+
+@router.post("/stop")
+async def stop(request: Request, name: str, ref: str) -> Response:
+    shelved = await _mine(request, name, ref)
+    if job := _comparer(request).of(ref):
+        job.stopping.set()
+    return _to_page(shelved)
+
+
+@router.get("/progress")
+async def progress(request: Request, name: str, ref: str) -> Response:
+    await _mine(request, name, ref)
+    job = _comparer(request).of(ref)
+    return JSONResponse(_progress(job) if job and job.is_running else None)
+
+
+@router.get("/report")
+async def report(request: Request, name: str, ref: str) -> Response:
+    await _mine(request, name, ref)
+    job = _comparer(request).of(ref)
+    if not (job and job.news.report):
+        raise HTTPException(404, "This box has no report now. Press Compare in its editor.")
+    html = job.news.report.encode("utf-8", "replace")
+    return HTMLResponse(html, headers={"Content-Security-Policy": _REPORT_POLICY})
+
+
+async def _mine(request: Request, name: str, ref: str) -> Shelved:
+    shelved = await box_at(request, name, ref)
+    if not shelved.may_edit:
+        raise NotYourSeat(_NOT_YOURS)
+    return shelved
+
+
+def _comparer(request: Request) -> Comparer:
+    comparer: Comparer = request.app.state.comparer
+    return comparer
+
+
+def _editor(shelved: Shelved) -> str:
+    return f"/games/{shelved.title.name}/boxes/{shelved.ref}"
+
+
+def _to_page(shelved: Shelved) -> Response:
+    return RedirectResponse(f"{_editor(shelved)}/compare", 303)
+
+
+def _page(request: Request, shelved: Shelved, status: int = 200, **refused: Any) -> Response:
+    job = None if refused else _comparer(request).of(shelved.ref)
+    now = _progress(job) if job and job.is_running else None
+    data = {"shelved": shelved, "editor": _editor(shelved), "job": job, "now": now}
+    return page(request, "editor/compare.html", status, **data | {"refusal": "", "again": None} | refused)
+
+
+def _progress(job: Job) -> dict[str, Any]:
+    news = job.news
+    played = f"{counted(news.games, 'game')} with each box."
+    if news.is_drawing or job.stopping.is_set():
+        text = f"{played} {'Drawing the report' if news.is_drawing else 'Stopping'}…"
+    else:
+        text = "Setting up…" if news.seconds_left is None else f"{played} {_time_left(job)}"
+    return {"done": news.done, "text": text, "setting": news.settings.get(news.setting, "")}
+
+
+def _time_left(job: Job) -> str:
+    left = job.errand.seconds if job.news.seconds_left is None else job.news.seconds_left
+    if left > 90:
+        return f"About {counted(round(left / 60), 'minute')} left."
+    return f"About {5 * round(left / 5)} seconds left." if left > 5 else "A few seconds left."
