@@ -32,6 +32,21 @@ def choose(page, element):
         element.click()
 
 
+def answered(page, act):
+    """Does something that answers the open decision, and waits for whatever comes next."""
+    page.evaluate("() => { document.body.dataset.mood = 'acting'; }")
+    act()
+    mood(page, "turn", "over")
+
+
+def pick(page, name):
+    answered(page, lambda: choose(page, target(page, name)))
+
+
+def press(page, label):
+    answered(page, button(page, label).click)
+
+
 def start(page, game, others=("normal",), name="Ann", **options):
     """Sets up a table through the form. Where somebody starts, it is this player."""
     page.goto(f"/games/{game}/new")

@@ -14,11 +14,12 @@ from paddock.tables.table import Table as StoredTable
 from tests.browser.driving import (
     DESKTOP,
     PHONE,
-    button,
-    choose,
+    answered,
     finals,
     is_phone,
     mood,
+    pick,
+    press,
     scrolls_sideways,
     start,
     target,
@@ -62,21 +63,6 @@ def seated(open_page, tmp_path):
             return page
 
         yield seated
-
-
-def answered(page, act):
-    """Does something that answers the open decision, and waits for whatever comes next."""
-    page.evaluate("() => { document.body.dataset.mood = 'acting'; }")
-    act()
-    mood(page, "turn", "over")
-
-
-def pick(page, name):
-    answered(page, lambda: choose(page, target(page, name)))
-
-
-def press(page, label):
-    answered(page, button(page, label).click)
 
 
 def play_to_the_end(page, seed):

@@ -93,7 +93,7 @@ def test_every_face_draws():
 @pytest.mark.lengthy
 def test_an_effect_is_built_from_menus():
     revision, path = add(house(), "facilities", "Lookout")
-    for label, given in (("What", "vp"), ("When", "score"), ("How many", "2"), ("For each of", "dinos")):
+    for label, given in (("What", "vp"), ("When", "score"), ("How many", "2"), ("Multiplied by", "dinos")):
         revision = edit(revision, path, label, given)
     revision = edit(edit(revision, path, "kind", act="add"), path, "At most", "6")
     assert text(revision, path) == "At Upkeep, gain 2 VP per carnivore in your park (at most 6)."

@@ -66,7 +66,7 @@ def test_a_run_keeps_nothing_for_each_game(tmp_path):
         tracemalloc.stop()
         return sum(trace.size for trace in held.traces)
 
-    assert kept(500) < 1.5 * kept(100)
+    assert kept(600) - kept(200) < 400 * 50
 
 
 @pytest.mark.process

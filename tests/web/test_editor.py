@@ -69,6 +69,12 @@ def test_undo_takes_back_all_that_was_typed_in_one_field(mine):
     assert mine.send("undo")["notice"] == "There is nothing to undo."
 
 
+def test_removing_says_what_else_it_changed_and_counts_none_of_that_as_checked(mine):
+    before, after = mine.send("look"), mine.send("remove", entry=KANGAROO)
+    assert re.fullmatch(r"Removing it also changed .*small.* and .*large.*", after["news"])
+    assert left(before) - left(after) == 3
+
+
 def test_a_change_from_a_tab_that_is_behind_is_refused(mine):
     other_tab = Editing(mine.client, mine.address)
     mine.type("copies", "6")

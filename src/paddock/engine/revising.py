@@ -160,7 +160,19 @@ class Revision:
             raise BadInput(forms.STALE)
         tables = copy.deepcopy(self.tables)
         forms.put(tables, entry.path, None)
-        return self._settled(tables, entry.path)
+        values = self._settled(tables, entry.path).values
+        # What follows from it elsewhere has not been checked against a copy.
+        unchecked = (
+            path for path, (_, origin) in self.values.items() if origin == "house" and path in values
+        )
+        return self.holding(values | {path: Value(values[path].value, "house") for path in unchecked})
+
+    def changed_since(self, earlier: Revision) -> list[Entry]:
+        """Of the entries that both have."""
+        pairs = ((entry, earlier.entries.get(path)) for path, entry in self.entries.items() if entry.values)
+        return [
+            entry for entry, was in pairs if was and was.values and _plain(was.values) != _plain(entry.values)
+        ]
 
     def restored(self, entry: Entry) -> Revision:
         """With the entry as it is in the base."""

@@ -18,7 +18,10 @@ UNDO_BOXES: Final = 12
 
 
 class Change(BaseModel):
-    """`entry` is a dotted path, and `control` the name of one of its controls."""
+    """`entry` is a dotted path, and `control` the name of one of its controls.
+
+    `worked_on` are the entries changed since the filters were set, which stay on the page.
+    """
 
     do: Literal["look", "edit", "tick", "add", "remove", "restore", "undo"]
     revision: int
@@ -26,6 +29,7 @@ class Change(BaseModel):
     control: str = ""
     act: str = ""
     given: Annotated[list[str], Field(max_length=500)] = Field(default_factory=list)
+    worked_on: list[str] = Field(default_factory=list)
 
 
 def path_of(dotted: str) -> KeyPath:

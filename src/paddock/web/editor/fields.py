@@ -82,6 +82,7 @@ def sentence(fault: BoxFault) -> str:
     """The form shows what was found."""
     text = re.sub(r"; found .*", ".", str(fault), flags=re.DOTALL)
     text = text.replace("less than or equal to", "at most").replace("greater than or equal to", "at least")
+    text = text.replace("should have at least 1 character", "can't be empty")
     text = re.sub(r"^(string|list|dictionary) | after validation", "", text)
     return text[0].upper() + text[1:]
 

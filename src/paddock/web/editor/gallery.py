@@ -1,6 +1,7 @@
 """Which entries of a box show, and the picture of each."""
 
 import json
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final
@@ -27,8 +28,11 @@ class Look:
     show: str
     find: str
     open: str
+    worked_on: Collection[str] = ()
 
     def passes(self, entry: Entry) -> bool:
+        if ".".join(entry.path) in self.worked_on:
+            return True
         if self.find.strip().casefold() not in entry.title.casefold():
             return False
         if self.show == "house":

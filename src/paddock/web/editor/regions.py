@@ -1,16 +1,22 @@
 """Draws the parts of the editor's page."""
 
-from typing import Any
+from typing import Any, Final
 from urllib.parse import urlencode
 
 from markupsafe import Markup
 
+from paddock.engine.boxes import Box
+from paddock.engine.forms import walk
+from paddock.engine.origins import BoxFault
 from paddock.engine.revising import Entry, Revision, house_values
 from paddock.web.editor.changes import path_of
+from paddock.web.editor.comparing import why_not
 from paddock.web.editor.fields import Form, headed, sentence, standing
 from paddock.web.editor.gallery import SHOWS, Gallery, Look
 from paddock.web.rendering import part
 from paddock.web.shelf import Shelved
+
+_MOST_FAULTS: Final = 3
 
 
 def regions(shelved: Shelved, box: Revision, look: Look, can_undo: bool, whole: bool) -> dict[str, Markup]:
@@ -23,9 +29,10 @@ def regions(shelved: Shelved, box: Revision, look: Look, can_undo: bool, whole: 
         "look": look,
         "gallery": gallery,
         "can_undo": can_undo,
-        "faults": [(entry, sentence(fault)) for entry, fault in faults],
+        "faults": [(entry, _named(box, entry, fault)) for entry, fault in faults[:_MOST_FAULTS]],
         "standing": standing,
         "house_values": house_values,
+        "no_comparing": why_not(shelved, box.checked if isinstance(box.checked, Box) else box.sound),
         "play": f"/games/{box.title.name}/new?{urlencode({'box': shelved.ref, **options})}",
     }
     left = [house_values(entry.values) for entry in gallery.used]
@@ -42,12 +49,22 @@ def regions(shelved: Shelved, box: Revision, look: Look, can_undo: bool, whole: 
         sections: dict[str, list[Any]] = {}
         for kind in box.editor.kinds:
             entries = [entry for entry in gallery.used if entry.kind is kind and look.passes(entry)]
-            adds = shelved.may_edit and kind.blank is not None and (entries or not (look.find or look.show))
+            is_browsing = not look.find and look.show != "changed" and (entries or not look.show)
+            adds = shelved.may_edit and kind.blank is not None and is_browsing
             if entries or (adds and not gallery.use):
                 is_named = adds and kind.blank is not None and "title" in kind.blank(box.tables)
                 sections.setdefault(kind.section, []).append((kind, entries, adds, is_named))
         drawn["gallery"] = part("editor/gallery.html", sections=sections, **data)
     return drawn
+
+
+def _named(box: Revision, entry: Entry | None, fault: BoxFault) -> str:
+    """With its field's label, for away from its form."""
+    form = Form(entry, box.form(entry), [fault]) if entry and entry.values else None
+    for placed in walk(form.controls) if form else ():
+        if form and (problem := form.problems.get(placed.name)):
+            return ": ".join(filter(None, (placed.control.label, problem)))
+    return sentence(fault)
 
 
 def _neighbours(entry: Entry, shown: list[Entry]) -> dict[str, Entry | None]:

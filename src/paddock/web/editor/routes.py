@@ -14,6 +14,7 @@ from paddock.engine.editor import Editor
 from paddock.engine.errors import BadInput
 from paddock.engine.revising import Revision
 from paddock.engine.title import Title
+from paddock.engine.words import listed
 from paddock.tables import shelf
 from paddock.tables.errors import NotYourSeat
 from paddock.web.context import hall_of
@@ -47,19 +48,24 @@ async def change_box(request: Request, name: str, ref: str) -> Response:
         change = Change.model_validate_json(await read_body(request))
     except ValidationError as invalid:
         raise bad_request(invalid) from None
-    shelved, look, notice = await box_at(request, name, ref), _look(request), ""
+    shelved, look = await box_at(request, name, ref), replace(_look(request), worked_on=change.worked_on)
+    notice = news = ""
     box, number = _revision(shelved), shelved.saved.revision if shelved.saved else 0
     if change.do != "look":
         if not shelved.may_edit:
             raise NotYourSeat("This box isn't yours to change. Make a copy of it first.")
         try:
-            box, look = await _make(request, ref, box, look, change, number)
+            before, (box, look) = box, await _make(request, ref, box, look, change, number)
             number += 1
+            if change.do == "remove" and (others := [entry.title for entry in box.changed_since(before)]):
+                news = f"Removing it also changed {listed(others)}. Undo takes all of that back."
         except BadInput as error:
             notice = str(error)
     can_undo = _history.before(ref, number) is not None
     drawn = await asyncio.to_thread(regions, shelved, box, look, can_undo, False)
-    return JSONResponse({"revision": number, "open": look.open, "notice": notice, "regions": drawn})
+    return JSONResponse(
+        {"revision": number, "open": look.open, "notice": notice, "news": news, "regions": drawn}
+    )
 
 
 async def _make(

@@ -152,7 +152,7 @@ class Operation(Part):
             if cost is not None and cost.op not in COSTS:
                 raise ValueError(f"{cost.op} can't be a cost; {listed(COSTS, 'or')} can")
         if isinstance(self.n, int) and self.n < 0:
-            raise ValueError("n can't be negative here")
+            raise ValueError("the amount n can't be negative here")
         if self.op == "choose" and len(self.options) < 2:
             raise ValueError("choose needs at least 2 options")
         if self.op == "contagion" and isinstance(self.n, int) and self.least > self.n:

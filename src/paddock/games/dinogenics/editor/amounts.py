@@ -31,7 +31,7 @@ def amount(
         return _recounted(scope, value if isinstance(value, dict) else times, word)
 
     word = value["count"] if isinstance(value, dict) else _PLAIN
-    switch = Switch(key, "For each of", {_PLAIN: "(just that many)", **counts}, word, make)
+    switch = Switch(key, "Multiplied by", {_PLAIN: "nothing", **counts}, word, make)
     if word == _PLAIN:
         return [Number(key, label, usual=usual), *subject, switch]
     times = Group(key, "", [Number("times", label, usual=1, optional=True)], inline=True)

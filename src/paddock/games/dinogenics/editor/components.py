@@ -19,8 +19,8 @@ DIETS: Final = {"herb": "Herbivore", "carn": "Carnivore", "omni": "Omnivore"}
 SUPPLIES: Final = {
     "bag": "In the bag",
     "stack": "In the first stack",
-    "large": "In the Large Facility deck",
-    "large-pile": "In the Large Facility pile",
+    "large": "Shuffled in the Large Facility deck",
+    "large-pile": "A Large Facility always on offer",
 }
 TIMINGS: Final = {"either": "Before or after your action", "before": "Only before your action"}
 _ROLES: Final = {"species": "A species", "wild": "A wild card", "hybrid": "A hybrid of different species"}
@@ -44,7 +44,7 @@ def _species(scope: Scope, entry: Values) -> list[Control]:
             Menu("diet", "Diet", DIETS, usual="herb"),
             *goats,
         ),
-        row(Menu("deck", "Deck", DECKS), Menu("role", "Its cards are", _ROLES, usual="species")),
+        row(Menu("deck", "Deck", DECKS), Menu("role", "Kind of card", _ROLES, usual="species")),
     ]
 
 

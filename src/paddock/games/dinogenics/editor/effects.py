@@ -29,11 +29,11 @@ def effect(scope: Scope, clauses: list[Values]) -> Series:
     return Series("effect", "Effect", clause, "effect", start(scope, "now"), hint=hint, optional=True)
 
 
-def steps(scope: Scope, label: str = "") -> Series:
+def steps(scope: Scope, label: str = "", is_inner: bool = False) -> Series:
     def step(at: str, value: Values) -> Group:
         return Group(at, "", _operation(scope, "Then" if int(at) else "Do", scope.operations(), value))
 
-    return Series("do", label, step, "step", start(scope, "gain"))
+    return Series("do", label, step, "step inside" if is_inner else "step", start(scope, "gain"))
 
 
 def start(scope: Scope, word: str) -> Values:
@@ -90,7 +90,9 @@ def _sentence(scope: Scope, switch: Switch, value: Values) -> list[Control]:
     if "cost" in keys:
         below.append(Group("cost", "", _operation(scope, "The cost", scope.costs(), value["cost"])))
     if "do" in keys:
-        below.append(steps(scope.inside(word)))
+        below.append(
+            steps(scope.inside(word), "And in return" if word == "may" else "", word in words.OPERATIONS)
+        )
     if "options" in keys:
         blank = {"do": [start(scope, "gain")]}
         below.append(Series("options", "", lambda at, way: _option(scope, at, way), "option", blank))
@@ -136,13 +138,13 @@ def _particulars(scope: Scope, word: str, keys: list[str], value: Values) -> lis
     if "of" in keys:
         known.append(kinds(scope, word, value.get("of")))
     if value.get("at") != "hq1":
-        known.append(Number("times", "Times", usual=1, optional=True))
+        known.append(Number("times", "Up to so many times", usual=1, optional=True))
     if value.get("what") != "manip":
         known.append(Menu("rest", "The others", rests, usual="discard"))
     if word != "gain":
         known.append(Flag("must", "Compulsory", optional=True))
     elif scope.table == "locations" or "must" in value:
-        known.append(Flag("must", "Closed to whoever can't", optional=True))
+        known.append(Flag("must", "A worker may come only if this can be gained", optional=True))
     return [control for control in known if control.key in keys]
 
 
@@ -170,4 +172,4 @@ def _option(scope: Scope, at: str, way: Values) -> Group:
     if cost:
         own = Switch("", switch.label, switch.choices, switch.chosen, switch.make)
         paying = Group("cost", "", _sentence(scope, own, cost))
-    return Group(at, f"Option {int(at) + 1}", [paying, steps(scope)])
+    return Group(at, f"Option {int(at) + 1}", [paying, steps(scope, is_inner=True)])

@@ -4,7 +4,7 @@ import { all, byId } from "./dom.js";
 import { patchRegions } from "./regions.js";
 
 /** @typedef {{do: string, entry?: string, control?: string, act?: string, given?: string[]}} Change */
-/** @typedef {{revision: number, open: string, notice: string, regions: Record<string, string>}} Answer */
+/** @typedef {{revision: number, open: string, notice: string, news: string, regions: Record<string, string>}} Answer */
 
 const TYPING_MS = 250;
 const RETRY_MS = 2000;
@@ -15,6 +15,9 @@ const notice = byId("notice");
 /** The filters and the open entry, as they stand in the page's address. */
 export const look = new URLSearchParams(location.search);
 
+/** What has been changed stays on the page until the filters change, so that nothing moves under the pointer. */
+export const workedOn = new Set();
+
 /** @type {Change[]} */
 const queue = [];
 let revision = Number(editor.dataset.revision);
@@ -24,6 +27,7 @@ let shown = "";
 
 /** @param {Change} change */
 export function send(change) {
+  if (change.entry) workedOn.add(change.entry);
   const last = queue.at(-1);
   if (change.act === "type" && last?.act === "type" && last.control === change.control) queue.pop();
   queue.push(change);
@@ -51,7 +55,7 @@ async function run() {
     if (change.do === "add") look.set("open", answer.open);
     // What is still waiting was aimed at a form that has gone.
     if (answer.notice) queue.length = 0;
-    problem ||= answer.notice;
+    problem ||= answer.notice || answer.news;
     if (!queue.length) show(answer.regions, Boolean(answer.notice));
   }
   say(problem);
@@ -66,7 +70,7 @@ async function run() {
 async function ask(change) {
   for (;;) {
     try {
-      const body = JSON.stringify({ ...change, revision });
+      const body = JSON.stringify({ ...change, revision, worked_on: [...workedOn] });
       const headers = { Accept: "application/json" };
       const response = await fetch(`${editor.dataset.changes}?${look}`, { method: "POST", body, headers });
       const answer = await response.json().catch(() => ({ detail: "That change was not saved." }));
@@ -79,7 +83,7 @@ async function ask(change) {
 }
 
 /** @param {string} problem */
-function say(problem) {
+export function say(problem) {
   (dialog.open ? dialog : editor).append(notice);
   notice.textContent = problem;
   notice.hidden = !problem;

@@ -2,7 +2,7 @@
 
 import { all, byId, closest } from "./dom.js";
 import { paintGrids } from "./editor-grid.js";
-import { look, send, settled } from "./editor-link.js";
+import { look, say, send, settled, workedOn } from "./editor-link.js";
 
 const editor = byId("editor");
 const dialog = /** @type {HTMLDialogElement} */ (byId("entry"));
@@ -28,6 +28,7 @@ editor.addEventListener("input", (event) => {
   const isTyped = input.matches("textarea, [type=text], [type=number], [type=search]");
   const { control, for: ticks } = input.dataset;
   if ("look" in input.dataset) {
+    workedOn.clear();
     look.set(input.name, input.value);
     send({ do: "look", act: isTyped ? "type" : "" });
   } else if (input.dataset.do === "tick") {
@@ -52,9 +53,20 @@ editor.addEventListener("click", (event) => {
   else if (act) send({ do: "edit", entry: entryOf(button), control, act, given: given ? [given] : [] });
 });
 
+/** The form is found anew, since a change that was on its way may have redrawn it. */
+function compare() {
+  const form = /** @type {HTMLFormElement} */ (all("[data-why-not]")[0]);
+  if (form.dataset.whyNot) say(form.dataset.whyNot);
+  else form.submit();
+}
+
 editor.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (form.id === "copy") form.then.value = look.toString();
+  if ("whyNot" in form.dataset) {
+    event.preventDefault();
+    settled().then(compare);
+  }
   if (!form.dataset.add) return;
   event.preventDefault();
   send({ do: "add", entry: form.dataset.add, given: [form.querySelector("input")?.value ?? ""] });
