@@ -125,7 +125,5 @@ def objective(scene: Scene) -> list[Data]:
         text = sentence(scene.game.wording.condition(goal))
         goals.append({"text": text, "progress": progress, "met": is_met(state, goal)})
     text = f"Your final score is {scenario.pass_score} or more."
-    return [
-        *goals,
-        {"text": text, "progress": f"{score} if it ended now", "met": score >= scenario.pass_score},
-    ]
+    progress = str(score) if state.is_over else f"{score} if it ended now"
+    return [*goals, {"text": text, "progress": progress, "met": score >= scenario.pass_score}]
