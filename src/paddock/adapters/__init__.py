@@ -1,0 +1,1 @@
+"""Every game for research libraries. Public: `pettingzoo.env`, `gymnasium.env` and `openspiel.load`."""
