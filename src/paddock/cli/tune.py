@@ -195,11 +195,13 @@ class _Outcome:
         matching.write(path, changes_as_toml(tuned, base, preface))
 
     def say(self, path: Path) -> None:
+        from paddock.lab.batches import Work
         from paddock.lab.knobs import shown
+        from paddock.lab.runs import Run
 
         tuning, game = self._tuning, self._tuning.match.game
-        trials = f"box {game.box.name}, {counted(len(tuning.trials), 'trial')}, each"
-        output.say(matching.heading(tuning.match, trials, tuning.games).replace("each:", "each of"))
+        trials = f"box {game.box.name}, in each of {counted(len(tuning.trials), 'trial')}"
+        output.say(matching.heading(tuning.match, trials, tuning.games))
         values = [(knob.key, shown(knob.now), shown(value)) for knob, value in self._values]
         output.say_columns([("Value", "Before", "After"), *values], "<>>")
         output.say()
@@ -208,8 +210,7 @@ class _Outcome:
         output.say_columns([("Target", "Wanted", "Before", "After", "Verdict"), *rows], "<<<<<")
         for remark in self._remarks():
             output.say(remark)
-        if titles := game.by_hand():
-            output.say(f"Bots skip what is applied by hand, so these results leave it out: {listed(titles)}.")
+        matching.say_skipped(Run(Work((tuning.match,)), tuning.games))
         output.say(f"Wrote {path}.")
 
     def _luck(self) -> str:

@@ -7,6 +7,7 @@ import sys
 import threading
 from contextlib import suppress
 from multiprocessing.process import BaseProcess
+from pathlib import Path
 
 
 def follow_parent() -> None:
@@ -36,3 +37,16 @@ def give_way(process: BaseProcess) -> None:
             os.setpriority(os.PRIO_PROCESS, process.pid, 19)
             if sys.platform == "linux":
                 os.sched_setscheduler(process.pid, os.SCHED_IDLE, os.sched_param(0))
+
+
+def give_way_as_a_session() -> None:
+    """For a process that was made to `give_way`, before it starts any other.
+
+    Linux shares time among sessions first. In its parent's, it would use up the parent's share.
+    """
+    if sys.platform == "linux":
+        group = Path("/proc/self/autogroup")
+        if os.sched_getscheduler(0) == os.SCHED_IDLE and os.access(group, os.W_OK):
+            with suppress(OSError):
+                os.setsid()
+                group.write_bytes(b"19")

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 
 from paddock.engine.boxes import box_from_document, find_box
 from paddock.engine.errors import BadInput
-from paddock.engine.processes import follow_parent
+from paddock.engine.processes import follow_parent, give_way_as_a_session
 from paddock.engine.registry import title_named
 from paddock.lab.batches import Work
 from paddock.lab.pairing import Pairing
@@ -62,6 +62,7 @@ def run_errand(line: Connection) -> None:
     # Its parent made it a daemon so as never to wait for it, but a daemon may not start workers.
     multiprocessing.current_process().daemon = False
     errand, news = line.recv(), News()
+    give_way_as_a_session()
     try:
         _compare(errand, news, line)
     except BadInput as error:

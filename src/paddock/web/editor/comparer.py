@@ -13,7 +13,7 @@ from paddock.lab.errand import Errand, News, run_errand
 
 KEPT_REPORTS: Final = 12
 # To start, to end its last game and to draw the report, on a machine with other work.
-SPARE_SECONDS: Final = 120
+SPARE_SECONDS: Final = 180
 
 _TOO_SLOW: Final = (
     "The comparison ran out of time. The server may be busy, since all its other work comes first."

@@ -1,0 +1,44 @@
+"""A server's comparison, from the other end of its line."""
+
+import json
+import multiprocessing
+
+import pytest
+
+from paddock.engine.boxes import box_from_bytes
+from paddock.lab import batches, errand
+
+BOX = box_from_bytes(b'[box]\ngame = "outback"\nextends = "house-1"\n[setup]\nmultiplier = 4\n', "mine.toml")
+ERRAND = errand.Errand("outback", "house-1", BOX.json, "", 1, 10**6, 600)
+
+
+def last_news(monkeypatch, asked):
+    monkeypatch.setattr(errand, "follow_parent", lambda: None)
+    monkeypatch.setattr(errand, "cores", lambda: 2)
+    monkeypatch.setattr(errand, "give_way_as_a_session", lambda: None)
+    line, far_end = multiprocessing.Pipe()
+    sent = []
+    line.send(asked)
+    monkeypatch.setattr(far_end, "send", sent.append)
+    errand.run_errand(far_end)
+    return sent[-1]
+
+
+@pytest.mark.lengthy
+def test_when_its_time_is_up_it_reports_the_games_so_far_as_a_whole_run(monkeypatch):
+    news = last_news(monkeypatch, ERRAND._replace(seconds=1e-9))
+    assert (news.games, json.loads(news.tally)["played"], news.problem) == (1, 1, "")
+    assert "--games 1 " in news.report
+    assert "stopped early" not in news.report
+
+
+@pytest.mark.lengthy
+def test_a_box_whose_games_all_crash_is_named_and_leaves_no_records(monkeypatch, tmp_path):
+    def play(match, number, measuring):
+        raise KeyError("no such tile")
+
+    monkeypatch.setenv("PADDOCK_LAB", str(tmp_path))
+    monkeypatch.setattr(batches, "play", play)
+    news = last_news(monkeypatch, ERRAND)
+    assert news.problem.startswith("No game could be played to its end with the box house-1: KeyError")
+    assert (news.report, list(tmp_path.iterdir())) == ("", [])
