@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from paddock.engine.events import Event
     from paddock.engine.game import Game
     from paddock.engine.judge import Judge
+    from paddock.engine.observing import Observer
     from paddock.engine.printable import Printable
 
 
@@ -113,6 +114,8 @@ class Title:
     luck: Callable[[Any, Sequence[Event]], dict[str, dict[int, str]]] | None = None
     automa: Automa | None = None
     measures: Callable[[Any], Measures] = Measures
+    # Turns views into numbers for learning agents. Without one they are hashed.
+    observer: Callable[[Any], Observer] | None = None
     editor: Callable[[], Editor] | None = None
     printable: Printable | None = None
     # How the rulebook picks who starts; empty where nobody does.

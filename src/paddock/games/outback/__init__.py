@@ -10,6 +10,7 @@ from paddock.games.outback.box.schema import OutbackBox
 from paddock.games.outback.judge import OutbackJudge
 from paddock.games.outback.measures import OutbackMeasures
 from paddock.games.outback.notation import score
+from paddock.games.outback.observer import OutbackObserver
 from paddock.games.outback.rules.game import Outback
 
 
@@ -34,6 +35,7 @@ TITLE = Title(
     board=OutbackBoard,
     score=score,
     measures=OutbackMeasures,
+    observer=OutbackObserver,
     editor=_editor,
     printable=PRINTABLE,
     start_question="Who saw a kangaroo most recently?",
