@@ -6,9 +6,9 @@ from pydantic import BaseModel
 
 from paddock.engine import forms
 from paddock.engine.boxes import find_box
+from paddock.engine.pictures.painter import Painter
 from paddock.engine.registry import title_named
 from paddock.engine.revising import Revision
-from paddock.web.rendering import Painter
 
 
 class Owner:

@@ -9,9 +9,9 @@ import pytest
 import paddock
 from paddock.engine.chance import seeded
 from paddock.engine.drafts import Sitting
+from paddock.engine.pictures.painter import painter_of
 from paddock.tables.seats import Seat
 from paddock.tables.table import Table as StoredTable
-from paddock.web.rendering import painter_of
 from paddock.web.screen import Screen
 from tests.dinogenics.table import Park, Table
 

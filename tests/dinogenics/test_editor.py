@@ -10,12 +10,12 @@ import pytest
 from paddock.engine import forms
 from paddock.engine.boxes import find_box
 from paddock.engine.forms import Flag, Grid, Group, Menu, Number, Series, Several, Switch, Text
+from paddock.engine.pictures.painter import painter_of
 from paddock.engine.revising import Revision
 from paddock.games.dinogenics import TITLE
 from paddock.games.dinogenics.box import automa, references, schema, vocabulary
 from paddock.games.dinogenics.editor import automa as automa_forms
 from paddock.games.dinogenics.editor import rulings, words
-from paddock.web.rendering import painter_of
 
 BOX = find_box(TITLE, "house-1")
 EDITOR = TITLE.editor()

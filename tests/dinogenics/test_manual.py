@@ -11,9 +11,9 @@ from paddock.bots.teaching import Teacher
 from paddock.engine.chance import seeded
 from paddock.engine.conformance import QUICK, conform
 from paddock.engine.drafts import Sitting
+from paddock.engine.pictures.painter import painter_of
 from paddock.games.dinogenics.rules.chores import MOST_DINOSAURS
 from paddock.games.dinogenics.rules.op_manual import MOST_STEPS
-from paddock.web.rendering import painter_of
 from tests.dinogenics.edits import BY_HAND, edited
 from tests.dinogenics.table import Park, Table, load
 from tests.dinogenics.test_board import NAMES, offers, region

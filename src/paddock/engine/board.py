@@ -7,7 +7,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, final
+
+from paddock.engine.outlines import outline
 
 if TYPE_CHECKING:
     from paddock.engine.drafts import Question
@@ -194,6 +196,16 @@ class Board:
         whose luck this one repeated.
         """
         raise NotImplementedError
+
+    @final
+    def ending(self, view: View, names: Sequence[str], winners: list[int], challenger: Any = None) -> Region:
+        return Region(
+            "result.html", self.result(view, names) | {"winners": winners, "challenger": challenger}
+        )
+
+    def text(self, view: View) -> str:
+        """The board for a terminal. A game may outline a view in which it has drawn some parts itself."""
+        return outline(view)
 
     def tips(self) -> dict[str, Tip]:
         """The catalogue behind `data-tip` attributes."""

@@ -12,6 +12,7 @@ from mypy_extensions import mypyc_attr
 from paddock.engine.chance import Chance, restore_chance, seeded
 from paddock.engine.errors import BadInput, BrokenState, IllegalAction
 from paddock.engine.events import Event
+from paddock.engine.pictures import Picture, board_html
 from paddock.engine.steps import ASKS, ASKS_IF_CHOICE, ENDS_TURN, NOBODY, Args, Frame, Step
 from paddock.engine.words import quote
 from paddock.engine.zones import EVERYONE, Zones
@@ -28,7 +29,7 @@ _NO_SEAT: Final = -(2**40)
 @mypyc_attr(allow_interpreted_subclasses=True)
 class State:
     """Public: `is_over`, `to_act`, `legal`, `apply`, `name`, `parse`, `scores`, `winners`, `view`,
-    `clone`, `sample` and `to_json`. The rest is for rules code, and private.
+    `picture`, `clone`, `sample` and `to_json`. The rest is for rules code, and private.
 
     Public methods take no plain `int` or `str`, which compiled code would enforce with a TypeError.
     """
@@ -119,6 +120,10 @@ class State:
         """All that the seat may know, ready for JSON. None is a spectator."""
         return self._view(self._as_viewer(seat))
 
+    def picture(self, seat: SupportsIndex | None = None) -> Picture:
+        """The board as the seat sees it, to show in a notebook or to print."""
+        return Picture(self, self._as_viewer(seat))
+
     def clone(self) -> Self:
         twin = self._copy(self.chance.clone(), self.zones.clone())
         twin._main += self._main
@@ -166,6 +171,9 @@ class State:
     def __repr__(self) -> str:
         now = "over" if self.is_over else f"seats {self.to_act()} to act"
         return f"<{self.game.title.label}, {self.game.players} players, {now}>"
+
+    def _repr_html_(self) -> str:
+        return board_html(self)
 
     # What a game supplies
 

@@ -4,7 +4,6 @@ import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
@@ -34,6 +33,8 @@ from paddock.web.limits import Limits
 from paddock.web.network import Network
 from paddock.web.refusals import STATUS
 from paddock.web.rendering import page
+
+_WITH_STATIC = ("paddock.web", "paddock.engine.pictures")
 
 
 def create_app(hall: Hall, network: Network) -> FastAPI:
@@ -76,7 +77,7 @@ def create_app(hall: Hall, network: Network) -> FastAPI:
         mimetypes.add_type(kind, ending)
     for title in titles():
         app.mount(f"/static/games/{title.name}", StaticFiles(directory=title.folder / "board" / "static"))
-    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    app.mount("/static", StaticFiles(packages=[(package, "static") for package in _WITH_STATIC]))
     return app
 
 

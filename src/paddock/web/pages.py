@@ -8,13 +8,14 @@ from fastapi.responses import JSONResponse
 
 from paddock.engine.board import Region
 from paddock.engine.game import Game
+from paddock.engine.pictures.painter import painter_of
 from paddock.engine.registry import titles
 from paddock.engine.words import counted
 from paddock.tables import listings, ownership
 from paddock.tables.errors import StorageFailure
 from paddock.web.context import hall_of, is_owner, title_at
 from paddock.web.guards import holder
-from paddock.web.rendering import page, painter_of
+from paddock.web.rendering import page
 from paddock.web.shelf import Shelved, chosen_box
 
 router = APIRouter()

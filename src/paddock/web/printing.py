@@ -4,8 +4,9 @@ from typing import Final
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from paddock.engine.pictures.painter import Painter
 from paddock.engine.title import Option
-from paddock.web.rendering import Painter, page
+from paddock.web.rendering import page
 from paddock.web.shelf import box_at
 
 router = APIRouter()

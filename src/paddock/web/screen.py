@@ -6,12 +6,12 @@ from typing import Any
 
 import orjson
 
-from paddock.engine.board import Button, Offers, Region
+from paddock.engine.board import Button, Offers
 from paddock.engine.drafts import CONFIRM, Move
 from paddock.engine.events import seen_by
+from paddock.engine.pictures.painter import as_json, painter_of
 from paddock.engine.words import counted, listed
 from paddock.tables.table import Table
-from paddock.web.rendering import as_json, painter_of
 
 
 class Screen:
@@ -102,12 +102,11 @@ class Screen:
         board = self._painter.board
         regions = board.regions(view, self.seat, table.names)
         if table.is_over:
-            result = board.result(view, table.names) | {"winners": table.sitting.state.winners()}
-            result["challenger"] = (rival := table.challenge) and {
+            challenger = (rival := table.challenge) and {
                 "seat": rival.seat,
                 "result": board.result(rival.state(table.game).view(), rival.names),
             }
-            regions["result"] = Region("result.html", result)
+            regions["result"] = board.ending(view, table.names, table.sitting.state.winners(), challenger)
         had, changed = self._regions, {}
         self._regions = {name: had.get(name, (0, 0)) for name in regions}
         for name, region in regions.items():

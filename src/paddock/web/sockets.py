@@ -9,10 +9,10 @@ from typing import Annotated, Any, Literal
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, Field, ValidationError
 
+from paddock.engine.pictures.painter import as_json
 from paddock.web.guards import client_of, spend
 from paddock.web.limits import REQUESTS
 from paddock.web.refusals import CRASHED, STATUS, bad_request
-from paddock.web.rendering import as_json
 
 logger = logging.getLogger(__name__)
 

@@ -13,9 +13,9 @@ from paddock.engine.editor import Editor, Use
 from paddock.engine.errors import BadInput
 from paddock.engine.game import Game
 from paddock.engine.origins import KeyPath
+from paddock.engine.pictures.painter import Painter
 from paddock.engine.revising import Entry, Revision, house_values
 from paddock.engine.title import Title
-from paddock.web.rendering import Painter
 
 SHOWS: Final = {"": "Everything", "house": "House values", "changed": "My changes"}
 

@@ -1,0 +1,55 @@
+"""A view as plain text."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Final
+
+_WIDTH: Final = 100
+
+
+def outline(view: Mapping[str, Any]) -> str:
+    """A line a key, or an indented block where that is too long. What is empty is left out."""
+    return "\n".join(_lines(view))
+
+
+def grid(rows: Sequence[Sequence[str]]) -> str:
+    """Squares under the letters of their columns, and beside the numbers of their rows."""
+    letters = [chr(ord("a") + column) for column in range(len(rows[0]))]
+    width = max(len(square) for row in rows for square in row)
+    return "\n".join(
+        f"{number or '':>2} {' '.join(square.ljust(width) for square in row)}".rstrip()
+        for number, row in enumerate([letters, *rows])
+    )
+
+
+def _lines(parts: Mapping[str, Any] | Sequence[Any]) -> Iterator[str]:
+    for key, value in _filled(parts) if isinstance(parts, Mapping) else enumerate(parts):
+        short = _short(value)
+        if "\n" not in short and (len(short) <= _WIDTH or isinstance(value, str) or _is_flat(value)):
+            yield f"{key}: {short}"
+        else:
+            yield f"{key}:"
+            yield from (
+                f"  {line}" for line in (value.split("\n") if isinstance(value, str) else _lines(value))
+            )
+
+
+def _is_flat(value: Any) -> bool:
+    return not isinstance(value, Mapping) and not any(isinstance(it, Mapping | list | tuple) for it in value)
+
+
+def _filled(parts: Mapping[str, Any]) -> list[tuple[str, Any]]:
+    return [(key, value) for key, value in parts.items() if value is not None and _short(value)]
+
+
+def _short(value: Any) -> str:
+    if isinstance(value, Mapping):
+        return ", ".join(f"{key} {_within(item)}" for key, item in _filled(value))
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_within, value))
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "-" if value is None else str(value)
+
+
+def _within(value: Any) -> str:
+    return f"({_short(value)})" if isinstance(value, Mapping | list | tuple) else _short(value)
