@@ -89,7 +89,7 @@ def test_no_cell_is_a_formula_whichever_mark_parts_the_cells(paddock, name):
         ("--report=nowhere/a.html", "can't be written"),
         ("--bots=nowhere:Bot,random", "can't be imported: ModuleNotFoundError"),
         ("--bots=tests.lab.bots:first,random", "Did you mean 'First'?"),
-        ("--bots=os:getcwd,random", "os has no subclass of paddock.Bot"),
+        ("--bots=os:getcwd,random", "os has no class 'getcwd' with a method choose"),
     ],
 )
 def test_a_slip_is_refused_before_any_game(refusal, more, cause):

@@ -15,7 +15,7 @@ def served(monkeypatch):
 @pytest.mark.parametrize("args", [[], ["serve"]])
 def test_it_serves_on_loopback_and_opens_the_browser_by_default(paddock, served, args):
     assert paddock(*args).status == 0
-    assert served == [("127.0.0.1", None, None, True, "", None)]
+    assert served == [("127.0.0.1", None, None, True, "", None, [])]
 
 
 @pytest.mark.parametrize(
@@ -23,7 +23,7 @@ def test_it_serves_on_loopback_and_opens_the_browser_by_default(paddock, served,
 )
 def test_flags_work_with_and_without_the_word_serve(paddock, served, args):
     assert paddock(*args).status == 0
-    assert served == [("localhost", 0, "my.db", False, "", None)]
+    assert served == [("localhost", 0, "my.db", False, "", None, [])]
 
 
 @pytest.mark.parametrize(

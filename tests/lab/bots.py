@@ -38,3 +38,12 @@ class Interrupted(First):
 class Fatal(paddock.Bot):
     def choose(self, state, seat):
         os._exit(1)
+
+
+class Plain:
+    """No subclass, and no seed. It spoils the state that it is given."""
+
+    def choose(self, state, seat):
+        action = state.parse(seat, "claim row 4 right")
+        state.apply(seat, action)
+        return action

@@ -1,11 +1,11 @@
 """Private, but for `Bot` and `bot`: players that the machine plays. It knows no game."""
 
 import random
-from importlib import import_module
 from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
+from paddock.bots.own import make
 from paddock.bots.search import ranked
 from paddock.engine.errors import BadInput, IllegalAction
 from paddock.engine.game import Game
@@ -62,6 +62,18 @@ class Strong(Bot):
         return ranked(state, seat, actions, self._random, self._budget)[0]
 
 
+class _Own(Bot):
+    """Somebody's own bot gets a sample, so that it can neither see secrets nor spoil the game."""
+
+    def __init__(self, name: str, seed: SupportsIndex | None) -> None:
+        super().__init__(seed)
+        self._player = make(name, None if seed is None else Game.as_seed(seed))
+
+    def _choose(self, state: State, seat: int, actions: list[int]) -> int:
+        sample = state.sample(seat, self._random.getrandbits(64))
+        return state.parse(seat, state.name(seat, self._player.choose(sample, seat)))
+
+
 LEVELS: Final[dict[str, type[Bot]]] = {"random": _Random, "easy": _Easy, "normal": _Normal, "strong": Strong}
 
 
@@ -74,33 +86,7 @@ def level_named(name: object) -> str:
 
 def bot(name: object, seed: SupportsIndex | None = None) -> Bot:
     """A bot by level, or one's own as `module:Class`. With a seed it chooses the same way every time."""
-    made: Bot = bot_class(name)(seed)
-    return made
-
-
-def bot_name(name: object) -> str:
-    """As it should be written. It imports what it names, so it is never for a visitor's text."""
-    bot_class(name)
-    return str(name).strip() if ":" in str(name) else level_named(name)
-
-
-def bot_class(name: object) -> Any:
-    module, colon, attribute = str(name).strip().partition(":")
-    if not colon:
-        return LEVELS[level_named(name)]
-    try:
-        found = vars(import_module(module))
-    except Exception as error:
-        raise BadInput(
-            f"The module of {quote(name)} can't be imported: {type(error).__name__}: {error}"
-        ) from None
-    bots = {key: value for key, value in found.items() if isinstance(value, type) and issubclass(value, Bot)}
-    if attribute not in bots:
-        own = [key for key, value in bots.items() if value is not Bot]
-        raise BadInput(
-            f"{module} has no subclass of paddock.Bot called {quote(attribute)}. {suggest(attribute, own)}"
-        )
-    return bots[attribute]
+    return _Own(str(name), seed) if ":" in str(name) else LEVELS[level_named(name)](seed)
 
 
 def frugal(name: object, seed: SupportsIndex | None = None, budget: float = 0.0) -> Bot:

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Annotated, Any, Final
 
 import typer
 
-from paddock.bots import LEVELS, bot_name
+from paddock.bots import LEVELS
 from paddock.cli import output
-from paddock.cli.options import whole_number
+from paddock.cli.options import bot_named, whole_number
 from paddock.engine.errors import BadInput
 from paddock.engine.registry import title_named
 from paddock.engine.words import counted, listed, quote
@@ -28,7 +28,10 @@ MOST_GAMES: Final = 10**9
 CRASHED: Final = 1
 
 Bots = Annotated[
-    str, typer.Option("--bots", metavar="A,B,...", help=f"A bot for each seat: {listed(LEVELS, 'or')}.")
+    str,
+    typer.Option(
+        "--bots", metavar="A,B,...", help=f"A bot for each seat: {', '.join(LEVELS)} or module:Class."
+    ),
 ]
 Games = Annotated[str, typer.Option("--games", metavar="N", help="How many games to play.")]
 Seed = Annotated[
@@ -82,10 +85,7 @@ def read_match(name: str, box_name: str | None, bots: str, pairs: list[str] | No
 
 def _read_bots(text: str) -> tuple[str, ...]:
     names = text.strip().removesuffix(",").split(",")
-    try:
-        return tuple(bot_name(name) for name in names)
-    except BadInput as error:
-        raise BadInput(f"--bots: {error}") from None
+    return tuple(bot_named("--bots", name) for name in names)
 
 
 def _read_options(pairs: list[str]) -> dict[str, str]:

@@ -1,5 +1,7 @@
 """Arguments and options that several commands share."""
 
+import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -13,6 +15,21 @@ BoxName = Annotated[
     typer.Option("--box", metavar="B", help="A box's name, or the path of its file. Default: the newest."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def bot_named(flag: str, text: str) -> str:
+    """A level, or `module:Class`, whose module may lie in the current folder."""
+    from paddock.bots import level_named, own
+
+    try:
+        if ":" not in text:
+            return level_named(text)
+        if str(Path.cwd()) not in sys.path:
+            sys.path.append(str(Path.cwd()))
+        own.find(text.strip())
+    except BadInput as error:
+        raise BadInput(f"{flag}: {error}") from None
+    return text.strip()
 
 
 def whole_number(flag: str, text: str, low: int, high: int) -> int:

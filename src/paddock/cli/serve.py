@@ -1,11 +1,12 @@
 """`paddock serve`, which is also what `paddock` alone does."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
 from paddock.cli import output
-from paddock.cli.options import whole_number
+from paddock.cli.options import bot_named, whole_number
 from paddock.engine.errors import BadInput
 
 if TYPE_CHECKING:
@@ -28,6 +29,10 @@ PublicUrl = Annotated[
     str | None,
     typer.Option("--public-url", metavar="URL", help="The address at which a proxy serves Paddock."),
 ]
+OwnBots = Annotated[
+    list[str] | None,
+    typer.Option("--bot", metavar="MODULE:CLASS", help="Offer a bot of your own at tables; may repeat."),
+]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Don't open the browser.")]
 
 
@@ -38,6 +43,7 @@ def by_default(
     db: Database = None,
     no_browser: NoBrowser = False,
     public_url: PublicUrl = None,
+    bot: OwnBots = None,
     version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
 ) -> None:
     """A table, bots and a lab for board games. Without a command, it serves the table."""
@@ -50,10 +56,10 @@ def by_default(
         raise typer.Exit
     command = context.invoked_subcommand
     if command is None:
-        start(host, port, db, no_browser, public_url)
-    elif command != "serve" and ((host, port, db, public_url) != (None,) * 4 or no_browser):
+        start(host, port, db, no_browser, public_url, bots=bot or [])
+    elif command != "serve" and ((host, port, db, public_url) != (None,) * 4 or no_browser or bot):
         raise BadInput(f"Options before {command} belong to serve, not to {command}. Put its own after it.")
-    context.obj = (host, port, db, no_browser, public_url)
+    context.obj = (host, port, db, no_browser, public_url, bot or [])
 
 
 def serve(
@@ -63,15 +69,17 @@ def serve(
     db: Database = None,
     no_browser: NoBrowser = False,
     public_url: PublicUrl = None,
+    bot: OwnBots = None,
 ) -> None:
     """Serve the table and open it in the browser."""
-    early_host, early_port, early_db, early_no_browser, early_url = context.obj
+    early_host, early_port, early_db, early_no_browser, early_url, early_bots = context.obj
     start(
         early_host if host is None else host,
         early_port if port is None else port,
         early_db if db is None else db,
         early_no_browser or no_browser,
         early_url if public_url is None else public_url,
+        bots=early_bots + (bot or []),
     )
 
 
@@ -82,6 +90,7 @@ def start(
     no_browser: bool,
     public_url: str | None,
     record: "Table | None" = None,
+    bots: Sequence[str] = (),
 ) -> None:
     number = None if port is None else whole_number("--port", port, 0, 65535)
     # An unset shell variable must not mean "every address", or a database that is lost on exit.
@@ -93,4 +102,12 @@ def start(
     from paddock.web.server import serve as run_server
 
     public = "" if public_url is None else public_origin(public_url)
-    run_server(host or LOOPBACK, number, db, not no_browser, public, record)
+    run_server(
+        host or LOOPBACK,
+        number,
+        db,
+        not no_browser,
+        public,
+        record,
+        [bot_named("--bot", name) for name in bots],
+    )

@@ -13,17 +13,19 @@ from weakref import WeakValueDictionary
 
 import sqlalchemy as sa
 
+from paddock.bots import LEVELS
 from paddock.bots.teaching import Advice
 from paddock.engine.chance import Chance, Preset, System
 from paddock.engine.drafts import CONFIRM, Sitting
 from paddock.engine.errors import BadInput
 from paddock.engine.game import Game
 from paddock.engine.setups import open_setup, setup_of
+from paddock.engine.words import quote, suggest
 from paddock.tables import ownership, webhooks
 from paddock.tables.archive import History
 from paddock.tables.errors import Damaged, NoSuchTable, NotYourSeat, Stale, StorageFailure
 from paddock.tables.reviews import Reviews
-from paddock.tables.seats import Seat, new_id
+from paddock.tables.seats import Seat, bot_label, new_id
 from paddock.tables.store import Change, Store
 from paddock.tables.table import Table
 from paddock.tables.workers import Workers
@@ -55,7 +57,11 @@ class Room:
 
 
 class Hall:
-    def __init__(self, store: Store, chance: Callable[[], Chance] = System) -> None:
+    def __init__(
+        self, store: Store, chance: Callable[[], Chance] = System, own_bots: Sequence[str] = ()
+    ) -> None:
+        # The bots on offer, each with its name at a table.
+        self.levels = {level: bot_label(level) for level in (*reversed(LEVELS), *own_bots)}
         self._store = store
         self._chance = chance
         self._writer = Writer(store)
@@ -84,6 +90,12 @@ class Hall:
         self._workers.close()
         await self._sender.close()
         await self._writer.close()
+
+    def level_named(self, text: str) -> str:
+        known = {level.lower(): level for level in self.levels}
+        if text.strip().lower() not in known:
+            raise BadInput(f"There is no bot called {quote(text)}. {suggest(text, self.levels)}")
+        return known[text.strip().lower()]
 
     async def stored(
         self, work: Callable[Concatenate[sa.Engine, P], T], *args: P.args, **keywords: P.kwargs
@@ -241,6 +253,7 @@ class Hall:
                 table = room.table
                 # A fault in a judge must not hold up the people at the table.
                 level = str(table.seats[seat].bot) if failures < BOT_ATTEMPTS else "random"
+                level = level if level in self.levels else "normal"
                 try:
                     # A bot that stands in may find a turn begun, or waiting to be confirmed.
                     state = table.sitting.draft(seat).state

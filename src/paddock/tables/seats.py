@@ -69,8 +69,13 @@ def clean_name(typed: str, taken: Iterable[str]) -> str:
     return name
 
 
+def bot_label(level: str) -> str:
+    """A bot of the owner's, `module:Class`, goes by the name of its class."""
+    return level.partition(":")[2][: LONGEST_NAME - 3] or f"{level.capitalize()} bot"
+
+
 def bot_seat(level: str, taken: Iterable[str]) -> Seat:
-    return Seat(free_name(f"{level.capitalize()} bot", taken), bot=level)
+    return Seat(free_name(bot_label(level), taken), bot=level)
 
 
 def free_name(stem: str, taken: Iterable[str], first: int | None = None) -> str:

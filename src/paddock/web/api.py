@@ -6,7 +6,6 @@ from fastapi import APIRouter, Depends, HTTPException, Request
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ValidationError
 
-from paddock.bots import LEVELS, level_named
 from paddock.engine.boxes import shipped_boxes
 from paddock.engine.errors import BadInput
 from paddock.engine.jsontext import check_nesting
@@ -52,10 +51,10 @@ async def create_table(request: Request) -> dict[str, Any]:
             seats.append(Seat(free_name("Player", names, len(seats) + 1), holder=holder_of(token)))
             tokens.append(token)
         elif kind.startswith("bot:"):
-            seats.append(bot_seat(level_named(kind.removeprefix("bot:")), names))
+            seats.append(bot_seat(hall_of(request).level_named(kind.removeprefix("bot:")), names))
             tokens.append(None)
         else:
-            kinds = ["human", *(f"bot:{level}" for level in LEVELS)]
+            kinds = ["human", *(f"bot:{level}" for level in hall_of(request).levels)]
             raise BadInput(f"{quote(kind)} is not a kind of seat. {suggest(kind, kinds)}")
     spend(request, TABLES)
     host = next((seat.holder for seat in seats if seat.holder), None)

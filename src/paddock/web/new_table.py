@@ -8,10 +8,10 @@ from urllib.parse import unquote
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from paddock.bots import LEVELS, level_named
 from paddock.engine.errors import BadInput
 from paddock.engine.game import Game
 from paddock.tables.errors import NoSuchBox
+from paddock.tables.hall import Hall
 from paddock.tables.seats import Seat, bot_seat, clean_name, free_name
 from paddock.web.context import hall_of, title_at
 from paddock.web.guards import COOKIE_SECONDS, holder, read_form, spend
@@ -68,7 +68,7 @@ async def create_table(request: Request, name: str) -> Response:
         if title.automa and (rows := _automa_rows(form, max(title.players(box)))):
             given[title.automa.option] = str(rows)
         game = title.open(box, given)
-        seats = _read_seats(form, game, holder(request))
+        seats = _read_seats(form, game, holder(request), hall_of(request))
         my_name = seats[0].name if form["name-0"].strip() else ""
         _put_in_order(seats, form.get("starts", ""))
         spend(request, TABLES)
@@ -89,7 +89,7 @@ async def _form_page(request: Request, shelved: Shelved, form: dict[str, str], e
     shelves = await offers(request, title)
     if not any(offer.ref == shelved.ref for group in shelves.values() for offer in group):
         shelves = {"Shared with you": [Offer(shelved.ref, shelved.box.name)]} | shelves
-    levels = list(reversed(LEVELS))
+    levels = hall_of(request).levels
     data = {"title": title, "counts": sorted(players.choices), "options": options, "levels": levels}
     data |= {"shelved": shelved, "shelves": shelves}
     return page(request, "new_table.html", 422 if error else 200, form=form, error=error, **data)
@@ -101,7 +101,7 @@ def _automa_rows(form: dict[str, str], most: int) -> int:
     return sum(form.get(f"kind-{row}") == AUTOMA for row in range(1, players))
 
 
-def _read_seats(form: dict[str, str], game: Game, me: str) -> list[Seat]:
+def _read_seats(form: dict[str, str], game: Game, me: str, hall: Hall) -> list[Seat]:
     """An automa sits last, whichever row names it."""
     rows = {0: "here"} | {row: form.get(f"kind-{row}", "normal") for row in range(1, game.players)}
     kinds = [(row, kind) for row, kind in rows.items() if kind != AUTOMA or not game.automata][: game.sitters]
@@ -116,7 +116,7 @@ def _read_seats(form: dict[str, str], game: Game, me: str) -> list[Seat]:
         if kind == "here":
             seats.append(Seat(names.get(row) or free_name("Player", taken, row + 1), holder=me))
         else:
-            seats.append(Seat() if kind == "link" else bot_seat(level_named(kind), taken))
+            seats.append(Seat() if kind == "link" else bot_seat(hall.level_named(kind), taken))
     return seats
 
 

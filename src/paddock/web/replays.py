@@ -7,7 +7,6 @@ from typing import Any
 from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import JSONResponse
 
-from paddock.bots import LEVELS, level_named
 from paddock.engine.errors import BadInput
 from paddock.engine.records import make_record
 from paddock.engine.textfiles import as_text
@@ -15,6 +14,7 @@ from paddock.engine.words import listed, quote
 from paddock.tables import listings
 from paddock.tables.archive import LARGEST_RECORD, History, table_from
 from paddock.tables.errors import Damaged, NotYourSeat
+from paddock.tables.hall import Hall
 from paddock.tables.seats import Seat, bot_seat, clean_name
 from paddock.tables.table import Table
 from paddock.web.context import hall_of, may_manage
@@ -139,7 +139,7 @@ async def continue_page(request: Request, table_id: str) -> Response:
 
 def _continue_page(request: Request, history: History, form: dict[str, str], error: str = "") -> Response:
     then = history.at(_number(form.get("step", "")), None, "")
-    data = {"table": then, "title": then.game.title, "levels": list(reversed(LEVELS))}
+    data = {"table": then, "title": then.game.title, "levels": hall_of(request).levels}
     return page(request, "continue.html", 422 if error else 200, form=form, error=error, **data)
 
 
@@ -147,7 +147,7 @@ def _continue_page(request: Request, history: History, form: dict[str, str], err
 async def play_on(request: Request, table_id: str) -> Response:
     history, form, me = await _history(request, table_id), await read_form(request), holder(request)
     try:
-        seats = _seats(history, form, me, remembered_name(request))
+        seats = _seats(hall_of(request), history, form, me, remembered_name(request))
         spend(request, TABLES)
         room = await hall_of(request).play_on(history.table, _number(form.get("step", "")), seats, me)
     except BadInput as error:
@@ -155,7 +155,7 @@ async def play_on(request: Request, table_id: str) -> Response:
     return go_to_table(room.table.id)
 
 
-def _seats(history: History, form: dict[str, str], me: str, my_name: str) -> list[Seat]:
+def _seats(hall: Hall, history: History, form: dict[str, str], me: str, my_name: str) -> list[Seat]:
     """A person keeps the seat's old name, unless they are alone here and have one of their own."""
     names = [seat.name for seat in history.table.seats]
     kinds = [form.get(f"kind-{number}", "") for number in range(len(names))]
@@ -170,5 +170,5 @@ def _seats(history: History, form: dict[str, str], me: str, my_name: str) -> lis
             seats.append(Seat(name, holder=me))
         else:
             taken = [*people, *(seat.name for seat in seats)]
-            seats.append(Seat() if kind == "link" else bot_seat(level_named(kind), taken))
+            seats.append(Seat() if kind == "link" else bot_seat(hall.level_named(kind), taken))
     return seats

@@ -6,6 +6,7 @@ import socket
 import sys
 import threading
 import webbrowser
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Final
 
@@ -29,6 +30,7 @@ def serve(
     open_browser: bool,
     public: str = "",
     record: Table | None = None,
+    own_bots: Sequence[str] = (),
 ) -> None:
     """With a `record`, the browser opens on its replay."""
     with _find_port(host, port) as listener:
@@ -36,7 +38,7 @@ def serve(
         address, port = listener.getsockname()[:2]
         store, network = Store(engine), Network(address, port, public=public)
         network.names.add(host.lower())
-        app = create_app(Hall(store), network)
+        app = create_app(Hall(store, own_bots=own_bots), network)
         url = url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address), port)
         try:
             ownership.set_address(engine, public or url)

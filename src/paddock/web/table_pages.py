@@ -5,17 +5,17 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from paddock.bots import LEVELS, level_named
 from paddock.engine.board import Region
 from paddock.engine.boxes import shipped_boxes
 from paddock.engine.errors import BadInput
+from paddock.engine.pictures.painter import painter_of
 from paddock.tables.table import Table
 from paddock.web.context import hall_of, network_of
 from paddock.web.guards import holder, is_at_server, read_form, spend
 from paddock.web.limits import TABLES
 from paddock.web.new_table import go_to_table, remembered_name
 from paddock.web.pages import rules_page
-from paddock.web.rendering import page, painter_of
+from paddock.web.rendering import page
 
 router = APIRouter()
 
@@ -76,7 +76,7 @@ def _waiting_room(request: Request, table: Table, me: str) -> Response:
         mine=table.seats_of(me),
         is_host=table.host == me,
         socket="live" if me else "watch/live",
-        levels=list(reversed(LEVELS)),
+        levels=hall_of(request).levels,
         **links_to(request, f"/join/{table.invitation}"),
     )
 
@@ -88,7 +88,8 @@ async def table_rules(request: Request, table_id: str) -> Response:
 
 @router.post("/tables/{table_id}/bots")
 async def fill_with_bots(request: Request, table_id: str) -> Response:
-    hall, level = hall_of(request), level_named((await read_form(request)).get("level", "normal"))
+    hall = hall_of(request)
+    level = hall.level_named((await read_form(request)).get("level", "normal"))
     await hall.change(await hall.room(table_id), lambda table: table.filled_with_bots(holder(request), level))
     return go_to_table(table_id)
 

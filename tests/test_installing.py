@@ -1,0 +1,145 @@
+"""Paddock as people install it: with pip, in a clean environment, away from the checkout."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+
+import httpx
+import pytest
+
+from scripts._tools import builds
+from scripts._tools.commands import ROOT
+from scripts._tools.environment import Environment
+
+GAMES = ("outback", "dinoworld", "dinogenics")
+HEAVY = (
+    *("alembic", "fastapi", "httpx", "jinja2", "sqlalchemy", "starlette", "uvicorn"),
+    *("gymnasium", "matplotlib", "numpy", "optuna", "pettingzoo", "pyspiel", "scipy"),
+)
+CLEAN = {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "VIRTUAL_ENV")}
+
+
+def run(*command, cwd, **variables):
+    done = subprocess.run(
+        command, cwd=cwd, env=CLEAN | variables, text=True, capture_output=True, check=False
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.mark.process
+@pytest.mark.parametrize(
+    ("code", "unwanted"),
+    [
+        ("import paddock; paddock.load('dinogenics').new(1)", HEAVY),
+        ("from paddock.cli.app import run; run(['--help'])", (*HEAVY, "pydantic", "rich", "tomlkit")),
+    ],
+)
+def test_playing_and_asking_for_help_load_no_web_or_lab_library(code, unwanted):
+    loaded = subprocess.check_output(
+        [sys.executable, "-c", f"{code}; import sys; print(*sys.modules)"], text=True
+    )
+    assert "paddock.engine" in loaded.split()
+    assert set(unwanted) & set(loaded.splitlines()[-1].split()) == set()
+
+
+def clone(folder):
+    """A repository of what is in the checkout now, less what it ignores."""
+    ignored = [line.strip("/") for line in (ROOT / ".gitignore").read_text().split()]
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".git", *ignored))
+    run("git", "init", cwd=folder)
+    run("git", "add", ".", cwd=folder)
+    run(
+        "git",
+        "-c",
+        "user.name=Paddock",
+        "-c",
+        "user.email=paddock@invalid",
+        "commit",
+        "-m",
+        "All",
+        cwd=folder,
+    )
+    return folder
+
+
+def packaged(form, source, variables):
+    """What to give to pip."""
+    if form == "git":
+        return f"git+{source.as_uri()}"
+    out = source.parent / "dist"
+    run(*Environment(ROOT).uv("build", f"--{form}", str(source), f"--out-dir={out}"), cwd=source, **variables)
+    made = next(out.glob("paddock*"))
+    if form == "sdist":
+        with tarfile.open(made) as archive:
+            assert not [name for name in archive.getnames() if name.endswith((".so", ".pyd", ".c"))]
+    return str(made)
+
+
+def loads_all_that_it_names(client, address, seen):
+    """Returns the page's text. Follows style sheets and modules to what they name in turn."""
+    answer = client.get(address)
+    assert answer.status_code == 200, address
+    for name in re.findall(r"""["'(]((?:/static/|\./)[\w./-]+\.(?:svg|css|js))""", answer.text):
+        if (inner := str(answer.url.join(name))) not in seen:
+            seen.add(inner)
+            loads_all_that_it_names(client, inner, seen)
+    return answer.text
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("form", ["wheel", "sdist", "git"])
+@pytest.mark.parametrize(
+    "build",
+    [
+        pytest.param(
+            "compiled", marks=pytest.mark.skipif(not builds.has_compiler(), reason="needs a compiler")
+        ),
+        pytest.param("pure", marks=pytest.mark.skipif(os.name == "nt", reason="hides the compiler with CC")),
+    ],
+)
+def test_an_installed_paddock_serves_every_game(tmp_path, form, build):
+    variables = {"CC": "no-such-compiler"} if build == "pure" else {}
+    source, programs = (
+        clone(tmp_path / "source"),
+        tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin"),
+    )
+    run(sys.executable, "-m", "venv", "env", cwd=tmp_path)
+    run(programs / "pip", "install", packaged(form, source, variables), cwd=tmp_path, **variables)
+    source.rename(tmp_path / "gone")
+
+    assert f"({build}" in run(programs / "paddock", "--version", cwd=tmp_path)
+    package = Path(
+        run(programs / "python", "-c", "import paddock; print(*paddock.__path__)", cwd=tmp_path).strip()
+    )
+    assert package.is_relative_to(tmp_path / "env")
+    ours = tmp_path / "gone" / "src" / "paddock"
+    assert [path for path in ours.rglob("*") if not (package / path.relative_to(ours)).exists()] == []
+    assert (package / "py.typed").exists()
+    for module in ("pettingzoo", "gymnasium", "openspiel"):
+        code = f"try: import paddock.adapters.{module} as m; (getattr(m, 'env', 0) or m.load)('outback')\n"
+        assert "pip install" in run(
+            programs / "python", "-c", code + "except ImportError as e: print(e)", cwd=tmp_path
+        )
+
+    command = [programs / "paddock", "--no-browser", "--port=0", "--db=tables.db"]
+    with subprocess.Popen(command, cwd=tmp_path, env=CLEAN, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url, seen = re.search(r"http://\S+", server.stdout.readline())[0], set()
+            with httpx.Client(base_url=url, trust_env=False, follow_redirects=True, timeout=120) as client:
+                loads_all_that_it_names(client, "/", seen)
+                for game in GAMES:
+                    table = client.post(f"/games/{game}/new").url.path
+                    assert "data-region" in loads_all_that_it_names(client, table, seen)
+                    for page in ("rules", "boxes/house-1"):
+                        loads_all_that_it_names(client, f"/games/{game}/{page}", seen)
+                    assert len([name for name in seen if re.search(rf"games/{game}/.*\.svg", name)]) > 1
+        finally:
+            server.terminate()
+    for game in GAMES:
+        args = "simulate", game, "--bots=easy,random", "--games=2", "--workers=2"
+        assert "2 games" in run(programs / "paddock", *args, cwd=tmp_path)
