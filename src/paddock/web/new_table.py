@@ -84,7 +84,7 @@ async def create_table(request: Request, name: str) -> Response:
 async def _form_page(request: Request, shelved: Shelved, form: dict[str, str], error: str = "") -> Response:
     title = shelved.title
     players, *options = title.all_options(shelved.box)
-    if form.get("players") not in map(str, players.choices):
+    if form.get("players", "") not in map(str, players.choices):
         form["players"] = str(players.default)
     shelves = await offers(request, title)
     if not any(offer.ref == shelved.ref for group in shelves.values() for offer in group):
