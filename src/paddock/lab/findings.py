@@ -25,7 +25,7 @@ def of_study(study: Study) -> list[str]:
     if results.games >= FEWEST_GAMES:
         found += [*_seats(results, seats), *_skill(study, steps), *_components(results, parts)]
     found += [*_winners(results), *_course(results), *_untaken(results)]
-    found += _promising(family, results.games, lambda one: _lift(results, one))
+    found += _promising(family, lambda one: _lift(results, one))
     return [*found, *_corrected(family), _BOTS]
 
 
@@ -46,7 +46,8 @@ def of_comparison(comparison: Comparison) -> list[str]:
             f"No difference is shown to be real. None {among} moved by more than luck could move it."
         )
     found += [*_changes(real, new), *_unmatched(old, new), *_unchanged(family, new)]
-    found += _promising(family, new.games, lambda one: _moved(one, _named(one)))
+    distinct = [one for one in family if not _is_twin(one, new)]
+    found += _promising(distinct, lambda one: _moved(one, _named(one)))
     return [*found, *_corrected(family), _BOTS]
 
 
@@ -71,7 +72,7 @@ def warnings(run: Study | Comparison) -> Iterator[str]:
             f"and this run has {games}. Play a few hundred."
         )
     if titles := list(dict.fromkeys(title for side in sides for title in side.match.game.by_hand())):
-        yield f"Bots skip effects that are applied by hand. These results leave out those of {_some(titles, 8)}."
+        yield f"Bots skip effects that are applied by hand. Left out: {_some(titles, 8)}."
 
 
 def strongest(found: Iterable[Difference]) -> list[Difference]:
@@ -110,37 +111,31 @@ def _seats(results: Results, seats: list[Difference]) -> Iterator[str]:
 def _skill(study: Study, steps: list[Difference]) -> Iterator[str]:
     if not steps:
         return
-    real = [one.change.value > 0 for one in steps if one.is_real]
-    lead = "Skill pays" if all(real) else "A bot of a higher level does worse"
-    told = listed(
-        f"{stated_change(one.change, False, 'points')} for {one.quantity.label}"
-        + ", which may be luck" * (not one.is_real)
-        for one in steps
-    )
-    text = f"{lead if real else 'Skill is not shown to pay'}. A better bot in the same place scores {told}."
+    told: dict[str, list[str]] = {}
+    for one in steps:
+        gain = _gain(one, one.quantity.is_share)
+        told.setdefault(one.quantity.label, []).append(gain if one.is_real else f"an unsettled {gain}")
+    pays = any(one.is_real and one.change.value > 0 for one in steps)
+    each = "; ".join(f"{step} brings {listed(gains)}" for step, gains in told.items())
+    yield f"Skill {'pays' if pays else 'is not shown to pay'}. The step {each}."
     if luck := spread(study.results.histogram("score.1")):
-        text += (
-            f" From game to game, one {study.results.match.bots[0]} bot's score typically strays "
+        yield (
+            f"Luck. From game to game, the score of one {study.results.match.bots[0]} bot typically strays "
             f"{stated(luck, unit='points')} from its mean."
         )
-    yield text
 
 
 def _components(results: Results, parts: list[Difference]) -> Iterator[str]:
-    outcome = "wins" if results.by_wins else "points"
-    real = sorted((one for one in parts if one.is_real), key=lambda one: -abs(one.change.value))
+    by_wins = results.by_wins
+    outcome, verb, unit = ("wins", "win", "") if by_wins else ("points", "score", "points")
+    # The end of an interval that is nearer to nothing keeps a rare, lucky component from the top.
+    real = sorted((one for one in parts if one.is_real), key=lambda one: -min(map(abs, one.change[1:3])))
     for word, sign in (("more", 1), ("fewer", -1)):
         if some := [one for one in real if sign * one.change.value > 0]:
-            # The end of an interval that is nearer to nothing keeps a rare, lucky component from the top.
-            some.sort(key=lambda one: -min(abs(one.change.low), abs(one.change.high)))
-            verb, unit = ("win", "") if results.by_wins else ("score", "points")
-            told = (
-                f"{_named(one)}, {stated(one.value, results.by_wins, unit)}" for one in some[:_MOST_NAMED]
-            )
+            told = [f"takers of {_named(one)} {verb} {stated(one.value, by_wins, unit)}" for one in some]
             yield (
-                f"{counted(len(some), 'component')} {'goes' if len(some) == 1 else 'go'} with {word} {outcome}. "
-                f"Where all bots {verb} {middle(some[0].base, results.by_wins)}, takers {verb}"
-                f"{', in the clearest cases' * (len(some) > _MOST_NAMED)}: {'; '.join(told)}."
+                f"{counted(len(some), 'component goes', 'components go')} with {word} {outcome}. "
+                f"Bots {verb} {middle(some[0].base, by_wins)} on average, but {_first(told)}."
             )
     if real:
         mixed = ", and bots of different levels take different things" * (len(set(results.match.bots)) > 1)
@@ -150,8 +145,8 @@ def _components(results: Results, parts: list[Difference]) -> Iterator[str]:
         )
     elif known := [one for one in parts if one.change.games >= FEWEST_GAMES and one.change.error]:
         yield (
-            f"No component is shown to go with more or fewer {outcome}. Among those taken often enough to judge, "
-            f"takers could still be up to {_reach(known, results.by_wins, 'points')} from the average."
+            f"No component is shown to go with more or fewer {outcome}. For those taken often enough to "
+            f"judge, takers could still be up to {_reach(known, by_wins, 'points')} from the average."
         )
 
 
@@ -159,7 +154,8 @@ def _winners(results: Results) -> Iterator[str]:
     match = results.match
     if can_lose(results) and (len(match.bots) == 1 or len(set(match.contestants())) > 1):
         rates = [(name, results.estimate(f"wins.{n}")) for n, name in enumerate(contestant_names(match), 1)]
-        yield f"Who wins. {_capital(listed(f'{name} wins {stated(rate, True)}' for name, rate in rates if rate))}."
+        told = "; ".join(f"{name} wins {stated(rate, True)}" for name, rate in rates if rate)
+        yield f"Who wins. In this match, {told}."
 
 
 def _course(results: Results) -> Iterator[str]:
@@ -171,12 +167,10 @@ def _course(results: Results) -> Iterator[str]:
         if margin := results.estimate("margin"):
             text += f". First place leads second by {stated(margin, unit='points')}"
         yield text + "."
-        text = f"Length. A game lasts {stated(length, unit=measures_of(results.match.game).unit + 's')}."
-        endings = sorted(_estimates(results, "ending."), key=lambda ending: -ending[1].value)
-        if len(endings) > 1:
-            told = (f"{label}, {stated(share, True)}" for label, share in endings[:_MOST_NAMED])
-            text += f" The {'commonest ' * (len(endings) > _MOST_NAMED)}endings: {'; '.join(told)}."
-        yield text
+        yield f"Length. A game lasts {stated(length, unit=measures_of(results.match.game).unit + 's')}."
+    endings = sorted(_estimates(results, "ending."), key=lambda ending: -ending[1].value)
+    if len(endings) > 1:
+        yield f"Endings. {_first([f'{label}: {stated(share, True)}' for label, share in endings])}."
 
 
 def _untaken(results: Results) -> Iterator[str]:
@@ -184,17 +178,21 @@ def _untaken(results: Results) -> Iterator[str]:
     if never and results.games >= FEWEST_GAMES:
         share = never[0][1]
         yield (
-            f"{counted(len(never), 'component')} {'was' if len(never) == 1 else 'were'} never taken. "
-            f"{_some([label for label, _ in never], 5)} could still be taken in up to "
+            f"{counted(len(never), 'component was', 'components were')} never taken. No bot took "
+            f"{_some([label for label, _ in never], 5)}. One may still turn up in as many as "
             f"{number(share.high, share, True)} of games."
         )
 
 
 def _lift(results: Results, one: Difference) -> str:
     if one.quantity.group == SKILL:
-        return f"{one.quantity.label}, {stated_change(one.change, False, 'points')}"
+        return f"the step {one.quantity.label}, at {_gain(one, one.quantity.is_share)}"
     who = one.key.replace(".", " ") if one.quantity.group == SEATS else f"takers of {_named(one)}"
-    return f"{who}, {stated_change(one.change, results.by_wins, 'points')}{' in wins' * results.by_wins}"
+    return f"{who}, at {_gain(one, results.by_wins)}"
+
+
+def _gain(one: Difference, in_wins: bool) -> str:
+    return stated_change(one.change, in_wins, "percentage points in wins" if in_wins else "points")
 
 
 # Two boxes
@@ -202,16 +200,15 @@ def _lift(results: Results, one: Difference) -> str:
 
 def _changes(real: list[Difference], new: Results) -> Iterator[str]:
     groups: dict[str, list[Difference]] = {group: [] for group in (RESULTS, SEATS, COURSE, ENDINGS)}
-    # Among bots of one level, each one's score only repeats the mean.
-    repeats = len(set(new.match.bots)) == 1 and any(one.key == "score" for one in real)
+    has_mean = any(one.key == "score" for one in real)
     for one in real:
-        if not (repeats and one.key in (f"score.{n + 1}" for n in range(len(new.match.bots)))):
+        if not (has_mean and _is_twin(one, new)):
             groups.setdefault(one.quantity.group, []).append(one)
     filled = [(group, some) for group, some in groups.items() if some]
-    for group, some in filled[:_MOST_GROUPS]:
-        told = "; ".join(_moved(one, one.quantity.label) for one in some[:_MOST_NAMED])
-        yield f"{group}. {told}{f'; and {len(some) - _MOST_NAMED} more' * (len(some) > _MOST_NAMED)}."
-    if rest := [f"{group} ({len(some)})" for group, some in filled[_MOST_GROUPS:]]:
+    most = _MOST_GROUPS if len(filled) > _MOST_GROUPS + 1 else len(filled)
+    for group, some in filled[:most]:
+        yield f"{group}. {_first([_moved(one, one.quantity.label) for one in some])}."
+    if rest := [f"{group} ({len(some)})" for group, some in filled[most:]]:
         yield f"There are more real differences. They are in {listed(rest)}."
 
 
@@ -240,31 +237,41 @@ def _unchanged(family: list[Difference], new: Results) -> Iterator[str]:
 
 
 def _moved(one: Difference, name: str) -> str:
-    share = one.quantity.is_share
-    return (
-        f"{name} goes from {middle(one.base, share)} to {middle(one.value, share)}, "
-        f"by {stated_change(one.change, share)}"
-    )
+    share, way = one.quantity.is_share, "up" if one.change.value > 0 else "down"
+    old, new = (number(side.value, one.change, share) for side in (one.base, one.value))
+    change = stated_change(one.change, share, "percentage points" * share)
+    return f"{name}, {way} from {old} to {new}: {change}"
+
+
+def _is_twin(one: Difference, results: Results) -> bool:
+    """Whether it measures one of several bots that are all alike, and so only repeats their mean."""
+    bots = results.match.bots
+    is_a_bots = one.quantity.group == RESULTS and int(one.key.partition(".")[2]) <= len(bots)
+    return is_a_bots and len(bots) > 1 and len(set(bots)) == 1
 
 
 # Either
 
 
-def _promising(family: list[Difference], games: int, told: Callable[[Difference], str]) -> Iterator[str]:
-    open_ = [(one.settled_by, one) for one in family if one.settled_by and one.change.games >= FEWEST_GAMES]
-    if open_ := sorted(open_, key=lambda pair: pair[0])[:2]:
-        each = " ".join(f"{_capital(told(one))}: {about(needed)} would settle it." for needed, one in open_)
+def _promising(family: list[Difference], told: Callable[[Difference], str]) -> Iterator[str]:
+    # Of two that mirror each other, as two seats do, one is enough.
+    open_ = {
+        (one.settled_by, abs(one.change.value)): one
+        for one in reversed(family)
+        if one.settled_by and one.change.games >= FEWEST_GAMES
+    }
+    if each := [f"{about(key[0])} for {told(open_[key])}" for key in sorted(open_)[:_MOST_NAMED]]:
         yield (
-            f"More games would settle more. These are nearest, after {games:,}. {each} "
-            "That holds if they are as large as they look, and the best of many often isn't."
+            f"More games would settle more. The nearest need {'; '.join(each)}. "
+            "That is if they are as large as they look, and the best of many often isn't."
         )
 
 
 def _corrected(family: list[Difference]) -> Iterator[str]:
     if family:
         yield (
-            f"The findings allow for {counted(len(family), 'comparison')}. The chance that luck alone made any "
-            "of those called real is at most about 5%. Brackets hold 95% intervals, each taken alone."
+            f"The findings allow for {counted(len(family), 'comparison')}. Luck alone makes a false one in "
+            "about one run in 20. Brackets hold 95% intervals, each taken alone."
         )
 
 
@@ -293,5 +300,6 @@ def _some(names: Sequence[str], most: int) -> str:
     return listed(names if len(names) <= most else [*names[: most - 1], f"{len(names) - most + 1} others"])
 
 
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def _first(told: list[str]) -> str:
+    more = len(told) - _MOST_NAMED
+    return "; ".join([*told[:_MOST_NAMED], f"and {more} more"] if more > 1 else told)

@@ -32,8 +32,8 @@ def stated(estimate: Estimate, is_share: bool = False, unit: str = "") -> str:
     return f"{middle(estimate, is_share)} {unit}".rstrip() + f" ({interval(estimate, is_share)})"
 
 
-def stated_change(change: Estimate, is_share: bool, unit: str = "") -> str:
-    size = f"{middle(change, is_share, True)} {'percentage points' if is_share else unit}".rstrip()
+def stated_change(change: Estimate, is_share: bool, unit: str) -> str:
+    size = f"{middle(change, is_share, True)} {unit}".rstrip()
     return f"{size} ({interval(change, is_share, True)})"
 
 

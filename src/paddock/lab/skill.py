@@ -2,7 +2,8 @@
 
 import math
 from collections import Counter
-from itertools import accumulate, pairwise
+from collections.abc import Iterator
+from itertools import accumulate, pairwise, product
 from typing import Final
 
 from paddock.lab.estimates import Estimate, around
@@ -41,14 +42,17 @@ def tested(study: Study) -> list[Difference]:
     return judged([*study.results.lifts, *_steps(study)], study.results.games)
 
 
-def _steps(study: Study) -> list[Difference]:
-    """Levels meet the same luck but aren't paired here, which errs towards caution."""
-    steps = []
-    for weaker, stronger in pairwise(study.rungs):
-        base, value = (rung.results.estimate("score.1") for rung in (weaker, stronger))
+def _steps(study: Study) -> Iterator[Difference]:
+    """In wins too, since a better bot may win by holding its rivals down and score no more.
+
+    Levels meet the same luck but aren't paired here, which errs towards caution.
+    """
+    kinds = ("wins", "score") if study.results.match.game.players > 1 else ("score",)
+    for (weaker, stronger), kind in product(pairwise(study.rungs), kinds):
+        base, value = (rung.results.estimate(f"{kind}.1") for rung in (weaker, stronger))
         if base and value:
-            error, games = math.hypot(base.error, value.error), min(base.games, value.games)
-            quantity = Quantity(SKILL, f"{stronger.level} over {weaker.level}")
-            change = around(value.value - base.value, error, games)
-            steps.append(Difference(f"skill.{stronger.level}", quantity, base, value, change))
-    return steps
+            # A bot that never won shows no error, but its interval has a width.
+            errors = (max(one.error, (one.high - one.low) / 4 * (kind == "wins")) for one in (base, value))
+            change = around(value.value - base.value, math.hypot(*errors), min(base.games, value.games))
+            quantity = Quantity(SKILL, f"from {weaker.level} to {stronger.level}", kind == "wins")
+            yield Difference(f"skill.{kind}.{stronger.level}", quantity, base, value, change)

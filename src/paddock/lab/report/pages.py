@@ -2,6 +2,7 @@
 
 import shlex
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,8 @@ def study_page(study: Study) -> str:
     results, family = study.results, tested(study)
     match, groups = results.match, grouped(results, family)
     common = {group: groups.pop(group, []) for group in (RESULTS, SEATS, COURSE, ENDINGS)}
+    steps = [one for one in family if one.key.startswith("skill.")]
+    seats = [row.lift for row in common[SEATS] if row.lift]
     rows = [row for group in groups.values() for row in group]
     parts = [row for row in rows if row.key.startswith("taken.")]
     parts.sort(key=lambda row: -row.estimate.value if row.estimate else 0)
@@ -36,15 +39,15 @@ def study_page(study: Study) -> str:
         family=family,
         command=_command("simulate", match, study.wanted, "--box", _box_word(match, "BOX.toml")),
         contestants=contestant_names(match),
-        seats=[row.lift for row in common[SEATS] if row.lift],
+        seats=seats,
         course={row.key: row for row in common[COURSE]},
         endings=common[ENDINGS],
         rungs=study.rungs,
-        steps={one.key.removeprefix("skill."): one for one in family if one.key.startswith("skill.")},
+        steps={label: list(gains) for label, gains in groupby(steps, lambda one: one.quantity.label)},
         components=_by_group(parts, list(groups)),
         lift_scale=either_side(lift.change for lift in lifts),
         figures=_by_group([row for row in rows if not row.key.startswith("taken.")], list(groups)),
-        plots=_study_plots(study, [row.lift for row in common[SEATS] if row.lift]),
+        plots=_study_plots(study, seats),
     )
 
 

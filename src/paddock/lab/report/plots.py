@@ -7,8 +7,9 @@ from typing import Final
 
 from markupsafe import Markup
 from matplotlib.axes import Axes
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
+from paddock.bots import LEVELS
 from paddock.lab.estimates import Estimate, wilson
 from paddock.lab.numerals import stated
 from paddock.lab.report.svg import INK, PANEL, SOFT, drawn
@@ -77,7 +78,7 @@ def histogram(name: str, across: str, series: Mapping[str, Counter[int]], games:
             else:
                 axes.bar(edges[:-1], shares, width, align="edge", color=_PALE, ec=PANEL, lw=0.8, label=label)
             lows, highs = zip(*(wilson(share, games) for share in shares), strict=True)
-            axes.vlines(places, lows, highs, color=_GREEN if at else SOFT, lw=0.8)
+            axes.vlines(places, lows, highs, color=_GREEN if at else SOFT, lw=0.7, alpha=0.75)
         axes.set_xlim(edges[0] - width, edges[-1] + width)
         axes.set_ylim(0)
         axes.xaxis.set_major_locator(MaxNLocator(7, integer=True, steps=[1, 2, 5, 10]))
@@ -102,7 +103,7 @@ def ladder(levels: Sequence[tuple[str, Estimate, Counter[int]]]) -> Markup:
                 axes.plot([place, place], [mean.low, mean.high], color=INK, lw=2)
         axes.plot([mean.value for _, mean, _ in levels], "o:", ms=6, lw=1, color=INK, label="Mean score")
         axes.use_sticky_edges = False
-        axes.set_xticks(range(len(levels)), [level for level, _, _ in levels])
+        axes.set_xticks(range(len(levels)), [level if level in LEVELS else "yours" for level, _, _ in levels])
         axes.set_xlim(-0.6, len(levels) - 0.4)
         axes.set_xlabel("Level")
         _finish(axes, False, True)
@@ -118,6 +119,6 @@ def _finish(axes: Axes, is_share: bool, has_legend: bool) -> None:
     axes.grid(axis="y")
     axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
     if is_share:
-        axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+        axes.yaxis.set_major_formatter(lambda share, _: f"{100 * share:.4g}%")
     if has_legend:
         axes.legend(loc="lower right", bbox_to_anchor=(1, 1), ncols=3, borderaxespad=0.2, handletextpad=0.4)

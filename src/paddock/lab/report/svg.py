@@ -57,7 +57,7 @@ def drawn(name: str, alternative: str, draw: Callable[[Axes], None], height: flo
 
 
 def _tidy(root: ElementTree.Element, name: str) -> None:
-    """Styles become attributes, which a strict content policy allows. The page's style sheet sets the font."""
+    """Styles become attributes, which a strict content policy allows. The page sets the font."""
     ids: dict[str, str] = {}
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]

@@ -1,0 +1,210 @@
+"""Findings and pages, from made-up games whose truth is known."""
+
+import re
+import shlex
+from collections import Counter
+from html.parser import HTMLParser
+from random import Random
+
+import pytest
+
+import paddock
+from paddock.cli.matching import read_match
+from paddock.engine.measures import Component, Measured
+from paddock.engine.setups import setup_of
+from paddock.lab.crashes import Crash
+from paddock.lab.findings import of_comparison, of_study
+from paddock.lab.matches import Match, Outcome, measures_of
+from paddock.lab.results import differences, results_of
+from paddock.lab.skill import spread, usual
+from paddock.lab.skill import tested as family_of
+from paddock.lab.studies import Comparison, Rung, Study
+from paddock.lab.tally import Tally
+
+ODD = "<script>$x^$ & 恐竜"
+
+
+def match_of(monkeypatch, parts=("Lamp", "Rope"), box=None):
+    match = Match(setup_of(paddock.load("outback", box)), ("normal", "normal"), 1)
+    components = {title: Component("Tools bought", title) for title in parts}
+    for name, value in {"components": components, "figures": {}, "endings": {}}.items():
+        monkeypatch.setattr(measures_of(match.game), name, value)
+    return match
+
+
+def outcome(match, number, first_seat=0, first_bot=0, lamp=0, noise=0):
+    luck, seats, game = Random(number), match.seats(number), match.game
+    parts = list(measures_of(game).components)
+    taken = [{key for key in parts if key != "Dust" and luck.random() < 0.4} for _ in seats]
+    scores = [luck.randrange(40, 60) + lamp * ("Lamp" in some) for some in taken]
+    scores[0] += first_seat + Random(-number).randint(-noise, noise)
+    scores[seats[0]] += first_bot
+    winners = [seat for seat, score in enumerate(scores) if score == max(scores)]
+    return Outcome(number, seats, scores, winners, Measured(luck.randrange(20, 30), (), taken))
+
+
+def tallied(matches, games, *plants):
+    tally = Tally.empty(len(matches))
+    for n in range(games):
+        tally.note(
+            matches, [outcome(match, n, **plant) for match, plant in zip(matches, plants, strict=True)]
+        )
+    return results_of(matches, tally), tally.pairs
+
+
+def study(match, games=200, wanted=0, crashes=(), easy=None, **plant):
+    (results,), _ = tallied((match,), games, plant)
+    rungs = [] if easy is None else [Rung("easy", tallied((match,), games, {"first_bot": easy})[0][0])]
+    return Study(results, wanted or games, list(crashes), [*rungs, Rung(match.bots[0], results)])
+
+
+def comparison(monkeypatch, tmp_path, **plant):
+    box = tmp_path / "mine.toml"
+    header = f'[box]\ngame = "outback"\nextends = "house-1"\nname = "{ODD}"\n'
+    box.write_text(header + "[sides.small]\nall_different = 15", encoding="utf-8")
+    matches = match_of(monkeypatch), match_of(monkeypatch, ("Lamp", "Rope", ODD), box)
+    (old, new), pairs = tallied(matches, 100, {}, plant)
+    return Comparison(old, new, differences(old, new, pairs), 100, [])
+
+
+def finding(findings, start):
+    (found,) = (one for one in findings if one.startswith(start))
+    return found
+
+
+def test_a_planted_seat_and_component_are_found_and_nothing_else(monkeypatch):
+    found = of_study(study(match_of(monkeypatch, ("Lamp", "Rope", "Dust")), first_seat=5, lamp=10))
+    assert re.search(r"seat 1 wins [67]\d", finding(found, "The seat matters."))
+    linked = finding(found, "1 component goes with more wins.")
+    assert "Lamp" in linked
+    assert "Rope" not in linked
+    assert "Dust" in finding(found, "1 component was never taken.")
+    assert finding(found, "Going with is not causing.")
+    assert finding(found, "The findings allow for 4 comparisons.")
+
+
+def test_a_null_result_says_what_is_still_possible(monkeypatch):
+    null = study(match_of(monkeypatch))
+    seat = null.results.lifts[0].change
+    reach = f"up to {100 * max(-seat.low, seat.high):.1f} percentage points"
+    assert reach in finding(of_study(null), "No seat is shown")
+    assert "could still be up to" in finding(of_study(null), "No component is shown")
+
+
+@pytest.mark.parametrize(
+    ("easy", "lead"), [(-8, "Skill pays."), (0, "Skill is not shown"), (8, "Skill is not")]
+)
+def test_steps_of_skill_join_the_family(monkeypatch, easy, lead):
+    found = of_study(study(match_of(monkeypatch), 100, easy=easy))
+    assert f"{-easy:+.1f} points".replace("+0.0", "0") in finding(found, lead)
+    assert finding(found, "The findings allow for 6 comparisons.")
+
+
+def test_trouble_comes_first_and_few_games_claim_nothing(monkeypatch):
+    match = match_of(monkeypatch)
+    crash = Crash(3, "house-1", "KeyError in roll", "lab/crash-1.json")
+    few = study(match, 10, 50, [crash], first_seat=50)
+    crashed, stopped, too_few, *_, last = of_study(few)
+    assert "game 4" in crashed
+    assert crashed.endswith("lab/crash-1.json")
+    assert "11 of 50 games" in stopped
+    assert "too few games" in too_few
+    assert "not people's" in last
+    assert all(not one.is_real and (one.settled_by or 20) >= 20 for one in family_of(few))
+    assert not any("stopped" in one for one in of_study(study(match, 10, 11, [crash])))
+
+
+def test_skipped_effects_are_named():
+    match = read_match("dinogenics", None, "easy,easy", [], 1)
+    skipped = match.game.by_hand()
+    found = [one for one in of_study(study(match, 1)) if "by hand" in one]
+    assert len(found) == bool(skipped)
+    assert all(skipped[0] in one for one in found)
+
+
+def test_a_comparison_names_the_cause_only_of_what_is_real(monkeypatch, tmp_path):
+    found = of_comparison(comparison(monkeypatch, tmp_path, first_seat=12))
+    assert "the box is the cause" in found[0]
+    assert "Wins from seat 1, up from" in finding(found, "Seats.")
+    assert ODD in finding(found, "Some measures are only in the new box.")
+    found = of_comparison(comparison(monkeypatch, tmp_path, noise=5))
+    assert found[0].startswith("No difference is shown to be real.")
+    assert "the mean score by up to" in finding(found, "What is not shown")
+    assert re.search(r"about [\d,]+ games for", finding(found, "More games"))
+
+
+def test_the_interval_of_a_spread_holds_the_truth_about_95_times_in_100():
+    luck = Random(1)
+    found = [spread(Counter(round(luck.gauss(0, 30)) for _ in range(100))) for _ in range(200)]
+    assert 180 <= sum(one.low <= 30 <= one.high for one in found) <= 198
+    assert usual(Counter(range(1, 101))) == (11, 90)
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.feed(html)
+        names = Counter(name for name, _ in self.tags)
+        assert (names["style"], names["script"]) == (1, 0)
+        assert not re.search(r"https?:|url\(|\b(nan|inf|None)\b", html)
+        ids = [given["id"] for _, given in self.tags if "id" in given]
+        assert len(ids) == len(set(ids))
+        assert all(given["href"][1:] in ids for name, given in self.tags if name == "use")
+        assert not any("style" in given for _, given in self.tags)
+        self.plots = [given["aria-label"] for _, given in self.tags if given.get("class") == "plot"]
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append((tag, dict(attrs)))
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.mark.lengthy
+def test_a_page_of_250_components_stands_alone_and_is_always_the_same(monkeypatch):
+    from paddock.lab.report import study_page
+
+    many = study(match_of(monkeypatch, ["Lamp", ODD, *(f"Tool {n}" for n in range(248))]), 60, lamp=30)
+    html = study_page(many)
+    page = Page(html)
+    assert html == study_page(many)
+    assert len(page.plots) == 4
+    assert all(title in page.text for title in (ODD, "Tool 247", "252 comparisons"))
+    assert html.count('class="gauged real"') == 1
+    assert len(of_study(many)) <= 12
+
+
+@pytest.mark.lengthy
+@pytest.mark.parametrize(
+    ("game", "bots", "options", "games"),
+    [
+        ("outback", "easy,normal", [], 1),
+        ("dinoworld", "easy", [], 25),
+        ("dinogenics", "easy", ["scenario=18"], 2),
+        ("dinogenics", "easy,easy", ["dino=1"], 25),
+    ],
+)
+def test_a_page_suits_any_table_and_its_command_repeats_the_match(game, bots, options, games):
+    from paddock.lab.report import study_page
+
+    match = read_match(game, None, bots, options, 7)
+    page = Page(study_page(study(match, games)))
+    assert ("Seat advantage" in page.text) == ("," in bots)
+    words = shlex.split(page.text[page.text.index("paddock simulate") :])
+    given = list(zip(words[3::2], words[4::2], strict=True))
+    flags, pairs = dict(given), [value for flag, value in given if flag == "--option"]
+    again = read_match(words[2], flags["--box"], flags["--bots"], pairs, int(flags["--seed"]))
+    assert (again.game.identity(), again[1:]) == (match.game.identity(), match[1:])
+    assert flags["--games"] == str(games)
+
+
+@pytest.mark.lengthy
+def test_a_comparisons_page_lists_the_change_and_then_what_is_real(monkeypatch, tmp_path):
+    from paddock.lab.report import comparison_page
+
+    page = Page(comparison_page(comparison(monkeypatch, tmp_path, first_seat=12), "/boxes/1?a&b"))
+    order = [ODD, "sides.small.all_different", "Real differences", "Not settled", "house-1 NEW.toml"]
+    assert sorted(order, key=page.text.index) == order
+    assert ("a", {"href": "/boxes/1?a&b"}) in page.tags
+    assert len(page.plots) == 3
