@@ -1,0 +1,122 @@
+"""What the PettingZoo and Gymnasium environments share: observations, masks, rewards and copying."""
+
+from typing import Any, Final, SupportsIndex, TypeAlias
+
+import numpy as np
+from gymnasium import logger, spaces
+from numpy.typing import NDArray
+
+from paddock.engine.errors import BadInput, IllegalAction
+from paddock.engine.game import Game
+from paddock.engine.observing import Part, observer_of
+from paddock.engine.pictures import board_html, board_text
+from paddock.engine.setups import open_setup, setup_of
+from paddock.engine.state import State
+from paddock.engine.words import quote, suggest
+
+Observation: TypeAlias = NDArray[np.float32]
+Mask: TypeAlias = NDArray[np.int8]
+
+REWARDS: Final = ("win", "score")
+RENDER_MODES: Final = ("ansi", "html", "human")
+SEEDS: Final = 2**63
+
+
+class Environment:
+    """Public: `action_names`, `observation_layout`, `observation_version` and `game_state`."""
+
+    def __init__(self, game: Game, reward: str, render_mode: str | None) -> None:
+        self._pays_score = _one_of(REWARDS, "reward", reward) == "score"
+        self.render_mode = None if render_mode is None else _one_of(RENDER_MODES, "render_mode", render_mode)
+        self._game = game
+        self._observer = observer_of(game)
+        # A game to look at until the first reset.
+        self._begin(0)
+        self.metadata: dict[str, Any] = {
+            "name": f"{game.title.name}_v{self.observation_version}",
+            "render_modes": list(RENDER_MODES),
+            "render_fps": 2,
+            "is_parallelizable": False,
+        }
+
+    @property
+    def action_names(self) -> list[str]:
+        return self._game.actions.copy()
+
+    @property
+    def observation_layout(self) -> dict[str, Part]:
+        return self._observer.layout.copy()
+
+    @property
+    def observation_version(self) -> int:
+        return self._observer.version
+
+    @property
+    def game_state(self) -> State:
+        return self._state.clone()
+
+    def __getstate__(self) -> dict[str, Any]:
+        saved = {"_game": setup_of(self._game), "_state": self._state.to_json(), "_observer": None}
+        return vars(self) | saved
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        vars(self).update(saved)
+        self._game = open_setup(saved["_game"])
+        self._state = self._game.from_json(saved["_state"])
+        self._observer = observer_of(self._game)
+
+    def _begin(self, seed: SupportsIndex) -> None:
+        self._state = self._game.new(seed)
+        self._paid = [0.0] * self._game.players
+
+    def _observation_box(self) -> spaces.Box:
+        return spaces.Box(np.array(self._observer.low), np.array(self._observer.high), dtype=np.float32)
+
+    def _observation(self, seat: int) -> Observation:
+        return np.frombuffer(self._observer.encode(self._state.view(seat), seat), np.float32)
+
+    def _mask(self, actions: list[int]) -> Mask:
+        mask = np.zeros(len(self._game.actions), np.int8)
+        mask.put(actions, 1)
+        return mask
+
+    def _apply(self, seat: int, action: SupportsIndex) -> None:
+        state = self._state
+        offered = state.for_bots(seat)
+        if offered != state.legal(seat) and action not in offered:
+            raise IllegalAction(f"{state.name(seat, action)!r} is not allowed. Agents skip effects by hand.")
+        state.apply(seat, action)
+
+    def _earned(self) -> list[float]:
+        """What each seat's rewards should add up to by now."""
+        return list(map(float, self._state.scores())) if self._pays_score else self._shares()
+
+    def _shares(self) -> list[float]:
+        winners = self._state.winners()
+        return [1 / len(winners) if seat in winners else 0.0 for seat in range(self._game.players)]
+
+    def _pay(self) -> list[float]:
+        paid, self._paid = self._paid, self._earned()
+        return [now - before for now, before in zip(self._paid, paid, strict=True)]
+
+    def _result(self, seat: int) -> dict[str, Any]:
+        return {"score": self._state.scores()[seat], "win_share": self._shares()[seat]}
+
+    def _render(self, seat: int) -> str | None:
+        if self.render_mode is None:
+            logger.warn(f"There is nothing to render without a render_mode: {', '.join(RENDER_MODES)}.")
+            return None
+        # Of a sample, since a picture also gives the scores, which count steps that the seat can't see yet.
+        picture = (board_html if self.render_mode == "html" else board_text)(
+            self._state.sample(seat, 0), seat
+        )
+        if self.render_mode != "human":
+            return picture
+        print(picture)
+        return None
+
+
+def _one_of(known: tuple[str, ...], option: str, value: str) -> str:
+    if value not in known:
+        raise BadInput(f"There is no {option} {quote(value)}. {suggest(str(value), known)}")
+    return value
