@@ -20,6 +20,7 @@ from paddock.lab.skill import spread, usual
 from paddock.lab.skill import tested as family_of
 from paddock.lab.studies import Comparison, Rung, Study
 from paddock.lab.tally import Tally
+from tests.dinogenics.edits import BY_HAND, edited
 
 ODD = "<script>$x^$ & 恐竜"
 
@@ -114,12 +115,10 @@ def test_trouble_comes_first_and_few_games_claim_nothing(monkeypatch):
     assert not any("stopped" in one for one in of_study(study(match, 10, 11, [crash])))
 
 
-def test_skipped_effects_are_named():
-    match = read_match("dinogenics", None, "easy,easy", [], 1)
-    skipped = match.game.by_hand()
-    found = [one for one in of_study(study(match, 1)) if "by hand" in one]
-    assert len(found) == bool(skipped)
-    assert all(skipped[0] in one for one in found)
+@pytest.mark.lengthy
+def test_effects_that_bots_skip_are_named(tmp_path):
+    match = read_match("dinogenics", str(edited(tmp_path, *BY_HAND)), "easy,easy", [], 1)
+    assert "Black Market" in finding(of_study(study(match, 1)), "Bots skip effects")
 
 
 def test_a_comparison_names_the_cause_only_of_what_is_real(monkeypatch, tmp_path):

@@ -10,7 +10,7 @@ from paddock.lab.matches import measures_of
 from paddock.lab.numerals import about, middle, number, stated, stated_change
 from paddock.lab.quantities import COURSE, ENDINGS, RESULTS, SEATS, contestant_names
 from paddock.lab.results import FEWEST_GAMES, Difference, Results
-from paddock.lab.skill import SKILL, spread, tested, usual
+from paddock.lab.skill import can_lose, spread, tested, usual
 from paddock.lab.studies import Comparison, Study
 
 _MOST_NAMED: Final = 3
@@ -21,11 +21,12 @@ _BOTS: Final = "This is bots' play, not people's. People may find plans that the
 def of_study(study: Study) -> list[str]:
     results, family = study.results, tested(study)
     seats, parts, steps = (_under(family, kind) for kind in ("seat.", "taken.", "skill."))
-    found = [*warnings(study)]
+    found = [*warnings(study), *_winners(study)]
     if results.games >= FEWEST_GAMES:
         found += [*_seats(results, seats), *_skill(study, steps), *_components(results, parts)]
-    found += [*_winners(results), *_course(results), *_untaken(results)]
-    found += _promising(family, lambda one: _lift(results, one))
+    found += [*_course(results), *_untaken(results)]
+    # Other levels play a limited number of games, so a longer run may not settle a step.
+    found += _promising([*seats, *parts], lambda one: _lift(results, one))
     return [*found, *_corrected(family), _BOTS]
 
 
@@ -80,12 +81,6 @@ def strongest(found: Iterable[Difference]) -> list[Difference]:
     return sorted(found, key=lambda one: one.change.error / abs(one.change.value or 1e-300))
 
 
-def can_lose(results: Results) -> bool:
-    """A solo game may have no way to lose, and then its wins say nothing."""
-    wins = results.estimate("wins.1")
-    return results.match.game.players > 1 or bool(wins and wins.value < 1)
-
-
 # One box
 
 
@@ -114,9 +109,9 @@ def _skill(study: Study, steps: list[Difference]) -> Iterator[str]:
     told: dict[str, list[str]] = {}
     for one in steps:
         gain = _gain(one, one.quantity.is_share)
-        told.setdefault(one.quantity.label, []).append(gain if one.is_real else f"an unsettled {gain}")
+        told.setdefault(one.quantity.label, []).append(gain + ", which may be luck" * (not one.is_real))
     pays = any(one.is_real and one.change.value > 0 for one in steps)
-    each = "; ".join(f"{step} brings {listed(gains)}" for step, gains in told.items())
+    each = "; ".join(f"{step} brings {', and '.join(gains)}" for step, gains in told.items())
     yield f"Skill {'pays' if pays else 'is not shown to pay'}. The step {each}."
     if luck := spread(study.results.histogram("score.1")):
         yield (
@@ -150,9 +145,11 @@ def _components(results: Results, parts: list[Difference]) -> Iterator[str]:
         )
 
 
-def _winners(results: Results) -> Iterator[str]:
-    match = results.match
-    if can_lose(results) and (len(match.bots) == 1 or len(set(match.contestants())) > 1):
+def _winners(study: Study) -> Iterator[str]:
+    results, match = study.results, study.results.match
+    if can_lose(rung.results for rung in study.rungs) and (
+        len(match.bots) == 1 or len(set(match.contestants())) > 1
+    ):
         rates = [(name, results.estimate(f"wins.{n}")) for n, name in enumerate(contestant_names(match), 1)]
         told = "; ".join(f"{name} wins {stated(rate, True)}" for name, rate in rates if rate)
         yield f"Who wins. In this match, {told}."
@@ -185,8 +182,6 @@ def _untaken(results: Results) -> Iterator[str]:
 
 
 def _lift(results: Results, one: Difference) -> str:
-    if one.quantity.group == SKILL:
-        return f"the step {one.quantity.label}, at {_gain(one, one.quantity.is_share)}"
     who = one.key.replace(".", " ") if one.quantity.group == SEATS else f"takers of {_named(one)}"
     return f"{who}, at {_gain(one, results.by_wins)}"
 
@@ -226,7 +221,7 @@ def _unchanged(family: list[Difference], new: Results) -> Iterator[str]:
     score = "score" if "score" in new.quantities else "score.1"
     for name, some, noun in (
         ("a seat's wins", _under(family, "seat."), ""),
-        ("a bot's wins", _under(family, "wins.") if len(new.match.bots) == 1 and can_lose(new) else [], ""),
+        ("a bot's wins", _under(family, "wins.") if len(new.match.bots) == 1 and can_lose([new]) else [], ""),
         ("the mean score", [one for one in family if one.key == score], "points"),
         ("the length", [one for one in family if one.key == "length"], unit),
     ):
@@ -270,8 +265,8 @@ def _promising(family: list[Difference], told: Callable[[Difference], str]) -> I
 def _corrected(family: list[Difference]) -> Iterator[str]:
     if family:
         yield (
-            f"The findings allow for {counted(len(family), 'comparison')}. Luck alone makes a false one in "
-            "about one run in 20. Brackets hold 95% intervals, each taken alone."
+            f"The findings allow for {counted(len(family), 'comparison')}. Luck alone would bring a false "
+            "finding in about one run in 20. Brackets hold 95% intervals, each taken alone."
         )
 
 

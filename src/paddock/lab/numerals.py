@@ -43,5 +43,5 @@ def games(count: int) -> str:
 
 def about(count: int) -> str:
     """Rounded up to two figures, since a forecast of games is rough."""
-    step = 10 ** max(0, len(str(count)) - 2)
+    step = 10 ** max(1, len(str(count)) - 2)
     return "over a million games" if count > 10**6 else f"about {games(-(-count // step) * step)}"

@@ -2,16 +2,13 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise, product
-from typing import Final
 
 from paddock.lab.estimates import Estimate, around
 from paddock.lab.quantities import Quantity
-from paddock.lab.results import Difference, judged
+from paddock.lab.results import Difference, Results, judged
 from paddock.lab.studies import Study
-
-SKILL: Final = "Skill"
 
 
 def spread(counts: Counter[int]) -> Estimate | None:
@@ -37,6 +34,11 @@ def usual(counts: Counter[int]) -> tuple[int, int]:
     return next(v for v, n in ranks if 10 * n > total), next(v for v, n in ranks if 10 * n >= 9 * total)
 
 
+def can_lose(played: Iterable[Results]) -> bool:
+    """A solo game may have no way to lose, and then its wins say nothing."""
+    return any(one.match.game.players > 1 or one.sums.mean("wins.1") < 1 for one in played)
+
+
 def tested(study: Study) -> list[Difference]:
     """Seats, components and the steps between levels, judged as one family."""
     return judged([*study.results.lifts, *_steps(study)], study.results.games)
@@ -47,12 +49,12 @@ def _steps(study: Study) -> Iterator[Difference]:
 
     Levels meet the same luck but aren't paired here, which errs towards caution.
     """
-    kinds = ("wins", "score") if study.results.match.game.players > 1 else ("score",)
+    kinds = ("wins", "score") if can_lose(rung.results for rung in study.rungs) else ("score",)
     for (weaker, stronger), kind in product(pairwise(study.rungs), kinds):
         base, value = (rung.results.estimate(f"{kind}.1") for rung in (weaker, stronger))
         if base and value:
             # A bot that never won shows no error, but its interval has a width.
             errors = (max(one.error, (one.high - one.low) / 4 * (kind == "wins")) for one in (base, value))
             change = around(value.value - base.value, math.hypot(*errors), min(base.games, value.games))
-            quantity = Quantity(SKILL, f"from {weaker.level} to {stronger.level}", kind == "wins")
+            quantity = Quantity("Skill", f"from {weaker.level} to {stronger.level}", kind == "wins")
             yield Difference(f"skill.{kind}.{stronger.level}", quantity, base, value, change)

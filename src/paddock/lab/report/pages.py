@@ -15,9 +15,9 @@ from paddock.lab.estimates import Estimate
 from paddock.lab.matches import Match, measures_of
 from paddock.lab.quantities import COURSE, ENDINGS, RESULTS, SEATS, contestant_names
 from paddock.lab.report import plots
-from paddock.lab.report.tables import Row, Scale, box_changes, either_side, grouped
+from paddock.lab.report.tables import Row, box_changes, either_side, from_nothing, grouped
 from paddock.lab.results import FEWEST_GAMES, Difference, Results
-from paddock.lab.skill import spread, tested
+from paddock.lab.skill import can_lose, spread, tested
 from paddock.lab.studies import Comparison, Study
 
 
@@ -43,6 +43,7 @@ def study_page(study: Study) -> str:
         course={row.key: row for row in common[COURSE]},
         endings=common[ENDINGS],
         rungs=study.rungs,
+        can_lose=can_lose(rung.results for rung in study.rungs),
         steps={label: list(gains) for label, gains in groupby(steps, lambda one: one.quantity.label)},
         components=_by_group(parts, list(groups)),
         lift_scale=either_side(lift.change for lift in lifts),
@@ -134,10 +135,11 @@ def _box_word(match: Match, file: str) -> str:
     return box.name if is_shipped else file
 
 
-def _command(verb: str, match: Match, games: int, *boxes: str) -> str:
+def _command(verb: str, match: Match, games: int, *boxes: str) -> list[str]:
     words = ["paddock", verb, match.game.title.name, *boxes, "--bots", ",".join(match.bots)]
     words += [word for name, value in match.game.options.items() for word in ("--option", f"{name}={value}")]
-    return shlex.join([*words, "--games", str(games), "--seed", str(match.seed), "--report", "report.html"])
+    words += ["--games", str(games), "--seed", str(match.seed), "--report", "report.html"]
+    return [shlex.quote(word) for word in words]
 
 
 def _page(template: str, run: Study | Comparison, results: Results, back: str = "", **shown: Any) -> str:
@@ -163,10 +165,9 @@ def _templates() -> Environment:
     templates.globals |= {
         "numerals": numerals,
         "spread": spread,
-        "can_lose": findings.can_lose,
+        "from_nothing": from_nothing,
         "strongest": findings.strongest,
         "either_side": either_side,
-        "WHOLE": Scale(0, 1),
         "FEWEST_GAMES": FEWEST_GAMES,
     }
     return templates

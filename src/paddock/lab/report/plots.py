@@ -77,7 +77,7 @@ def histogram(name: str, across: str, series: Mapping[str, Counter[int]], games:
                 axes.stairs(shares, edges, color=_GREEN, lw=1.8, label=label, zorder=3)
             else:
                 axes.bar(edges[:-1], shares, width, align="edge", color=_PALE, ec=PANEL, lw=0.8, label=label)
-            lows, highs = zip(*(wilson(share, games) for share in shares), strict=True)
+            lows, highs = zip(*(wilson(share, games) if share else (0, 0) for share in shares), strict=True)
             axes.vlines(places, lows, highs, color=_GREEN if at else SOFT, lw=0.7, alpha=0.75)
         axes.set_xlim(edges[0] - width, edges[-1] + width)
         axes.set_ylim(0)

@@ -33,6 +33,12 @@ def either_side(changes: Iterable[Estimate]) -> Scale:
     return Scale(-reach, reach)
 
 
+def from_nothing(rows: Iterable[Row]) -> Scale:
+    """Up to the whole, unless all these shares are small."""
+    highs = [row.estimate.high for row in rows if row.estimate and row.quantity.is_share]
+    return Scale(0, max(highs) if len(highs) > 1 and max(highs) < 0.5 else 1)
+
+
 def grouped(results: Results, family: Iterable[Difference] = ()) -> dict[str, list[Row]]:
     lifts, groups = {one.key: one for one in family}, dict[str, list[Row]]()
     for key, quantity in results.quantities.items():
