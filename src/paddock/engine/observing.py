@@ -4,31 +4,49 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from math import prod
-from typing import TYPE_CHECKING, Any, Final, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Final, TypeAlias
 from zlib import crc32
 
 if TYPE_CHECKING:
     from paddock.engine.game import Game
 
-T = TypeVar("T")
 Floats: TypeAlias = "array[float]"
 View: TypeAlias = dict[str, Any]
+Axis: TypeAlias = Iterable[str | int]
 
 
-@dataclass(frozen=True)
 class Part:
-    """A run of an observation: `shape` is its rows and columns, flattened row by row."""
+    """A run of an observation, flattened row by row. `axes` names what lies along each dimension."""
 
-    name: str
-    offset: int
-    shape: tuple[int, ...]
-    meaning: str
+    def __init__(self, name: str, offset: int, meaning: str, axes: Iterable[Axis]) -> None:
+        self.name = name
+        self.offset = offset
+        self.meaning = meaning
+        self.axes = tuple(tuple(axis) for axis in axes)
+        self.shape = tuple(map(len, self.axes)) or (1,)
+        self.span = slice(offset, offset + prod(self.shape))
+        self._strides = [
+            {key: at * prod(self.shape[depth + 1 :]) for at, key in enumerate(axis)}
+            for depth, axis in enumerate(self.axes)
+        ]
 
-    @property
-    def span(self) -> slice:
-        return slice(self.offset, self.offset + prod(self.shape))
+    def at(self, *keys: str | int) -> int:
+        """The index in an observation, given a name from each axis."""
+        index = self.offset
+        for depth, key in enumerate(keys):
+            index += self._strides[depth][key]
+        return index
+
+    def count(self, out: Floats, things: Iterable[Any], *row: str | int) -> None:
+        """Add one for each name from the last axis, passing over None."""
+        first, places = self.at(*row), self._strides[-1]
+        for thing in things:
+            if thing is not None:
+                out[first + places[thing]] += 1
+
+    def __repr__(self) -> str:
+        return f"<{self.name} at {self.offset}, shape {self.shape}: {self.meaning}>"
 
 
 class Observer:
@@ -41,7 +59,7 @@ class Observer:
     version: int
 
     def __init__(self, game: Game) -> None:
-        self.players = game.players
+        self.seats = range(game.players)
         self.size = 0
         self.layout: dict[str, Part] = {}
         self.low: Floats = array("f")
@@ -66,33 +84,28 @@ class Observer:
 
     # For a game's observer
 
-    def flags(self, name: str, shape: tuple[int, ...], meaning: str) -> int:
-        """Reserve a part that holds only 0 and 1, and return its offset."""
-        return self._reserve(Part(name, self.size, shape, meaning), 0, 1)
+    def flags(self, name: str, meaning: str, *axes: Axis) -> Part:
+        """Reserve a part that holds only 0 and 1."""
+        return self._reserve(Part(name, self.size, meaning, axes), 0, 1)
 
-    def numbers(self, name: str, shape: tuple[int, ...], meaning: str, high: int, low: int = 0) -> int:
-        """Reserve a part that is clipped to bounds, which include 0, and return its offset."""
-        part, high = Part(name, self.size, shape, meaning), max(high, 1)
-        if prod(shape):
+    def numbers(self, name: str, meaning: str, *axes: Axis, high: int, low: int = 0) -> Part:
+        """Reserve a part that is clipped to its bounds, which include 0."""
+        part, high = Part(name, self.size, meaning, axes), max(high, 1)
+        if all(part.shape):
             self._clipped.append((part.span, low, high))
         return self._reserve(part, low, high)
 
     def relative(self, other: int, seat: int) -> int:
         """0 for the observer, 1 for the next seat, and so on."""
-        return (other - seat) % self.players
+        return (other - seat) % len(self.seats)
 
-    def _reserve(self, part: Part, low: int, high: int) -> int:
+    def _reserve(self, part: Part, low: int, high: int) -> Part:
         count = prod(part.shape)
         self.layout[part.name] = part
         self.low += array("f", [low]) * count
         self.high += array("f", [high]) * count
         self.size += count
-        return part.offset
-
-
-def numbered(things: Iterable[T], first: int = 0, step: int = 1) -> dict[T, int]:
-    """Each thing's place in an observation."""
-    return {thing: first + step * number for number, thing in enumerate(things)}
+        return part
 
 
 BUCKETS: Final = 1024
@@ -105,20 +118,21 @@ class Hashed(Observer):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._seat = self.flags("seat", (game.players,), "The observer's seat.")
+        buckets = range(BUCKETS)
+        self._seat = self.flags("seat", "The observer's seat.", self.seats)
         self._facts = self.numbers(
-            "facts", (BUCKETS,), "How many leaves of the view hash here, by `/path/to/leaf=value`.", 100
+            "facts", "Leaves of the view, by `/path/to/leaf=value`.", buckets, high=100
         )
         self._amounts = self.numbers(
-            "amounts", (BUCKETS,), "The sum of the numbers that hash here, by `/path/to/leaf`.", 1000, -1000
+            "amounts", "The sum of the view's numbers, by `/path/to/leaf`.", buckets, high=1000, low=-1000
         )
 
     def fill(self, out: Floats, view: View, seat: int) -> None:
-        out[self._seat + seat] = 1
+        out[self._seat.at(seat)] = 1
         for path, leaf in _leaves("", view):
-            out[self._facts + _bucket(f"{path}={leaf}")] += 1
+            out[self._facts.offset + _bucket(f"{path}={leaf}")] += 1
             if type(leaf) in (int, float):
-                out[self._amounts + _bucket(path)] += leaf
+                out[self._amounts.offset + _bucket(path)] += leaf
 
 
 def _leaves(path: str, value: object) -> Iterator[tuple[str, Any]]:

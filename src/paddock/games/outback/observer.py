@@ -1,20 +1,12 @@
 """A view of Outback Crossing as numbers."""
 
-from paddock.engine.observing import Floats, Observer, View, numbered
+from paddock.engine.observing import Floats, Observer, View
 from paddock.games.outback.rules.game import Outback
 
 STEPS = (
-    "turn",
-    "place",
-    "move-from",
-    "move-to",
-    "swap-first",
-    "swap-second",
-    "remove",
-    "token-from",
-    "token-to",
+    *("turn", "place", "move-from", "move-to", "swap-first", "swap-second"),
+    *("remove", "token-from", "token-to"),
 )
-MOST_POINTS = 1000
 
 
 class OutbackObserver(Observer):
@@ -22,56 +14,50 @@ class OutbackObserver(Observer):
 
     def __init__(self, game: Outback) -> None:
         super().__init__(game)
-        flags, numbers, tiles, grid, seats = self.flags, self.numbers, game.tiles, game.grid, game.players
+        flags, numbers, seats, tiles, grid = self.flags, self.numbers, self.seats, game.tiles, game.grid
         animals, actions = tiles.ids[: tiles.wild + 1], tiles.ids[tiles.wild + 1 :]
-        square, spots = (grid.size, grid.size), len(grid.spots)
+        line, faces = range(grid.size), [*animals, "?"]
+        times = max((action.times for action in tiles.actions.values()), default=0)
+        copies = max(tiles.copies[tiles.wild + 1 :], default=0)
 
-        first = flags("tiles", (len(animals), *square), "The board: a plane for each animal, then the Wild.")
-        self._planes = numbered(animals, first, len(grid.cells))
-        first = flags("claims", (spots, seats), "Whose token is on each spot.")
-        self._claims = numbered(grid.spots, first, seats)
-        self._turn = flags("turn", (seats,), "Whose turn it is.")
-        self._steps = numbered(STEPS, flags("step", (len(STEPS),), f"The question: {', '.join(STEPS)}."))
-        self._picked = {
-            **numbered(grid.cells, flags("picked_cell", square, "The tile being moved or swapped.")),
-            **numbered(grid.spots, flags("picked_spot", (spots,), "Where the lifted token was.")),
-        }
-        self._action = numbered(actions, flags("action", (len(actions),), "The action tile under way."))
-        self._faces = numbered([*animals, "?"])
-        shape = seats, len(self._faces)
-        self._hold = flags("hold", shape, "Each seat's Hold tile; the last column is a tile unseen.")
-        self._drawn = flags("drawn", shape, "The tile that each seat has just drawn, as in `hold`.")
-        most = max((action.times for action in tiles.actions.values()), default=1)
-        self._uses = numbers("uses_left", (1,), "Uses of the action tile left after this one.", most)
-        most = max(tiles.copies[tiles.wild + 1 :], default=1)
-        self._spent = numbered(actions, numbers("spent", (len(actions),), "Action tiles drawn so far.", most))
-        self._bag = numbers("bag", (1,), "Tiles in the bag.", len(game.all_tiles))
-        self._tokens = numbers("tokens", (seats,), "Tokens in hand.", game.tokens)
-        self._scores = numbers("scores", (seats,), "Scores as things stand.", MOST_POINTS, -MOST_POINTS)
+        board = flags("tiles", "The board: a plane an animal, by row and column.", animals, line, line)
+        claims = flags("claims", "Whose token is on each spot.", grid.spots, seats)
+        self._turn = flags("turn", "Whose turn it is.", seats)
+        self._step = flags("step", "What is being asked.", STEPS)
+        self._picked = flags("picked", "The tile or token being moved.", [*grid.cells, *grid.spots])
+        self._action = flags("action", "The action tile under way.", actions)
+        self._hold = flags("hold", "Each seat's Hold tile; `?` is one unseen.", seats, faces)
+        self._drawn = flags("drawn", "The tile that a seat has just drawn.", seats, faces)
+        self._uses = numbers("uses_left", "Uses of the action tile after this one.", high=times)
+        self._spent = numbers("spent", "Action tiles drawn so far.", actions, high=copies)
+        self._bag = numbers("bag", "Tiles in the bag.", high=len(game.all_tiles))
+        self._tokens = numbers("tokens", "Tokens in hand.", seats, high=game.tokens)
+        self._scores = numbers("scores", "Scores as things stand.", seats, high=1000, low=-1000)
+        self._planes = {animal: board.at(animal) for animal in animals}
+        self._spots = {spot: claims.at(spot) for spot in grid.spots}
 
     def fill(self, out: Floats, view: View, seat: int) -> None:
-        planes, claims, faces, seats = self._planes, self._claims, self._faces, self.players
+        planes, spots, players = self._planes, self._spots, len(self.seats)
         for cell, tile in enumerate(view["cells"].values()):
             if tile:
                 out[planes[tile] + cell] = 1
         for spot, owner in view["claims"].items():
-            out[claims[spot] + (owner - seat) % seats] = 1
+            out[spots[spot] + (owner - seat) % players] = 1
         if view["step"]:
-            out[self._turn + self.relative(view["turn"], seat)] = 1
-            out[self._steps[view["step"]]] = 1
+            out[self._turn.offset + self.relative(view["turn"], seat)] = 1
+            out[self._step.at(view["step"])] = 1
         if view["picked"]:
-            out[self._picked[view["picked"]]] = 1
+            out[self._picked.at(view["picked"])] = 1
         if view["action"]:
-            out[self._action[view["action"]["tile"]]] = 1
-            out[self._uses] = view["action"]["uses_left"]
-        for tile in view["spent"]:
-            out[self._spent[tile]] += 1
-        out[self._bag] = view["bag"]
+            out[self._action.at(view["action"]["tile"])] = 1
+            out[self._uses.offset] = view["action"]["uses_left"]
+        self._spent.count(out, view["spent"])
+        out[self._bag.offset] = view["bag"]
         for other, shown in enumerate(view["seats"]):
-            row = (other - seat) % seats
-            out[self._tokens + row] = shown["tokens"]
-            out[self._scores + row] = shown["score"]
+            row = (other - seat) % players
+            out[self._tokens.offset + row] = shown["tokens"]
+            out[self._scores.offset + row] = shown["score"]
             if shown["hold"]:
-                out[self._hold + row * len(faces) + faces[shown["hold"]]] = 1
+                out[self._hold.at(row, shown["hold"])] = 1
             if shown["drawn"]:
-                out[self._drawn + row * len(faces) + faces[shown["drawn"]]] = 1
+                out[self._drawn.at(row, shown["drawn"])] = 1

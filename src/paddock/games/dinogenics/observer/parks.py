@@ -1,0 +1,115 @@
+"""The parts of an observation with a row for each seat."""
+
+from paddock.engine.observing import Floats, Observer, View
+from paddock.games.dinogenics.observer.axes import MANY, MOST, ids
+from paddock.games.dinogenics.rules.game import DinoGenics
+from paddock.games.dinogenics.rules.goods import DECK
+from paddock.games.dinogenics.rules.saving import HOLDINGS
+
+AMOUNTS = (*HOLDINGS, "workers", "score", "reputation", "beds")
+USES = ("guarded", "soothed", "dismantled")
+MARKS = ("fed", "unfed", "marked")
+HELD = ("hand", "drawn")
+
+
+class Parks:
+    def __init__(self, observer: Observer, game: DinoGenics) -> None:
+        flags, numbers, seats, parts = observer.flags, observer.numbers, observer.seats, game.parts
+        spaces, edges = game.island.names, game.island.edge_names
+        species, cards, staff = ids(parts.species), ids(parts.cards), ids(parts.specialists)
+
+        self._amounts = numbers("amounts", "Goods and standing.", seats, AMOUNTS, high=MOST, low=-MOST)
+        self._uses = numbers("uses", "What has been used this season.", seats, USES, high=MANY)
+        self._fences = flags("fences", "The fenced edges.", seats, edges)
+        self._tiles = flags("facilities", "The facility on each space.", seats, ids(parts.facilities), spaces)
+        self._damaged = flags("damaged", "The damaged facilities.", seats, spaces)
+        self._dinos = numbers("dinosaurs", "The dinosaurs on each space.", seats, species, spaces, high=MANY)
+        self._marks = numbers(
+            "marks",
+            "The growth and marks of a space's dinosaurs.",
+            seats,
+            ("growth", *MARKS),
+            spaces,
+            high=MANY,
+        )
+        self._ages = numbers(
+            "ages", "The order of arrival, from 1.", seats, ("facility", "dinosaur"), spaces, high=MANY
+        )
+        self._staff = numbers("staff", "Specialists hired.", seats, staff, high=MANY)
+        self._training = numbers(
+            "training", "Training Tokens held.", seats, ("ready", "flipped"), ids(parts.tokens), high=MANY
+        )
+        self._known = numbers("cards", "The cards that the observer knows.", seats, HELD, cards, high=MANY)
+        self._unseen = numbers("unseen", "The other cards, by deck.", seats, HELD, DECK, high=MANY)
+
+    def fill(self, out: Floats, park: View, row: int) -> None:
+        tallies = park["tallies"]
+        for at, name in enumerate(AMOUNTS, self._amounts.at(row)):
+            out[at] = park[name]
+        for at, name in enumerate(USES, self._uses.at(row)):
+            out[at] = tallies[name]
+        self._fences.count(out, park["fences"], row)
+        for age, tile in enumerate(park["facilities"], 1):
+            out[self._tiles.at(row, tile["id"], tile["space"])] = 1
+            out[self._damaged.at(row, tile["space"])] = tile["damaged"]
+            out[self._ages.at(row, "facility", tile["space"])] = age
+        for age, dino in enumerate(park["dinosaurs"], 1):
+            space = dino["space"]
+            out[self._dinos.at(row, dino["species"], space)] += 1
+            out[self._ages.at(row, "dinosaur", space)] = age
+            out[self._marks.at(row, "growth", space)] += dino["growth"]
+            for mark in MARKS:
+                out[self._marks.at(row, mark, space)] += tallies[mark] >> dino["number"] & 1
+        self._staff.count(out, park["specialists"], row)
+        for slot, token in enumerate(park["training"]):
+            out[self._training.at(row, "flipped" if tallies["flipped"] >> slot & 1 else "ready", token)] += 1
+        for place in HELD:
+            for deck, cards in park[place].items():
+                self._known.count(out, cards, row, place)
+                out[self._unseen.at(row, place, deck)] = cards.count(None)
+
+
+class Minds:
+    """What foretells DiNO's turns. Its cards are among those that everyone knows."""
+
+    def __init__(self, observer: Observer, game: DinoGenics) -> None:
+        flags, numbers, seats, species = (
+            observer.flags,
+            observer.numbers,
+            observer.seats,
+            ids(game.parts.species),
+        )
+        self._level = numbers("dino_level", "DiNO's level; 0 for any other seat.", seats, high=MANY)
+        self._stacks = numbers(
+            "dino_stacks",
+            "Its preferred species.",
+            seats,
+            ("rank", "cards", "need", "complete"),
+            species,
+            high=MANY,
+        )
+        self._spares = numbers(
+            "dino_spares", "Its lowest spare of each species, from 1 at the top.", seats, species, high=MANY
+        )
+        self._gaps = numbers(
+            "dino_gaps",
+            "The fences that it has lost, from 1 for the oldest.",
+            seats,
+            game.island.edge_names,
+            high=MANY,
+        )
+        self._discards = flags(
+            "dino_discards", "Its action cards drawn since the shuffle.", seats, game.dino.card_names
+        )
+
+    def fill(self, out: Floats, view: View, rows: list[int]) -> None:
+        for park, row in zip(view["seats"], rows, strict=True):
+            if mind := park["dino"]:
+                out[self._level.at(row)] = mind["level"]
+                for rank, stack in enumerate(mind["stacks"], 1):
+                    for at, fact in enumerate((rank, stack["cards"], stack["need"], stack["complete"])):
+                        out[self._stacks.at(row, self._stacks.axes[1][at], stack["species"])] = fact
+                for part, names in ((self._spares, mind["spares"]), (self._gaps, mind["gaps"])):
+                    for place, name in enumerate(names, 1):
+                        out[part.at(row, name)] = place
+                self._discards.count(out, mind["discards"], row)
