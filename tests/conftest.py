@@ -1,12 +1,35 @@
+from contextlib import closing
+
 import httpx
 import pytest
 
 from tests.servers import running
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.postgres import Postgres
+
+    with closing(Postgres()) as server:
+        yield server
+
+
 @pytest.fixture(scope="module")
-def server_db(tmp_path_factory):
-    return tmp_path_factory.mktemp("server") / "paddock.db"
+def backend():
+    """A module with `tests.postgres.on_both` among its marks runs on PostgreSQL too."""
+    return "sqlite"
+
+
+@pytest.fixture(scope="module")
+def new_db(backend, request, tmp_path_factory):
+    if backend == "postgres":
+        return request.getfixturevalue("postgres").new
+    return lambda: tmp_path_factory.mktemp("server") / "a folder" / "tables?.db"
+
+
+@pytest.fixture(scope="module")
+def server_db(new_db):
+    return new_db()
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NoReturn
 
-from . import chromium, node
+from . import chromium, node, postgres
 from .builds import Builds, using
 from .commands import ROOT, Command, SetupError, plain_exits, say
 from .environment import Environment
@@ -77,8 +77,10 @@ def checks(environment: Environment, tier: str, for_pytest: Sequence[str]) -> di
         try:
             if tier != "quick" and (browser := chromium.prepare(python)):
                 variables[chromium.VARIABLE] = browser
+            if tier == "all":
+                postgres.prepare()
         except SetupError:
-            markers = " and ".join(filter(None, [MARKERS[tier], "not browser"]))
+            markers = " and ".join(filter(None, [MARKERS[tier], "not browser", "not postgres"]))
             passes([*run_tests, "-m", markers, *for_pytest])
             raise
         return passes([*run_tests, "-m", MARKERS[tier], *for_pytest])

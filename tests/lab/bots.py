@@ -2,6 +2,7 @@
 
 import os
 import signal
+import threading
 
 import paddock
 
@@ -47,3 +48,8 @@ class Plain:
         action = state.parse(seat, "claim row 4 right")
         state.apply(seat, action)
         return action
+
+
+class Stuck:
+    def choose(self, state, seat):
+        threading.Event().wait()

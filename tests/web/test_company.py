@@ -1,17 +1,17 @@
 """Seat links, spectators, chat, recaps and deleting a table."""
 
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
 from paddock.tables.company import MOST_REMARKS
+from paddock.tables.schema import metadata
 from paddock.tables.table import Remark
+from tests.postgres import execute, on_both
 from tests.web.people import advance
 from tests.web.positions import before_a_draft, course, every_game, finished, middle, opening, waiting
 
-pytestmark = pytest.mark.process
+pytestmark = [pytest.mark.process, on_both]
 
 
 @every_game
@@ -151,8 +151,7 @@ def test_deleting_tells_open_pages_and_leaves_no_row(house, game):
     ann.post("/delete").raise_for_status()
     assert "deleted" in page.next("gone")["message"]
     assert ben.get().status_code == ben.undo().status_code == ann.post("/delete").status_code == 404
-    with closing(sqlite3.connect(house.db)) as db:
-        assert ann.id not in "".join(db.iterdump())
+    assert ann.id not in str([execute(house.db, f"SELECT * FROM {name}") for name in metadata.tables])
     assert other.look()["view"]
 
 

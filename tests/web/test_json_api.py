@@ -2,10 +2,11 @@ import random
 
 import pytest
 
+from tests.postgres import on_both
 from tests.servers import eventually
 from tests.web.players import Player, sit
 
-pytestmark = pytest.mark.process
+pytestmark = [pytest.mark.process, on_both]
 
 
 def test_a_game_against_a_bot_is_played_to_the_end(client):

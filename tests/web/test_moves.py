@@ -7,9 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from paddock.engine.drafts import Sitting
+from tests.postgres import on_both
 from tests.web.positions import before_a_draft, every_game, middle, moved, opening, steps
 
-pytestmark = pytest.mark.process
+pytestmark = [pytest.mark.process, on_both]
 
 
 def at_once(*jobs):

@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 from paddock.tables.store import Change
+from tests.postgres import on_both
 from tests.servers import Process, eventually, make_owner, running
 from tests.web.people import House, advance
 from tests.web.positions import GAMES, course, drafting, every_game, middle, opening
@@ -20,11 +21,12 @@ def seen(table):
     return json.dumps(views), [(table.question(seat), table.seats[seat].serial) for seat in range(3)]
 
 
+@on_both
 @every_game
 @pytest.mark.parametrize("stride", [23, pytest.param(1, marks=pytest.mark.slow)])
-def test_a_table_loaded_at_any_decision_has_the_same_views_and_legal_moves(tmp_path, game, stride):
+def test_a_table_loaded_at_any_decision_has_the_same_views_and_legal_moves(new_db, game, stride):
     tables = [replace(table, version=n) for n, table in enumerate(course(game))]
-    with House(tmp_path / "db") as house:
+    with House(new_db()) as house:
         store, stored = house.store(), tables[0]
         store.add(stored)
         for table in [*tables[1::stride], replace(tables[-1], version=len(tables))]:
@@ -34,12 +36,13 @@ def test_a_table_loaded_at_any_decision_has_the_same_views_and_legal_moves(tmp_p
         assert list(loaded.moves) == list(table.moves)
 
 
-def test_a_killed_server_comes_back_with_the_same_pages_and_its_bots_go_on(tmp_path):
+@on_both
+def test_a_killed_server_comes_back_with_the_same_pages_and_its_bots_go_on(new_db):
     def shown(people):
         pages = [person.open() for person in people]
         return [(me.look(), p.status, p.regions, p.log, p.chat) for me, p in zip(people, pages, strict=True)]
 
-    with Process(tmp_path / "db") as server, House(server.db, server.url) as house:
+    with Process(new_db()) as server, House(server.db, server.url) as house:
         parties = [house.seat(middle(game)) for game in GAMES]
         for people in parties:
             people[1].open().do("say", text="Back soon")

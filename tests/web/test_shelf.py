@@ -3,9 +3,7 @@
 import html
 import json
 import re
-import sqlite3
 import tomllib
-from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -19,11 +17,12 @@ from paddock.tables.errors import TooMany
 from paddock.tables.hall import Hall
 from paddock.web import boxes
 from paddock.web.limits import BOXES
+from tests.postgres import execute, on_both
 from tests.web.players import sit
 from tests.web.positions import GAMES
 from tests.web.test_same_dice import finished
 
-pytestmark = pytest.mark.process
+pytestmark = [pytest.mark.process, on_both]
 
 WORLD = title_named("dinoworld")
 SHELF, NEW = "/games/dinoworld/boxes", "/games/dinoworld/new"
@@ -166,7 +165,9 @@ def test_a_box_whose_game_never_ends_makes_no_table_and_is_not_taken_in(client, 
     assert "Island" not in listed(client)
 
 
-def test_a_backup_holds_the_boxes(client, house, engine, tmp_path):
+def test_a_backup_holds_the_boxes(client, house, engine, tmp_path, backend):
+    if backend == "postgres":
+        pytest.skip("PostgreSQL has pg_dump")
     ref = copy(client)
     back_up(house.db, tmp_path / "copy")
     restored = open_database(str(tmp_path / "copy"))
@@ -280,8 +281,7 @@ def test_a_box_that_the_game_now_refuses_can_still_be_downloaded_and_a_damaged_o
     client.post(NEW, data={"box": ref}).raise_for_status()
 
     def store(document):
-        with closing(sqlite3.connect(house.db)) as db, db:
-            db.execute("UPDATE saved_boxes SET document = ? WHERE id = ?", (document, ref))
+        execute(house.db, "UPDATE saved_boxes SET document = :text WHERE id = :id", text=document, id=ref)
 
     store(json.dumps(find_box(WORLD).document() | {"retired": {"key": 1}}))
     assert "retired" in client.get(NEW, params={"box": ref}).text

@@ -6,11 +6,12 @@ import threading
 import pytest
 
 from paddock.tables.workers import Workers
+from tests.postgres import on_both
 from tests.servers import eventually
 from tests.web.people import advance
 from tests.web.positions import GAMES, drafting, every_game, finished, middle, opening, waiting
 
-pytestmark = pytest.mark.process
+pytestmark = [pytest.mark.process, on_both]
 # No step of Outback's can be undone but the last of a turn.
 DRAFTS = [(game, True) for game in GAMES] + [("dinoworld", False), ("dinogenics", False)]
 

@@ -14,6 +14,7 @@ from paddock.tables.schema import metadata
 from paddock.tables.store import Store
 from paddock.web.network import listen
 from paddock.web.server import USUAL_PORT, serve
+from tests.postgres import execute, on_both
 from tests.servers import Process, eventually, running
 from tests.web.players import Player, client_of, sit
 
@@ -21,16 +22,19 @@ pytestmark = pytest.mark.process
 
 
 @pytest.fixture
-def db(tmp_path):
-    return tmp_path / "a folder" / "tables?.db"
+def db(new_db):
+    return new_db()
 
 
+@on_both
 def test_the_migrations_build_the_schema_that_the_code_uses(db):
     engine = open_database(str(db))
     with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        context = MigrationContext.configure(
+            connection, opts={"include_name": lambda name, *_: name != "presence"}
+        )
+        assert compare_metadata(context, metadata) == []
     engine.dispose()
-    assert db.is_file()
 
 
 @pytest.mark.parametrize(
@@ -54,6 +58,7 @@ def test_a_file_that_is_not_ours_is_refused_and_left_alone(tmp_path, script, cau
     assert path.read_bytes() == before
 
 
+@on_both
 def test_killing_the_server_loses_no_move_or_draft_and_bots_carry_on(db):
     with Process(db) as server, client_of(server.url) as client:
         me, _ = sit(client, ["human", "bot:normal"])
@@ -78,19 +83,21 @@ def test_the_usual_port_gives_way_but_a_chosen_one_does_not(db):
                 serve("127.0.0.1", int(server.port), str(db), open_browser=False)
 
 
+@on_both
 def test_a_locked_database_refuses_the_move_and_recovers(db):
     with running(db) as url, client_of(url) as client:
         me, _ = sit(client)
         before = me.look()
-        with closing(sqlite3.connect(db)) as other:
-            other.execute("BEGIN IMMEDIATE")
+        with closing(Store(open_database(str(db)))) as other, other.engine.begin() as connection:
+            connection.exec_driver_sql("UPDATE tables SET version = version")
             refused = me.send("draw")
         assert refused.status_code == 503
-        assert "locked" in refused.json()["detail"]
+        assert "lock" in refused.json()["detail"].lower()
         assert me.look() == before
         assert me.send("draw").status_code == 200
 
 
+@on_both
 def test_two_servers_on_one_database_do_not_overwrite_each_other(db):
     with running(db) as one, running(db) as two, client_of(one) as first, client_of(two) as second:
         here, _ = sit(first)
@@ -102,12 +109,12 @@ def test_two_servers_on_one_database_do_not_overwrite_each_other(db):
         assert there.look() == after
 
 
+@on_both
 def test_a_damaged_table_says_so_and_leaves_the_others_alone(db):
     with running(db) as url, client_of(url) as client:
         damaged, sound = (client.post("/games/outback/new").url.path for _ in range(2))
         cookies = client.cookies
-    with closing(sqlite3.connect(db)) as other, other:
-        other.execute("UPDATE tables SET snapshot = '{}' WHERE id = ?", [damaged.rpartition("/")[2]])
+    execute(db, "UPDATE tables SET snapshot = '{}' WHERE id = :id", id=damaged.rpartition("/")[2])
     with running(db) as url, client_of(url) as client:
         client.cookies = cookies
         assert damaged in client.get("/").text
@@ -125,6 +132,7 @@ def test_a_crashed_bot_worker_is_replaced(db):
         assert me.wait()["decision"]
 
 
+@on_both
 def test_a_stored_table_makes_a_record_that_replays_and_holds_no_token(db):
     with running(db) as url, client_of(url) as client:
         me, _ = sit(client, ["human", "bot:random"])
@@ -135,4 +143,6 @@ def test_a_stored_table_makes_a_record_that_replays_and_holds_no_token(db):
         table = store.load(me.id)
     *_, last = replay(table.game, table.moves)
     assert last.view(0) == resume(make_record(table.sitting.state, table.moves)).view(0) == seen["view"]
-    assert me.headers["Authorization"].split()[1].encode() not in db.read_bytes()
+    assert me.headers["Authorization"].split()[1] not in str(
+        [execute(db, f"SELECT * FROM {n}") for n in metadata.tables]
+    )

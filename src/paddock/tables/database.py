@@ -1,9 +1,9 @@
 """Opens the database and brings it to today's schema."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 import sqlalchemy as sa
 from alembic import command
@@ -12,26 +12,47 @@ from alembic.util import CommandError
 from platformdirs import user_data_path
 
 from paddock.engine.errors import BadInput
+from paddock.engine.extras import require
 from paddock.tables.errors import StorageFailure
+
+CHANNEL: Final = "paddock"
+_POSTGRES: Final = ("postgresql://", "postgres://", "postgresql+psycopg://")
+_NOTIFY: Final = sa.text("SELECT pg_notify(:channel, notice) FROM unnest(CAST(:notices AS text[])) AS notice")
 
 
 def open_database(where: str | None) -> sa.Engine:
-    """`where` is a path or an SQLite URL; None is the user's data folder."""
-    path = path_of(where)
-    engine = sa.create_engine(sa.URL.create("sqlite", database=str(path)), connect_args={"timeout": 3})
-    sa.event.listen(engine, "connect", _configure)
-    sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+    """`where` is a path, or an SQLite or PostgreSQL URL; None is the user's data folder."""
+    engine = _postgres(where) if where and is_postgres(where) else _sqlite(path_of(where))
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        # It holds hands of cards and webhooks' addresses.
-        if not path.exists():
+        if not is_shared(engine) and not (path := path_of(where)).exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            # It holds hands of cards and webhooks' addresses.
             path.touch(0o600)
         _upgrade(engine)
     except (OSError, sa.exc.DBAPIError, BadInput) as error:
         engine.dispose()
-        cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
-        raise BadInput(f"{path}: can't be used as the database: {cause}.") from None
+        raise BadInput(f"{name_of(engine)}: can't be used as the database: {cause_of(error)}.") from None
     return engine
+
+
+def is_postgres(where: str | None) -> bool:
+    return (where or "").lower().startswith(_POSTGRES)
+
+
+def is_shared(db: sa.Engine | sa.Connection) -> bool:
+    return db.dialect.name == "postgresql"
+
+
+def name_of(engine: sa.Engine) -> str:
+    """Without a password, which a URL may hold in two places."""
+    if not is_shared(engine):
+        return str(engine.url.database)
+    return engine.url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
+
+
+def cause_of(error: Exception) -> str:
+    cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
+    return str(cause).partition("\n")[0].rstrip(".")
 
 
 def path_of(where: str | None) -> Path:
@@ -39,7 +60,7 @@ def path_of(where: str | None) -> Path:
         return user_data_path("paddock", appauthor=False) / "paddock.db"
     scheme, is_url, rest = where.partition("://")
     if is_url and scheme != "sqlite":
-        raise BadInput(f"--db takes a file's path or an sqlite:/// URL, not a {scheme}:// URL.")
+        raise BadInput(f"A database is a file, or an sqlite:/// or postgresql:// URL, not a {scheme}:// URL.")
     path = rest.removeprefix("/") if is_url else where
     if path in ("", ":memory:"):
         raise BadInput("--db needs a file: tables are always kept on disk.")
@@ -48,13 +69,36 @@ def path_of(where: str | None) -> Path:
 
 @contextmanager
 def transaction(engine: sa.Engine) -> Iterator[sa.Connection]:
+    is_committing = False
     try:
         with engine.begin() as db:
             yield db
+            is_committing = True
     except sa.exc.DBAPIError as error:
-        raise StorageFailure(
-            f"The database can't be used now ({error.orig}), so nothing was changed."
-        ) from error
+        if is_committing and error.connection_invalidated:
+            raise StorageFailure("The database went away as it was saving. Look whether it did.") from error
+        # PostgreSQL's messages name its host and user, which are no business of a player's.
+        cause = type(error.orig).__name__ if is_shared(engine) else error.orig
+        raise StorageFailure(f"The database can't be used now ({cause}), so nothing was changed.") from error
+
+
+def take_turns(db: sa.Connection, subject: str) -> None:
+    """Until the transaction ends, others that name this subject wait. SQLite has one writer anyway."""
+    if is_shared(db):
+        db.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtextextended(subject, 0))))
+
+
+def announce(db: sa.Connection, notices: Sequence[str]) -> None:
+    """Other processes hear these if the transaction commits."""
+    if notices and is_shared(db):
+        db.execute(_NOTIFY, {"channel": CHANNEL, "notices": list(notices)})
+
+
+def _sqlite(path: Path) -> sa.Engine:
+    engine = sa.create_engine(sa.URL.create("sqlite", database=str(path)), connect_args={"timeout": 3})
+    sa.event.listen(engine, "connect", _configure)
+    sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+    return engine
 
 
 def _configure(connection: Any, _: object) -> None:
@@ -64,10 +108,26 @@ def _configure(connection: Any, _: object) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
 
 
+def _postgres(where: str) -> sa.Engine:
+    require("postgres", "PostgreSQL", "psycopg")
+    from paddock.tables.postgres import engine_for
+
+    try:
+        return engine_for(sa.make_url(where))
+    except (sa.exc.ArgumentError, ValueError):
+        raise BadInput(
+            "That URL can't be read. Its form is postgresql://USER:PASSWORD@HOST:PORT/NAME"
+        ) from None
+
+
 def _upgrade(engine: sa.Engine) -> None:
     config = Config()
     config.set_main_option("script_location", "paddock.tables:migrations")
     with engine.begin() as connection:
+        if is_shared(engine):
+            # Servers that start together wait for the first to migrate, however long it takes.
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            take_turns(connection, "paddock's schema")
         found = set(sa.inspect(connection).get_table_names())
         if found and "alembic_version" not in found:
             raise BadInput("it holds another program's tables")
@@ -76,6 +136,11 @@ def _upgrade(engine: sa.Engine) -> None:
             command.upgrade(config, "head")
         except CommandError:
             raise BadInput("a newer Paddock, or another program, made it") from None
+        if is_shared(engine):
+            from paddock.tables.postgres import PRESENCE
+
+            connection.exec_driver_sql(PRESENCE)
+            return
     # Only now, so that a file that isn't ours is left exactly as it was.
     raw = engine.raw_connection()
     raw.cursor().execute("PRAGMA journal_mode = WAL")

@@ -27,6 +27,10 @@ class Stale(Exception):
     """The request was made for an earlier state of the table."""
 
 
+class Overtaken(Stale):
+    """Another process changed the table first."""
+
+
 class StorageFailure(Exception):
     """The database refused a change, so the change was not made."""
 

@@ -3,9 +3,9 @@
 import asyncio
 import logging
 import secrets
-from collections import Counter, OrderedDict
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections import OrderedDict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from typing import Concatenate, Final, ParamSpec, TypeVar
@@ -23,8 +23,10 @@ from paddock.engine.setups import open_setup, setup_of
 from paddock.engine.words import quote, suggest
 from paddock.tables import ownership, webhooks
 from paddock.tables.archive import History
-from paddock.tables.errors import Damaged, NoSuchTable, NotYourSeat, Stale, StorageFailure
+from paddock.tables.database import is_shared
+from paddock.tables.errors import Damaged, NoSuchTable, NotYourSeat, Overtaken, Stale, StorageFailure
 from paddock.tables.reviews import Reviews
+from paddock.tables.rooms import Neighbours, Room
 from paddock.tables.seats import Seat, bot_label, new_id
 from paddock.tables.store import Change, Store
 from paddock.tables.table import Table
@@ -38,22 +40,8 @@ T = TypeVar("T")
 IDLE_ROOMS: Final = 200
 BOT_ATTEMPTS: Final = 3
 HISTORIES: Final = 8
-
-
-class Room:
-    """A table in memory. Each watcher's flag is set after every stored change."""
-
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self.lock = asyncio.Lock()
-        self.watchers: set[asyncio.Event] = set()
-        # How many pages each holder has open.
-        self.present = Counter[str]()
-        self.is_gone = False
-
-    def wake(self) -> None:
-        for watcher in self.watchers:
-            watcher.set()
+# Each failure is another's success, and no table has so many seats.
+CHANGE_ATTEMPTS: Final = 30
 
 
 class Hall:
@@ -75,8 +63,14 @@ class Hall:
         self._rooms = WeakValueDictionary[str, Room]()
         self._recent = OrderedDict[str, Room]()
         self._bots: dict[tuple[str, int], asyncio.Task[None]] = {}
+        self._neighbours = Neighbours()
+        if is_shared(store.engine):
+            from paddock.tables.sharing import Sharing
+
+            self._neighbours = Sharing(store.engine, self._rooms, self.room)
 
     async def start(self) -> None:
+        self._neighbours.start()
         self._workers.warm_up()
         for table_id in await self._writer.run(self._store.waiting_for_bots):
             with suppress(Damaged):
@@ -87,6 +81,7 @@ class Hall:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+        await self._neighbours.stop()
         self._workers.close()
         await self._sender.close()
         await self._writer.close()
@@ -129,6 +124,22 @@ class Hall:
         async with room.lock:
             await self._refresh(room)
         return self._admit(room.table)
+
+    @contextmanager
+    def visit(self, room: Room, holder: str, watcher: asyncio.Event) -> Iterator[None]:
+        """While a page is open at the table."""
+        room.watchers.add(watcher)
+        room.here[holder] += 1
+        room.wake()
+        self._neighbours.mention(room)
+        try:
+            yield
+        finally:
+            room.watchers.discard(watcher)
+            room.here.subtract([holder])
+            room.here = +room.here
+            room.wake()
+            self._neighbours.mention(room)
 
     async def invited_to(self, invitation: str) -> Room:
         return await self.room(await self._writer.run(self._store.invited_to, invitation))
@@ -174,14 +185,15 @@ class Hall:
             raise NotYourSeat("Only someone who played can ask for a rematch.")
         if not table.is_over:
             raise BadInput("This game is not over yet.")
-        async with room.lock:
-            if room.table.rematch is not None:
-                return room.table.rematch
-            seats = [Seat(s.name, None if s.holder else s.bot, s.holder, s.confirms) for s in table.seats]
-            secrets.SystemRandom().shuffle(seats)
-            again = await self.create(table.game, seats, table.host, table.has_hints)
-            await self._commit(room, replace(room.table, rematch=again.table.id))
-            return again.table.id
+        if table.rematch is not None:
+            return table.rematch
+        seats = [Seat(s.name, None if s.holder else s.bot, s.holder, s.confirms) for s in table.seats]
+        secrets.SystemRandom().shuffle(seats)
+        ours = (await self.create(table.game, seats, table.host, table.has_hints)).table.id
+        first = (await self.change(room, lambda now: replace(now, rematch=now.rematch or ours))).rematch
+        if first != ours:
+            await self.delete(ours)
+        return str(first)
 
     async def _add(self, table: Table) -> Room:
         await self._writer.run(self._store.add, table)
@@ -189,16 +201,17 @@ class Hall:
 
     async def _change(self, room: Room, change: Callable[[Table], Table]) -> Table:
         async with room.lock:
-            await self._commit(room, change(room.table))
-            return room.table
+            for _ in range(CHANGE_ATTEMPTS):
+                try:
+                    await self._commit(room, change(room.table))
+                    return room.table
+                except Overtaken:
+                    await self._refresh(room)
+        raise Stale("The table keeps changing, so nothing was done. Please try again.")
 
     async def _commit(self, room: Room, changed: Table) -> None:
         changed = replace(changed, version=room.table.version + 1)
-        try:
-            await self._writer.commit(Change.between(room.table, changed))
-        except Stale:
-            await self._refresh(room)
-            raise
+        await self._writer.commit(Change.between(room.table, changed))
         for webhook, text in webhooks.due(room.table, changed, room.present):
             task = asyncio.create_task(self._notify(webhook, text))
             self._sending.add(task)
@@ -219,7 +232,7 @@ class Hall:
             room.wake()
 
     async def _refresh(self, room: Room) -> None:
-        """Take up what a second server on the same database has done."""
+        """Take up what another process on the same database has done."""
         try:
             table = await self._writer.run(self._store.load, room.table.id, room.table)
         except NoSuchTable:
@@ -234,7 +247,11 @@ class Hall:
         self._wake_bots(room)
 
     def _admit(self, table: Table) -> Room:
-        room = self._recent[table.id] = self._rooms.setdefault(table.id, Room(table))
+        room = self._rooms.get(table.id)
+        if room is None:
+            room = self._rooms[table.id] = Room(table)
+            self._neighbours.mention(room)
+        self._recent[table.id] = room
         self._recent.move_to_end(table.id)
         if len(self._recent) > IDLE_ROOMS:
             self._recent.popitem(last=False)
@@ -244,38 +261,45 @@ class Hall:
     def _wake_bots(self, room: Room) -> None:
         for seat in room.table.bots_to_act():
             if (room.table.id, seat) not in self._bots:
-                self._bots[room.table.id, seat] = asyncio.create_task(self._play_bot(room, seat))
+                self._bots[room.table.id, seat] = asyncio.create_task(self._run_bot(room, seat))
+
+    async def _run_bot(self, room: Room, seat: int) -> None:
+        """If another process has claimed the bot and then dies, the neighbours find the table waiting."""
+        table_id = room.table.id
+        try:
+            if await self._neighbours.claim(table_id, seat):
+                try:
+                    await self._play_bot(room, seat)
+                finally:
+                    self._neighbours.release(table_id, seat)
+        finally:
+            del self._bots[table_id, seat]
 
     async def _play_bot(self, room: Room, seat: int) -> None:
         failures = 0
-        try:
-            while seat in room.table.bots_to_act() and failures < 2 * BOT_ATTEMPTS:
-                table = room.table
-                # A fault in a judge must not hold up the people at the table.
-                level = str(table.seats[seat].bot) if failures < BOT_ATTEMPTS else "random"
-                level = level if level in self.levels else "normal"
-                try:
-                    # A bot that stands in may find a turn begun, or waiting to be confirmed.
-                    state = table.sitting.draft(seat).state
-                    actions = (
-                        [CONFIRM] if state.is_paused(seat) else await self._workers.think(level, state, seat)
-                    )
-                    move = partial(
-                        Table.after_move, seat=seat, decision=table.decision_id(seat), actions=actions
-                    )
-                    await self.change(room, move)
-                    failures = 0
-                except Stale:
-                    pass
-                except NoSuchTable:
-                    return
-                except StorageFailure:
-                    await asyncio.sleep(1)
-                except Exception:
-                    logger.exception("The %s bot failed to move", level)
-                    failures += 1
-        finally:
-            del self._bots[room.table.id, seat]
+        while seat in room.table.bots_to_act() and failures < 2 * BOT_ATTEMPTS:
+            table = room.table
+            # A fault in a judge must not hold up the people at the table.
+            level = str(table.seats[seat].bot) if failures < BOT_ATTEMPTS else "random"
+            level = level if level in self.levels else "normal"
+            try:
+                # A bot that stands in may find a turn begun, or waiting to be confirmed.
+                state = table.sitting.draft(seat).state
+                actions = (
+                    [CONFIRM] if state.is_paused(seat) else await self._workers.think(level, state, seat)
+                )
+                move = partial(Table.after_move, seat=seat, decision=table.decision_id(seat), actions=actions)
+                await self.change(room, move)
+                failures = 0
+            except Stale:
+                pass
+            except NoSuchTable:
+                return
+            except StorageFailure:
+                await asyncio.sleep(1)
+            except Exception:
+                logger.exception("The %s bot failed to move", level)
+                failures += 1
 
 
 def _begun(game: Game, luck: Chance, seats: Sequence[Seat], host: str | None) -> Table:

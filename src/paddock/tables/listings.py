@@ -39,7 +39,7 @@ def everyones(engine: sa.Engine, skip: int = 0) -> list[Listing]:
 
 
 def one(engine: sa.Engine, table_id: str, holder: str) -> Listing:
-    for listing in _listed(engine, holder, tables.c.id == table_id, 0):
+    for listing in _listed(engine, holder, tables.c.id == table_id, 0) if table_id.isprintable() else ():
         return listing
     raise NoSuchTable
 

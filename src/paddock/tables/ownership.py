@@ -5,7 +5,7 @@ from typing import Any, Final
 
 import sqlalchemy as sa
 
-from paddock.tables.database import transaction
+from paddock.tables.database import take_turns, transaction
 from paddock.tables.errors import NotYourSeat
 from paddock.tables.schema import owners, settings
 from paddock.tables.seats import holder_of, new_key
@@ -32,6 +32,7 @@ def redeem_key(engine: sa.Engine, key: str, holder: str) -> None:
             raise NotYourSeat(
                 "This owner's link has been used or has expired. The command 'paddock owner' makes another."
             )
+        take_turns(db, holder)
         db.execute(owners.delete().where(owners.c.hash == holder))
         db.execute(owners.insert(), {"hash": holder, "expires": None})
 
@@ -72,5 +73,6 @@ def _setting(engine: sa.Engine, name: str) -> Any:
 
 def _set(engine: sa.Engine, name: str, value: object) -> None:
     with transaction(engine) as db:
+        take_turns(db, name)
         db.execute(settings.delete().where(settings.c.name == name))
         db.execute(settings.insert(), {"name": name, "value": value})

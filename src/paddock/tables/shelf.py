@@ -10,7 +10,7 @@ from paddock.engine.boxes import shipped_boxes
 from paddock.engine.errors import BadInput
 from paddock.engine.registry import title_named
 from paddock.engine.words import quote
-from paddock.tables.database import transaction
+from paddock.tables.database import take_turns, transaction
 from paddock.tables.errors import NoSuchBox, TooMany
 from paddock.tables.schema import owners, saved_boxes
 from paddock.tables.seats import LONGEST_NAME, clean_name, free_name, new_id
@@ -52,6 +52,7 @@ def add(engine: sa.Engine, game: str, name: str, base: str, document: str, holde
     stem, box_id = clean_name(name, ()), new_id()
     saved = SavedBox(box_id, game, box_id, base, document, None, 0, holder, time.time())
     with transaction(engine) as db:
+        take_turns(db, holder)
         # Writing first makes SQLite wait for a lock, where a read and then a write would fail at once.
         db.execute(saved_boxes.insert(), saved._asdict())
         others = _other_names(db, saved)
@@ -78,6 +79,7 @@ def rename(engine: sa.Engine, box_id: str, name: str) -> None:
     with transaction(engine) as db:
         db.execute(_update(box_id))
         saved = _one(db, box_id)
+        take_turns(db, saved.holder)
         if free_name(name, _other_names(db, saved) + shipped_boxes(title_named(saved.game))) != name:
             raise BadInput(f"There is already a box called {quote(name)}. Please choose another name.")
         db.execute(_update(box_id).values(name=name))

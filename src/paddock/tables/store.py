@@ -13,8 +13,8 @@ from paddock.engine.errors import BadInput, IllegalAction
 from paddock.engine.events import Event
 from paddock.engine.setups import Setup, open_setup, setup_of
 from paddock.engine.state import State
-from paddock.tables.database import transaction
-from paddock.tables.errors import Damaged, NoSuchTable, Stale
+from paddock.tables.database import announce, take_turns, transaction
+from paddock.tables.errors import Damaged, NoSuchTable, Overtaken
 from paddock.tables.schema import boxes, moves, remarks, seats, tables
 from paddock.tables.seats import Seat
 from paddock.tables.table import Challenge, Remark, Table
@@ -65,6 +65,7 @@ class Store:
         setup = setup_of(table.game)
         box = sha256(setup.box.encode()).hexdigest()
         with transaction(self.engine) as db:
+            take_turns(db, box)
             # Writing first makes SQLite wait for a lock, where a read and then a write would fail at once.
             absent = ~sa.exists().where(boxes.c.hash == box)
             row = sa.select(sa.literal(box), sa.literal(setup.box)).where(absent)
@@ -77,28 +78,30 @@ class Store:
             _run(db, _ADD_MOVES, _move_rows(table, 0))
             _run(db, _ADD_REMARKS, _remark_rows(table, 0))
 
-    def apply(self, changes: Sequence[Change]) -> list[Stale | None]:
+    def apply(self, changes: Sequence[Change]) -> list[Overtaken | None]:
         """One commit for them all. A change is refused if another process has changed its table."""
         with transaction(self.engine) as db:
-            are_current = [bool(db.execute(_UPDATE_TABLE, change.table).rowcount) for change in changes]
-            made = [change for change, is_current in zip(changes, are_current, strict=True) if is_current]
+            # Every process locks rows in the same order, so that none waits for another in a circle.
+            ordered = sorted(changes, key=lambda change: change.table["at"])
+            made = [change for change in ordered if db.execute(_UPDATE_TABLE, change.table).rowcount]
             _run(db, _UPDATE_SEAT, [row for change in made for row in change.seats])
             _run(db, _ADD_MOVES, [row for change in made for row in change.moves])
             _run(db, _ADD_REMARKS, [row for change in made for row in change.remarks])
-        why = "The table has changed, so nothing was done. Please try again."
-        return [None if is_current else Stale(why) for is_current in are_current]
+            announce(db, [f"{change.table['at']} {change.table['version']}" for change in made])
+        are_made = set(map(id, made))
+        return [None if id(change) in are_made else Overtaken() for change in changes]
 
     def load(self, table_id: str, known: Table | None = None) -> Table:
         """The stored table, or `known` itself if that is still current."""
         with transaction(self.engine) as db:
-            version = db.scalar(_VERSION, {"at": table_id})
+            version = db.scalar(_VERSION, {"at": table_id}) if table_id.isprintable() else None
             if version is None:
                 raise NoSuchTable
             if known is not None and known.version == version:
                 return known
             try:
-                return _checked(_read(db, table_id))
-            except sa.exc.DBAPIError:
+                return _checked(_read(db, table_id, known))
+            except (sa.exc.DBAPIError, NoSuchTable):
                 raise
             except Exception as error:
                 cause = error if isinstance(error, BadInput) else "Its data is damaged."
@@ -113,11 +116,14 @@ class Store:
                 .values(rematch=None, version=tables.c.version + 1)
             )
             box = db.scalar(tables.delete().where(tables.c.id == table_id).returning(tables.c.box))
+            take_turns(db, str(box))
+            announce(db, [table_id])
             db.execute(boxes.delete().where(boxes.c.hash == box, ~sa.exists().where(tables.c.box == box)))
 
     def invited_to(self, invitation: str) -> str:
+        invited = sa.select(tables.c.id).where(tables.c.invitation == invitation)
         with transaction(self.engine) as db:
-            table_id = db.scalar(sa.select(tables.c.id).where(tables.c.invitation == invitation))
+            table_id = db.scalar(invited) if invitation.isprintable() else None
         if table_id is None:
             raise NoSuchTable
         return str(table_id)
@@ -166,10 +172,13 @@ def _remark_rows(table: Table, first: int) -> list[Row]:
     ]
 
 
-def _read(db: sa.Connection, table_id: str) -> Table:
-    row = db.execute(sa.select(tables, boxes.c.document).join(boxes).where(tables.c.id == table_id)).one()
+def _read(db: sa.Connection, table_id: str, known: Table | None) -> Table:
+    # A change begins at this row, so while it is locked the others stay as they are.
+    whole = sa.select(tables, boxes.c.document).outerjoin(boxes).where(tables.c.id == table_id)
+    row = db.execute(whole.with_for_update(read=True, of=tables)).one_or_none()
+    if row is None:
+        raise NoSuchTable
     sitters = db.execute(seats.select().where(seats.c.table_id == table_id).order_by(seats.c.seat)).all()
-    played = db.execute(moves.select().where(moves.c.table_id == table_id).order_by(moves.c.number)).all()
     said = db.execute(remarks.select().where(remarks.c.table_id == table_id).order_by(remarks.c.number))
     state = open_setup(Setup(row.game, row.options, row.document)).from_json(row.snapshot)
     return Table(
@@ -192,7 +201,7 @@ def _read(db: sa.Connection, table_id: str) -> Table:
             for s in sitters
         ),
         sitting=_with_drafts(state, {s.seat: s.draft for s in sitters if s.draft}),
-        moves=tuple(Move(seat=m.seat, action=m.action, outcomes=m.outcomes, events=m.events) for m in played),
+        moves=_moves(db, table_id, known.moves if known and known.version < row.version else ()),
         rematch=row.rematch,
         version=row.version,
         challenge=row.challenge and Challenge(**row.challenge),
@@ -200,6 +209,13 @@ def _read(db: sa.Connection, table_id: str) -> Table:
         is_record=row.is_record,
         has_hints=row.has_hints,
     )
+
+
+def _moves(db: sa.Connection, table_id: str, known: tuple[Move, ...]) -> tuple[Move, ...]:
+    """Moves are only ever added, so those known aren't read again."""
+    later = moves.select().where(moves.c.table_id == table_id, moves.c.number >= len(known))
+    rows = db.execute(later.order_by(moves.c.number))
+    return (*known, *(Move(seat=m.seat, action=m.action, outcomes=m.outcomes, events=m.events) for m in rows))
 
 
 def _checked(table: Table) -> Table:

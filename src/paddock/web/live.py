@@ -10,7 +10,7 @@ from paddock.bots.teaching import Advice
 from paddock.engine.errors import BadInput
 from paddock.tables import company
 from paddock.tables.errors import NoSuchTable, NotYourSeat
-from paddock.tables.hall import Room
+from paddock.tables.rooms import Room
 from paddock.tables.table import Table
 from paddock.web.context import hall_of
 from paddock.web.guards import holder, spend
@@ -51,20 +51,12 @@ class Visit(Conversation):
         self._advising: asyncio.Task[None] | None = None
 
     async def run(self) -> None:
-        room = self._room
-        room.watchers.add(self.changed)
-        room.present[self._holder] += 1
-        room.wake()
         try:
-            await super().run()
+            with hall_of(self.socket).visit(self._room, self._holder, self.changed):
+                await super().run()
         finally:
             if self._advising:
                 self._advising.cancel()
-            room.watchers.discard(self.changed)
-            room.present[self._holder] -= 1
-            if not room.present[self._holder]:
-                del room.present[self._holder]
-            room.wake()
 
     def news(self) -> list[dict[str, Any]]:
         if self._room.is_gone:

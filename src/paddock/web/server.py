@@ -12,7 +12,7 @@ from typing import Final
 
 from paddock.engine.errors import BadInput
 from paddock.tables import ownership
-from paddock.tables.database import open_database
+from paddock.tables.database import name_of, open_database
 from paddock.tables.errors import Damaged, NoSuchTable, StorageFailure
 from paddock.tables.hall import Hall
 from paddock.tables.store import Store
@@ -50,7 +50,7 @@ def serve(
             print(f"paddock: {error}", file=sys.stderr)
             link = ""
         print(f"Paddock is open at {url}{f' and, through your proxy, at {public}' if public else ''}")
-        print(f"Tables are kept in {engine.url.database}")
+        print(f"Tables are kept in {name_of(engine)}")
         if record is not None:
             print(f"The replay is at {url}/tables/{record.id}/replay")
         # A service's output goes to a log, which is no place for a key.
