@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -23,6 +24,7 @@ def compare(
     games: matching.Games,
     seed: matching.Seed = None,
     workers: matching.Workers = None,
+    scheduler: matching.Scheduler = None,
     option: matching.Options = None,
     report: matching.Report = None,
     resume: matching.Resume = False,
@@ -33,7 +35,8 @@ def compare(
     from paddock.lab.runs import Run
     from paddock.lab.studies import comparison_of
 
-    count, pool, luck = matching.read_games(games), matching.read_pool(workers), matching.read_seed(seed)
+    count, luck = matching.read_games(games), matching.read_seed(seed)
+    pool = matching.read_pool(workers, scheduler)
     before, after = (matching.read_match(game, box, bots, option, luck) for box in (old, new))
     for name, value in after.game.options.items():
         if before.game.options.get(name, value) != value:
@@ -72,7 +75,7 @@ def _plain(one: Difference) -> dict[str, Any]:
         "old": one.base.value,
         "new": one.value.value,
         "change": one.change.value,
-        "interval": [one.change.low, one.change.high] if one.change.games > 1 else None,
+        "interval": [one.change.low, one.change.high] if 0 < one.change.error < math.inf else None,
         "real": one.is_real,
         "games_to_settle": one.settled_by,
     }

@@ -12,7 +12,7 @@ from paddock.lab.pool import Pool
 from paddock.lab.results import Difference, Results, differences, results_of
 from paddock.lab.runs import Run
 
-MOST_SKILL_GAMES: Final = 200
+MOST_SKILL_GAMES: Final = 2500
 _QUICK_LEVELS: Final = ("random", "easy", "normal")
 
 

@@ -26,9 +26,9 @@ class DinoWorldMeasures(Measures):
         self.figures = {
             "usual-length": Figure("Pace", f"Games of {USUAL_ROUNDS[0]} to {USUAL_ROUNDS[-1]} rounds", True),
             "top-level": Figure("Pace", f"Games that reach level {top}", True),
-            "top-level-rounds": Figure("Pace", f"Rounds at level {top}, in those"),
+            "top-level-rounds": Figure("Pace", f"Rounds at level {top}, once it is reached"),
             "breakouts": Figure("Parks", "Breakouts a sheet"),
-            **{f"copies.{kind.id}": Figure("Copies a sheet", kind.title) for kind in kinds},
+            **{f"copies.{kind.id}": Figure("Copies drawn on a sheet", kind.title) for kind in kinds},
         }
 
     def measure(self, state: Position, events: Sequence[Event], decisions: int) -> Measured:
