@@ -108,6 +108,14 @@ class ClosesWhenAhead(EndsWhenAhead):
     ahead = (*EndsWhenAhead.ahead, ("rounds lost", 0.0))
 
 
+class CheapRoom(Policy):
+    """For `--bot`: prices room at half of what `normal` does, whose price was fitted to solo games."""
+
+    def rate(self, sample: State, seat: int, actions: list[int]) -> list[float]:
+        changes = (("room used", WEIGHTS["room used"] / 2),)
+        return _judge(_position(sample).rules, changes).rate(sample, seat, actions)
+
+
 class AlwaysTakes(Policy):
     """Gives one item the commonest number that it can, and takes all the copies that fit, even by a shift."""
 

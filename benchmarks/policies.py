@@ -1,11 +1,14 @@
-"""What the balance benchmarks' policies share: each is `normal`, with one idea changed."""
+"""What the balance benchmarks' policies share."""
 
-from paddock.bots import Bot
+from typing import SupportsIndex
+
+from benchmarks.ladder import BUDGET
+from paddock.bots import Bot, Strong
 from paddock.engine.state import State
 
 
 class Policy(Bot):
-    """Takes the best rated of the actions that it allows itself."""
+    """`normal`, with one idea changed. It takes the best rated of the actions that it allows itself."""
 
     @classmethod
     def named(cls) -> str:
@@ -27,3 +30,14 @@ class Policy(Bot):
         ratings = self.rate(sample, seat, actions)
         best = max(ratings) - 1e-9
         return self._random.choice([a for a, rating in zip(actions, ratings, strict=True) if rating >= best])
+
+
+class QuickStrong(Bot):
+    """`strong` at the ladder's budget, for `--bot`."""
+
+    def __init__(self, seed: SupportsIndex | None = None) -> None:
+        super().__init__(seed)
+        self._strong = Strong(seed, BUDGET)
+
+    def _choose(self, state: State, seat: int, actions: list[int]) -> int:
+        return self._strong._choose(state, seat, actions)
