@@ -1,6 +1,6 @@
 """Paddock: one rules engine behind a browser table, bots and a balance lab.
 
-The names below are the whole public Python API. Every subpackage is private and may change.
+The names below are public, with the modules that docs/api.md names. All else is private and may change.
 """
 
 from paddock.bots import Bot, bot

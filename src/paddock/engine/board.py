@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal, final
+from typing import TYPE_CHECKING, Any, Literal
 
 from paddock.engine.outlines import outline
 
@@ -172,8 +172,8 @@ class Tip:
 
 
 class Board:
-    """The game's templates include `layout.html` (an element with `data-region` for each region),
-    `pieces.html` (a `<template data-piece>` for each piece), `result.html` and `rules.html`.
+    """The game's templates include `layout.html` (an element with `data-region` for each region), and may
+    include `pieces.html` (a `<template data-piece>` for each piece), `result.html` and `rules.html`.
     """
 
     def regions(self, view: View, seat: int | None, names: Sequence[str]) -> dict[str, Region]:
@@ -187,21 +187,15 @@ class Board:
         return ""
 
     def line(self, event: dict[str, Any], names: Sequence[str]) -> Line | None:
-        raise NotImplementedError
+        return None
 
     def result(self, view: View, names: Sequence[str]) -> dict[str, Any]:
         """The data of `result.html`, which shows where each point came from.
 
-        The template also gets `winners`, and `challenger`: None, or `{"seat", "result"}` of the game
-        whose luck this one repeated.
+        The template also gets `standings`, `winners`, and `challenger`: None, or `{"seat", "result"}` of
+        the game whose luck this one repeated.
         """
-        raise NotImplementedError
-
-    @final
-    def ending(self, view: View, names: Sequence[str], winners: list[int], challenger: Any = None) -> Region:
-        return Region(
-            "result.html", self.result(view, names) | {"winners": winners, "challenger": challenger}
-        )
+        return {}
 
     def text(self, view: View) -> str:
         """The board for a terminal. A game may outline a view in which it has drawn some parts itself."""
@@ -209,8 +203,8 @@ class Board:
 
     def tips(self) -> dict[str, Tip]:
         """The catalogue behind `data-tip` attributes."""
-        raise NotImplementedError
+        return {}
 
     def constants(self) -> dict[str, Any]:
         """What every template may know of the box."""
-        raise NotImplementedError
+        return {}

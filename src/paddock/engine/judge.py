@@ -1,6 +1,6 @@
 """What a game tells bots about the worth of its moves and positions.
 
-Only `rate` is required. Every method is given a sample, which it may change unless it says otherwise.
+A game need only supply `rate`. Every method is given a sample, which it may change unless it says otherwise.
 """
 
 import tomllib
@@ -47,7 +47,7 @@ class Plan:
 class Judge:
     def rate(self, sample: State, seat: int, actions: list[int]) -> list[float]:
         """A worth for each action, in points where a Plan trusts them. Otherwise only their order matters."""
-        raise NotImplementedError
+        return self.glance(sample, seat, actions)
 
     def glance(self, sample: State, seat: int, actions: list[int]) -> list[float]:
         """Ratings as a beginner would give them: sensible, but short-sighted."""

@@ -11,10 +11,11 @@ def outline(view: Mapping[str, Any]) -> str:
     return "\n".join(_lines(view))
 
 
-def grid(rows: Sequence[Sequence[str]]) -> str:
+def grid(squares: Sequence[str], columns: int) -> str:
     """Squares under the letters of their columns, and beside the numbers of their rows."""
-    letters = [chr(ord("a") + column) for column in range(len(rows[0]))]
-    width = max(len(square) for row in rows for square in row)
+    letters = [chr(ord("a") + column) for column in range(columns)]
+    rows = [squares[first : first + columns] for first in range(0, len(squares), columns)]
+    width = max(map(len, squares))
     return "\n".join(
         f"{number or '':>2} {' '.join(square.ljust(width) for square in row)}".rstrip()
         for number, row in enumerate([letters, *rows])

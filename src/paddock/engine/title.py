@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from paddock.engine.errors import BadInput
+from paddock.engine.judge import Judge
 from paddock.engine.measures import Measures
 from paddock.engine.words import listed, quote, suggest
 
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
     from paddock.engine.editor import Editor
     from paddock.engine.events import Event
     from paddock.engine.game import Game
-    from paddock.engine.judge import Judge
     from paddock.engine.observing import Observer
     from paddock.engine.printable import Printable
 
@@ -88,12 +88,14 @@ class Tally:
     details: dict[str, Any] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Title:
     name: str
     label: str
     blurb: str
     credit: str
+    # Whether it is somebody else's game, with house values where theirs are unknown.
+    is_unofficial: bool = False
     # Rises when a change of rules can make an old record replay differently.
     rules: int
     # Holds box/*.toml, board/templates and board/static.
@@ -102,7 +104,7 @@ class Title:
     # The first count is the default.
     players: Callable[[Box], Sequence[int]]
     game: Callable[[Title, Box, dict[str, Any]], Game]
-    judge: Callable[[Any], Judge]
+    judge: Callable[[Any], Judge] = lambda game: Judge()
     board: Callable[[Any], Board]
     options: Callable[[Box], Sequence[Option]] = lambda box: ()
     # Completes and tidies the options as given, before they are read.

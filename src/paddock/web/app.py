@@ -1,5 +1,6 @@
 """Puts the routes together."""
 
+import logging
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -10,7 +11,7 @@ from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from paddock.engine.registry import titles
+from paddock.engine.registry import faults, titles
 from paddock.tables.errors import Damaged, TooMany
 from paddock.tables.hall import Hall
 from paddock.web import (
@@ -34,6 +35,7 @@ from paddock.web.network import Network
 from paddock.web.refusals import STATUS
 from paddock.web.rendering import page
 
+_FALLBACK = ("paddock.web", "static/fallback")
 _WITH_STATIC = ("paddock.web", "paddock.engine.pictures")
 
 
@@ -76,7 +78,11 @@ def create_app(hall: Hall, network: Network) -> FastAPI:
     for ending, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
         mimetypes.add_type(kind, ending)
     for title in titles():
-        app.mount(f"/static/games/{title.name}", StaticFiles(directory=title.folder / "board" / "static"))
+        own = title.folder / "board" / "static"
+        files = StaticFiles(directory=own if own.is_dir() else None, packages=[_FALLBACK])
+        app.mount(f"/static/games/{title.name}", files)
+    for fault in faults():
+        logging.getLogger(__name__).warning("%s", fault)
     app.mount("/static", StaticFiles(packages=[(package, "static") for package in _WITH_STATIC]))
     return app
 

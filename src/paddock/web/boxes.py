@@ -136,7 +136,8 @@ async def _to_change(request: Request, name: str, ref: str) -> SavedBox:
 
 
 def _editor(saved: SavedBox) -> str:
-    return f"/games/{saved.game}/boxes/{saved.id}"
+    """Or the list of boxes, for a game that has no editor."""
+    return f"/games/{saved.game}/boxes" + (f"/{saved.id}" if title_at(saved.game).editor else "")
 
 
 def _legible(text: str) -> str:

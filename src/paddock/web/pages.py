@@ -9,7 +9,7 @@ from fastapi.responses import JSONResponse
 from paddock.engine.board import Region
 from paddock.engine.game import Game
 from paddock.engine.pictures.painter import painter_of
-from paddock.engine.registry import titles
+from paddock.engine.registry import faults, titles
 from paddock.engine.words import counted
 from paddock.tables import listings, ownership
 from paddock.tables.errors import StorageFailure
@@ -27,7 +27,7 @@ async def home(request: Request) -> Response:
     games = {it.title.name: (it.title, it.title.players(it.box), it) for it in chosen}
     tables = await hall_of(request).stored(listings.held_by, holder(request), False, skip_of(request))
     turns = sum(table.my_turn for table in tables)
-    data = listing_data(tables, request)
+    data = listing_data(tables, request) | {"faults": faults()}
     return page(request, "home.html", games=games, turns=turns, is_owner=await is_owner(request), **data)
 
 

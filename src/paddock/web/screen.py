@@ -9,6 +9,7 @@ import orjson
 from paddock.engine.board import Button, Offers
 from paddock.engine.drafts import CONFIRM, Move
 from paddock.engine.events import seen_by
+from paddock.engine.pictures import ending
 from paddock.engine.pictures.painter import as_json, painter_of
 from paddock.engine.words import counted, listed
 from paddock.tables.table import Table
@@ -106,7 +107,7 @@ class Screen:
                 "seat": rival.seat,
                 "result": board.result(rival.state(table.game).view(), rival.names),
             }
-            regions["result"] = board.ending(view, table.names, table.sitting.state.winners(), challenger)
+            regions["result"] = ending(table.sitting.state, view, table.names, challenger)
         had, changed = self._regions, {}
         self._regions = {name: had.get(name, (0, 0)) for name in regions}
         for name, region in regions.items():

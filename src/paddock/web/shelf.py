@@ -58,7 +58,9 @@ async def offers(request: HTTPConnection, title: Title) -> dict[str, list[Offer]
     shelves = {
         "Your boxes": [offer for offer in saved if offer.is_mine],
         "From this server's owner": [offer for offer in saved if not offer.is_mine],
-        "From Paddock": [Offer(name, name) for name in reversed(shipped_boxes(title))],
+        "From Paddock" if title.is_unofficial else "With the game": [
+            Offer(name, name) for name in reversed(shipped_boxes(title))
+        ],
     }
     return {heading: group for heading, group in shelves.items() if group}
 

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
+from paddock.engine.board import Board, Region, View
 from paddock.engine.words import listed
 
 if TYPE_CHECKING:
-    from paddock.engine.board import Board
+    from collections.abc import Sequence
+
     from paddock.engine.game import Game
     from paddock.engine.state import State
 
@@ -38,8 +40,14 @@ def board_html(state: State, seat: SupportsIndex | None = None) -> str:
     view, names, board = state.view(seat), _names(state.game), board_of(state.game)
     regions = board.regions(view, None if seat is None else int(seat), names)
     if state.is_over:
-        regions["result"] = board.ending(view, names, state.winners())
+        regions["result"] = ending(state, view, names)
     return framed(state.game, regions, state.to_act(), _caption(state, seat))
+
+
+def ending(state: State, view: View, names: Sequence[str], challenger: Any = None) -> Region:
+    standings = [{"seat": n, "name": names[n], "score": score} for n, score in enumerate(state.scores())]
+    known = {"standings": standings, "winners": state.winners(), "challenger": challenger}
+    return Region("result.html", board_of(state.game).result(view, names) | known)
 
 
 @lru_cache(maxsize=64)
@@ -55,7 +63,9 @@ def _caption(state: State, seat: SupportsIndex | None) -> str:
     names = _names(state.game)
     seen = "" if seat is None else f", as {names[seat]} sees it"
     if state.is_over:
-        now = f"Won by {listed(names[winner] for winner in state.winners()) or 'nobody'}"
+        # Until now, a score may have counted what this seat can't see.
+        scores = ", ".join(map(str, state.scores()))
+        now = f"Won by {listed(names[winner] for winner in state.winners()) or 'nobody'}. Scores: {scores}"
     else:
         now = f"{listed(names[acting] for acting in state.to_act())} to act"
-    return f"{state.game.title.label}{seen}. {now}. Scores: {', '.join(map(str, state.scores()))}."
+    return f"{state.game.title.label}{seen}. {now}."

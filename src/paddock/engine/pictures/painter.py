@@ -9,8 +9,9 @@ from typing import Any, Final
 import orjson
 from markupsafe import Markup
 
-from paddock.engine.board import Board, Region
+from paddock.engine.board import Region
 from paddock.engine.game import Game
+from paddock.engine.pictures import board_of
 from paddock.engine.pictures.templating import BoardEnvironment
 from paddock.engine.words import counted, listed
 
@@ -33,7 +34,7 @@ class Painter:
     """Draws one game's templates, which can import the macros in `shared/`."""
 
     def __init__(self, game: Game) -> None:
-        self.board: Board = game.title.board(game)
+        self.board = board_of(game)
         self.tips = {key: asdict(tip) for key, tip in self.board.tips().items()}
         folders = [game.title.folder / "board" / "templates", TEMPLATES]
         constants = {"assets": f"/static/games/{game.title.name}"} | self.board.constants()

@@ -9,6 +9,7 @@ from paddock.games.dinogenics.board import DinoGenicsBoard
 from paddock.games.dinogenics.box.schema import DinoGenicsBox
 from paddock.games.dinogenics.judge import DinoGenicsJudge
 from paddock.games.dinogenics.measures import DinoGenicsMeasures
+from paddock.games.dinogenics.observer import DinoGenicsObserver
 from paddock.games.dinogenics.rules.game import DinoGenics
 
 
@@ -23,6 +24,7 @@ TITLE = Title(
     label="DinoGenics",
     blurb="Send out workers, collect DNA and build the park that everyone visits. Mind the fences.",
     credit="Designed by Richard Keene and published by Ninth Haven Games.",
+    is_unofficial=True,
     rules=1,
     order=3,
     folder=Path(__file__).parent,
@@ -36,5 +38,6 @@ TITLE = Title(
     judge=DinoGenicsJudge,
     board=DinoGenicsBoard,
     measures=DinoGenicsMeasures,
+    observer=DinoGenicsObserver,
     editor=_editor,
 )

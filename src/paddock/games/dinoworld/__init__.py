@@ -11,6 +11,7 @@ from paddock.games.dinoworld.judge import DinoWorldJudge
 from paddock.games.dinoworld.luck import luck
 from paddock.games.dinoworld.measures import DinoWorldMeasures
 from paddock.games.dinoworld.notation import score
+from paddock.games.dinoworld.observer import DinoWorldObserver
 from paddock.games.dinoworld.rules.game import DinoWorld
 
 
@@ -25,6 +26,7 @@ TITLE = Title(
     label="Welcome to DinoWorld",
     blurb="Everyone draws a park from the same dice. Link your pens to the gate, and hope they hold.",
     credit="Designed by James O'Connor, as a print-and-play game in 2017.",
+    is_unofficial=True,
     rules=1,
     order=2,
     folder=Path(__file__).parent,
@@ -37,6 +39,7 @@ TITLE = Title(
     score=score,
     luck=luck,
     measures=DinoWorldMeasures,
+    observer=DinoWorldObserver,
     editor=_editor,
     printable=PRINTABLE,
 )

@@ -25,6 +25,7 @@ TITLE = Title(
     label="Outback Crossing",
     blurb="Claim trails across the outback, then herd matching animals onto yours and strays onto theirs.",
     credit="Designed by Bruce Whitehill and published by Mücke Spiele.",
+    is_unofficial=True,
     rules=1,
     order=1,
     folder=Path(__file__).parent,

@@ -6,7 +6,9 @@ from typing import Any
 
 from paddock.engine.board import Board, Line, Offers, Region, Tip, View
 from paddock.engine.drafts import Question
+from paddock.engine.outlines import outline
 from paddock.games.dinoworld.board import shapes
+from paddock.games.dinoworld.board.diagram import with_diagram
 from paddock.games.dinoworld.board.forecasts import caution, gives, panel_lines, security_outcome
 from paddock.games.dinoworld.board.lines import line_for
 from paddock.games.dinoworld.board.offers import Offering
@@ -72,6 +74,11 @@ class DinoWorldBoard(Board):
     def result(self, view: View, names: Sequence[str]) -> dict[str, Any]:
         players = [{"seat": n, "name": names[n], "sheet": sheet} for n, sheet in enumerate(view["sheets"])]
         return {"players": players, "round": view["round"]}
+
+    def text(self, view: View) -> str:
+        sheets = [with_diagram(self._parts, sheet) for sheet in view["sheets"]]
+        mine = view["mine"] and with_diagram(self._parts, view["mine"])
+        return outline(view | {"sheets": sheets, "mine": mine})
 
     def tips(self) -> dict[str, Tip]:
         return catalogue(self._game)

@@ -5,6 +5,7 @@ from typing import Any
 
 from paddock.engine.board import Board, Line, Offers, Region, Tip, View
 from paddock.engine.drafts import Question
+from paddock.engine.outlines import grid, outline
 from paddock.games.outback.board.lines import line_for
 from paddock.games.outback.board.offers import offers_for
 from paddock.games.outback.board.tips import EFFECTS, catalogue
@@ -48,6 +49,10 @@ class OutbackBoard(Board):
         ]
         ranked = sorted(players, key=lambda player: -player["score"])
         return {"players": ranked, "cells": view["cells"], "claims": view["claims"]}
+
+    def text(self, view: View) -> str:
+        cells = [tile or "." for tile in view["cells"].values()]
+        return outline(view | {"cells": grid(cells, self._game.tiles.grid.size)})
 
     def tips(self) -> dict[str, Tip]:
         return catalogue(self._game)

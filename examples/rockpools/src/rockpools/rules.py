@@ -1,0 +1,112 @@
+"""The rules. A wave drops a shell in every pool, and then a player scoops one pool out."""
+
+from __future__ import annotations
+
+from typing import Any, Self
+
+from paddock.kit import Args, Box, BrokenState, Chance, Decision, Game, State, Step, Stream, Title, Zones
+from rockpools.schema import PoolsBox
+
+
+class RockPools(Game):
+    def __init__(self, title: Title, box: Box, options: dict[str, Any]) -> None:
+        super().__init__(title, box, options)
+        parts: PoolsBox = box.parts
+        self.beach, self.shells, self.kinds = parts.beach, parts.shells, list(parts.shells)
+        self.die = Stream("wave", self.kinds)
+        self.faces = [kind for kind, shell in enumerate(parts.shells.values()) for _ in range(shell.faces)]
+        self.deck = self.layout.deck("wishes", self.kinds)
+        self.hands = [self.layout.zone(f"wish {n}", self.kinds, owner=n) for n in range(self.players)]
+        self.add_actions([f"scoop {pool + 1}" for pool in range(self.beach.pools)])
+        self.add_steps([WAVE, SCOOP])
+
+    def _state(self, chance: Chance, zones: Zones) -> Shore:
+        return Shore(self, chance, zones)
+
+    def points(self, shell: str, count: int, wish: str | None) -> int:
+        pair = self.shells[shell].pair + (self.beach.wish_bonus if shell == wish else 0)
+        return count // 2 * pair - count % 2 * self.beach.odd_cost
+
+    def worth(self, bucket: list[str], wish: str | None) -> int:
+        return sum(self.points(shell, bucket.count(shell), wish) for shell in self.kinds)
+
+
+class Shore(State):
+    game: RockPools
+
+    def __init__(self, game: RockPools, chance: Chance, zones: Zones) -> None:
+        super().__init__(game, chance, zones)
+        self.turns = 0
+        self.pools: list[list[str]] = [[] for _ in range(game.beach.pools)]
+        self.buckets: list[list[str]] = [[] for _ in range(game.players)]
+
+    def _set_up(self) -> None:
+        self.zones.fill(self.game.deck, range(len(self.game.kinds)))
+        for hand in self.game.hands:
+            self.zones.draw(self.chance, self.game.deck, hand)
+        # Two waves, so that the first player has as much to choose from as the others.
+        self.push(SCOOP, 0)
+        self.push(WAVE, 0)
+        self.push(WAVE, 0)
+
+    def wish(self, seat: int, viewer: int | None) -> str | None:
+        """The seat's secret card, if the viewer knows it."""
+        known = self.zones.seen(self.game.hands[seat], viewer)
+        return self.game.kinds[known[0]] if known else None
+
+    def scores(self) -> list[int]:
+        """Everyone sees the scores, so a wish counts only at the end."""
+        wishes = [self.wish(seat, seat) if self.is_over else None for seat in range(self.game.players)]
+        return list(map(self.game.worth, self.buckets, wishes))
+
+    def _view(self, seat: int | None) -> dict[str, Any]:
+        wishes = [self.wish(other, seat) for other in range(self.game.players)]
+        return self._save() | {"wishes": wishes, "scores": self.scores(), "over": self.is_over}
+
+    def _save(self) -> dict[str, Any]:
+        pools, buckets = ([heap.copy() for heap in heaps] for heaps in (self.pools, self.buckets))
+        return {"turns": self.turns, "pools": pools, "buckets": buckets}
+
+    def _restore(self, position: dict[str, Any]) -> None:
+        self.turns, self.pools, self.buckets = position["turns"], position["pools"], position["buckets"]
+
+    def _copy(self, chance: Chance, zones: Zones) -> Self:
+        twin = type(self)(self.game, chance, zones)
+        twin._restore(self._save())
+        return twin
+
+    def audit(self) -> None:
+        waves = self.turns + (1 if self.is_over else 2)
+        if sum(map(len, self.pools + self.buckets)) != waves * self.game.beach.pools:
+            raise BrokenState("the shells are not those that the waves brought")
+
+
+class Wave(Step[Shore]):
+    def run(self, state: Shore, seat: int, args: Args) -> None:
+        game = state.game
+        for pool in state.pools:
+            pool.append(game.kinds[game.faces[state.chance.pick(game.die, game.faces)]])
+
+
+class Scoop(Decision[Shore]):
+    def prompt(self, state: Shore, seat: int, args: Args) -> str:
+        return "Scoop a pool into your bucket."
+
+    def legal(self, state: Shore, seat: int, args: Args) -> list[int]:
+        return list(range(len(state.pools)))
+
+    def apply(self, state: Shore, seat: int, args: Args, action: int) -> None:
+        game, shells = state.game, state.pools[action]
+        state.pools[action] = []
+        state.buckets[seat] += shells
+        state.turns += 1
+        state.tell("scooped", seat, {"pool": action + 1, "shells": shells})
+        if state.turns < game.beach.rounds * game.players:
+            state.push(SCOOP, (seat + 1) % game.players)
+            state.push(WAVE, seat)
+        else:
+            for hand in game.hands:
+                state.zones.reveal(hand)
+
+
+WAVE, SCOOP = Wave("wave"), Scoop("scoop")

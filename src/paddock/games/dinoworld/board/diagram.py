@@ -1,0 +1,22 @@
+"""A sheet as text, in the notation that `paddock score` reads."""
+
+from collections import Counter
+from typing import Any
+
+from paddock.engine.outlines import grid
+from paddock.games.dinoworld.rules.components import Components
+
+
+def with_diagram(parts: Components, sheet: dict[str, Any]) -> dict[str, Any]:
+    """The sheet of a view, with a `park` in place of its items and paths."""
+    ground, letters = parts.ground, {kind.id: kind.letter for kind in parts.kinds}
+    squares = dict.fromkeys(ground.names, ".") | dict.fromkeys(ground.names_of(ground.lake), "~")
+    squares |= sheet["paths"]
+    copies = Counter[str]()
+    for item in sheet["items"]:
+        copies[item["item"]] += 1
+        for number, square in enumerate(item["squares"]):
+            squares[square] = f"{letters[item['item']]}{copies[item['item']]}" + "x" * (
+                number < item["crosses"]
+            )
+    return sheet | {"items": None, "paths": None, "park": grid(list(squares.values()), ground.columns)}
