@@ -64,16 +64,15 @@ class Observer:
         self.layout: dict[str, Part] = {}
         self.low: Floats = array("f")
         self.high: Floats = array("f")
-        self._clipped: list[tuple[slice, float, float]] = []
+        self._clipped: list[tuple[int, float, float]] = []
 
     def encode(self, view: View, seat: int) -> Floats:
         """The seat's own view, with any number beyond its bounds clipped."""
         out = array("f", bytes(4 * self.size))
         self.fill(out, view, int(seat))
-        for span, low, high in self._clipped:
-            values = out[span]
-            if min(values) < low or max(values) > high:
-                out[span] = array("f", [min(max(value, low), high) for value in values])
+        for at, low, high in self._clipped:
+            if not low <= out[at] <= high:
+                out[at] = min(max(out[at], low), high)
         return out
 
     # What a game supplies
@@ -91,8 +90,7 @@ class Observer:
     def numbers(self, name: str, meaning: str, *axes: Axis, high: int, low: int = 0) -> Part:
         """Reserve a part that is clipped to its bounds, which include 0."""
         part, high = Part(name, self.size, meaning, axes), max(high, 1)
-        if all(part.shape):
-            self._clipped.append((part.span, low, high))
+        self._clipped += [(at, float(low), float(high)) for at in range(part.offset, part.span.stop)]
         return self._reserve(part, low, high)
 
     def relative(self, other: int, seat: int) -> int:
