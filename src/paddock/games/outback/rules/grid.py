@@ -4,6 +4,7 @@ Cells count from a1 along each row. Trail t has the spots 2t and 2t + 1, so `spo
 """
 
 from functools import cache
+from operator import itemgetter
 from string import ascii_lowercase
 from typing import Final
 
@@ -21,6 +22,8 @@ class Grid:
             tuple(step * size + step for step in line),
             tuple(step * size + size - 1 - step for step in line),
         ]
+        # Each picks its trail's tiles out of the cells.
+        self.readers = [itemgetter(*trail) for trail in self.trails]
         self.spots = [
             *(f"row {row + 1} {end}" for row in line for end in ("left", "right")),
             *(f"column {ascii_lowercase[column]} {end}" for column in line for end in ("top", "bottom")),

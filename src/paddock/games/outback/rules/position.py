@@ -12,7 +12,7 @@ from paddock.engine.state import State
 from paddock.engine.steps import NOBODY
 from paddock.engine.zones import Zones
 from paddock.games.outback.rules.grid import EMPTY
-from paddock.games.outback.rules.scoring import TrailScore, score_sorted
+from paddock.games.outback.rules.scoring import TrailScore, recent_total, score_sorted
 
 if TYPE_CHECKING:
     from paddock.games.outback.rules.game import Outback
@@ -82,10 +82,11 @@ class Position(State):
         return score_sorted(tiles, tuple(trail), tiles.shown[spot])
 
     def scores(self) -> list[int]:
-        scores = [0] * self.rules.players
+        tiles, scores = self.rules.tiles, [0] * self.rules.players
+        readers, shown = tiles.grid.readers, tiles.shown
         for spot, owner in enumerate(self.owners):
             if owner != NOBODY:
-                scores[owner] += self.score_at(spot).total
+                scores[owner] += recent_total(tiles, readers[spot // 2](self.cells), shown[spot])
         return scores
 
     def audit(self) -> None:

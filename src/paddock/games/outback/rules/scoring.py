@@ -1,6 +1,5 @@
 """What a trail is worth to the token at one of its ends."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement
@@ -30,10 +29,19 @@ def score_trail(
     tiles: Tiles, trail: Sequence[int], shown: int, readings: Sequence[int] | None = None
 ) -> TrailScore:
     """The best score over all readings of the Wilds, as the species in play or as those in `readings`."""
-    animals = Counter(tile for tile in trail if tile not in (EMPTY, tiles.wild))
+    animals = [tile for tile in trail if tile not in (EMPTY, tiles.wild)]
     full = EMPTY not in trail
     choices = combinations_with_replacement(readings or tiles.in_play, trail.count(tiles.wild))
-    return max((_score(tiles, animals, wilds, shown, full) for wilds in choices), key=lambda s: s.total)
+    options = [[*animals, *wilds] for wilds in choices]
+    totals = [_total(tiles, option, shown, full) for option in options]
+    total = max(totals)
+    best = options[totals.index(total)]
+    herds = []
+    for tile in sorted(set(best)):
+        count = best.count(tile)
+        points, doubled = tiles.species[tile].points[count - 1], _is_doubled(tiles, tile, count, shown)
+        herds.append(Herd(tile, count, count - animals.count(tile), points, doubled))
+    return TrailScore(total, herds, _all_different(tiles, best, full))
 
 
 @lru_cache(maxsize=16384)
@@ -42,17 +50,27 @@ def score_sorted(tiles: Tiles, trail: tuple[int, ...], shown: int) -> TrailScore
     return score_trail(tiles, trail, shown)
 
 
-def _score(tiles: Tiles, animals: Counter[int], wilds: tuple[int, ...], shown: int, full: bool) -> TrailScore:
-    herds = []
-    total = 0
-    for tile in sorted({*animals, *wilds}):
-        species, read = tiles.species[tile], wilds.count(tile)
-        count = animals[tile] + read
-        doubled = tile == shown and count >= species.doubles_from
-        herds.append(Herd(tile, count, read, species.points[count - 1], doubled))
-        total += species.points[count - 1] * (tiles.multiplier if doubled else 1)
-    bonus = tiles.all_different if full and all(herd.tiles == 1 for herd in herds) else 0
-    return TrailScore(total + bonus, herds, bonus)
+@lru_cache(maxsize=256)
+def recent_total(tiles: Tiles, trail: tuple[int, ...], shown: int) -> int:
+    """A move changes few trails, so the next view needn't even sort the rest."""
+    return score_sorted(tiles, tuple(sorted(trail)), shown).total
+
+
+def _total(tiles: Tiles, animals: list[int], shown: int, full: bool) -> int:
+    total = _all_different(tiles, animals, full)
+    for tile in set(animals):
+        count = animals.count(tile)
+        points = tiles.species[tile].points[count - 1]
+        total += points * tiles.multiplier if _is_doubled(tiles, tile, count, shown) else points
+    return total
+
+
+def _is_doubled(tiles: Tiles, tile: int, count: int, shown: int) -> bool:
+    return tile == shown and count >= tiles.species[tile].doubles_from
+
+
+def _all_different(tiles: Tiles, animals: list[int], full: bool) -> int:
+    return tiles.all_different if full and len(set(animals)) == len(animals) else 0
 
 
 def explain(tiles: Tiles, score: TrailScore) -> str:
