@@ -49,7 +49,7 @@ class Result:
 
 def enter(contestant: Contestant) -> Entry:
     build = "" if contestant.is_peer else "compiled" if is_compiled() else "pure"
-    play, clone = (partial(_rate, w, _batch_size(w)) for w in (_playing(contestant), _cloning(contestant)))
+    play, clone = (partial(rate, w, _batch_size(w)) for w in (_playing(contestant), _cloning(contestant)))
     return Entry(contestant.name, contestant.players, build, play, clone)
 
 
@@ -113,7 +113,7 @@ def _batch_size(work: Work) -> int:
         size *= 2
 
 
-def _rate(work: Work, batch: int, seconds: float) -> float:
+def rate(work: Work, batch: int, seconds: float) -> float:
     # Not process_time, which would charge NumPy's idling threads to whoever is playing.
     began = time.thread_time()
     done = 0

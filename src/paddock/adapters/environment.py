@@ -30,6 +30,7 @@ class Environment:
         self.render_mode = None if render_mode is None else _one_of(RENDER_MODES, "render_mode", render_mode)
         self._game = game
         self._observer = observer_of(game)
+        self._has_effects_by_hand = bool(game.by_hand())
         # A game to look at until the first reset.
         self._begin(0)
         self.metadata: dict[str, Any] = {
@@ -75,15 +76,18 @@ class Environment:
     def _observation(self, seat: int) -> Observation:
         return np.frombuffer(self._observer.encode(self._state.view(seat), seat), np.float32)
 
-    def _mask(self, actions: list[int]) -> Mask:
-        mask = np.zeros(len(self._game.actions), np.int8)
-        mask.put(actions, 1)
-        return mask
+    def _mask(self, seat: int, is_asked: bool) -> Mask:
+        mask = bytearray(len(self._game.actions))
+        if is_asked:
+            for action in (
+                self._state.for_bots(seat) if self._has_effects_by_hand else self._state.legal(seat)
+            ):
+                mask[action] = 1
+        return np.frombuffer(mask, np.int8)
 
     def _apply(self, seat: int, action: SupportsIndex) -> None:
         state = self._state
-        offered = state.for_bots(seat)
-        if offered != state.legal(seat) and action not in offered:
+        if self._has_effects_by_hand and action in state.legal(seat) and action not in state.for_bots(seat):
             raise IllegalAction(f"{state.name(seat, action)!r} is not allowed. Agents skip effects by hand.")
         state.apply(seat, action)
 

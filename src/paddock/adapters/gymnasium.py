@@ -124,13 +124,10 @@ class OneSeat(Environment, Env[Observation, SupportsIndex]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Whether each action is legal now."""
-        return self._mask(self._actions()).view(np.bool_)
+        return self._mask(self._seat, self._is_running).view(np.bool_)
 
     def render(self) -> Any:
         return self._render(self._seat)
-
-    def _actions(self) -> list[int]:
-        return self._state.for_bots(self._seat) if self._is_running else []
 
     def _play_bots(self) -> None:
         """Where all act at once the agent goes first, so nothing that it is given can tell of their steps."""
@@ -141,4 +138,5 @@ class OneSeat(Environment, Env[Observation, SupportsIndex]):
     def _show(self) -> tuple[Observation, dict[str, Any]]:
         if self.render_mode == "human":
             self.render()
-        return self._observation(self._seat), {"action_mask": self._mask(self._actions()), "seat": self._seat}
+        seat = self._seat
+        return self._observation(seat), {"action_mask": self._mask(seat, self._is_running), "seat": seat}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
 from typing import Any, SupportsIndex
 
 from paddock.engine.extras import importing
@@ -24,7 +25,20 @@ def env(game: str, *, reward: str = "win", render_mode: str | None = None, **opt
 
     `reward` is "win", the share of the win at the end, or "score", the change in score.
     """
-    return OrderEnforcingWrapper(AllSeats(load(game, **options), reward, render_mode))
+    return InOrder(AllSeats(load(game, **options), reward, render_mode))
+
+
+class InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
+    """Spares the usual loop its eight calls of `__getattr__` a step, which take longer than a move."""
+
+    agents = property(attrgetter("env.agents"))
+    agent_selection = property(attrgetter("env.agent_selection"))
+
+    def last(self, observe: bool = True) -> Any:
+        return self.env.last(observe) if self._has_reset else super().last(observe)
+
+    def __str__(self) -> str:
+        return str(self.env)
 
 
 class AllSeats(Environment, AECEnv):  # type: ignore[misc]
@@ -66,9 +80,8 @@ class AllSeats(Environment, AECEnv):  # type: ignore[misc]
         self._go_on(pays=False)
 
     def observe(self, agent: str) -> dict[str, Any]:
-        seat = self._seats[agent]
-        actions = self._state.for_bots(seat) if agent == self.agent_selection else []
-        return {"observation": self._observation(seat), "action_mask": self._mask(actions)}
+        seat, is_asked = self._seats[agent], agent == self.agent_selection
+        return {"observation": self._observation(seat), "action_mask": self._mask(seat, is_asked)}
 
     def step(self, action: Any) -> None:
         agent, state = self.agent_selection, self._state
