@@ -62,6 +62,14 @@ class Effects:
     def at_once(self, component: Component) -> float:
         return sum([self.worth(trigger.do, NOTHING, 0.0) for trigger in component.triggers.get("now", ())])
 
+    def headline(self) -> float:
+        """What the active news has yet to score this season."""
+        outlook, active = self._outlook, self._outlook.state.active
+        if active == NOTHING or outlook.seasons == outlook.later:
+            return 0.0
+        triggers = outlook.rules.parts.news[active].triggers.get("score", [])
+        return sum([self.worth(trigger.do, NOTHING, 0.0) for trigger in triggers], 0.0)
+
     def each_season(self, component: Component, me: int = NOTHING) -> float:
         total, ahead = 0.0, self._outlook.time / 2
         for key, triggers in component.triggers.items():

@@ -32,9 +32,8 @@ class Estate:
         lasting += [effects.lasting(card) for card in park.specialists]
         lasting += [effects.lasting(dino.species, dino.number) for dino in park.dinos]
         empty = sum([tile.kind.holds != "" and -(1 << tile.space) not in habitats.homes for tile in tiles])
-        self.points = sum([t.kind.vp for t in tiles]) + outlook.rules.values.scoring.species * len(
-            self.species
-        )
+        variety = outlook.rules.values.scoring.species * len(self.species)
+        self.points = sum([tile.kind.vp for tile in tiles]) + variety + effects.headline()
         self.features: Features = {
             "dinosaurs": outlook.seasons * sum([dino.species.vp + dino.growth for dino in park.dinos]),
             "future visitors": outlook.visitors(rep, beds(state, seat)),

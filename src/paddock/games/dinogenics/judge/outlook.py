@@ -91,6 +91,8 @@ class Outlook:
         }
         self.herd = max([1, *self.farms.values()])
         self.goat = weights["a goat"] * (weights["a turn"] + self.turn) / 2 / self.herd
+        labs = [place for place in rules.parts.locations if any(n.written.op == "make" for n in place.do)]
+        self.lab_fee = min([place.fee for place in labs], default=0)
 
         self._rivals = [reputation(state, rival) for rival in state.rivals(seat)]
         self._demands: dict[float, list[float]] = {}

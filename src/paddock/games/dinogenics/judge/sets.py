@@ -10,7 +10,7 @@ from paddock.games.dinogenics.judge.fencing import HOMELESS
 from paddock.games.dinogenics.judge.outlook import Outlook
 from paddock.games.dinogenics.rules.amounts import amount
 from paddock.games.dinogenics.rules.components import Species
-from paddock.games.dinogenics.rules.goods import DNA, EDNA, FENCE, GOAT, NOTHING, REFINED
+from paddock.games.dinogenics.rules.goods import CREDIT, DNA, EDNA, FENCE, GOAT, NOTHING, REFINED
 
 
 class Prospect(NamedTuple):
@@ -51,7 +51,7 @@ class Sets:
         self._effects = Effects(outlook, outlook.state)
         self._species = outlook.rules.parts.species
         self._prospects: dict[Species, Prospect] = {}
-        self._known: dict[tuple[Estate, Species, int, int, int], float] = {}
+        self._known: dict[tuple[Estate, Species, int, int, int, bool], float] = {}
         self._homes: dict[str, tuple[float, float]] = {}
         self.shares = [unseen(outlook, deck) for deck in (DNA, EDNA)]
         kept = 1 / outlook.rules.values.scoring.cards_per
@@ -106,7 +106,7 @@ class Sets:
         return total
 
     def _set(self, estate: Estate, goods: list[int], species: Species, missing: int) -> float:
-        key = estate, species, missing, goods[FENCE], goods[GOAT]
+        key = estate, species, missing, goods[FENCE], goods[GOAT], goods[CREDIT] < self._outlook.lab_fee
         worth = self._known.get(key)
         if worth is None:
             worth = self._known[key] = self._promise(estate, goods, species, missing)
@@ -131,6 +131,8 @@ class Sets:
         if species.goats and estate.meal + species.goats > goods[GOAT] + estate.rations:
             once -= weights["a trip for goats"] * outlook.turn
             turns += 1
+        if not missing and goods[CREDIT] < outlook.lab_fee:
+            turns += 1
         chance *= pow(weights["patience a turn"], turns - missing * weights["turns a card"])
         if turns > outlook.turns:
             chance *= (outlook.turns / turns) ** 2 if missing else 0.0
@@ -148,6 +150,7 @@ class Sets:
         fame = amount(outlook.state, outlook.seat, species.rep) * outlook.rep / max(outlook.later, 1)
         once = effects.at_once(species) + effects.at_the_end(species) - fame
         once += outlook.towards_goals(species) - weights["a trip to create"] * outlook.turn
+        once -= outlook.lab_fee * outlook.credit
         each_season = species.vp + fame - species.goats * outlook.goat
         each_season += weights["effects"] * effects.each_season(species)
         seen = min(weights["cards seen a turn"] * outlook.turns, weights["cards seen at most"])
