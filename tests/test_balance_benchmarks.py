@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from benchmarks import dinoworld_balance, outback_balance
+from benchmarks import dinogenics_balance, dinoworld_balance, outback_balance
 from benchmarks.targets import HOLDS, MISSED, UNSETTLED, Target, main
 from paddock.engine.boxes import find_box, shipped_boxes
 from paddock.engine.registry import titles
@@ -56,7 +56,8 @@ def test_a_wrong_name_is_not_a_missed_target(option, cause, capsys):
 
 
 @pytest.mark.parametrize(
-    ("game", "benchmark"), [("outback", outback_balance), ("dinoworld", dinoworld_balance)]
+    ("game", "benchmark"),
+    [("outback", outback_balance), ("dinoworld", dinoworld_balance), ("dinogenics", dinogenics_balance)],
 )
 @pytest.mark.slow
 def test_every_target_gets_a_figure(game, benchmark, capsys):

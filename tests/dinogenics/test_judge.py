@@ -74,6 +74,23 @@ def test_it_gets_fences_for_a_set_that_it_cannot_house():
     assert table.faults() == ["", ""]
 
 
+def test_a_set_is_worth_less_without_the_fee_to_create_it():
+    def sets(box, credits):
+        state = Table(Park("a1:A", "triceratops*2", credits=credits), box=box).state
+        return Appraisal(Outlook(state, 0, WEIGHTS)).features(state)["sets"]
+
+    assert sets("house-2", 1) < sets("house-2", 2) < sets("house-1", 2) == sets("house-1", 1)
+
+
+def test_it_builds_to_escape_the_news():
+    def in_the_city(news):
+        table = Table(Park(credits=6, vp=30, workers=1), IDLE, box="house-2", season=7, news=news)
+        return choice(table.play("worker city-center"))
+
+    assert in_the_city("25") == "build basic-hotel from 1"
+    assert in_the_city(None) != "build basic-hotel from 1"
+
+
 def test_it_mends_a_broken_pen():
     table = Table(Park("a1:A+triceratops", gaps="a1-w", reserve=1))
     assert play_turn(table)[:2] == ["works", "fence a1-w"]

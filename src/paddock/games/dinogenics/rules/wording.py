@@ -176,6 +176,9 @@ class Wording:
     def _goods(self, op: Operation) -> str:
         if op.op not in ("gain", "lose", "pay", "give", "steal", "share"):
             return ""
+        is_all = isinstance(op.n, Count) and op.n.count == op.what and scaling(op.n) == (1, 1, None, None)
+        if op.op == "lose" and is_all:
+            return f"lose all your {NOUNS[op.what][1]}"
         some = self._terms.many(op.n, op.what)
         if op.what == "training":
             some += " from the display"
