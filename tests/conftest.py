@@ -14,7 +14,7 @@ def postgres():
         yield server
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="module", autouse=True)
 def backend():
     """A module with `tests.postgres.on_both` among its marks runs on PostgreSQL too."""
     return "sqlite"

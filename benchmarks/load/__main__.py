@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Final
 
-from benchmarks.load import report, trials
+from benchmarks.load import report, shared, trials
 from benchmarks.load.kills import kills
 from benchmarks.load.servers import run
 from benchmarks.load.stock import GAMES, spread
@@ -33,6 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--kills", type=int, default=50, metavar="N", help="(default: %(default)s)")
     parser.add_argument("--seed", type=int, default=1, help="of the stored games (default: %(default)s)")
+    parser.add_argument("--db", metavar="URL", help="only measure a move's cost on this spare PostgreSQL")
     parser.add_argument("--json", action="store_true", help="print JSON instead of text")
     options = parser.parse_args(arguments)
     for name, least, most in LIMITS:
@@ -53,7 +54,7 @@ async def measure(folder: Path, options: argparse.Namespace) -> dict[str, Any]:
         if not options.json:
             print(*lines, sep="\n", flush=True)
 
-    wanted, figures = options.trials or TRIALS, dict[str, Any]()
+    wanted, figures = options.trials or (() if options.db else TRIALS), dict[str, Any]()
     mix = spread(list(GAMES), options.tables, options.seed)
     outback = spread(["outback"], options.tables, options.seed) if "highest" in wanted else []
     # The client's own pauses to walk all those games would be charged to the server.
@@ -72,6 +73,9 @@ async def measure(folder: Path, options: argparse.Namespace) -> dict[str, Any]:
     if "kills" in wanted:
         figures["kills"] = await kills(folder, mix[:KILLED_TABLES], options.kills, options.seed)
         say(report.kills(figures["kills"]))
+    if options.db:
+        figures["shared"] = await shared.shared(folder, options.db, mix, options.seconds / 2)
+        say(shared.lines(figures["shared"]))
     if options.json:
         print(json.dumps(figures, indent=2))
     return figures

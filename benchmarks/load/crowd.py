@@ -53,9 +53,9 @@ class Party:
         self._sent: Message = {}
         self._is_handed_back = False
 
-    async def open(self, port: int) -> None:
+    async def open(self, ports: Sequence[int]) -> None:
         for seat, key in enumerate(self.ticket.keys):
-            socket = Socket(port, self.ticket.table, str(key), partial(self._hear, seat))
+            socket = Socket(ports[seat % len(ports)], self.ticket.table, str(key), partial(self._hear, seat))
             self._sockets.append(await socket.open())
         self._hand_back()
 
@@ -126,8 +126,12 @@ class RelayParty(Party):
 class Crowd:
     """Tables move in the order in which they became free, and a finished one is replaced by a new game."""
 
-    def __init__(self, server: Server, party: Callable[["Crowd", Ticket], Party] = Party) -> None:
+    def __init__(
+        self, server: Server, party: Callable[["Crowd", Ticket], Party] = Party, ports: Sequence[int] = ()
+    ) -> None:
         self.server = server
+        # Seats take these in turn, where several servers share the tables.
+        self._ports = ports
         self.replaced = 0
         self._party = party
         self._http = httpx.AsyncClient(base_url=server.url, timeout=PATIENCE, trust_env=False)
@@ -194,7 +198,7 @@ class Crowd:
         if instead_of is not None:
             self._parties.remove(instead_of)
             instead_of.close()
-        await party.open(self.server.port)
+        await party.open(self._ports or [self.server.port])
 
     async def _replace(self, party: Party) -> None:
         try:

@@ -4,7 +4,7 @@ import os
 import re
 import subprocess
 import sys
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Final, Self, TypeVar
@@ -63,8 +63,7 @@ class Server:
         return found
 
     def cpu_seconds(self) -> float:
-        ticks = sum(int(field) for pid in self.family() for field in _stat(pid)[11:13])
-        return ticks / os.sysconf("SC_CLK_TCK")
+        return cpu_seconds(self.family())
 
     def peak_megabytes(self) -> list[float]:
         """The most that each process has had resident. Their sum counts shared pages several times."""
@@ -72,7 +71,11 @@ class Server:
         return [int(kb) * 1024 / 1e6 for status in statuses for kb in re.findall(r"VmHWM:\s*(\d+)", status)]
 
 
-def paddock_server(db: Path) -> Server:
+def cpu_seconds(pids: Iterable[int]) -> float:
+    return sum(int(field) for pid in pids for field in _stat(pid)[11:13]) / os.sysconf("SC_CLK_TCK")
+
+
+def paddock_server(db: Path | str) -> Server:
     return Server("paddock", "serve", "--no-browser", "--db", str(db), "--port", "0")
 
 

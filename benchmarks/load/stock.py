@@ -59,7 +59,7 @@ def spread(names: Sequence[str], count: int, seed: int) -> list[Table]:
     return [next(source) for source in islice(cycle(sources), count)]
 
 
-def stock(db: Path, tables: Sequence[Table], regular: str = "", visits: int = 0) -> list[Ticket]:
+def stock(db: Path | str, tables: Sequence[Table], regular: str = "", visits: int = 0) -> list[Ticket]:
     """Stores each position as a live table with its own people. The `regular` key sits at the first few."""
     tickets = []
     with closing(Store(open_database(str(db)))) as store:
