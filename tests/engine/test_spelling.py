@@ -32,7 +32,7 @@ def test_a_whole_box_in_capitals_and_with_stray_spaces_is_the_same(game):
     different = {path[-1] for path in box.values if shouted.values[path] != box.values[path]}
     # Squares may be in either case.
     assert different <= {"lake", "entrance"}
-    assert list(shouted.values) == list(box.values)
+    assert list(shouted.values) == list(box_from_bytes(box_as_toml(box).encode(), "a.toml").values)
 
 
 @pytest.mark.parametrize(
