@@ -1,16 +1,20 @@
-"""Measures how `paddock simulate` scales: with a second worker, and with ten times the games. Linux only."""
+"""Measures how `paddock simulate` scales: to a second worker, ten times the games, and Dask. Linux only."""
 
 import argparse
 import os
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Final
 
+from benchmarks.clusters import OwnCluster
+
 SPEED_UP: Final = 1.7
+CLUSTER_SHARE: Final = 0.8
 GROWTH: Final = 1.1
 
 
@@ -47,11 +51,27 @@ def memory(games: int) -> bool:
     return many / few <= GROWTH
 
 
+def cluster(games: int) -> bool:
+    """The cluster stands ready, as a real one would. The command's import of Dask counts against it."""
+    with TemporaryDirectory() as folder, closing(OwnCluster(Path(folder))) as own:
+        own.add_worker()
+        own.add_worker()
+        ways = "--workers=2", f"--scheduler={own.address}"
+        rounds = [[simulate("normal,normal", games, way)[0] for way in ways] for _ in range(3)]
+    ratios = sorted(local / dask for local, dask in rounds)
+    print(
+        f"Two Dask workers play {games} games at {ratios[1]:.2f} times the rate of two local ones "
+        f"({ratios[0]:.2f} to {ratios[2]:.2f}), which take {median(local for local, _ in rounds):.0f} s. "
+        f"Target: {CLUSTER_SHARE}"
+    )
+    return ratios[1] >= CLUSTER_SHARE
+
+
 def main() -> int:
-    trials = {"workers": (workers, 1000), "memory": (memory, 10_000)}
+    trials = {"workers": (workers, 1000), "memory": (memory, 10_000), "cluster": (cluster, 2000)}
     parser = argparse.ArgumentParser(prog="python -m benchmarks.lab", description=__doc__)
     parser.add_argument("--only", choices=trials)
-    parser.add_argument("--games", type=int, metavar="N", help="default: 1,000 and 10,000")
+    parser.add_argument("--games", type=int, metavar="N", help="default: 1,000, 10,000 and 2,000")
     asked = parser.parse_args()
     met = [
         trial(asked.games or games) for name, (trial, games) in trials.items() if asked.only in (None, name)

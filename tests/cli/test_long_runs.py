@@ -69,7 +69,7 @@ def test_a_run_in_which_many_games_crash_stops(paddock, monkeypatch):
 @pytest.mark.process
 def test_a_worker_that_dies_stops_the_run_with_a_way_on(paddock):
     status, _, err = paddock(*simulate("Fatal", 50, "--workers=2"))
-    assert (status, "a worker process died" in err, "--resume" in err) == (1, True, True)
+    assert (status, "the death of a worker process" in err, "--resume" in err) == (1, True, True)
 
 
 @pytest.mark.parametrize("name", ["=1+1", "@x;+2", '-"a,\\nb";"=3'])

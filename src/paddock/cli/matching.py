@@ -15,6 +15,7 @@ from paddock.bots import LEVELS
 from paddock.cli import output
 from paddock.cli.options import bot_named, whole_number
 from paddock.engine.errors import BadInput
+from paddock.engine.extras import require
 from paddock.engine.registry import title_named
 from paddock.engine.words import counted, listed, quote
 
@@ -40,6 +41,9 @@ Seed = Annotated[
 Workers = Annotated[
     str | None, typer.Option("--workers", metavar="W", help="How many processes. Default: one a core.")
 ]
+Scheduler = Annotated[
+    str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+]
 Options = Annotated[
     list[str] | None, typer.Option("--option", metavar="K=V", help="An option of the game; may repeat.")
 ]
@@ -57,10 +61,17 @@ def read_seed(text: str | None) -> int:
     return secrets.randbelow(10**9) if text is None else whole_number("--seed", text, -(2**64), 2**64)
 
 
-def read_pool(text: str | None) -> Pool:
+def read_pool(workers: str | None, scheduler: str | None) -> Pool:
     from paddock.lab.pool import MOST_WORKERS, Pool
 
-    return Pool(None if text is None else whole_number("--workers", text, 1, MOST_WORKERS))
+    if scheduler is None:
+        return Pool(None if workers is None else whole_number("--workers", workers, 1, MOST_WORKERS))
+    if workers is not None:
+        raise BadInput("--workers can't go with --scheduler, which uses all the workers of its cluster.")
+    require("cluster", "--scheduler", "dask", "distributed")
+    from paddock.lab.cluster import Cluster
+
+    return Cluster(scheduler, output.complain)
 
 
 def read_match(name: str, box_name: str | None, bots: str, pairs: list[str] | None, seed: int) -> Match:

@@ -20,6 +20,7 @@ def simulate(
     games: matching.Games,
     seed: matching.Seed = None,
     workers: matching.Workers = None,
+    scheduler: matching.Scheduler = None,
     option: matching.Options = None,
     box: BoxName = None,
     report: matching.Report = None,
@@ -32,7 +33,7 @@ def simulate(
     from paddock.lab.runs import Run
     from paddock.lab.studies import skill_runs, study_of
 
-    count, pool = matching.read_games(games), matching.read_pool(workers)
+    count, pool = matching.read_games(games), matching.read_pool(workers, scheduler)
     match = matching.read_match(game, box, bots, option, matching.read_seed(seed))
     page = matching.read_target("--report", report, ".html", ".htm")
     rows = matching.read_target("--csv", csv, ".csv")

@@ -49,6 +49,7 @@ def tune(
     trials: Annotated[str, typer.Option("--trials", metavar="T", help="How many boxes to try.")] = "30",
     seed: matching.Seed = None,
     workers: matching.Workers = None,
+    scheduler: matching.Scheduler = None,
     option: matching.Options = None,
     box: BoxName = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
@@ -56,8 +57,7 @@ def tune(
     as_json: AsJson = False,
 ) -> None:
     """Search values of a box toward targets, check the winner on fresh seeds, and write it."""
-    from concurrent.futures.process import BrokenProcessPool
-
+    from paddock.lab.pool import Halted
     from paddock.lab.results import FEWEST_GAMES
 
     match = matching.read_match(game, box, bots, option, matching.read_seed(seed))
@@ -65,7 +65,7 @@ def tune(
         _list_measures(match, as_json)
         return
     count = whole_number("--games", games, FEWEST_GAMES, matching.MOST_GAMES)
-    wanted, pool = whole_number("--trials", trials, 2, MOST_TRIALS), matching.read_pool(workers)
+    wanted, pool = whole_number("--trials", trials, 2, MOST_TRIALS), matching.read_pool(workers, scheduler)
     path = matching.read_target("--out", out, ".toml")
     if not (vary and target and path):
         missing = [
@@ -84,8 +84,8 @@ def tune(
                 checked = tuning.check(pool, winner, progress)
     except KeyboardInterrupt:
         stopped = _CTRL_C
-    except BrokenProcessPool:
-        stopped = "the death of a worker process"
+    except Halted as cause:
+        stopped = str(cause)
 
     _say_faults(tuning, checked)
     if winner := tuning.best():

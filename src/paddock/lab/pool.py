@@ -9,6 +9,7 @@ import time
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, nullcontext
 from typing import Final, Self
 
@@ -16,7 +17,6 @@ from paddock.engine.processes import follow_parent
 from paddock.lab.batches import Batch, Work, play_batch
 
 MOST_WORKERS: Final = 61 if sys.platform == "win32" else 1024
-_BATCH_SECONDS: Final = 0.3
 # About what it costs to start workers. A run that ends sooner is better off without them.
 _SECONDS_ALONE: Final = 0.5
 # Enough that a worker has something to do while an earlier batch is slow.
@@ -29,8 +29,14 @@ def cores() -> int:
     return min(len(allowed(0)) if allowed else os.cpu_count() or 1, MOST_WORKERS)
 
 
+class Halted(Exception):
+    """The workers can't go on. Its text follows "stopped by"."""
+
+
 class Pool:
     """Its processes start when they are first needed, and serve one run after another."""
+
+    _batch_seconds = 0.3
 
     def __init__(self, workers: int | None = None) -> None:
         self.workers = workers or cores()
@@ -62,7 +68,7 @@ class Pool:
                     numbers = numbers[count:]
                 batch = self._result(pending.popleft())
             yield batch
-            fitting = int(batch.tally.played * _BATCH_SECONDS / max(batch.seconds, 1e-6))
+            fitting = int(batch.tally.played * self._batch_seconds / max(batch.seconds, 1e-6))
             size = max(1, min(fitting, 4 * size))
 
     def _is_better_alone(self, games: int) -> bool:
@@ -75,14 +81,23 @@ class Pool:
             self._processes = ProcessPoolExecutor(self.workers, spawn, follow_parent)
         # Each of the first batches may start a worker.
         self._submitted += 1
-        with _deaf_to_ctrl_c() if self._submitted <= self.workers else nullcontext():
+        with _alive(), _deaf_to_ctrl_c() if self._submitted <= self.workers else nullcontext():
             return self._processes.submit(play_batch, work, numbers)
 
     def _result(self, future: Future[Batch]) -> Batch:
         # On Windows, Ctrl-C can't break a wait that has no timeout.
         while not wait([future], timeout=0.2).done:
             pass
-        return future.result()
+        with _alive():
+            return future.result()
+
+
+@contextmanager
+def _alive() -> Iterator[None]:
+    try:
+        yield
+    except BrokenProcessPool:
+        raise Halted("the death of a worker process") from None
 
 
 @contextmanager

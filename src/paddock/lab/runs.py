@@ -6,11 +6,9 @@ import signal
 import threading
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from dataclasses import dataclass
 from hashlib import sha256
-from importlib.metadata import version
 from pathlib import Path
 from typing import Final
 
@@ -19,7 +17,8 @@ from platformdirs import user_state_path
 from paddock.engine.errors import BadInput
 from paddock.lab.batches import Batch, Work
 from paddock.lab.crashes import Crash
-from paddock.lab.pool import Pool
+from paddock.lab.fingerprints import difference, fingerprint
+from paddock.lab.pool import Halted, Pool
 from paddock.lab.rows import as_csv, header
 from paddock.lab.tally import Tally
 
@@ -46,14 +45,17 @@ class Run:
         self.tally = Tally.empty(len(self.work.matches))
         self._csv_bytes = 0
         games = [(match.game.identity(), match.bots, match.seed) for match in self.work.matches]
-        same = [version("paddock-games"), games, self.work.measuring, self.csv and str(self.csv.absolute())]
+        same = [games, self.work.measuring, self.csv and str(self.csv.absolute())]
         self._name = sha256(json.dumps(same).encode()).hexdigest()[:12]
         self._place = lab_folder() / f"run-{self._name}.json"
+        first = self.work.matches[0]
+        self._code = fingerprint(first.setup.game, first.bots) if self.keeps else {}
 
     def resume(self) -> None:
         try:
             saved = json.loads(self._place.read_text(encoding="utf-8"))
             self.tally, self._csv_bytes = Tally.restore(saved["tally"]), saved["csv_bytes"]
+            change = difference(saved["code"], self._code)
         except FileNotFoundError:
             raise BadInput(
                 "--resume: no stopped run has these settings. Give the same game, boxes, options, bots, "
@@ -61,22 +63,28 @@ class Run:
             ) from None
         except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
             raise BadInput(f"--resume: {self._place} can't be read: {error}. Start the run again.") from None
+        if change:
+            raise BadInput(
+                f"--resume: that run had {change}. Go back to that version, or start the run again."
+            )
         if self.tally.played > self.games:
             raise BadInput(
                 f"--resume: that run has already played {self.tally.played} games, more than --games."
             )
-        if self.csv and (not self.csv.is_file() or self.csv.stat().st_size < self._csv_bytes):
+        if self.csv and (self.csv.stat().st_size if self.csv.is_file() else 0) < self._csv_bytes:
             raise BadInput(f"--resume: {self.csv} has lost rows since the run stopped. Start the run again.")
 
     def play(self, pool: Pool, progress: Callable[[int], None] = lambda played: None) -> Tally:
         most_crashes = len(self.tally.crashes) + MOST_CRASHES
-        if self.csv and not self._csv_bytes:
-            # Excel takes a file for UTF-8 only if it has this mark.
-            self._write_rows("\ufeff" + as_csv([header(self.work.matches[0])]))
         saved_at = time.monotonic()
         try:
             progress(self.tally.played)
-            for batch in pool.batches(self.work, range(self.tally.played, self.games)):
+            # A pool that refuses the work does so here, before any file is replaced.
+            batches = pool.batches(self.work, range(self.tally.played, self.games))
+            if self.csv and not self._csv_bytes:
+                # Excel takes a file for UTF-8 only if it has this mark.
+                self._write_rows("\ufeff" + as_csv([header(self.work.matches[0])]))
+            for batch in batches:
                 with _ctrl_c_held():
                     self._take(batch)
                     if time.monotonic() > saved_at + _SAVE_SECONDS:
@@ -88,8 +96,8 @@ class Run:
                     break
         except KeyboardInterrupt:
             self.stopped, self.was_interrupted = "Ctrl-C", True
-        except BrokenProcessPool:
-            self.stopped = "a worker process died"
+        except Halted as cause:
+            self.stopped = str(cause)
         if self.stopped or self._place.exists():
             with _ctrl_c_held():
                 self.keep()
@@ -122,7 +130,8 @@ class Run:
 
     def keep(self) -> None:
         if self.keeps:
-            _save(self._place, json.dumps({"tally": self.tally.save(), "csv_bytes": self._csv_bytes}))
+            place = {"tally": self.tally.save(), "csv_bytes": self._csv_bytes, "code": self._code}
+            _save(self._place, json.dumps(place))
 
 
 def _save(path: Path, text: str) -> None:
