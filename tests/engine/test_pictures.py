@@ -3,6 +3,8 @@
 import html
 import random
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -74,6 +76,12 @@ def test_dinoworlds_diagram_can_be_scored_as_a_typed_sheet():
     rows = re.findall(r"^ +\d+ (.*)", board_text(state), re.MULTILINE)
     typed = "\n".join(["map: A", f"breakouts: {sheet['breakouts']}", *rows])
     assert list(state.game.title.score(state.game.box, typed).scores.values()) == [sheet["score"]] != [0]
+
+
+@pytest.mark.process
+def test_neither_the_kit_nor_a_text_board_loads_jinja():
+    code = "import sys, paddock.kit; str(paddock.load('outback').new(1).picture()); print(*sys.modules)"
+    assert "jinja2" not in subprocess.check_output([sys.executable, "-c", code], text=True).split()
 
 
 def test_an_outline_leaves_out_what_is_empty_but_not_a_zero():
