@@ -160,3 +160,7 @@ def test_cards_drawn_twice_say_so():
     assert re.findall("Megalodon|Dunkleosteus|\N{MULTIPLICATION SIGN}.", region(table, "choices")) == [
         *("Megalodon", "Dunkleosteus", "\N{MULTIPLICATION SIGN}2")
     ]
+
+
+def test_a_location_shows_both_sides_of_a_simple_choice():
+    assert "Boneyard +1 or \N{MINUS SIGN}1" in region(Table(box="house-2"), "mainland")

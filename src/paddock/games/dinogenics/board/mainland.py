@@ -18,7 +18,7 @@ from paddock.games.dinogenics.rules.wording import sentence
 Data = dict[str, Any]
 # A location's tile has room for a few words and icons. Its whole text is in its tip.
 _SHORT: Final = {
-    "make": ("Create a dinosaur", ""),
+    "make": ("+1 dinosaur", ""),
     "city": ("Fences, build, trade", ""),
     "hq": ("Hire, build, roll", ""),
     "copy": ("Copy", "worker"),
@@ -44,7 +44,17 @@ def locations(scene: Scene) -> list[Data]:
 
 def _yields(scene: Scene, place: Place) -> list[tuple[str, str]]:
     fee = [(f"\N{MINUS SIGN}{price(scene.state, scene.shown, place.fee)}", "credit")] if place.fee else []
-    return fee + [_short(scene, node) for node in place.do]
+    return fee + [short for node in place.do for short in _either(scene, node) or [_short(scene, node)]]
+
+
+def _either(scene: Scene, node: Node) -> list[tuple[str, str]]:
+    """A choice between two single things; nothing for any other operation."""
+    ways = [[cost, *do] if cost else do for cost, do in node.options]
+    if [len(way) for way in ways] != [1, 1] or node.written.times > 1:
+        return []
+    (text, icon), (other, other_icon) = (_short(scene, way[0]) for way in ways)
+    # There is little room, and an icon alone says "one of these".
+    return [("" if text == "+1" else text, icon), (f"or {other}", other_icon)]
 
 
 def _short(scene: Scene, node: Node) -> tuple[str, str]:
