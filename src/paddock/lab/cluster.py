@@ -49,7 +49,9 @@ class Cluster(Pool):
         with ExitStack() as closing:
             closing.enter_context(_quiet())
             try:
-                self._dask = Client(self._address, timeout=_CONNECT_SECONDS, set_as_default=False)
+                self._dask: Any = Client(  # type: ignore[no-untyped-call]
+                    self._address, timeout=_CONNECT_SECONDS, set_as_default=False
+                )
             except Exception as error:
                 cause = error.__cause__ or error
                 raise BadInput(
