@@ -110,10 +110,7 @@ class Environment:
         if self.render_mode is None:
             logger.warn(f"There is nothing to render without a render_mode: {', '.join(RENDER_MODES)}.")
             return None
-        # Of a sample, since a picture also gives the scores, which count steps that the seat can't see yet.
-        picture = (board_html if self.render_mode == "html" else board_text)(
-            self._state.sample(seat, 0), seat
-        )
+        picture = (board_html if self.render_mode == "html" else board_text)(self._state, seat)
         if self.render_mode != "human":
             return picture
         print(picture)
