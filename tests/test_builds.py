@@ -129,6 +129,19 @@ def test_sources_that_failed_are_left_alone_until_they_change(root, pretend, sta
     assert started
 
 
+def test_a_build_that_trips_over_an_earlier_one_starts_afresh(root, pretend, monkeypatch):
+    def trip(*_, cwd=None):
+        if cwd:
+            if (cwd / "lib").exists():
+                raise SetupError("It broke.")
+            (cwd / "lib").mkdir()
+
+    monkeypatch.setattr(builds, "run", trip)
+    first = pretend.make()
+    write(root / "src/paddock/engine/state.py", "# changed")
+    assert pretend.make() not in (None, first)
+
+
 def test_old_builds_go_but_for_the_last_few(root, pretend):
     made = []
     for number in range(builds.KEPT + 2):

@@ -159,7 +159,8 @@ class Builds:
         tools = self._hash({Path("setup.py"): sources[Path("setup.py")]}) + str(
             output_of([self.environment.python, "-c", _TOOLS])
         )
-        if not stamp.is_file() or stamp.read_text(encoding="utf-8") != tools:
+        is_reused = stamp.is_file() and stamp.read_text(encoding="utf-8") == tools
+        if not is_reused:
             shutil.rmtree(workshop, ignore_errors=True)
         stamp.unlink(missing_ok=True)
         _mirror(sources, workshop)
@@ -167,8 +168,10 @@ class Builds:
         try:
             run(command, "Paddock could not be compiled.", cwd=workshop)
         except SetupError:
-            stamp.write_text(tools, encoding="utf-8")
-            raise
+            # mypyc can trip over what it kept from earlier sources. Without a stamp, this starts afresh.
+            if not is_reused:
+                raise
+            return self._compile(sources)
         stamp.write_text(tools, encoding="utf-8")
         return workshop / "lib"
 
