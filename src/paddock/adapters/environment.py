@@ -70,7 +70,7 @@ class Environment:
         self._state = self._game.new(seed)
         self._paid = [0.0] * self._game.players
 
-    def _observation_box(self) -> spaces.Box:
+    def _observation_box(self) -> spaces.Space[Any]:
         return spaces.Box(np.array(self._observer.low), np.array(self._observer.high), dtype=np.float32)
 
     def _observation(self, seat: int) -> Observation:

@@ -62,6 +62,7 @@ class Strong(Bot):
         return ranked(state, seat, actions, self._random, self._budget)[0]
 
 
+@mypyc_attr(serializable=True)
 class _Own(Bot):
     """Somebody's own bot gets a sample, so that it can neither see secrets nor spoil the game."""
 
