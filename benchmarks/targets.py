@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import Any, Final, NamedTuple
 
-from paddock.bots import bot_name
+from paddock.cli.options import bot_named
 from paddock.engine.boxes import Box, find_box
 from paddock.engine.errors import BadInput, BrokenState
 from paddock.engine.game import Game
@@ -128,7 +128,7 @@ def main(game: str, sections: Sequence[Section], games: int, arguments: Sequence
     if options.workers is not None and not 1 <= options.workers <= MOST_WORKERS:
         parser.error(f"--workers must be from 1 to {MOST_WORKERS}")
     try:
-        box, bot = find_box(title, options.box), bot_name(options.bot)
+        box, bot = find_box(title, options.box), bot_named("--bot", options.bot)
         with Pool(options.workers) as pool:
             bench = Bench(title, box, bot, options.games, options.seed, pool)
             return 0 if report(bench, [named[name] for name in options.sections or named]) else 1
