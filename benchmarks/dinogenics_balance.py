@@ -21,8 +21,9 @@ WINS_AGAINST_DINO: Final = {1: (0.9, 1.0), 3: (0.5, 0.75), 5: (0.2, 0.45)}
 LIFTS_SHOWN: Final = 3
 # A name, a policy, and the species of the three cards that it starts with, if they aren't dealt.
 LINES: Final = (
+    ("no line", None, ""),
     ("Gallimimus and hotels", policies.GallimimusAndHotels, ""),
-    ("the same, from 3 Gallimimus", policies.GallimimusAndHotels, "gallimimus"),
+    ("no line, from 3 Gallimimus", None, "gallimimus"),
     ("Plesiosaurus rolls", policies.PlesiosaurusRolls, ""),
     ("Dunkleosteus and fences, from 3 of it", policies.DunkleosteusAndFences, "dunkleosteus"),
     ("no line, from 3 Tyrannosaurus", None, "tyrannosaurus"),
