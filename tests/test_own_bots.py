@@ -10,6 +10,7 @@ import httpx
 import pytest
 
 import paddock
+from paddock.bots.own import maker_of
 from tests.lab.bots import Plain
 from tests.servers import Process, eventually
 
@@ -23,6 +24,11 @@ def test_an_own_bot_gets_a_sample_and_so_neither_secrets_nor_the_game(monkeypatc
     bot = paddock.bot("tests.lab.bots:Plain", 1)
     assert {bot.choose(state, 0) for _ in range(20)} == {state.parse(0, "claim row 4 right")}
     assert (state.to_json(), len(holds) > 2) == (before, True)
+
+
+def test_a_seed_goes_only_to_the_parameter_that_is_meant_for_it():
+    made = [maker_of(f"tests.lab.bots:{name}")(7).given for name in ("Deep", "Lucky")]
+    assert made == [{"depth": 2}, {"depth": 2, "seed": 7}]
 
 
 def test_an_own_bots_illegal_action_is_refused(monkeypatch):

@@ -279,7 +279,7 @@ def test_each_tier_picks_its_tests(fresh, called, monkeypatch, flags, markers, b
 def test_without_chromium_the_other_tests_run_and_the_check_fails(fresh, bare, called):
     with pytest.raises(SetupError, match="need Chromium"):
         checks.checks(fresh, "default", [])["pytest"]()
-    assert called[0][0][-1] == "not slow and not browser"
+    assert called[0][0][-1] == "not slow and not browser and not postgres"
 
 
 def test_every_check_runs_even_after_a_failure(capsys):

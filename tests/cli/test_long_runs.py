@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -47,6 +48,13 @@ def test_ctrl_c_gives_the_results_so_far_and_resuming_gives_those_of_a_whole_run
     assert "no stopped run" in refusal(*command, "--resume")
 
 
+def test_forgetting_to_say_resume_loses_no_games(paddock):
+    Interrupted.games = 12
+    played = json.loads(paddock(*simulate("Interrupted", 20)).out)["games"]
+    status, out, err = paddock(*simulate("Interrupted", 20))
+    assert (status, json.loads(out)["games"], f"stopped after {played} games" in err) == (0, 20, True)
+
+
 def test_a_game_that_crashes_is_reported_with_a_record_that_replays(paddock):
     status, out, err = paddock(*simulate("Fragile", 9, "--csv=games.csv"))
     report = json.loads(out)
@@ -54,7 +62,7 @@ def test_a_game_that_crashes_is_reported_with_a_record_that_replays(paddock):
     assert (status, report["games"] + len(crashes), err.count("crashed")) == (1, 9, len(crashes))
     assert [int(row["game"]) for row in rows("games.csv") if row["crash"]] == [c["number"] for c in crashes]
     assert len(rows("games.csv")) == 9
-    assert "ZeroDivisionError in choose, as the bot in seat" in crashes[0]["cause"]
+    assert re.match(r"ZeroDivisionError at bots.py:\d+, as the bot in seat [12] ", crashes[0]["cause"])
     record = json.loads(Path(crashes[0]["record"]).read_text())
     *_, last = replay(game_of(record), record["steps"])
     assert (last.is_over, last.view()) == (False, resume(record).view())

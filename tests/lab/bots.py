@@ -53,3 +53,13 @@ class Plain:
 class Stuck:
     def choose(self, state, seat):
         threading.Event().wait()
+
+
+class Deep(First):
+    def __init__(self, depth=2):
+        self.given = {"depth": depth}
+
+
+class Lucky(First):
+    def __init__(self, depth=2, *, seed=None):
+        self.given = {"depth": depth, "seed": seed}

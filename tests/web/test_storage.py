@@ -58,6 +58,16 @@ def test_a_file_that_is_not_ours_is_refused_and_left_alone(tmp_path, script, cau
     assert path.read_bytes() == before
 
 
+@pytest.mark.parametrize(
+    "slip", ["postgresql:/me:secret@host/db", "host=db password=secret", "Postgres:secret"]
+)
+def test_a_mistyped_postgres_address_is_not_taken_for_a_file(slip, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(BadInput, match="Its form is postgresql://") as refusal:
+        open_database(slip)
+    assert ("secret" in str(refusal.value), list(tmp_path.iterdir())) == (False, [])
+
+
 @on_both
 def test_killing_the_server_loses_no_move_or_draft_and_bots_carry_on(db):
     with Process(db) as server, client_of(server.url) as client:

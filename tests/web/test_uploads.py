@@ -46,7 +46,11 @@ def paths(value, path=()):
         (["steps"], [{"seat": 0, "action": "", "outcomes": [], "events": []}] * 10_001, "at most 10000"),
         (["steps", 1, "seat"], "0", "steps.1.seat"),
         (["steps", 1, "seat"], float("nan"), "not a number"),
-        (["steps", 1], {"seat": 9, "action": "draw", "outcomes": [], "events": []}, "steps.1.seat: this seat is not"),
+        (
+            ["steps", 1],
+            {"seat": 9, "action": "draw", "outcomes": [], "events": []},
+            "steps.1.seat: this seat is not",
+        ),
         (["steps", 0, "events", 0, "seat"], 9, "steps.0.events"),
     ],
 )

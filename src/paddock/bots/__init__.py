@@ -5,7 +5,7 @@ from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
-from paddock.bots.own import make
+from paddock.bots.own import maker_of
 from paddock.bots.search import ranked
 from paddock.engine.errors import BadInput, IllegalAction
 from paddock.engine.game import Game
@@ -68,7 +68,7 @@ class _Own(Bot):
 
     def __init__(self, name: str, seed: SupportsIndex | None) -> None:
         super().__init__(seed)
-        self._player = make(name, None if seed is None else Game.as_seed(seed))
+        self._player = maker_of(name)(None if seed is None else Game.as_seed(seed))
 
     def _choose(self, state: State, seat: int, actions: list[int]) -> int:
         sample = state.sample(seat, self._random.getrandbits(64))

@@ -1,6 +1,7 @@
 """Finds a bot that is named as `module:Class`. That runs its code, so the name is never a visitor's."""
 
 import inspect
+from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -9,17 +10,12 @@ from paddock.engine.errors import BadInput
 from paddock.engine.words import quote, suggest
 
 
-def make(name: str, seed: int | None) -> Any:
-    maker, takes_seed = find(name)
-    return maker(seed) if takes_seed else maker()
-
-
 @cache
-def find(name: str) -> tuple[Any, bool]:
-    """The class, and whether it takes a seed."""
+def find(name: str) -> Any:
+    """The class."""
     module, _, wanted = name.strip().partition(":")
     try:
-        found = vars(import_module(module))
+        found = vars(import_module(module.removesuffix(".py")))
     except Exception as error:
         cause = f"{type(error).__name__}: {error}"
         raise BadInput(f"The module of {quote(name)} can't be imported: {cause}") from None
@@ -29,7 +25,19 @@ def find(name: str) -> tuple[Any, bool]:
     if wanted not in bots:
         cause = f"{module} has no class {quote(wanted)} with a method choose(state, seat)"
         raise BadInput(f"{cause}. {suggest(wanted, bots)}")
-    maker: Any = bots[wanted]
+    return bots[wanted]
+
+
+@cache
+def maker_of(name: str) -> Callable[[int | None], Any]:
+    """The seed goes to a parameter called `seed`, or else to a first one that has no default."""
+    maker = find(name)
     written = [kind.__init__ for kind in maker.__mro__ if inspect.isfunction(vars(kind).get("__init__"))]
     # A compiled constructor, such as that of Paddock's own Bot, shows no signature.
-    return maker, len(inspect.signature(written[0]).parameters) > 1 if written else hasattr(maker, "_choose")
+    if not written:
+        return lambda seed: maker(seed) if hasattr(maker, "_choose") else maker()
+    _, *parameters = inspect.signature(written[0]).parameters.values()
+    if any(one.name == "seed" and one.kind != one.POSITIONAL_ONLY for one in parameters):
+        return lambda seed: maker(seed=seed)
+    needs_one = bool(parameters) and parameters[0].default is parameters[0].empty
+    return lambda seed: maker(seed) if needs_one else maker()

@@ -46,8 +46,7 @@ def compare(
     page = matching.read_target("--report", report, ".html", ".htm")
     require("lab", "compare", "scipy", "matplotlib")
     run = Run(Work((before, after)), count, keeps=True)
-    if resume:
-        run.resume()
+    matching.take_up(run, resume)
     with pool, matching.progress("Playing both boxes", count) as progress:
         run.play(pool, progress)
 

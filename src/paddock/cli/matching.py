@@ -153,6 +153,20 @@ def progress(doing: str, total: int) -> Iterator[Callable[[int], None]]:
         yield lambda done: bar.update(task, completed=done)
 
 
+def take_up(run: Run, insists: bool) -> None:
+    """Starting afresh would give the same results, so forgetting --resume need not cost the games played."""
+    try:
+        run.resume()
+    except BadInput:
+        if insists:
+            raise
+        return
+    if not insists:
+        output.complain(
+            f"going on with the same run, which stopped after {counted(run.tally.played, 'game')}."
+        )
+
+
 def heading(match: Match, boxes: str, games: int) -> str:
     options = ", ".join(f"{name}={value}" for name, value in match.game.options.items())
     return f"{match.game.title.label}, {options}, {boxes}: {counted(games, 'game')}, seed {match.seed}"
@@ -184,7 +198,9 @@ def end(run: Run, crashes: list[Crash]) -> None:
     """Says what went wrong, if anything, and sets the exit status."""
     for crash in crashes:
         saved = f" Its record is {crash.record}" if crash.record else ""
-        output.complain(f"game {crash.number + 1} crashed, and is left out: {crash.cause}.{saved}")
+        output.complain(
+            f"game {crash.number + 1} crashed, and is left out: {crash.cause.rstrip('.')}.{saved}"
+        )
     if run.stopped:
         seed = run.work.matches[0].seed
         output.complain(

@@ -40,8 +40,7 @@ def simulate(
     if page:
         require("lab", "--report", "scipy", "matplotlib")
     run = Run(Work((match,), bool(page or rows), bool(rows)), count, rows, keeps=True)
-    if resume:
-        run.resume()
+    matching.take_up(run, resume)
     more = sum(extra.games for extra in skill_runs(match, count).values()) if page else 0
     with pool, matching.progress("Playing", count + more) as progress:
         crashes = run.play(pool, progress).crashes
@@ -59,7 +58,8 @@ def simulate(
             (name, f"{rate:.1%}", f"{low:.1%} to {high:.1%}", f"{mean:.1f}")
             for name, rate, (low, high), mean in map(dict.values, standings)
         ]
-        output.say_columns([("Bot", "Wins", "95% interval", "Mean score"), *lines], "<>>>")
+        if lines:
+            output.say_columns([("Bot", "Wins", "95% interval", "Mean score"), *lines], "<>>>")
         matching.say_skipped(run)
     if page and study:
         from paddock.lab.report import study_page

@@ -3,6 +3,7 @@
 import json
 import traceback
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from paddock.engine.chance import seeded
@@ -29,14 +30,14 @@ def crash_of(match: Match, number: int, error: Exception) -> Crash:
             seat = sitting.state.to_act()[0]
             state, drafted = sitting.draft(seat)
             steps = [move["action"] for move in drafted]
-            doing = f"as the bot in seat {seat} was choosing" + f" after {', '.join(steps)}" * bool(steps)
+            doing = f"as the bot in seat {seat + 1} was choosing" + f" after {', '.join(steps)}" * bool(steps)
             steps.append(state.name(seat, players[seat].choose(state, seat)))
-            doing = f"as seat {seat} played {', '.join(steps)}"
+            doing = f"as seat {seat + 1} played {', '.join(steps)}"
             sitting, final = sitting.play(seat, steps[-1:], confirms=False)
             moves += final
         doing = "after its last step"
     place = traceback.extract_tb(error.__traceback__)[-1]
-    cause = f"{type(error).__name__} in {place.name}, {doing}: {error}"
+    cause = f"{type(error).__name__} at {Path(place.filename).name}:{place.lineno}, {doing}: {error}"
     names = [
         f"{name} {seat + 1}"
         for seat, name in sorted(zip(match.seats(number), match.contestants(), strict=True))

@@ -54,7 +54,7 @@ def _of_game(name: str) -> str:
 
 @cache
 def _of_bot(name: str) -> str:
-    maker, _ = own.find(name)
+    maker = own.find(name)
     return _digest([*_sources(name.partition(":")[0]), *_sources(maker.__module__)])
 
 

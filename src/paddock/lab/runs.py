@@ -54,12 +54,12 @@ class Run:
     def resume(self) -> None:
         try:
             saved = json.loads(self._place.read_text(encoding="utf-8"))
-            self.tally, self._csv_bytes = Tally.restore(saved["tally"]), saved["csv_bytes"]
+            tally, csv_bytes = Tally.restore(saved["tally"]), saved["csv_bytes"]
             change = difference(saved["code"], self._code)
         except FileNotFoundError:
             raise BadInput(
                 "--resume: no stopped run has these settings. Give the same game, boxes, options, bots, "
-                "--seed and files as before."
+                "--seed, --report and --csv as before. A run that has finished can't be extended."
             ) from None
         except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
             raise BadInput(f"--resume: {self._place} can't be read: {error}. Start the run again.") from None
@@ -67,12 +67,11 @@ class Run:
             raise BadInput(
                 f"--resume: that run had {change}. Go back to that version, or start the run again."
             )
-        if self.tally.played > self.games:
-            raise BadInput(
-                f"--resume: that run has already played {self.tally.played} games, more than --games."
-            )
-        if self.csv and (self.csv.stat().st_size if self.csv.is_file() else 0) < self._csv_bytes:
+        if tally.played > self.games:
+            raise BadInput(f"--resume: that run has already played {tally.played} games, more than --games.")
+        if self.csv and (self.csv.stat().st_size if self.csv.is_file() else 0) < csv_bytes:
             raise BadInput(f"--resume: {self.csv} has lost rows since the run stopped. Start the run again.")
+        self.tally, self._csv_bytes = tally, csv_bytes
 
     def play(self, pool: Pool, progress: Callable[[int], None] = lambda played: None) -> Tally:
         most_crashes = len(self.tally.crashes) + MOST_CRASHES

@@ -1,5 +1,6 @@
 """Opens the database and brings it to today's schema."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,6 +18,7 @@ from paddock.tables.errors import StorageFailure
 
 CHANNEL: Final = "paddock"
 _POSTGRES: Final = ("postgresql://", "postgres://", "postgresql+psycopg://")
+_FORM: Final = "Its form is postgresql://USER:PASSWORD@HOST:PORT/NAME"
 _NOTIFY: Final = sa.text("SELECT pg_notify(:channel, notice) FROM unnest(CAST(:notices AS text[])) AS notice")
 
 
@@ -61,6 +63,8 @@ def path_of(where: str | None) -> Path:
     scheme, is_url, rest = where.partition("://")
     if is_url and scheme != "sqlite":
         raise BadInput(f"A database is a file, or an sqlite:/// or postgresql:// URL, not a {scheme}:// URL.")
+    if not is_url and re.match(r"postgres[\w+]*:|.*\b(host|dbname)=", where.strip(), re.IGNORECASE):
+        raise BadInput(f"That looks like a PostgreSQL address, and not a file. {_FORM}")
     path = rest.removeprefix("/") if is_url else where
     if path in ("", ":memory:"):
         raise BadInput("--db needs a file: tables are always kept on disk.")
@@ -115,9 +119,7 @@ def _postgres(where: str) -> sa.Engine:
     try:
         return engine_for(sa.make_url(where))
     except (sa.exc.ArgumentError, ValueError):
-        raise BadInput(
-            "That URL can't be read. Its form is postgresql://USER:PASSWORD@HOST:PORT/NAME"
-        ) from None
+        raise BadInput(f"That URL can't be read. {_FORM}") from None
 
 
 def _upgrade(engine: sa.Engine) -> None:

@@ -28,7 +28,7 @@ async def home(request: Request) -> Response:
     tables = await hall_of(request).stored(listings.held_by, holder(request), False, skip_of(request))
     turns = sum(table.my_turn for table in tables)
     data = listing_data(tables, request) | {"faults": faults()}
-    return page(request, "home.html", games=games, turns=turns, is_owner=await is_owner(request), **data)
+    return page(request, "home.html", 200, games=games, turns=turns, is_owner=await is_owner(request), **data)
 
 
 @router.get("/past")
