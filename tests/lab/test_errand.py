@@ -2,6 +2,7 @@
 
 import json
 import multiprocessing
+import re
 
 import pytest
 
@@ -28,7 +29,7 @@ def last_news(monkeypatch, asked):
 def test_when_its_time_is_up_it_reports_the_games_so_far_as_a_whole_run(monkeypatch):
     news = last_news(monkeypatch, ERRAND._replace(seconds=1e-9))
     assert (news.games, json.loads(news.tally)["played"], news.problem) == (1, 1, "")
-    assert "--games 1 " in news.report
+    assert "--games 1 " in re.sub("<.*?>", "", news.report)
     assert "stopped early" not in news.report
 
 
