@@ -1,4 +1,5 @@
 import random
+import time
 from contextlib import ExitStack
 
 import pytest
@@ -29,11 +30,12 @@ from tests.dinogenics.table import Park, Table
 from tests.servers import running
 
 pytestmark = pytest.mark.browser
-# A point of an element that nothing else covers.
+# A point of an element that nothing else covers: its middle if possible, as a tap is drawn to a near fence.
 BARE_POINT = """(element) => {
   element.scrollIntoView({ block: "center" });
   const { left, top, width, height } = element.getBoundingClientRect();
   const isBare = (x, y) => element.contains(document.elementFromPoint(left + x, top + y));
+  if (isBare(width / 2, height / 2)) return { x: width / 2, y: height / 2 };
   for (let y = 4; y < height; y += 2) for (let x = 4; x < width; x += 2) {
     if ([[-2, -2], [2, -2], [-2, 2], [2, 2]].every(([dx, dy]) => isBare(x + dx, y + dy))) return { x, y };
   }
@@ -85,7 +87,9 @@ def play_to_the_end(page, seed):
         chosen.add(name.partition("-")[0])
         page.evaluate("() => { document.body.dataset.mood = 'acting'; }")
         # A warning takes one more click, and the middle of a space may be taken by a dinosaur.
+        deadline = time.monotonic() + 30
         while page.evaluate("() => document.body.dataset.mood") == "acting":
+            assert time.monotonic() < deadline, f"{name} glows, but can't be chosen"
             corner = {"position": target(page, name).evaluate(BARE_POINT)} if name.startswith("plot") else {}
             (target(page, name).tap if is_phone(page) else target(page, name).click)(**corner)
         assert not scrolls_sideways(page)
