@@ -47,7 +47,7 @@ def ended(client, address):
 
 
 def games_in(report):
-    return int(re.search(r"--games (\d+)", report)[1])
+    return int(re.search(r"--games (\d+)", re.sub("<.*?>", "", report))[1])
 
 
 @pytest.mark.lengthy
