@@ -165,7 +165,7 @@ def test_a_worker_with_other_code_is_refused_whenever_it_joins(
     refused = f"The worker at {shared.addresses[workers[0]]} is refused. It has {cause}"
     assert (status, refused in err, "--resume" in err, err.count("\n")) == (1, True, True, 2)
 
-    assert refused in refusal(*command, shared.flag)
+    assert refused in refusal(*command, shared.flag, "--resume")
     assert outputs(paddock, *command, "--workers=1", "--resume", files=["a.csv"]) == whole
 
 

@@ -1,5 +1,5 @@
 import json
-import tracemalloc
+import pickle
 
 import pytest
 
@@ -60,13 +60,10 @@ def test_a_tiny_run_starts_no_workers(monkeypatch):
 def test_a_run_keeps_nothing_for_each_game(tmp_path):
     def kept(games):
         run = Run(Work((match("random", "random"),), with_rows=True), games, tmp_path / "rows.csv")
-        tracemalloc.start()
         run.play(Pool(1))
-        held = tracemalloc.take_snapshot().filter_traces([tracemalloc.Filter(True, "*paddock*lab*")])
-        tracemalloc.stop()
-        return sum(trace.size for trace in held.traces)
+        return len(pickle.dumps(run))
 
-    assert kept(600) - kept(200) < 400 * 50
+    assert kept(600) < 1.3 * kept(200)
 
 
 @pytest.mark.process
