@@ -93,6 +93,7 @@ class Screen:
         return {
             **orjson.loads(as_json(offers)),
             "decision": table.decision_id(self.seat),
+            "step": question.step,
             "prompt": offers.prompt or question.prompt,
             "confirming": question.step == CONFIRM,
             "undos": len(table.sitting.strokes.get(self.seat, ())),

@@ -28,6 +28,7 @@
  *
  * @typedef {object} Turn
  * @property {string} decision
+ * @property {string} step The rules' name for it.
  * @property {string} prompt
  * @property {boolean} confirming
  * @property {number} undos
