@@ -26,6 +26,7 @@ from paddock.web import (
     printing,
     replays,
     reviews,
+    rules,
     same_dice,
     table_pages,
 )
@@ -69,6 +70,7 @@ def create_app(hall: Hall, network: Network) -> FastAPI:
         printing,
         replays,
         reviews,
+        rules,
         same_dice,
         table_pages,
     ):

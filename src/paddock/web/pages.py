@@ -1,4 +1,4 @@
-"""The pages that belong to no table: home, past games, rules, and the server's health."""
+"""The pages that belong to no table: home, past games, and the server's health."""
 
 import time
 from typing import Any
@@ -6,17 +6,14 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from paddock.engine.board import Region
-from paddock.engine.game import Game
-from paddock.engine.pictures.painter import painter_of
 from paddock.engine.registry import faults, titles
 from paddock.engine.words import counted
 from paddock.tables import listings, ownership
 from paddock.tables.errors import StorageFailure
-from paddock.web.context import hall_of, is_owner, title_at
+from paddock.web.context import hall_of, is_owner
 from paddock.web.guards import holder
 from paddock.web.rendering import page
-from paddock.web.shelf import Shelved, chosen_box
+from paddock.web.shelf import chosen_box
 
 router = APIRouter()
 
@@ -48,19 +45,6 @@ def listing_data(tables: list[listings.Listing], request: Request) -> dict[str, 
         "labels": {title.name: title.label for title in titles()},
         "older": skip_of(request) + len(tables) if len(tables) == listings.PAGE else 0,
     }
-
-
-@router.get("/games/{name}/rules")
-async def rules(request: Request, name: str) -> Response:
-    title = title_at(name)
-    shelved = await chosen_box(request, title, request.query_params.get("box"))
-    return rules_page(request, title.open(shelved.box, {}), shelved)
-
-
-def rules_page(request: Request, game: Game, shelved: Shelved | None = None) -> Response:
-    """Without `shelved` they are a table's rules, whose box may no longer be on any shelf."""
-    text = painter_of(game).draw(Region("rules.html", {}))
-    return page(request, "rules_page.html", title=game.title, box=game.box, text=text, shelved=shelved)
 
 
 @router.get("/health")

@@ -14,8 +14,8 @@ from paddock.web.context import hall_of, network_of
 from paddock.web.guards import holder, is_at_server, read_form, spend
 from paddock.web.limits import TABLES
 from paddock.web.new_table import go_to_table, remembered_name
-from paddock.web.pages import rules_page
 from paddock.web.rendering import page
+from paddock.web.rules import rules_page
 
 router = APIRouter()
 
