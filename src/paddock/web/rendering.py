@@ -2,7 +2,7 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 import segno
 from fastapi import Request
@@ -14,22 +14,35 @@ from paddock.engine.pictures.painter import FILTERS, TEMPLATES
 from paddock.engine.pictures.templating import SETTINGS
 from paddock.tables.company import LONGEST_REMARK
 from paddock.tables.seats import LONGEST_NAME
-from paddock.web.guards import is_at_server
+from paddock.web.guards import COOKIE_SECONDS, is_at_server
 
 _TEMPLATES = Path(__file__).parent / "templates"
+# theme.js sets it. Without it, pages follow the system.
+_THEME_COOKIE: Final = "paddock_theme"
+_THEMES: Final = ("light", "dark")
 
 
 @cache
 def _site() -> Environment:
     environment = Environment(loader=FileSystemLoader([_TEMPLATES, TEMPLATES]), **SETTINGS)
     environment.filters.update(FILTERS, qr=_qr)
-    environment.globals.update(longest_name=LONGEST_NAME, longest_remark=LONGEST_REMARK)
+    environment.globals.update(longest_name=LONGEST_NAME, longest_remark=LONGEST_REMARK, themes=_THEMES)
     return environment
 
 
 def page(request: Request, template: str, status: int = 200, **data: Any) -> HTMLResponse:
-    html = _site().get_template(template).render(at_server=is_at_server(request), **data)
-    return HTMLResponse(html, status)
+    theme = theme_of(request)
+    html = _site().get_template(template).render(at_server=is_at_server(request), theme=theme, **data)
+    response = HTMLResponse(html, status)
+    if theme:
+        # Safari keeps a cookie for only a week if a script set it.
+        response.set_cookie(_THEME_COOKIE, theme, COOKIE_SECONDS)
+    return response
+
+
+def theme_of(request: Request) -> str | None:
+    theme = request.cookies.get(_THEME_COOKIE)
+    return theme if theme in _THEMES else None
 
 
 def part(template: str, **data: Any) -> Markup:
