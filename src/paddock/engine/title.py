@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from paddock.engine.editor import Editor
     from paddock.engine.events import Event
     from paddock.engine.game import Game
+    from paddock.engine.lessons import Lesson
     from paddock.engine.observing import Observer
     from paddock.engine.printable import Printable
 
@@ -98,7 +99,7 @@ class Title:
     is_unofficial: bool = False
     # Rises when a change of rules can make an old record replay differently.
     rules: int
-    # Holds box/*.toml, board/templates and board/static.
+    # Holds box/*.toml, board/templates, board/static and any lessons/*.toml.
     folder: Path
     schema: type[BaseModel]
     # The first count is the default.
@@ -115,6 +116,8 @@ class Title:
     # For "same dice": a finished game's outcomes by stream and key, read from its events.
     luck: Callable[[Any, Sequence[Event]], dict[str, dict[int, str]]] | None = None
     automa: Automa | None = None
+    # The option whose choices are solo games to be passed, such as scenarios.
+    trials: str = ""
     measures: Callable[[Any], Measures] = Measures
     # Turns views into numbers for learning agents. Without one they are hashed.
     observer: Callable[[Any], Observer] | None = None
@@ -124,6 +127,11 @@ class Title:
     start_question: str = ""
     # Games are listed by this, the easiest to learn first.
     order: int = 100
+
+    def lessons(self) -> dict[str, Lesson]:
+        from paddock.engine.lessons import lessons_in
+
+        return lessons_in(self.folder / "lessons")
 
     def all_options(self, box: Box) -> list[Option]:
         return [Option("players", "Players", {n: str(n) for n in self.players(box)}), *self.options(box)]

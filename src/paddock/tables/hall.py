@@ -19,6 +19,7 @@ from paddock.engine.chance import Chance, Preset, System
 from paddock.engine.drafts import CONFIRM, Sitting
 from paddock.engine.errors import BadInput
 from paddock.engine.game import Game
+from paddock.engine.lessons import Lesson
 from paddock.engine.setups import open_setup, setup_of
 from paddock.engine.words import quote, suggest
 from paddock.tables import ownership, webhooks
@@ -95,7 +96,7 @@ class Hall:
     async def stored(
         self, work: Callable[Concatenate[sa.Engine, P], T], *args: P.args, **keywords: P.kwargs
     ) -> T:
-        """Runs a function of `listings`, `ownership` or `shelf`."""
+        """Runs a function of `bests`, `listings`, `ownership` or `shelf`."""
         return await self._writer.run(work, self._store.engine, *args, **keywords)
 
     async def in_worker(self, work: Callable[P, T], *args: P.args, **keywords: P.kwargs) -> T:
@@ -107,6 +108,11 @@ class Hall:
         self, game: Game, seats: Sequence[Seat], host: str | None = None, has_hints: bool = True
     ) -> Room:
         return await self._add(replace(_begun(game, self._chance(), seats, host), has_hints=has_hints))
+
+    async def teach(self, lesson: Lesson, game: Game, seats: Sequence[Seat]) -> Room:
+        sitting, moves = await asyncio.to_thread(lesson.begin, game)
+        table = Table(new_id(), new_id(), seats[0].holder, tuple(seats), sitting, tuple(moves), lesson=lesson)
+        return await self._add(table)
 
     async def same_dice(self, finished: Table, seat: int, player: Seat) -> Room:
         """A solo table with the luck of a finished game, to be compared with one of its seats."""
@@ -285,9 +291,8 @@ class Hall:
             try:
                 # A bot that stands in may find a turn begun, or waiting to be confirmed.
                 state = table.sitting.draft(seat).state
-                actions = (
-                    [CONFIRM] if state.is_paused(seat) else await self._workers.think(level, state, seat)
-                )
+                actions = [CONFIRM] if state.is_paused(seat) else table.scripted_actions(seat)[:1]
+                actions = actions or await self._workers.think(level, state, seat)
                 move = partial(Table.after_move, seat=seat, decision=table.decision_id(seat), actions=actions)
                 await self.change(room, move)
                 failures = 0

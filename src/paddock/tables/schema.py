@@ -24,6 +24,7 @@ tables = sa.Table(
     sa.Column("invitation", sa.String(32), nullable=False, unique=True),
     sa.Column("rematch", sa.String(32), index=True),
     sa.Column("challenge", sa.JSON),
+    sa.Column("lesson", sa.JSON(none_as_null=True)),
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("snapshot", sa.Text, nullable=False),
     sa.Column("over", sa.Boolean, nullable=False),
@@ -48,6 +49,7 @@ seats = sa.Table(
     sa.Column("serial", sa.Integer, nullable=False),
     sa.Column("draft", sa.JSON, nullable=False),
     sa.Column("to_act", sa.Boolean, nullable=False),
+    sa.Column("result", sa.JSON(none_as_null=True)),
 )
 
 moves = sa.Table(

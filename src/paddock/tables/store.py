@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from paddock.engine.drafts import Move, Sitting
 from paddock.engine.errors import BadInput, IllegalAction
 from paddock.engine.events import Event
+from paddock.engine.lessons import Lesson
 from paddock.engine.setups import Setup, open_setup, setup_of
 from paddock.engine.state import State
 from paddock.tables.database import announce, take_turns, transaction
@@ -45,9 +46,10 @@ class Change(NamedTuple):
     @staticmethod
     def between(old: Table, new: Table) -> "Change":
         snapshot = {} if new.sitting.state is old.sitting.state else _snapshot_row(new)
+        lesson = {} if new.lesson is old.lesson else _lesson_row(new)
         pairs = enumerate(zip(_seat_rows(old), _seat_rows(new), strict=True))
         return Change(
-            {"at": old.id, "was": old.version} | _table_row(new) | snapshot,
+            {"at": old.id, "was": old.version} | _table_row(new) | snapshot | lesson,
             [after | {"at": new.id, "number": seat} for seat, (before, after) in pairs if before != after],
             _move_rows(new, len(old.moves)),
             _remark_rows(new, len(old.chat)),
@@ -72,7 +74,8 @@ class Store:
             db.execute(boxes.insert().from_select(["hash", "document"], row))
             fixed = {"id": table.id, "game": setup.game, "options": setup.options, "box": box}
             kind = {"challenge": table.challenge and table.challenge._asdict(), "is_record": table.is_record}
-            db.execute(tables.insert(), fixed | kind | _table_row(table) | _snapshot_row(table))
+            changing = _table_row(table) | _snapshot_row(table) | _lesson_row(table)
+            db.execute(tables.insert(), fixed | kind | changing)
             sitters = [row | {"table_id": table.id, "seat": n} for n, row in enumerate(_seat_rows(table))]
             _run(db, seats.insert(), sitters)
             _run(db, _ADD_MOVES, _move_rows(table, 0))
@@ -154,6 +157,11 @@ def _snapshot_row(table: Table) -> Row:
     return {"snapshot": table.sitting.state.to_json(), "over": table.is_over}
 
 
+def _lesson_row(table: Table) -> Row:
+    """It is a copy, so that a new Paddock's lessons can't part from the luck that the table has stored."""
+    return {"lesson": table.lesson and table.lesson.model_dump(exclude_defaults=True)}
+
+
 def _seat_rows(table: Table) -> list[Row]:
     acting, strokes = table.to_act(), table.sitting.strokes
     return [
@@ -208,6 +216,7 @@ def _read(db: sa.Connection, table_id: str, known: Table | None) -> Table:
         chat=tuple(Remark(remark.seat, remark.text) for remark in said),
         is_record=row.is_record,
         has_hints=row.has_hints,
+        lesson=row.lesson and Lesson.model_validate(row.lesson),
     )
 
 

@@ -7,9 +7,11 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from paddock.engine.drafts import Move, Question, Sitting
-from paddock.engine.errors import BadInput
+from paddock.engine.chance import System
+from paddock.engine.drafts import CONFIRM, Move, Question, Sitting
+from paddock.engine.errors import BadInput, IllegalAction
 from paddock.engine.game import Game
+from paddock.engine.lessons import LEARNER, Lesson
 from paddock.engine.state import State
 from paddock.tables.errors import NotYourSeat, Stale
 from paddock.tables.seats import Seat, bot_seat, clean_name
@@ -49,6 +51,8 @@ class Table:
     # It was opened from a record, so it can be stepped through but not played.
     is_record: bool = False
     has_hints: bool = True
+    # It stays for its closing words, until the learner moves again.
+    lesson: Lesson | None = None
 
     @property
     def game(self) -> Game:
@@ -81,6 +85,19 @@ class Table:
     def question(self, seat: int | None) -> Question | None:
         return self.sitting.question(seat) if seat is not None and seat in self.to_act() else None
 
+    def actions_taken(self, seat: int) -> int:
+        return sum(move["seat"] == seat for move in (*self.moves, *self.sitting.draft(seat).moves))
+
+    @property
+    def is_scripted(self) -> bool:
+        """Whether a lesson still has the luck and everyone's moves in hand."""
+        final = sum(move["seat"] == LEARNER for move in self.moves) if self.lesson else 0
+        return self.lesson is not None and self.lesson.place(LEARNER, final) is not None
+
+    def scripted_actions(self, seat: int) -> list[str]:
+        place = self.lesson and self.is_scripted and self.lesson.place(seat, self.actions_taken(seat))
+        return place.left if place else []
+
     def as_challenge(self, seat: int) -> Challenge:
         if self.game.title.luck is None or not self.is_over or seat not in range(len(self.seats)):
             raise BadInput("There is no finished game here whose dice can be played again.")
@@ -103,10 +120,31 @@ class Table:
     def after_move(self, seat: int, decision: object, actions: Sequence[str]) -> Table:
         """The move, and then every standing answer that it calls for."""
         self.check_decision(seat, decision)
-        table = self._played(seat, actions, self.seats[seat].confirms and not self.seats[seat].bot)
+        confirms = self.seats[seat].confirms and not self.seats[seat].bot
+        if self.is_scripted:
+            return self._after_scripted_move(seat, actions, confirms)
+        table = self._played(seat, actions, confirms)
+        if table.lesson and seat == LEARNER:
+            table = replace(table, lesson=None)
         while due := table._standing_answer():
             table = table._played(due[0], due[1:], confirms=due[0] == seat and self.seats[seat].confirms)
         return table
+
+    def _after_scripted_move(self, seat: int, actions: Sequence[str], confirms: bool) -> Table:
+        """A stroke's squares may come in any order."""
+        given = [action for action in actions if action != CONFIRM]
+        if sorted(given) != sorted(self.scripted_actions(seat)[: len(given)]):
+            raise IllegalAction("The guide has another move in mind. Leave the guide to play as you like.")
+        table = self._played(seat, actions, confirms)
+        return table if table.is_scripted else table._with_real_luck()
+
+    def without_lesson(self) -> Table:
+        return replace(self._with_real_luck() if self.is_scripted else self, lesson=None)
+
+    def _with_real_luck(self) -> Table:
+        state = self.sitting.state.clone()
+        state.chance = System()
+        return replace(self, sitting=Sitting(state, self.sitting.strokes))
 
     def _standing_answer(self) -> tuple[int, str] | None:
         for seat in self.to_act():

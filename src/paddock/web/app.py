@@ -18,6 +18,7 @@ from paddock.web import (
     api,
     boxes,
     editor,
+    lessons,
     live,
     managing,
     new_table,
@@ -62,6 +63,7 @@ def create_app(hall: Hall, network: Network) -> FastAPI:
     for routes in (
         boxes,
         editor,
+        lessons,
         live,
         managing,
         new_table,

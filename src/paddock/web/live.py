@@ -130,6 +130,8 @@ class Visit(Conversation):
                         else table.with_confirming(mine, message.on)
                     )
                 return table
+            case "leave-lesson":
+                return table.without_lesson()
             case "say":
                 return company.with_remark(
                     table, seat if seat is not None and seat in held else held[0], message.text

@@ -7,13 +7,14 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
 from paddock.engine.registry import faults, titles
+from paddock.engine.title import Option
 from paddock.engine.words import counted
-from paddock.tables import listings, ownership
+from paddock.tables import bests, listings, ownership
 from paddock.tables.errors import StorageFailure
 from paddock.web.context import hall_of, is_owner
 from paddock.web.guards import holder
 from paddock.web.rendering import page
-from paddock.web.shelf import chosen_box
+from paddock.web.shelf import Shelved, chosen_box
 
 router = APIRouter()
 
@@ -21,11 +22,16 @@ router = APIRouter()
 @router.get("/")
 async def home(request: Request) -> Response:
     chosen = [await chosen_box(request, title) for title in titles()]
-    games = {it.title.name: (it.title, it.title.players(it.box), it) for it in chosen}
+    games = {it.title.name: (it.title, it.title.players(it.box), it, _trials(it)) for it in chosen}
     tables = await hall_of(request).stored(listings.held_by, holder(request), False, skip_of(request))
     turns = sum(table.my_turn for table in tables)
     data = listing_data(tables, request) | {"faults": faults()}
+    data["all_bests"] = await hall_of(request).stored(bests.bests_of, holder(request))
     return page(request, "home.html", 200, games=games, turns=turns, is_owner=await is_owner(request), **data)
+
+
+def _trials(shelved: Shelved) -> Option | None:
+    return next((it for it in shelved.title.options(shelved.box) if it.name == shelved.title.trials), None)
 
 
 @router.get("/past")

@@ -7,12 +7,14 @@ from typing import Any
 import orjson
 
 from paddock.engine.board import Button, Offers
-from paddock.engine.drafts import CONFIRM, Move
+from paddock.engine.drafts import CONFIRM, Move, Question
 from paddock.engine.events import seen_by
+from paddock.engine.lessons import LEARNER
 from paddock.engine.pictures import ending
 from paddock.engine.pictures.painter import as_json, painter_of
 from paddock.engine.words import counted, listed
 from paddock.tables.table import Table
+from paddock.web.lessons import guidance
 
 
 class Screen:
@@ -47,49 +49,53 @@ class Screen:
         switched, self.seat = seat != self.seat, seat
         # All that an update is made from. A rival's draft is no part of it.
         draft, sitters = table.sitting.draft(seat), [table.seats[mine] for mine in held]
-        basis = (seat, draft.state, acting, table.names, held, sitters, table.rematch)
+        basis = (seat, draft.state, acting, table.names, held, sitters, table.rematch, table.lesson)
         if basis == self._basis:
             return None
         view = table.view(seat)
+        question = table.question(seat) if seat in asked else None
+        offers = question and self._offers(table, view, question)
+        is_confirming = question is not None and question.step == CONFIRM
 
         status = {
             "seat": seat,
             "names": table.names,
             "acting": acting,
             "prompt": _headline(table, seat),
-            "turn": self._turn(table, view),
+            "turn": question and offers and self._turn(table, question, offers),
+            "lesson": guidance(table, offers, is_confirming) if seat == LEARNER else None,
             "handover": asked if seat is None else [],
             "confirms": table.seats[held[0]].confirms if held else None,
             "standing": [prompt for mine in held for prompt, _ in table.seats[mine].standing.values()],
             "over": table.is_over,
             "rematch": ("join" if table.rematch else "offer") if held and table.is_over else None,
-            "has_hints": table.has_hints,
+            "has_hints": table.has_hints and not table.is_scripted,
             "same_dice": bool(held and table.is_over and table.game.title.luck),
         }
         regions = self._changed_regions(table, view)
         log = self._log_changes(table, switched)
-        # Someone in the middle of their turn needs no recap.
-        status["since"] = None if draft.moves else self._since
+        # Someone in the middle of their turn, or with a guide, needs no recap.
+        status["since"] = None if draft.moves or table.lesson else self._since
         self._basis = basis
         if status == self._sent and not regions and log is None:
             return None
         self._sent = status
         return {"type": "update", **status, "regions": regions, "log": log}
 
-    def _turn(self, table: Table, view: dict[str, Any]) -> dict[str, Any] | None:
-        question = table.question(self.seat)
-        if question is None or self.seat is None or table.seats[self.seat].bot:
-            return None
-        if question.step == CONFIRM:
-            offers = Offers(buttons=[Button("Confirm", [CONFIRM], key="Enter", primary=True)])
-            offers.warning = self._painter.board.caution(view, self.seat)
-        else:
-            offers = self._painter.board.offers(view, self.seat, question, table.names)
+    def _offers(self, table: Table, view: dict[str, Any], question: Question) -> Offers:
+        assert self.seat is not None
+        if question.step != CONFIRM:
+            return self._painter.board.offers(view, self.seat, question, table.names)
+        confirm = Button("Confirm", [CONFIRM], key="Enter", primary=True)
+        return Offers(buttons=[confirm], warning=self._painter.board.caution(view, self.seat))
+
+    def _turn(self, table: Table, question: Question, offers: Offers) -> dict[str, Any]:
+        assert self.seat is not None
         if table.seats[self.seat].confirms:
-            offers.buttons = [
-                replace(button, actions=[*button.actions, CONFIRM]) if button.finishes else button
-                for button in offers.buttons
+            buttons = [
+                replace(it, actions=[*it.actions, CONFIRM]) if it.finishes else it for it in offers.buttons
             ]
+            offers = replace(offers, buttons=buttons)
         return {
             **orjson.loads(as_json(offers)),
             "decision": table.decision_id(self.seat),

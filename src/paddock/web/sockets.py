@@ -30,6 +30,7 @@ class Message(BaseModel):
         "take-back",
         "seek",
         "hint",
+        "leave-lesson",
         "ping",
     ]
     decision: str = ""

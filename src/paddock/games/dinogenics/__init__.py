@@ -34,6 +34,7 @@ TITLE = Title(
     settle=options.settle,
     settings=options.settings,
     automa=Automa("DiNO", option="dino"),
+    trials="scenario",
     game=DinoGenics,
     judge=DinoGenicsJudge,
     board=DinoGenicsBoard,

@@ -40,7 +40,7 @@ export function clearMarks() {
 }
 
 /** @param {Suggestion} move */
-function taken({ targets, covers }) {
+export function taken({ targets, covers }) {
   const elements = targets.flatMap((id) => place(id) ?? []);
   if (!covers.length || !elements.length) return elements;
   const [x, y] = (elements[0].dataset.at ?? "").split(" ").map(Number);

@@ -7,6 +7,7 @@ import { absentees, standIns, watchCompany } from "./company.js";
 import { all, byId, clearClass, make, place } from "./dom.js";
 import { closeHints, offerHints } from "./hints.js";
 import { settleFocus } from "./keys.js";
+import { guided, showLesson, unlight } from "./lesson.js";
 import { addLine, announce, keepLines, latest, pinSummary } from "./log.js";
 import { canMove, finishFlights, fly, pause } from "./motion.js";
 import { markTabs, showPane, showPaneOf } from "./panes.js";
@@ -130,6 +131,7 @@ function clearLanded() {
 function lock(mood) {
   document.body.dataset.mood = mood;
   whenIdle();
+  unlight();
   if (mood !== "playing") closeHints();
   if (mood === "sent") {
     pointing.suspend();
@@ -144,6 +146,7 @@ function lock(mood) {
 function showControls() {
   if (!shown) return;
   const { turn, handover, names, acting, over } = shown;
+  const allowed = guided(shown, () => online && !queue.length && !answered && showControls());
   const prompt = turn?.prompt ?? (handover.length ? `Pass the screen to ${handover.map((seat) => names[seat]).join(" or ")}.` : shown.prompt);
   const absent = turn || over ? "" : absentees(acting);
   document.body.dataset.mood = turn ? "turn" : handover.length ? "handover" : over ? "over" : "waiting";
@@ -162,15 +165,16 @@ function showControls() {
   confirms.checked = Boolean(shown.confirms);
   byId("standing-row").hidden = !shown.standing.length;
   byId("standing").replaceChildren(...shown.standing.map((answer) => make("li", "", answer)));
-  byId("remember-row").hidden = !turn?.recurs;
+  byId("remember-row").hidden = !allowed?.recurs;
   if (isNew) remember.checked = false;
   if (isNew && turn?.pane) showPane(turn.pane);
-  pointing.offer(turn);
+  pointing.offer(allowed);
   markTabs();
   pinSummary(shown.seat);
   if (!isReplay) recap(shown);
-  offer(commands(shown));
+  offer(commands({ ...shown, turn: allowed }));
   offerHints(shown, move);
+  showLesson(isNew);
   settleFocus(isNew);
   if (isNew && over) scrollTo(0, 0);
   else if (isNew && !document.body.hasAttribute("data-zoomed")) reveal(all("[data-legal]"));
@@ -205,8 +209,8 @@ function commands({ turn, handover, names, over, rematch, same_dice }) {
   }
   /** @type {Command[]} */
   const offered = turn.buttons.map((button) => ({ ...button, run: () => move(button.actions) }));
-  if (turn.undos > 1 && !turn.tools.length && !turn.confirming) offered.unshift({ label: "Restart", run: () => ask({ type: "restart", decision: turn.decision }) });
-  if (turn.undos) offered.unshift({ label: "Undo", key: "U", repeats: true, run: () => ask({ type: "undo", decision: turn.decision }) });
+  if (turn.undos > 1 && !turn.tools.length && !turn.confirming) offered.unshift({ label: "Restart", run: () => ask({ type: "restart" }) });
+  if (turn.undos) offered.unshift({ label: "Undo", key: "U", repeats: true, run: () => ask({ type: "undo" }) });
   if (turn.confirming) {
     const stopAsking = () => {
       move(turn.buttons[0].actions);
@@ -225,12 +229,12 @@ function move(actions, target = "") {
   chosenTarget = target;
   fresh.clear();
   const text = remember.checked ? shown?.turn?.picks[target]?.label : undefined;
-  ask({ type: "move", decision: shown?.turn?.decision, actions, standing: remember.checked, text });
+  ask({ type: "move", actions, standing: remember.checked, text });
 }
 
 /** @param {object} message */
 function ask(message) {
   answered = shown?.turn?.decision ?? "";
   lock("sent");
-  send(message);
+  send({ ...message, decision: answered });
 }

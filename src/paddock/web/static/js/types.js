@@ -47,6 +47,7 @@
  * @property {number[]} acting
  * @property {string} prompt What to say when there is no turn.
  * @property {Turn | null} turn
+ * @property {Lesson | null} lesson
  * @property {number[]} handover The seats at this screen that are waiting to be taken up.
  * @property {boolean | null} confirms
  * @property {string[]} standing
@@ -64,6 +65,7 @@
  *
  * @typedef {{targets: string[], piece: string, covers: number[][]}} Suggestion
  * @typedef {Suggestion & {label: string, reason: string, actions: string[]}} Hint
+ * @typedef {{pages: {say: string, show: string[]}[], move: Suggestion & {actions: string[]} | null, done: number, steps: number, is_over: boolean}} Lesson
  * @typedef {{type: "hints", decision: string, hints: Hint[]}} Hints
  *
  * @typedef {Update | Company | Hints | {type: "ready"} | {type: "refused" | "gone", message: string, of?: string}} Message
