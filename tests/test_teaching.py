@@ -51,10 +51,19 @@ def test_a_search_keeps_to_its_budget_and_weighs_playouts_against_ratings(trust,
     state = paddock.load("outback").new(1)
     judge = state.game.judge = Misled(trust)
     actions = state.legal(0)
-    order = ranked(state, 0, actions, Random(1), 1.0)
+    order = list(ranked(state, 0, actions, Random(1), 1.0))
     assert (order[0], order[4:], sorted(order)) == (actions[place], actions[4:], sorted(actions))
     assert len(judge.playouts) == 40
     assert len({sample for sample, _ in judge.playouts}) == 5 + 10
+
+
+def test_a_hint_rates_the_moves_once(monkeypatch):
+    state, rated = paddock.load("outback").new(1), []
+    judge = state.game.judge = Misled(0.0)
+    monkeypatch.setattr(judge, "rate", lambda *asked: rated.append(asked) or Misled.rate(judge, *asked))
+    (advice,) = Teacher(state, 0, NAMES, 1).hints(most=1)
+    assert advice.move.actions == [state.name(0, state.legal(0)[3])]
+    assert [actions for _, _, actions in rated].count(state.legal(0)) == 1
 
 
 OFFERS = Offers(

@@ -59,7 +59,7 @@ class Strong(Bot):
         self._budget = budget
 
     def _choose(self, state: State, seat: int, actions: list[int]) -> int:
-        return ranked(state, seat, actions, self._random, self._budget)[0]
+        return next(iter(ranked(state, seat, actions, self._random, self._budget)))
 
 
 @mypyc_attr(serializable=True)

@@ -17,18 +17,22 @@ def trials(state: State, seat: int, actions: list[int], samples: int, luck: Rand
     return results
 
 
-def ranked(state: State, seat: int, actions: list[int], luck: Random, budget: float) -> list[int]:
-    """The actions, best first. `budget` is the share of a table's playouts to spend.
+def rated(sample: State, seat: int, actions: list[int]) -> dict[int, float]:
+    """Each action's rating, the highest first. The judge may change the sample."""
+    ratings = sample.game.judge.rate(sample, seat, actions)
+    return dict(sorted(zip(actions, ratings, strict=True), key=lambda pair: -pair[1]))
+
+
+def ranked(state: State, seat: int, actions: list[int], luck: Random, budget: float) -> dict[int, float]:
+    """Like `rated`, but in the order of a search. `budget` is the share of a table's playouts to spend.
 
     Each round drops the worse half of the moves and gives the rest more samples (successive halving).
     """
     judge, seed = state.game.judge, luck.getrandbits(64)
-    ratings = judge.rate(state.sample(seat, seed), seat, actions)
-    rating = dict(zip(actions, ratings, strict=True))
-    order = sorted(actions, key=lambda action: -rating[action])
-    plan = judge.plan(state.sample(seat, seed), seat, actions, ratings)
+    rating = rated(state.sample(seat, seed), seat, actions)
+    plan = judge.plan(state.sample(seat, seed), seat, actions, [rating[action] for action in actions])
     left = plan.actions.copy()
-    order = [action for action in order if action not in left]
+    order = [action for action in rating if action not in left]
     worth = {action: plan.trust * rating[action] for action in left}
     rounds = ceil(log2(max(len(left), 1)))
     for _ in range(rounds):
@@ -38,4 +42,4 @@ def ranked(state: State, seat: int, actions: list[int], luck: Random, budget: fl
         left.sort(key=lambda action: -worth[action])
         half = ceil(len(left) / 2)
         left, order = left[:half], left[half:] + order
-    return left + order
+    return {action: rating[action] for action in left + order}

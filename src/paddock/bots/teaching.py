@@ -6,9 +6,9 @@ from random import Random
 from statistics import fmean, stdev
 from typing import Final, NamedTuple
 
-from paddock.bots.search import ranked
+from paddock.bots.search import ranked, rated
 from paddock.engine.drafts import Sitting
-from paddock.engine.judge import fitted
+from paddock.engine.judge import favourite, fitted
 from paddock.engine.offered import Offered, offered
 from paddock.engine.state import State
 
@@ -55,10 +55,11 @@ class Teacher:
         """The best moves, best first. With no budget there is no search."""
         state, seat = self._state, self._seat
         actions = state.for_bots(seat)
-        rating = dict(zip(actions, self._judge.rate(state.clone(), seat, actions), strict=True))
-        order = sorted(actions, key=lambda action: -rating[action])
         if budget and len(actions) > 1:
-            order = ranked(state, seat, actions, self._luck, budget)
+            rating = ranked(state, seat, actions, self._luck, budget)
+        else:
+            rating = rated(state.clone(), seat, actions)
+        order = list(rating)
         found: list[Advice] = []
         for action in order[: 2 * most]:
             if len(found) == most or (found and rating[action] < rating[order[0]] - OUT_OF_THE_QUESTION):
@@ -90,10 +91,7 @@ class Teacher:
             sitting, final = sitting.play(seat, run[-1:], confirms=False)
             if final:
                 break
-            state = sitting.draft(seat).state
-            actions = state.for_bots(seat)
-            ratings = self._judge.rate(state.sample(seat, 0), seat, actions) if len(actions) > 1 else [0.0]
-            run.append(names[actions[ratings.index(max(ratings))]])
+            run.append(names[favourite(self._judge, sitting.draft(seat).state.sample(seat, 0), seat)])
         return run
 
     def _completing(self, sample: State, move: Offered) -> tuple[State, int, int]:

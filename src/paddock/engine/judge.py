@@ -25,9 +25,9 @@ def weigh(features: Features, weights: Weights) -> float:
 
 
 @cache
-def fitted(folder: Path, table: str) -> dict[str, float]:
+def fitted(folder: Path, table: str, file: str = "fitted.toml") -> dict[str, float]:
     """One table of the weights that self-play has fitted for the game in this folder; empty if none."""
-    path = folder / "judge" / "fitted.toml"
+    path = folder / "judge" / file
     found = tomllib.loads(path.read_text(encoding="utf-8")).get(table, {}) if path.exists() else {}
     return {name: float(weight) for name, weight in found.items()}
 
@@ -74,9 +74,7 @@ class Judge:
 
     def play_on(self, sample: State, seat: int) -> None:
         """Takes the action that is rated highest."""
-        actions = sample.for_bots(seat)
-        ratings = self.rate(sample.clone(), seat, actions) if len(actions) > 1 else [0.0]
-        sample.apply(seat, actions[ratings.index(max(ratings))])
+        sample.apply(seat, favourite(self, sample, seat))
 
     def lead(self, state: State, seat: int) -> float:
         """The seat's forecast, less the mean of its rivals'."""
@@ -102,3 +100,10 @@ class Judge:
     def reason(self, sample: State, seat: int, action: int) -> str:
         """What is good about a legal action, as a sentence for the seat's player; or nothing."""
         return ""
+
+
+def favourite(judge: Judge, sample: State, seat: int) -> int:
+    """The first of the actions that are rated highest. It leaves the sample as it is."""
+    actions = sample.for_bots(seat)
+    ratings = judge.rate(sample.clone(), seat, actions) if len(actions) > 1 else [0.0]
+    return actions[ratings.index(max(ratings))]

@@ -1,11 +1,10 @@
 """The rules of thumb by which a sketch of a park is played, as tables for one box."""
 
-import tomllib
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Final
 
-from paddock.engine.judge import Weights
+from paddock.engine.judge import Weights, fitted
 from paddock.games.dinoworld.judge.danger import escape_chance
 from paddock.games.dinoworld.judge.numbers import frequencies
 from paddock.games.dinoworld.judge.shifting import turned
@@ -22,11 +21,9 @@ EXTRA_PATHS: Final = 5
 ROLES: Final = ("", "attraction", "shift-acquisition", "shift-security", "fill-line", "extra-path")
 
 
-@cache
 def fitted_habits(folder: Path, table: str) -> Weights:
     """The weights for a park `alone`, or for one `racing` a rival."""
-    found = tomllib.loads((folder / "judge" / "habits.toml").read_text(encoding="utf-8"))[table]
-    return {name: float(weight) for name, weight in found.items()}
+    return fitted(folder, table, "habits.toml")
 
 
 @lru_cache(maxsize=4096)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from paddock.engine.chance import Stream
-from paddock.engine.judge import Features, Judge, Plan
+from paddock.engine.judge import Features, Judge, Plan, fitted
 from paddock.engine.state import State
 from paddock.games.outback.judge.lookahead import Lookahead
 from paddock.games.outback.judge.outlook import Outlook
@@ -11,9 +11,9 @@ from paddock.games.outback.judge.plans import finalists, playouts, shortlist
 from paddock.games.outback.judge.playout import Playout
 from paddock.games.outback.judge.prospects import prospects, time_left
 from paddock.games.outback.judge.ratings import easy, normal
+from paddock.games.outback.judge.reasons import Reasons
 from paddock.games.outback.judge.sketch import Memory, Sketch
-from paddock.games.outback.judge.weights import ENDGAME, ENDGAME_HORIZON, HORIZON, lead_weights
-from paddock.games.outback.judge.wording import Reasons
+from paddock.games.outback.judge.weights import ENDGAME, ENDGAME_HORIZON, HORIZON
 from paddock.games.outback.rules.action_tiles import USE
 from paddock.games.outback.rules.game import Outback
 from paddock.games.outback.rules.position import Position
@@ -27,7 +27,8 @@ class OutbackJudge(Judge):
     def __init__(self, game: Outback) -> None:
         self._outlook = Outlook(game.tiles, game.players)
         self._memory = Memory()
-        self._lookahead = Lookahead(self._outlook, lead_weights(game.players))
+        leads = fitted(game.title.folder, "duel" if game.players == 2 else "crowd", "leads.toml")
+        self._lookahead = Lookahead(self._outlook, leads)
 
     def rate(self, sample: State, seat: int, actions: list[int]) -> list[float]:
         state = _position(sample)

@@ -1,8 +1,5 @@
 """The judge's weights. Those fitted to self-play are kept in `fitted.toml` and `leads.toml`."""
 
-import tomllib
-from functools import cache
-from importlib.resources import files
 from typing import Final
 
 # A beginner counts the points that it scores at once. What its trails promise only breaks a tie.
@@ -36,10 +33,3 @@ CLOSE: Final = 0.25
 CLOSE_AT_THE_END: Final = 0.8
 # A whole turn's playouts, times the cells of all the trails that can be claimed.
 WORK: Final = 40_000
-
-
-@cache
-def lead_weights(players: int) -> dict[str, float]:
-    """For the features of `lookahead.py`, and the luck of `playout.py`."""
-    tables = tomllib.loads(files("paddock.games.outback").joinpath("judge/leads.toml").read_text("utf-8"))
-    return {name: float(weight) for name, weight in tables["duel" if players == 2 else "crowd"].items()}
