@@ -5,15 +5,14 @@ its lead over a park of the first habits. The same command always writes the sam
 """
 
 import argparse
-from pathlib import Path
 from random import Random
 from statistics import fmean
 from typing import Final
 
 import numpy as np
-import tomlkit
 
 import paddock
+from benchmarks.fitting import write
 from paddock.engine.judge import Weights
 from paddock.games.dinoworld.judge.habits import Habits
 from paddock.games.dinoworld.judge.sketch import Sketch, play_out
@@ -21,7 +20,6 @@ from paddock.games.dinoworld.rules.components import Components
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.sheet import Sheet
 
-TARGET: Final = Path(__file__).parents[1] / "src/paddock/games/dinoworld/judge/habits.toml"
 # Each weight's first guess, and the size of a step away from it.
 GUESSES: Final = {
     "items a round": (1.6, 0.2),
@@ -100,8 +98,8 @@ def main() -> None:
     parts, effort = game.parts, (options.generations, options.games)
     alone = fit(parts, {name: guess for name, (guess, _) in GUESSES.items()}, None, *effort)
     racing = fit(parts, alone, Habits(parts, alone), *effort)
-    heading = f"# Written by: {parser.prog} --generations {effort[0]} --games {effort[1]}\n\n"
-    TARGET.write_text(heading + tomlkit.dumps({"alone": alone, "racing": racing}), encoding="utf-8")
+    command = f"{parser.prog} --generations {options.generations} --games {options.games}"
+    write("dinoworld", "habits.toml", command, {"alone": alone, "racing": racing})
 
 
 if __name__ == "__main__":

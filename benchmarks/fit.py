@@ -8,20 +8,18 @@ same command always writes the same numbers.
 import argparse
 import random
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import Final, NamedTuple
 
 import numpy as np
-import tomlkit
 
 import paddock
+from benchmarks.fitting import matrix, solve, write
 from paddock.engine.boxes import find_box
 from paddock.engine.game import Game
 from paddock.engine.judge import Features
 from paddock.engine.registry import title_named, titles
 
 GAMES: Final = {"outback": 3000, "dinoworld": 400, "dinogenics": 150}
-SOURCES: Final = Path(__file__).parents[1] / "src" / "paddock" / "games"
 POSITIONS_A_GAME: Final = 30
 MOST_SITTERS: Final = 4
 # So that positions which good play avoids are known to be bad.
@@ -56,13 +54,9 @@ def positions(game: Game, number: int, seed: int) -> Iterator[Position]:
 
 def regression(sample: Sequence[Position]) -> dict[str, float]:
     names = sorted({name for position in sample for features in position.prospects for name in features})
-    x = np.array(
-        [[own.get(name, 0.0) for name in names] for position in sample for own in position.prospects]
-    )
+    x = matrix([own for position in sample for own in position.prospects], names)
     y = np.array([points for position in sample for points in position.to_come])
-    gram = x.T @ x
-    weights = np.linalg.solve(gram + RIDGE * np.diag(np.diag(gram) + 1), x.T @ y)
-    return {name: float(f"{weight:.4g}") for name, weight in zip(names, weights, strict=True)}
+    return solve(x.T @ x, x.T @ y, names, RIDGE)
 
 
 def errors(position: Position, weights: dict[str, float]) -> list[float]:
@@ -100,10 +94,8 @@ def fit(name: str, count: int, seed: int) -> None:
         f"{title.label}: {count} games. On held-out games the error is {error:.1f} points, of {spread:.1f}."
     )
     weights = regression(sample)
-    heading = f"# Written by: python -m benchmarks.fit {name} --games {count} --seed {seed}\n\n"
-    text = heading + tomlkit.dumps({"forecast": weights, "doubt": doubt(sample, weights)})
-    # In the checkout, even when a compiled copy of the package is running.
-    (SOURCES / name / "judge" / "fitted.toml").write_text(text, encoding="utf-8")
+    command = f"python -m benchmarks.fit {name} --games {count} --seed {seed}"
+    write(name, "fitted.toml", command, {"forecast": weights, "doubt": doubt(sample, weights)})
 
 
 def main() -> None:

@@ -16,6 +16,7 @@ from paddock.engine.registry import title_named
 from paddock.engine.setups import setup_of
 from paddock.engine.title import Title
 from paddock.engine.words import counted
+from paddock.lab import numerals
 from paddock.lab.batches import Work
 from paddock.lab.estimates import Estimate
 from paddock.lab.matches import Match
@@ -30,7 +31,10 @@ MISSED: Final = "MISSED"
 
 
 class Target(NamedTuple):
-    """`style` is a format. Without bounds, a figure is only for information."""
+    """A line of a report, which may be of any figure; `paddock tune`'s targets are of the lab's measures.
+
+    `style` is a format. Without bounds, a figure is only for information.
+    """
 
     name: str
     low: float = -inf
@@ -38,10 +42,7 @@ class Target(NamedTuple):
     style: str = ".1%"
 
     def bounds(self) -> str:
-        low, high = (f"{bound:{self.style}}" for bound in (self.low, self.high))
-        if self.high == inf:
-            return "" if self.low == -inf else f"at least {low}"
-        return f"at most {high}" if self.low == -inf else f"{low} to {high}"
+        return numerals.bounds(self.low, self.high, lambda end: f"{end:{self.style}}")
 
     def verdict(self, figure: Estimate | None) -> str:
         """It holds, or is missed, only if the whole interval says so. With no figure it is missed."""
@@ -49,7 +50,7 @@ class Target(NamedTuple):
             return ""
         if figure is None or figure.high < self.low or figure.low > self.high:
             return MISSED
-        return HOLDS if self.low <= figure.low and figure.high <= self.high else UNSETTLED
+        return HOLDS if figure.lies_within(self.low, self.high) else UNSETTLED
 
     def line(self, figure: Estimate | None) -> str:
         value, interval, games = "none", "", ""

@@ -19,6 +19,9 @@ class Estimate(NamedTuple):
     error: float
     games: int
 
+    def lies_within(self, low: float, high: float) -> bool:
+        return low <= self.low and self.high <= high
+
 
 def wilson(rate: float, games: float, z: float = _Z) -> tuple[float, float]:
     """Wilson's score interval. Split wins vary less than whole ones, so they only make it cautious."""

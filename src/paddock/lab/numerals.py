@@ -1,6 +1,7 @@
 """Estimates in writing. A share is a percentage, and a change in one is in percentage points."""
 
 import math
+from collections.abc import Callable
 
 from paddock.lab.estimates import Estimate
 
@@ -35,6 +36,13 @@ def stated(estimate: Estimate, is_share: bool = False, unit: str = "") -> str:
 def stated_change(change: Estimate, is_share: bool, unit: str) -> str:
     size = f"{middle(change, is_share, True)} {unit}".rstrip()
     return f"{size} ({interval(change, is_share, True)})"
+
+
+def bounds(low: float, high: float, written: Callable[[float], str]) -> str:
+    """An open end is infinite. Empty if both are."""
+    if math.isinf(high):
+        return "" if math.isinf(low) else f"at least {written(low)}"
+    return f"at most {written(high)}" if math.isinf(low) else f"{written(low)} to {written(high)}"
 
 
 def games(count: int) -> str:

@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from paddock.engine.errors import BadInput
 from paddock.engine.words import bare, closest, quote
 from paddock.lab.estimates import Estimate
+from paddock.lab.numerals import bounds
 from paddock.lab.quantities import Quantity
 
 _END: Final = r"\s*(?:([-+]?(?:\d{1,12}(?:\.\d+)?|\.\d+))\s*(%?))?\s*"
@@ -38,7 +39,7 @@ class Target(NamedTuple):
     def verdict(self, found: Estimate | None) -> str:
         if found is None or self._depth(found.value) < 0:
             return "missed"
-        return "met" if self.low <= found.low and found.high <= self.high else "likely met"
+        return "met" if found.lies_within(self.low, self.high) else "likely met"
 
     def _depth(self, value: float) -> float:
         # No share can fall below 0 or rise above 1, so it needs no margin there.
@@ -51,10 +52,7 @@ class Target(NamedTuple):
 
     def wanted(self) -> str:
         scale, unit = (100, "%") if self.quantity.is_share else (1, "")
-        low, high = (f"{end * scale:g}{unit}" for end in (self.low, self.high))
-        if math.isinf(self.low):
-            return f"at most {high}"
-        return f"at least {low}" if math.isinf(self.high) else f"{low} to {high}"
+        return bounds(self.low, self.high, lambda end: f"{end * scale:g}{unit}")
 
 
 def read_targets(known: Mapping[str, Quantity], texts: Sequence[str]) -> list[Target]:

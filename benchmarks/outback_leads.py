@@ -10,11 +10,9 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 import numpy as np
-import tomlkit
-from numpy.typing import NDArray
 
 import paddock
-from benchmarks.fit import SOURCES
+from benchmarks.fitting import Matrix, matrix, solve, write
 from paddock.engine.judge import Features
 from paddock.games.outback.judge.lookahead import Lookahead
 from paddock.games.outback.judge.outlook import Outlook
@@ -63,18 +61,15 @@ def games(players: int, count: int, seed: int) -> Iterator[list[Turn]]:
         yield list(turns(playout, lookahead, luck))
 
 
-def equations(game: list[Turn], names: list[str]) -> NDArray[np.float64]:
+def equations(game: list[Turn], names: list[str]) -> Matrix:
     """One game's part of the linear system, with the right-hand side as its last column."""
-
-    def matrix(rows: list[Features]) -> NDArray[np.float64]:
-        return np.array([[row.get(name, 0.0) for name in names] for row in rows])
-
-    before, luck = matrix([turn.before for turn in game]), matrix([turn.luck for turn in game])
+    before = matrix([turn.before for turn in game], names)
+    luck = matrix([turn.luck for turn in game], names)
     traces, trace = np.zeros_like(before), np.zeros(len(names))
     for at, turn in enumerate(game):
         trace = (before[at] + TRACE * trace) * (not turn.slipped)
         traces[at] = trace + luck[at] * (not turn.slipped)
-    steps = before - matrix([turn.after for turn in game]) + luck
+    steps = before - matrix([turn.after for turn in game], names) + luck
     return np.asarray(traces.T @ np.column_stack([steps, [turn.rise for turn in game]]))
 
 
@@ -83,18 +78,15 @@ def fit(counts: dict[int, int], seed: int) -> dict[str, float]:
     first = next(played)
     names = sorted({name for turn in first for name in turn.before | turn.luck})
     system = sum((equations(game, names) for game in played), equations(first, names))
-    left, right = system[:, :-1], system[:, -1]
-    weights = np.linalg.solve(left + RIDGE * np.diag(np.abs(np.diag(left)) + 1), right)
-    return {name: float(f"{weight:.4g}") for name, weight in zip(names, weights, strict=True)}
+    return solve(system[:, :-1], system[:, -1], names, RIDGE)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.fit_outback", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.outback_leads", description=__doc__)
     parser.add_argument("--seed", type=int, default=1, metavar="S", help="(default: %(default)s)")
     seed = parser.parse_args().seed
     tables = {table: fit(counts, seed) for table, counts in GAMES.items()}
-    text = f"# Written by: python -m benchmarks.fit_outback --seed {seed}\n\n{tomlkit.dumps(tables)}"
-    (SOURCES / "outback" / "judge" / "leads.toml").write_text(text, encoding="utf-8")
+    write("outback", "leads.toml", f"{parser.prog} --seed {seed}", tables)
 
 
 if __name__ == "__main__":
