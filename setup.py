@@ -14,7 +14,7 @@ from setuptools.command.build_ext import build_ext
 PACKAGE = Path("src/paddock")
 ENGINE = ("chance", "drafts", "game", "judge", "state", "steps", "zones")
 # No move waits for these, so compiling them would gain nothing.
-LEFT_OUT = ("audit", "terms", "wording")
+LEFT_OUT = ("audit", "phrases", "terms", "wording")
 
 
 def libraries() -> dict[str, list[Path]]:

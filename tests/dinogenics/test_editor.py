@@ -82,10 +82,11 @@ def test_every_blank_is_sound():
 
 @pytest.mark.lengthy
 def test_every_face_draws():
-    game = TITLE.open(BOX, {})
+    game = TITLE.open(BOX, EDITOR.setting(BOX, ()))
     drawn = {path: painter_of(game).draw(EDITOR.face(game, path)) for path in house().entries}
     assert all('class="dg ' in html for html in drawn.values())
     assert "+2 reputation." in drawn["specialists", "publicist"]
+    assert "1 eDNA card" in drawn["facilities", "dig-site"]
     assert "Fence Crew" in drawn["scenarios", "18"]
     assert "Site A" in drawn["dino", "cards", "1"]
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from paddock.games.dinogenics.box.vocabulary import Count, Operation
+from paddock.games.dinogenics.box.vocabulary import Count, Operation, Way
 from paddock.games.dinogenics.rules.wording import Wording
 from tests.dinogenics.edits import load_edited
 from tests.dinogenics.table import Park, Table, load
@@ -88,6 +88,20 @@ def test_an_edited_box_changes_the_text(tmp_path):
     assert game.wording.text("specialists", "financial-advisor") == (
         "At game end, gain 1 VP per 2 credits you have, less 1 VP per 3 credits you have."
     )
+
+
+@pytest.mark.parametrize(
+    ("mode", "gives"),
+    [("wild", "draw 1 DNA card"), ("full", "choose one: draw 1 DNA card, or draw 1 eDNA card")],
+)
+def test_the_dig_site_offers_edna_only_in_a_game_that_has_it(mode, gives):
+    assert load(mode=mode).wording.text("facilities", "dig-site") == f"As each season opens, {gives}."
+
+
+def test_a_repeated_choice_that_is_no_choice_is_still_repeated():
+    ways = [Way(do=[Operation(op="gain", what=what, n=1)]) for what in ("dna", "edna")]
+    choice = Operation(op="choose", options=ways, times=2)
+    assert Wording(BOX, has_edna=False).op(choice) == "draw 1 DNA card, twice"
 
 
 def test_what_follows_a_condition_is_not_read_as_part_of_it():

@@ -12,7 +12,7 @@ from paddock.games.dinogenics.board.offers import Offering
 from paddock.games.dinogenics.board.scene import Scene, option
 from paddock.games.dinogenics.box.vocabulary import GOODS
 from paddock.games.dinogenics.rules.game import DinoGenics
-from paddock.games.dinogenics.rules.wording import sentence, things
+from paddock.games.dinogenics.rules.terms import sentence, things
 
 
 class DinoGenicsBoard(Board):

@@ -6,7 +6,7 @@ from paddock.engine.board import Line
 from paddock.engine.words import listed
 from paddock.games.dinogenics.rules.automa.conditions import REASONS
 from paddock.games.dinogenics.rules.game import DinoGenics
-from paddock.games.dinogenics.rules.wording import NOUNS, things
+from paddock.games.dinogenics.rules.terms import NOUNS, things
 
 _PURPOSES: Final = {
     "stack": "a facility stack",

@@ -14,7 +14,7 @@ from paddock.games.dinogenics.rules.effects import node_of
 from paddock.games.dinogenics.rules.goods import GOAT
 from paddock.games.dinogenics.rules.op_dinosaurs import with_reputation
 from paddock.games.dinogenics.rules.scoring import end_points
-from paddock.games.dinogenics.rules.wording import sentence, things
+from paddock.games.dinogenics.rules.terms import sentence, things
 
 VERBS: Final = (
     *("keep", "take", "news", "option", "number", "rival"),

@@ -12,9 +12,9 @@ from paddock.games.dinogenics.rules.goods import CREDIT, GOAT, VP
 from paddock.games.dinogenics.rules.habitats import TOO_SMALL, WRONG_KIND, Dino, Habitats
 from paddock.games.dinogenics.rules.hq import ocean_price, ocean_species
 from paddock.games.dinogenics.rules.position import Position
+from paddock.games.dinogenics.rules.terms import things
 from paddock.games.dinogenics.rules.training import training_price
 from paddock.games.dinogenics.rules.upkeep import hungry
-from paddock.games.dinogenics.rules.wording import things
 
 _FORFEIT: Final = "If you can't pay, the action is lost: a chance of {}."
 

@@ -11,7 +11,7 @@ from paddock.games.dinogenics.board.parks import edge_name
 from paddock.games.dinogenics.board.scene import edge, plot
 from paddock.games.dinogenics.rules.chores import BY_HAND
 from paddock.games.dinogenics.rules.game import DinoGenics
-from paddock.games.dinogenics.rules.wording import things
+from paddock.games.dinogenics.rules.terms import things
 
 Event = dict[str, Any]
 _SOURCES: Final = {

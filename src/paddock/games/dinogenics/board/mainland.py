@@ -12,8 +12,8 @@ from paddock.games.dinogenics.rules.building import tile_price
 from paddock.games.dinogenics.rules.components import Node, Place
 from paddock.games.dinogenics.rules.goods import DNA, NOTHING
 from paddock.games.dinogenics.rules.scenarios import is_met
+from paddock.games.dinogenics.rules.terms import sentence
 from paddock.games.dinogenics.rules.turns import occupants, open_places
-from paddock.games.dinogenics.rules.wording import sentence
 
 Data = dict[str, Any]
 # A location's tile has room for a few words and icons. Its whole text is in its tip.

@@ -18,7 +18,7 @@ from paddock.games.dinogenics.rules.components import Source
 from paddock.games.dinogenics.rules.effects import node_of
 from paddock.games.dinogenics.rules.habitats import Tile
 from paddock.games.dinogenics.rules.island import members
-from paddock.games.dinogenics.rules.wording import things
+from paddock.games.dinogenics.rules.terms import things
 
 # Where a phone turns for a decision. For any other it stays, since the hand and laid-out cards always show.
 PANES: Final = {

@@ -10,7 +10,7 @@ from paddock.games.dinogenics.rules.goods import FENCE, NOTHING
 from paddock.games.dinogenics.rules.habitats import Dino, Habitats
 from paddock.games.dinogenics.rules.housing import Plan, plans
 from paddock.games.dinogenics.rules.island import members
-from paddock.games.dinogenics.rules.wording import things
+from paddock.games.dinogenics.rules.terms import things
 from paddock.games.dinogenics.rules.works import Window, fence_steps, movable
 
 

@@ -1,5 +1,7 @@
 """DinoGenics in the box editor."""
 
+from typing import Any
+
 from paddock.engine.board import Region
 from paddock.engine.boxes import Box
 from paddock.engine.editor import Editor, Use
@@ -14,6 +16,12 @@ class DinoGenicsEditor(Editor):
 
     def face(self, game: DinoGenics, entry: KeyPath) -> Region:
         return faces.face(game, entry)
+
+    def setting(self, box: Box, entry: KeyPath) -> dict[str, Any]:
+        """A mode with eDNA, since the others would show an effect that names it as giving DNA."""
+        sets = {kind.set for kind in box.parts.species.values() if kind.deck == "edna"}
+        modes = (name for name, mode in box.parts.modes.items() if sets.intersection(mode.sets))
+        return {"mode": next(modes, next(iter(box.parts.modes)))}
 
     def uses(self, box: Box) -> dict[str, Use]:
         return uses.uses(box)

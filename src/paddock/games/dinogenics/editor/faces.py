@@ -13,7 +13,7 @@ from paddock.games.dinogenics.editor.automa import BONUSES, HQ_ACTIONS, SCORED
 from paddock.games.dinogenics.editor.components import DECKS, DIETS, SUPPLIES, TIMINGS
 from paddock.games.dinogenics.editor.menus import is_numbered
 from paddock.games.dinogenics.rules.game import DinoGenics
-from paddock.games.dinogenics.rules.wording import sentence, things
+from paddock.games.dinogenics.rules.terms import sentence, things
 
 # An icon's name, and the words beside it.
 Lines = list[tuple[str, str]]

@@ -12,7 +12,7 @@ from paddock.games.dinogenics.rules.goods import CREDIT, FENCE
 from paddock.games.dinogenics.rules.habitats import Tile
 from paddock.games.dinogenics.rules.island import members
 from paddock.games.dinogenics.rules.position import Position
-from paddock.games.dinogenics.rules.wording import things
+from paddock.games.dinogenics.rules.terms import things
 
 
 def tile_price(state: Position, seat: int, kind: Facility, discount: int = 0) -> int:

@@ -15,7 +15,7 @@ from paddock.games.dinogenics.rules.goods import DECK, GOOD
 from paddock.games.dinogenics.rules.habitats import Tile
 from paddock.games.dinogenics.rules.island import members
 from paddock.games.dinogenics.rules.position import Position
-from paddock.games.dinogenics.rules.wording import things
+from paddock.games.dinogenics.rules.terms import things
 from paddock.games.dinogenics.rules.works import WORKS, Window
 
 if TYPE_CHECKING:

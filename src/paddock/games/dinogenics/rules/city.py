@@ -9,7 +9,7 @@ from paddock.games.dinogenics.rules.amounts import price
 from paddock.games.dinogenics.rules.effects import Asks
 from paddock.games.dinogenics.rules.goods import CREDIT, FENCE, MARKET_TOKEN, NOTHING
 from paddock.games.dinogenics.rules.position import Position
-from paddock.games.dinogenics.rules.wording import things
+from paddock.games.dinogenics.rules.terms import things
 
 # What a visit has done so far, a bit each.
 FENCES: Final = 1

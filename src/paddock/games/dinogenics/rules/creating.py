@@ -15,7 +15,7 @@ from paddock.games.dinogenics.rules.effects import Op
 from paddock.games.dinogenics.rules.goods import DNA, REFINED
 from paddock.games.dinogenics.rules.hands import ask_discards
 from paddock.games.dinogenics.rules.position import Position
-from paddock.games.dinogenics.rules.wording import things
+from paddock.games.dinogenics.rules.terms import things
 from paddock.games.dinogenics.rules.works import Window, open_window
 
 # Where spawning stops, or a box could have them multiply until nothing can be played.

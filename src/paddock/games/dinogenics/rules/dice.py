@@ -12,7 +12,6 @@ FACES: Final = (*"0123456789", "drop", "calm", "slash", "maul")
 DROP: Final = FACES.index("drop")
 CALM: Final = FACES.index("calm")
 SLASH: Final = FACES.index("slash")
-MAUL: Final = FACES.index("maul")
 RAMPAGE_DIE: Final = 0
 UPKEEP_DIE: Final = 1
 

@@ -65,12 +65,12 @@ class DinoGenics(Game):
         self.workers = scenario.workers if scenario else values.setup.workers[str(self.players)]
         self.arrivals: Step[Any] = scenarios.FAME if scenario else seasons.ARRIVALS
         self.island = Island(values.island)
-        self.wording = Wording(values)
 
         script = Script({step.name: step for step in STEPS if isinstance(step, Op)})
         parts = self.parts = Contents(values, script, self.board_players)
         extra_species = options["species"].split(",") if "species" in options else self.mode.extra_species
         parts.select(self.mode, extra_species, options.get("elites", False))
+        self.wording = Wording(values, has_edna=bool(parts.deck_cards[EDNA]))
         if scenario:
             parts.news_cards = list(numbers(scenario.news, parts.news))
             parts.token_tiles = list(numbers(scenario.tokens, parts.tokens))

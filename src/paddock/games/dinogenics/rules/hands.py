@@ -6,7 +6,7 @@ from paddock.engine.steps import Args, Decision, Step
 from paddock.games.dinogenics.rules import cards
 from paddock.games.dinogenics.rules.goods import DNA, MANIP
 from paddock.games.dinogenics.rules.position import Position
-from paddock.games.dinogenics.rules.wording import things
+from paddock.games.dinogenics.rules.terms import things
 
 
 def cards_in(state: Position, seat: int, deck: int) -> list[int]:

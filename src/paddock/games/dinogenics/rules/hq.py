@@ -15,8 +15,8 @@ from paddock.games.dinogenics.rules.hands import ask_discards
 from paddock.games.dinogenics.rules.op_manual import manual_part
 from paddock.games.dinogenics.rules.position import Position, Row
 from paddock.games.dinogenics.rules.scoring import end_points
+from paddock.games.dinogenics.rules.terms import things
 from paddock.games.dinogenics.rules.training import TRAINED, settle_roll, why_no_token
-from paddock.games.dinogenics.rules.wording import things
 
 
 class StockHq(Step[Position]):

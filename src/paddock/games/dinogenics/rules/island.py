@@ -76,7 +76,6 @@ class Island:
                 self.adjacent[space] |= 0 if other == OUTSIDE else 1 << other
                 if self.park >> space & 1 and (other == OUTSIDE or other > space):
                     self._add_edge(space, other, side)
-        self.all_edges = (1 << len(self.edges)) - 1
         self.areas = lru_cache(maxsize=4096)(self._areas)
 
     def _add_edge(self, space: int, other: int, side: str) -> None:

@@ -12,7 +12,7 @@ from paddock.games.dinogenics.rules.effects import Asks, Op, fire_own, node_of
 from paddock.games.dinogenics.rules.goods import CREDIT, DNA, MANIP, NOTHING
 from paddock.games.dinogenics.rules.hands import PASS_CARD, ask_discards, pass_card
 from paddock.games.dinogenics.rules.position import Position
-from paddock.games.dinogenics.rules.wording import sentence, things
+from paddock.games.dinogenics.rules.terms import sentence, things
 
 
 def _asked(verb: str, left: int, done: int, must: bool) -> str:

@@ -9,7 +9,7 @@ from paddock.games.dinogenics.rules.components import Node
 from paddock.games.dinogenics.rules.effects import Asks, Op, node_of, run
 from paddock.games.dinogenics.rules.goods import DECK
 from paddock.games.dinogenics.rules.position import Position
-from paddock.games.dinogenics.rules.wording import sentence
+from paddock.games.dinogenics.rules.terms import sentence
 
 
 def why_useless(state: Position, seat: int, nodes: list[Node], me: int) -> str:

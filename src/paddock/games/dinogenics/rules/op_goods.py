@@ -10,8 +10,8 @@ from paddock.games.dinogenics.rules.effects import Asks, Op, node_of
 from paddock.games.dinogenics.rules.goods import CREDIT, DECK, MANIP, NOTHING, PROMOTION
 from paddock.games.dinogenics.rules.hands import PASS_CARD, ask_discards
 from paddock.games.dinogenics.rules.position import Position
+from paddock.games.dinogenics.rules.terms import NOUNS, things
 from paddock.games.dinogenics.rules.training import TAKE_TOKEN, why_no_token
-from paddock.games.dinogenics.rules.wording import NOUNS, things
 
 
 def held(state: Position, seat: int, node: Node) -> int:

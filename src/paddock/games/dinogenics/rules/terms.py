@@ -83,8 +83,11 @@ def _sector(n: Count) -> str:
 
 
 class Terms:
-    def __init__(self, box: DinoGenicsBox) -> None:
+    """In a game without eDNA, an effect that names it gives DNA."""
+
+    def __init__(self, box: DinoGenicsBox, has_edna: bool = True) -> None:
         self._box = box
+        self._has_edna = has_edna
 
     def place(self, location: str) -> str:
         """The Farm has an article; Site A and names that end in initials have none."""
@@ -103,9 +106,8 @@ class Terms:
         title = (self._box.facilities[word] if is_tile else self._box.species[word]).title
         if title.endswith("s"):
             return title, title
-        return title, f"{title[:-1]}ies" if title.endswith("y") and title[
-            -2:-1
-        ] not in "aeou" else f"{title}s"
+        takes_ies = title.endswith("y") and title[-2:-1] not in "aeou"
+        return title, f"{title[:-1]}ies" if takes_ies else f"{title}s"
 
     def one_of_yours(self, words: Sequence[str]) -> str:
         if list(words) == ["self"]:
@@ -119,7 +121,7 @@ class Terms:
     def many(self, n: int | Count, what: str) -> str:
         if isinstance(n, Count) and n.count == what and scaling(n) == (1, 2, None, None):
             return f"half your {NOUNS[what][1]}, rounded down"
-        return self.amount(n, NOUNS[what])
+        return self.amount(n, NOUNS["dna" if what == "edna" and not self._has_edna else what])
 
     def amount(self, n: int | Count, noun: Noun) -> str:
         if isinstance(n, int):

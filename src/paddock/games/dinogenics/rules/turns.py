@@ -10,8 +10,8 @@ from paddock.games.dinogenics.rules.effects import Asks, Op, fire, node_of, run
 from paddock.games.dinogenics.rules.goods import CREDIT, NOTHING
 from paddock.games.dinogenics.rules.hands import HAND_LIMIT
 from paddock.games.dinogenics.rules.position import Position
+from paddock.games.dinogenics.rules.terms import things
 from paddock.games.dinogenics.rules.training import LATE_TOKEN, token_uses, use_token
-from paddock.games.dinogenics.rules.wording import things
 from paddock.games.dinogenics.rules.works import AFTER_FENCES, Window, open_window
 
 FULL: Final = "Every space there is taken."

@@ -14,7 +14,7 @@ from paddock.games.dinogenics.rules.hands import HAND_LIMIT
 from paddock.games.dinogenics.rules.op_dinosaurs import by_action
 from paddock.games.dinogenics.rules.position import Position
 from paddock.games.dinogenics.rules.rampage import RAMPAGES
-from paddock.games.dinogenics.rules.wording import things
+from paddock.games.dinogenics.rules.terms import things
 from paddock.games.dinogenics.rules.works import Window, open_window
 
 
