@@ -10,9 +10,9 @@ from paddock.engine.title import Tally
 from paddock.engine.typed import Line, lines_of
 from paddock.engine.words import counted, fold, listed, quote, suggest
 from paddock.games.outback.box.schema import OutbackBox
+from paddock.games.outback.rules.components import Tiles
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.scoring import explain, score_trail
-from paddock.games.outback.rules.tiles import Tiles
 
 _COLON: Final = re.compile("[:\N{FULLWIDTH COLON}]")
 _COMMA: Final = re.compile("[,;\N{FULLWIDTH COMMA}\N{FULLWIDTH SEMICOLON}]")

@@ -18,8 +18,8 @@ from paddock.games.dinoworld.rules.components import Components, Kind
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.ground import exits_name
 from paddock.games.dinoworld.rules.groupings import groupings
+from paddock.games.dinoworld.rules.saving import sheet_to_data
 from paddock.games.dinoworld.rules.sheet import Sheet
-from paddock.games.dinoworld.rules.sheet_data import sheet_to_data
 
 # The items that the sprite has drawings of. Any other gets a plain one, its letter and a spare colour.
 DRAWN = (

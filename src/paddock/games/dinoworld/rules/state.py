@@ -11,9 +11,9 @@ from paddock.games.dinoworld.rules.acquisition import ASSIGN, BUILD, GROUP, LINE
 from paddock.games.dinoworld.rules.paths import PATHS
 from paddock.games.dinoworld.rules.position import Position
 from paddock.games.dinoworld.rules.rounds import BEGIN, ROLL
+from paddock.games.dinoworld.rules.saving import audit_sheet, sheet_from_data, sheet_to_data
 from paddock.games.dinoworld.rules.security import GUARD
 from paddock.games.dinoworld.rules.sheet import Sheet
-from paddock.games.dinoworld.rules.sheet_data import audit_sheet, sheet_from_data, sheet_to_data
 
 
 class DinoWorldState(Position):

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
+from paddock.games.outback.rules.components import Tiles
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.scoring import TrailScore, explain, score_sorted
-from paddock.games.outback.rules.tiles import Tiles
 
 Cells = Mapping[str, str | None]
 

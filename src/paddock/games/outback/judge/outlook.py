@@ -2,10 +2,10 @@
 
 from paddock.engine.judge import Features
 from paddock.games.outback.judge.trails import Mix, Trail, every_mix
+from paddock.games.outback.rules.components import Tiles
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.position import Position
 from paddock.games.outback.rules.scoring import TrailScore, score_sorted
-from paddock.games.outback.rules.tiles import Tiles
 
 # What some cells are to hold instead.
 Changes = dict[int, int]

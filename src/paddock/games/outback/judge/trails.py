@@ -2,9 +2,9 @@
 
 from itertools import combinations_with_replacement
 
+from paddock.games.outback.rules.components import Tiles
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.scoring import score_trail
-from paddock.games.outback.rules.tiles import Tiles
 
 # Sorted, with `EMPTY` for each gap.
 Trail = tuple[int, ...]

@@ -9,9 +9,9 @@ from paddock.engine.title import Title
 from paddock.engine.zones import Zones
 from paddock.games.outback.box.schema import OutbackBox
 from paddock.games.outback.rules import action_tiles, turns
+from paddock.games.outback.rules.components import Tiles
 from paddock.games.outback.rules.grid import scatterings
 from paddock.games.outback.rules.state import OutbackState
-from paddock.games.outback.rules.tiles import Tiles
 
 
 class Outback(Game):

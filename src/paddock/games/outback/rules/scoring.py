@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
+from paddock.games.outback.rules.components import Tiles
 from paddock.games.outback.rules.grid import EMPTY
-from paddock.games.outback.rules.tiles import Tiles
 
 
 class Herd(NamedTuple):
