@@ -1,11 +1,6 @@
-"""One seeded game of each title, as text, so that a change of rules shows as a diff.
-
-To accept a change, run these tests with PADDOCK_REGENERATE=1 and read the diff.
-"""
+"""One seeded game of each title, as text, so that a change of rules shows as a diff."""
 
 import json
-import os
-from pathlib import Path
 from textwrap import fill
 
 import pytest
@@ -15,6 +10,7 @@ from paddock.engine.chance import Stream, seeded
 from paddock.engine.drafts import Sitting
 from paddock.engine.registry import titles
 from paddock.engine.zones import EVERYONE
+from tests.playthroughs.texts import check_is_as_kept
 
 SEED = 1
 
@@ -66,8 +62,4 @@ def position(state):
 
 @pytest.mark.parametrize("title", titles(), ids=lambda title: title.name)
 def test_a_seeded_game_goes_as_it_did(title):
-    path = Path(__file__).with_name(f"{title.name}.txt")
-    text = "\n".join(playthrough(title)) + "\n"
-    if os.environ.get("PADDOCK_REGENERATE"):
-        path.write_text(text, encoding="utf-8", newline="\n")
-    assert path.read_text(encoding="utf-8") == text, "if that is meant, run again with PADDOCK_REGENERATE=1"
+    check_is_as_kept(title.name, playthrough(title))

@@ -15,7 +15,6 @@ _PURPOSES: Final = {
     "large": "a Large Facility",
 }
 _BONUSES: Final = {
-    "none": "none",
     "pardon": "one Scandal fewer",
     "hybrid": "another Mutant, if it has one and room",
 }
@@ -31,8 +30,8 @@ def line(game: DinoGenics, event: dict[str, Any], who: str) -> Line | None:
             return Line(f"{card}. {_reasoning(game, event, who)}", "dino")
         case "dino-bonus":
             bonus = event["bonus"]
-            gain = things(event["n"], bonus) if bonus in NOUNS else _BONUSES[bonus]
-            text = f"Card {event['action_card']} also gives it: {gain}."
+            gain = things(event["n"], bonus) if bonus in NOUNS else _BONUSES.get(bonus)
+            text = f"Card {event['action_card']} {f'also gives it {gain}' if gain else 'gives it no bonus'}."
         case "dino-number":
             text = f"{card} to pick {_PURPOSES[event['purpose']]} at random."
         case "dino-hint":

@@ -1,0 +1,24 @@
+"""What each lesson says, beside what happens, so that words which have gone stale show in a diff."""
+
+from tests.learning import course, every_lesson, told
+from tests.playthroughs.texts import check_is_as_kept
+
+
+def transcript(tables):
+    heard, said = 0, []
+    for table in tables:
+        update = told(table)
+        log, guide = update["log"]["add"], update["lesson"]
+        yield from (f"    {line['text']}" for line in log[heard:])
+        heard = len(log)
+        yield from (page["say"] for page in guide["pages"] if page["say"] not in said)
+        said = [page["say"] for page in guide["pages"]]
+        if guide["move"]:
+            yield f"  > {guide['move']['label']}"
+        elif not guide["is_over"]:
+            yield f"  > Confirm, at {table.sitting.draft(0).state.scores()}"
+
+
+@every_lesson
+def test_a_lesson_goes_as_it_did(game, name):
+    check_is_as_kept(f"lesson-{game}-{name}", transcript(course(game, name)))
