@@ -6,30 +6,14 @@ from paddock.games.dinogenics.judge.appraisal import Appraisal
 from paddock.games.dinogenics.judge.habits import rate_by_habit
 from paddock.games.dinogenics.judge.hindsight import with_hindsight
 from paddock.games.dinogenics.judge.lookahead import Lookahead
-from paddock.games.dinogenics.judge.moves import try_answers, try_turn
 from paddock.games.dinogenics.judge.outlook import Outlook
 from paddock.games.dinogenics.judge.plans import plan
 from paddock.games.dinogenics.judge.prospects import prospects, time_left
+from paddock.games.dinogenics.judge.ratings import rate
 from paddock.games.dinogenics.judge.reasons import reason
-from paddock.games.dinogenics.judge.trials import Trials
-from paddock.games.dinogenics.judge.weights import SHORT_SIGHTED, UNCONSIDERED, WEIGHTS
+from paddock.games.dinogenics.judge.weights import SHORT_SIGHTED, WEIGHTS
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.position import Position
-from paddock.games.dinogenics.rules.turns import TURN
-
-
-def _position(state: State) -> Position:
-    assert isinstance(state, Position)
-    return state
-
-
-def _rate(sample: Position, seat: int, actions: list[int], weights: Weights) -> list[float]:
-    appraisal, frame = Appraisal(Outlook(sample, seat, weights)), sample.frames()[-1]
-    ratings = rate_by_habit(appraisal, sample, frame, actions)
-    if ratings is not None:
-        return ratings
-    tried = (try_turn if frame[0] is TURN else try_answers)(Trials(appraisal), actions)
-    return [tried[action].worth if action in tried else UNCONSIDERED for action in actions]
 
 
 class DinoGenicsJudge(Judge):
@@ -38,10 +22,10 @@ class DinoGenicsJudge(Judge):
         self._weights = weights
 
     def rate(self, sample: State, seat: int, actions: list[int]) -> list[float]:
-        return _rate(_position(sample), seat, actions, self._weights)
+        return rate(_position(sample), seat, actions, self._weights)
 
     def glance(self, sample: State, seat: int, actions: list[int]) -> list[float]:
-        return _rate(_position(sample), seat, actions, SHORT_SIGHTED)
+        return rate(_position(sample), seat, actions, SHORT_SIGHTED)
 
     def plan(self, sample: State, seat: int, actions: list[int], ratings: list[float]) -> Plan:
         """The moves are rated afresh, with hindsight. A habit needs no search."""
@@ -50,7 +34,7 @@ class DinoGenicsJudge(Judge):
         habit = rate_by_habit(Appraisal(outlook), state, state.frames()[-1], actions)
         if habit is not None:
             return Plan([actions[habit.index(max(habit))]], 0)
-        worths = dict(zip(actions, _rate(state, seat, actions, outlook.weights), strict=True))
+        worths = dict(zip(actions, rate(state, seat, actions, outlook.weights), strict=True))
         return plan(state, worths)
 
     def playout(self, sample: State, seat: int, action: int) -> float:
@@ -70,3 +54,8 @@ class DinoGenicsJudge(Judge):
 
     def reason(self, sample: State, seat: int, action: int) -> str:
         return reason(_position(sample), seat, action)
+
+
+def _position(state: State) -> Position:
+    assert isinstance(state, Position)
+    return state

@@ -3,6 +3,7 @@
 from paddock.engine.judge import Features, Judge, Plan, Weights
 from paddock.engine.state import State
 from paddock.games.dinoworld.judge.lookahead import Lookahead
+from paddock.games.dinoworld.judge.plans import plan
 from paddock.games.dinoworld.judge.prospects import prospects, rounds_to_come
 from paddock.games.dinoworld.judge.ratings import Rater
 from paddock.games.dinoworld.judge.reasons import Reasons
@@ -25,7 +26,7 @@ class DinoWorldJudge(Judge):
         return self._beginner.rate(_position(sample), seat, actions)
 
     def plan(self, sample: State, seat: int, actions: list[int], ratings: list[float]) -> Plan:
-        return self._lookahead.plan(_position(sample), seat, actions, ratings)
+        return plan(self._lookahead, _position(sample), seat, actions, ratings)
 
     def playout(self, sample: State, seat: int, action: int) -> float:
         return self._lookahead.playout(_position(sample), seat, action)

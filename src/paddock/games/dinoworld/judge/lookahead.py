@@ -1,4 +1,4 @@
-"""What to search, and a playout: the seat's turn on its own sheet, then the rest of the game in sketches.
+"""A playout: the seat's turn on its own sheet, then the rest of the game in sketches.
 
 Most points hang on the numbers, and on when the game ends, which show only many rounds later. Sketches are
 quick enough to get there.
@@ -8,7 +8,7 @@ from random import Random
 from typing import Final, NamedTuple
 
 from paddock.engine.chance import Stream
-from paddock.engine.judge import Plan, Weights, weigh
+from paddock.engine.judge import Weights, weigh
 from paddock.games.dinoworld.judge.danger import uses_left
 from paddock.games.dinoworld.judge.habits import Habits, fitted_habits
 from paddock.games.dinoworld.judge.outlook import Outlook
@@ -21,21 +21,9 @@ from paddock.games.dinoworld.rules.acquisition import ASSIGN, GROUP, LINE
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.groupings import Values, legal_groupings
 from paddock.games.dinoworld.rules.position import Position
-from paddock.games.dinoworld.rules.security import GUARD
 
 # A playout plays about this many rounds of sketches, over as many games as that takes.
 ROUNDS_A_PLAYOUT: Final = 160
-# The playouts for a roll's grouping, for all of its new numbers together, and for a lesser decision.
-GROUPING: Final = 110
-NEW_NUMBERS: Final = 130
-LESSER: Final = 24
-# So that a turn's work has a bound, the search stops once this many dice have been shifted.
-SHIFTS_SEARCHED: Final = 2
-# How many choices are searched, and how far below the best one's worth by habit they may be.
-MOST_CHOICES: Final = 4
-MARGIN: Final = 14.0
-# Alone, `rate` counts for this many playouts. It takes no account of a race.
-TRUST: Final = 2.0
 REMEMBERED_TURNS: Final = 64
 SEEDS: Final = range(2**24)
 
@@ -56,26 +44,6 @@ class Lookahead:
         self._known_habits: dict[str, Habits] = {}
         # A turn has no chance in it, so every sample would play it the same way.
         self._turns: dict[tuple[object, ...], Turn] = {}
-
-    def plan(self, sample: Position, seat: int, actions: list[int], ratings: list[float]) -> Plan:
-        step = sample.frames(seat)[-1][0]
-        ability = "shift-security" if step is GUARD else "shift-acquisition"
-        shifts = uses_left(sample.shown[seat], ability) - uses_left(sample.sheets[seat], ability)
-        if step is ASSIGN:
-            playouts = NEW_NUMBERS // sample.level
-        elif step is LINE:
-            playouts = LESSER
-        elif (step is GROUP or step is GUARD) and shifts <= SHIFTS_SEARCHED:
-            playouts = LESSER if shifts else GROUPING
-        else:
-            return Plan([], 0)
-        worths = self._rate(sample, seat, actions)
-        order = sorted(range(len(actions)), key=lambda at: -worths[at])
-        chosen = [at for at in order[:MOST_CHOICES] if worths[at] >= worths[order[0]] - MARGIN]
-        favourite = ratings.index(max(ratings))
-        if favourite not in chosen:
-            chosen = [*chosen[: MOST_CHOICES - 1], favourite]
-        return Plan([actions[at] for at in chosen], playouts, TRUST if self._rules.players == 1 else 0.0)
 
     def playout(self, sample: Position, seat: int, action: int) -> float:
         turn = self._turn(sample, seat, action)
@@ -108,7 +76,7 @@ class Lookahead:
         sample.apply(seat, action)
         while not sample.is_paused(seat):
             actions = sample.legal(seat)
-            worths = self._rate(sample, seat, actions)
+            worths = self.rate(sample, seat, actions)
             sample.apply(seat, actions[worths.index(max(worths))])
         return self._sketched(sample, seat)
 
@@ -119,9 +87,8 @@ class Lookahead:
             # The rival who is nearest to ending the game stands for them all.
             first = min(rivals, key=lambda n: 0 if sheets[n].out_of_room else 1 + sheets[n].empty.bit_count())
             others.append(self._rival(sample, seat, first))
-            points = sheets[first].score().total - sum([sheets[n].score().total for n in rivals]) / len(
-                rivals
-            )
+            usual = sum([sheets[rival].score().total for rival in rivals]) / len(rivals)
+            points = sheets[first].score().total - usual
         outlook = Outlook(sample, seat, self._weights)
         is_last = outlook.sheet.out_of_room or outlook.sheet.is_closed or any(p.has_ended for p in others)
         if not is_last:
@@ -146,7 +113,7 @@ class Lookahead:
             )
         return self._known_habits[name]
 
-    def _rate(self, sample: Position, seat: int, actions: list[int]) -> list[float]:
+    def rate(self, sample: Position, seat: int, actions: list[int]) -> list[float]:
         """By habit where a sketch has the same choice, so that a turn is played as the later ones are."""
         rules, level, sheet = self._rules, sample.level, sample.sheets[seat]
         step, _, args = sample.frames(seat)[-1]
