@@ -3,6 +3,7 @@
 import re
 import shlex
 from collections import Counter
+from dataclasses import replace
 from html.parser import HTMLParser
 from random import Random
 
@@ -13,6 +14,7 @@ from paddock.cli.matching import read_match
 from paddock.engine.measures import Component, Measured
 from paddock.engine.setups import setup_of
 from paddock.lab.crashes import Crash
+from paddock.lab.estimates import Estimate
 from paddock.lab.findings import of_comparison, of_study
 from paddock.lab.matches import Match, Outcome, measures_of
 from paddock.lab.results import differences, results_of
@@ -124,12 +126,38 @@ def test_effects_that_bots_skip_are_named(tmp_path):
 def test_a_comparison_names_the_cause_only_of_what_is_real(monkeypatch, tmp_path):
     found = of_comparison(comparison(monkeypatch, tmp_path, first_seat=12))
     assert "the box is the cause" in found[0]
-    assert "Wins from seat 1, up from" in finding(found, "Seats.")
+    assert re.search(
+        r"Wins from seat 1: up from [\d.]+% to [\d.]+% \(by between [\d.]+ and [\d.]+ percentage points\)",
+        finding(found, "Seats."),
+    )
     assert ODD in finding(found, "Some measures are only in the new box.")
     found = of_comparison(comparison(monkeypatch, tmp_path, noise=5))
     assert found[0].startswith("No difference is shown to be real.")
-    assert "the mean score by up to" in finding(found, "What is not shown")
-    assert re.search(r"about [\d,]+ games for", finding(found, "More games"))
+    assert "the mean score by up to" in finding(found, "Some changes can't be ruled out.")
+    assert re.search(r"\(with about [\d,]+ games\)", finding(found, "More games"))
+
+
+@pytest.mark.parametrize(
+    ("change", "is_real", "words"),
+    [
+        ((-2, -3, -1), True, "Length in turns: down from 25.0 to 23.0 (by between 1.0 and 3.0)."),
+        ((2, 2, 2), True, "Length in turns: up from 25 to 27 (by 2 in every game)."),
+        ((2, -1, 5), False, "a rise in “Length in turns” from 25.0 to 27.0 (with about 300 games)."),
+    ],
+)
+def test_a_real_change_is_told_with_its_size_and_another_with_the_games_it_needs(
+    monkeypatch, tmp_path, change, is_real, words
+):
+    run = comparison(monkeypatch, tmp_path)
+    (length,) = (one for one in run.differences if one.key == "length")
+    one = length._replace(
+        base=length.base._replace(value=25),
+        value=length.value._replace(value=25 + change[0]),
+        change=Estimate(*change, (change[2] - change[1]) / 4, 100),
+        is_real=is_real,
+        settled_by=None if is_real else 300,
+    )
+    assert words in " ".join(of_comparison(replace(run, differences=[one])))
 
 
 def test_the_interval_of_a_spread_holds_the_truth_about_95_times_in_100():
