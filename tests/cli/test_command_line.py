@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from importlib.metadata import version
+from pathlib import Path
 
 import pytest
 
@@ -30,6 +31,35 @@ def test_version(paddock):
 )
 def test_a_usage_error_is_one_line(refusal, args, cause):
     assert cause in refusal(*args)
+
+
+@pytest.mark.parametrize("command", [["simulate", "outback"], ["compare", "outback", "house-1", "house-1"]])
+@pytest.mark.parametrize(
+    "bots",
+    [
+        ["--bots", "normal", "easy", "mine:Bot"],
+        ["--bots", "normal,", "easy,", "mine:Bot"],
+        ["--bots=normal,easy", "mine:Bot"],
+        ["--bots", "normal easy mine:Bot"],
+    ],
+)
+def test_bots_parted_by_spaces_are_shown_with_commas(refusal, command, bots):
+    assert refusal(*command, *bots, "--games", "1").endswith("no spaces: --bots normal,easy,mine:Bot\n")
+
+
+@pytest.mark.parametrize("bots", [["normal,easy"], ["normal, easy,"], ["normal", "outback"], []])
+def test_bots_are_not_blamed_for_another_slip(refusal, bots):
+    assert "commas" not in refusal("simulate", "outback", "--bots", *bots)
+
+
+@pytest.mark.parametrize("name", ["mine", "boxes/mine.2"])
+@pytest.mark.parametrize("command", [["box", "check"], ["box", "diff", "outback", "house-1"]])
+def test_a_box_file_named_without_its_ending_is_pointed_to(refusal, command, name):
+    assert ".toml" not in refusal(*command, name)
+    file = Path(f"{name}.toml")
+    file.parent.mkdir(exist_ok=True)
+    file.touch()
+    assert refusal(*command, name).endswith(f"Did you mean {str(file)!r}?\n")
 
 
 def test_a_path_in_a_message_stays_text(refusal):

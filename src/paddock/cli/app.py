@@ -6,7 +6,7 @@ from typing import Final
 
 import typer
 
-from paddock.cli import box, compare, keeping, output, replay, score, serve, simulate, tune
+from paddock.cli import box, compare, keeping, matching, output, replay, score, serve, simulate, tune
 from paddock.engine.errors import BadInput
 
 PIPE_CLOSED: Final = 1
@@ -46,9 +46,7 @@ def run(args: Sequence[str] | None) -> int:
         output.complain(str(error))
         return BAD_INPUT
     except typer.TyperException as error:
-        context = getattr(error, "ctx", None)
-        command = context.command_path if context else "paddock"
-        output.complain(f"{error.format_message()} (See '{command} --help'.)")
+        output.complain(_misuse(error, sys.argv[1:] if args is None else args))
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -56,3 +54,12 @@ def run(args: Sequence[str] | None) -> int:
         output.abandon_stdout()
         return PIPE_CLOSED
     return status if isinstance(status, int) else 0
+
+
+def _misuse(error: typer.TyperException, args: Sequence[str]) -> str:
+    # Typer takes a bot that follows a space for an argument of the command.
+    words = [word for arg in args for word in arg.split("=", 1)]
+    if "--bots" in words and (hint := matching.commas_for(words[words.index("--bots") + 1 :])):
+        return hint
+    context = getattr(error, "ctx", None)
+    return f"{error.format_message()} (See '{context.command_path if context else 'paddock'} --help'.)"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from paddock.cli import matching, output
+from paddock.cli import files, matching, output, running
 from paddock.cli.options import AsJson, GameName
 from paddock.engine.errors import BadInput
 from paddock.engine.extras import require
@@ -43,28 +43,28 @@ def compare(
             raise BadInput(
                 f"These boxes differ in their usual {name}. Choose one with --option {name}=VALUE."
             )
-    page = matching.read_target("--report", report, ".html", ".htm")
+    page = files.reserve("--report", report, ".html", ".htm")
     require("lab", "compare", "scipy", "matplotlib")
     run = Run(Work((before, after)), count, keeps=True)
-    matching.take_up(run, resume)
-    with pool, matching.progress("Playing both boxes", count) as progress:
+    running.take_up(run, resume)
+    with pool, running.progress("Playing both boxes", count) as progress:
         run.play(pool, progress)
 
     comparison, names = comparison_of(run), [match.game.box.name for match in (before, after)]
     if as_json:
         found = {"games": run.tally.games, "differences": [_plain(one) for one in comparison.differences]}
-        output.say_json(found | matching.remarks(run, comparison.crashes) | {"boxes": names})
+        output.say_json(found | running.remarks(run, comparison.crashes) | {"boxes": names})
     else:
         from paddock.lab.findings import of_comparison
 
-        output.say(matching.heading(after, f"box {names[1]} against {names[0]}", run.tally.games))
+        output.say(running.heading(after, f"box {names[1]} against {names[0]}", run.tally.games))
         for finding in of_comparison(comparison) if run.tally.games else ():
             output.say(f"- {finding}")
     if page and run.tally.games:
         from paddock.lab.report import comparison_page
 
-        matching.write(page, comparison_page(comparison))
-    matching.end(run, comparison.crashes)
+        files.write(page, comparison_page(comparison))
+    running.end(run, comparison.crashes)
 
 
 def _plain(one: Difference) -> dict[str, Any]:

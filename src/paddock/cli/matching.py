@@ -1,13 +1,12 @@
-"""What the lab's commands share: reading a match from their options, and showing its progress."""
+"""The options that the lab's commands share, and reading a match from them."""
 
 from __future__ import annotations
 
+import re
 import secrets
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Final
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
@@ -20,13 +19,11 @@ from paddock.engine.registry import title_named
 from paddock.engine.words import counted, listed, quote
 
 if TYPE_CHECKING:
-    from paddock.lab.crashes import Crash
     from paddock.lab.matches import Match
     from paddock.lab.pool import Pool
-    from paddock.lab.runs import Run
 
 MOST_GAMES: Final = 10**9
-CRASHED: Final = 1
+_OWN_BOT: Final = re.compile(r"[\w.]+:[\w.]+")
 
 Bots = Annotated[
     str,
@@ -94,7 +91,21 @@ def read_match(name: str, box_name: str | None, bots: str, pairs: list[str] | No
     return Match(setup_of(game), levels, seed)
 
 
+def commas_for(words: Sequence[str]) -> str:
+    """A hint, if these words begin with several bots that are parted by spaces."""
+    names = [name for word in words for name in word.replace(",", " ").split()]
+    bots = [
+        *names[:1],
+        *takewhile(lambda name: name.lower() in LEVELS or _OWN_BOT.fullmatch(name), names[1:]),
+    ]
+    if not words or len(bots) <= len([name for name in words[0].split(",") if name.strip()]):
+        return ""
+    return f"Join the bots with commas and no spaces: --bots {','.join(bots)}"
+
+
 def _read_bots(text: str) -> tuple[str, ...]:
+    if hint := commas_for([text]):
+        raise BadInput(hint)
     names = text.strip().removesuffix(",").split(",")
     return tuple(bot_named("--bots", name) for name in names)
 
@@ -109,107 +120,3 @@ def _read_options(pairs: list[str]) -> dict[str, str]:
         if options.setdefault(key, value) != value:
             raise BadInput(f"--option gives {quote(key)} twice: {quote(options[key])} and {quote(value)}.")
     return options
-
-
-def read_target(flag: str, text: str | None, *endings: str) -> Path | None:
-    """A file to write, tried now and not after a night's work. A slip can't replace another kind."""
-    if text is None:
-        return None
-    path = Path(text)
-    if path.suffix.lower() not in endings:
-        raise BadInput(f"{flag} takes a file whose name ends in {endings[0]}, not {quote(text)}.")
-    try:
-        is_new = not path.exists()
-        path.open("ab").close()
-        if is_new:
-            path.unlink()
-    except (OSError, ValueError) as error:
-        raise _unwritable(path, error) from None
-    return path
-
-
-def write(path: Path, text: str) -> None:
-    try:
-        path.write_bytes(text.encode("utf-8", "replace"))
-    except OSError as error:
-        raise _unwritable(path, error) from None
-
-
-def _unwritable(path: Path, error: Exception) -> BadInput:
-    return BadInput(f"{path}: can't be written: {getattr(error, 'strerror', None) or error}.")
-
-
-@contextmanager
-def progress(doing: str, total: int) -> Iterator[Callable[[int], None]]:
-    if not sys.stderr.isatty():
-        yield lambda done: None
-        return
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task(doing, total=total)
-        yield lambda done: bar.update(task, completed=done)
-
-
-def take_up(run: Run, insists: bool) -> None:
-    """Starting afresh would give the same results, so forgetting --resume need not cost the games played."""
-    try:
-        run.resume()
-    except BadInput:
-        if insists:
-            raise
-        return
-    if not insists:
-        output.complain(
-            f"going on with the same run, which stopped after {counted(run.tally.played, 'game')}."
-        )
-
-
-def heading(match: Match, boxes: str, games: int) -> str:
-    options = ", ".join(f"{name}={value}" for name, value in match.game.options.items())
-    return f"{match.game.title.label}, {options}, {boxes}: {counted(games, 'game')}, seed {match.seed}"
-
-
-def skipped(run: Run) -> list[str]:
-    return list(dict.fromkeys(title for match in run.work.matches for title in match.game.by_hand()))
-
-
-def remarks(run: Run, crashes: list[Crash]) -> dict[str, Any]:
-    """The keys that every command's JSON ends with."""
-    match = run.work.matches[0]
-    return {
-        "skipped": skipped(run),
-        "crashes": [crash._replace(number=crash.number + 1)._asdict() for crash in crashes],
-        "stopped": run.stopped or None,
-        "game": match.game.title.name,
-        "options": match.game.options,
-        "seed": match.seed,
-    }
-
-
-def say_skipped(run: Run) -> None:
-    if titles := skipped(run):
-        output.say(f"Bots skip what is applied by hand, so these results leave it out: {listed(titles)}.")
-
-
-def end(run: Run, crashes: list[Crash]) -> None:
-    """Says what went wrong, if anything, and sets the exit status."""
-    for crash in crashes:
-        saved = f" Its record is {crash.record}" if crash.record else ""
-        output.complain(
-            f"game {crash.number + 1} crashed, and is left out: {crash.cause.rstrip('.')}.{saved}"
-        )
-    if run.stopped:
-        seed = run.work.matches[0].seed
-        output.complain(
-            f"stopped by {run.stopped} after {run.tally.played} of {counted(run.games, 'game')}. "
-            f"To go on, give the same command with --seed {seed} --resume"
-        )
-    else:
-        run.forget()
-    if run.was_interrupted:
-        raise KeyboardInterrupt
-    if crashes or run.stopped:
-        raise typer.Exit(CRASHED)

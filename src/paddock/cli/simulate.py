@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from paddock.cli import matching, output
+from paddock.cli import files, matching, output, running
 from paddock.cli.options import AsJson, BoxName, GameName
 from paddock.engine.extras import require
 
@@ -35,14 +35,14 @@ def simulate(
 
     count, pool = matching.read_games(games), matching.read_pool(workers, scheduler)
     match = matching.read_match(game, box, bots, option, matching.read_seed(seed))
-    page = matching.read_target("--report", report, ".html", ".htm")
-    rows = matching.read_target("--csv", csv, ".csv")
+    page = files.reserve("--report", report, ".html", ".htm")
+    rows = files.reserve("--csv", csv, ".csv")
     if page:
         require("lab", "--report", "scipy", "matplotlib")
     run = Run(Work((match,), bool(page or rows), bool(rows)), count, rows, keeps=True)
-    matching.take_up(run, resume)
+    running.take_up(run, resume)
     more = sum(extra.games for extra in skill_runs(match, count).values()) if page else 0
-    with pool, matching.progress("Playing", count + more) as progress:
+    with pool, running.progress("Playing", count + more) as progress:
         crashes = run.play(pool, progress).crashes
         study = study_of(run, pool, lambda done: progress(count + done)) if page and run.tally.games else None
     crashes = study.crashes if study else crashes
@@ -51,21 +51,21 @@ def simulate(
     if as_json:
         automata = {"automata": standings[len(match.bots) :]} if match.game.automata else {}
         found = {"games": run.tally.games, "bots": standings[: len(match.bots)], **automata}
-        output.say_json(found | matching.remarks(run, crashes) | {"box": match.game.box.name})
+        output.say_json(found | running.remarks(run, crashes) | {"box": match.game.box.name})
     else:
-        output.say(matching.heading(match, f"box {match.game.box.name}", run.tally.games))
+        output.say(running.heading(match, f"box {match.game.box.name}", run.tally.games))
         lines = [
             (name, f"{rate:.1%}", f"{low:.1%} to {high:.1%}", f"{mean:.1f}")
             for name, rate, (low, high), mean in map(dict.values, standings)
         ]
         if lines:
             output.say_columns([("Bot", "Wins", "95% interval", "Mean score"), *lines], "<>>>")
-        matching.say_skipped(run)
+        running.say_skipped(run)
     if page and study:
         from paddock.lab.report import study_page
 
-        matching.write(page, study_page(study))
-    matching.end(run, crashes)
+        files.write(page, study_page(study))
+    running.end(run, crashes)
 
 
 def _standings(run: Run) -> list[dict[str, Any]]:

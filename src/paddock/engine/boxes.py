@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from hashlib import sha256
 from os import PathLike
+from os.path import isfile
 from pathlib import Path
 from typing import Annotated, Any, Final, Literal
 
@@ -106,7 +107,8 @@ def find_box(title: Title, wanted: str | PathLike[str] | None = None) -> Box:
     if isinstance(wanted, str) and re.fullmatch(r"[\w -]{0,100}", wanted) and not Path(wanted).is_file():
         if bare(wanted) in names:
             return _shipped(title, bare(wanted))
-        raise BadInput(f"{title.label} has no box or file called {quote(wanted)}. {suggest(wanted, names)}")
+        hint = _with_ending(Path(wanted)) or suggest(wanted, names)
+        raise BadInput(f"{title.label} has no box or file called {quote(wanted)}. {hint}")
     return read_box(Path(wanted), title)
 
 
@@ -117,7 +119,18 @@ def _shipped(title: Title, name: str) -> Box:
 
 
 def read_box(path: Path, title: Title | None = None) -> Box:
-    return box_from_bytes(read_bytes(path, MOST_BYTES), str(path), title)
+    try:
+        data = read_bytes(path, MOST_BYTES)
+    except BadInput as error:
+        raise BadInput(f"{error} {_with_ending(path)}".rstrip()) from None
+    return box_from_bytes(data, str(path), title)
+
+
+def _with_ending(path: Path) -> str:
+    """A hint, if the name lacks only the ending that a file manager may hide."""
+    meant = f"{path}.toml"
+    # Unlike Path.is_file, this doesn't raise on a name that is too long.
+    return f"Did you mean {quote(meant)}?" if isfile(meant) else ""  # noqa: PTH113
 
 
 def box_from_bytes(data: bytes, filename: str, title: Title | None = None) -> Box:
