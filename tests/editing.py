@@ -1,6 +1,7 @@
 """Editing a box through its forms, by the labels that an owner reads."""
 
 import random
+from functools import cache
 
 from pydantic import BaseModel
 
@@ -11,11 +12,18 @@ from paddock.engine.registry import title_named
 from paddock.engine.revising import Revision
 
 
+@cache
+def opened(game, name="house-1"):
+    title = title_named(game)
+    box = find_box(title, name)
+    return Revision(title, title.editor(), box, box, box.values)
+
+
 class Owner:
-    def __init__(self, game):
-        title = title_named(game)
-        box = find_box(title, "house-1")
-        self.now = Revision(title, title.editor(), box, box, box.values)
+    """`now` is the box as edited so far. Entries, tables and values are named by their dotted keys."""
+
+    def __init__(self, game, box="house-1"):
+        self.now = opened(game, box)
 
     def __getitem__(self, dotted):
         return forms.get(self.now.tables, tuple(dotted.split(".")))
@@ -24,6 +32,11 @@ class Owner:
     def faults(self):
         return [".".join(fault.path) for fault in self.now.faults]
 
+    @property
+    def parts(self):
+        assert [fault.describe() for fault in self.now.faults] == []
+        return self.now.checked.parts
+
     def entry(self, dotted):
         return self.now.entries[tuple(dotted.split("."))]
 
@@ -31,45 +44,69 @@ class Owner:
         return list(forms.walk(self.now.form(self.entry(dotted))))
 
     def set(self, dotted, label, *given, act="set"):
-        name = next(placed.name for placed in self.controls(dotted) if placed.control.label == label)
+        """Uses the first control with this label, or the first list of this noun."""
+        name = next(
+            placed.name
+            for placed in self.controls(dotted)
+            if label in (placed.control.label, getattr(placed.control, "noun", None))
+        )
         self.now = self.now.edited(self.entry(dotted), name, act, list(map(str, given)))
 
+    def type(self, dotted, text):
+        """Types into the control of this value."""
+        path = tuple(dotted.split("."))
+        entry = self.now.entry_at(path)
+        name = next(p.name for p in forms.walk(self.now.form(entry)) if p.path == path and p.control.key)
+        self.now = self.now.edited(entry, name, "type", [text])
+
     def add(self, table, title=""):
-        kind = next(kind for kind in self.now.editor.kinds if kind.path == (table,))
+        kind = next(kind for kind in self.now.editor.kinds if ".".join(kind.path) == table)
         self.now, path = self.now.added(kind, title)
         return ".".join(path)
 
     def remove(self, dotted):
         self.now = self.now.removed(self.entry(dotted))
 
+    def restore(self, dotted):
+        self.now = self.now.restored(self.entry(dotted))
+
+    def game(self, dotted):
+        """The game that draws the entry."""
+        box = self.now.checked
+        return self.now.title.open(box, self.now.editor.setting(box, tuple(dotted.split("."))))
+
     def face(self, dotted):
-        box, editor, path = self.now.checked, self.now.editor, tuple(dotted.split("."))
-        game = self.now.title.open(box, editor.setting(box, path))
-        return " ".join(Painter(game).draw(editor.face(game, path)).split())
+        game = self.game(dotted)
+        return " ".join(Painter(game).draw(self.now.editor.face(game, tuple(dotted.split(".")))).split())
 
     def entries(self):
         return [".".join(path) for path, entry in self.now.entries.items() if entry.values]
+
+    def tables(self):
+        """Those to which entries can be added."""
+        return [".".join(kind.path) for kind in self.now.editor.kinds if kind.noun]
 
     def meddle(self, rng: random.Random):
         """Does one thing that the page allows, sensible or not."""
         dotted = rng.choice(self.entries())
         entry = self.entry(dotted)
         if rng.random() < 0.1:
-            self.add(rng.choice([kind for kind in self.now.editor.kinds if kind.noun]).path[0])
+            self.add(rng.choice(self.tables()))
         elif rng.random() < 0.15 and entry.kind.noun:
             self.remove(dotted)
         elif rng.random() < 0.1:
             self.now = self.now.restored(rng.choice(list(self.now.entries.values())))
         else:
             placed = rng.choice(self.controls(dotted))
-            if change := _any_change(placed, rng):
+            if change := any_change(placed, rng):
                 self.now = self.now.edited(entry, placed.name, *change)
 
 
-def _any_change(placed, rng):
+def any_change(placed, rng):
+    """Something that the page could send for this control."""
     match control := placed.control:
         case forms.Number() | forms.Text():
-            return "set", [rng.choice(["", "x", "-1", "1", "3", "999999999"])]
+            return "set", [rng.choice(["", "x", "A: b", "-1", "0", "1", "2", "3", "999", "999999999"])]
         case forms.Flag():
             return "set", rng.choice([[], ["on"]])
         case forms.Menu() | forms.Switch() if control.choices:
@@ -78,9 +115,12 @@ def _any_change(placed, rng):
             return "set", [str(choice) for choice in control.choices if rng.random() < 0.5]
         case forms.Series() if control.noun:
             return rng.choice([("add", []), *[("remove", ["0"])] * 2 * bool(placed.value)])
+        case forms.Group() if control.optional:
+            return "remove" if placed.value else "add", []
         case forms.Grid():
             squares = [f"{x},{y}" for y, row in enumerate(control.rows) for x in range(len(row))]
-            return rng.choice(list(control.brushes)), rng.sample(squares, rng.choice([1, 3, len(squares)]))
+            many = rng.choice([1, 3, rng.randint(1, len(squares)), len(squares)])
+            return rng.choice(list(control.brushes)), rng.sample(squares, many)
     return None
 
 

@@ -12,10 +12,9 @@ pytestmark = pytest.mark.parametrize("game", ["outback", "dinoworld"])
 
 def with_additions(game):
     owner = Owner(game)
-    for kind in owner.now.editor.kinds * 2:
-        if kind.noun:
-            owner.add(kind.path[0], "<b>Moa")
-            assert owner.faults == []
+    for table in owner.tables() * 2:
+        owner.add(table, "<b>Moa")
+        assert owner.faults == []
     return owner
 
 
@@ -23,7 +22,7 @@ def test_every_key_of_the_schema_has_a_control(game):
     owner = with_additions(game)
     placed = [placed for entry in owner.entries() for placed in owner.controls(entry)]
     reached = {path for p in placed if not isinstance(p.control, forms.Group) for path in p.paths}
-    parts = owner.now.checked.parts
+    parts = owner.parts
     buildings = getattr(parts, "buildings", {})
     fameless = {("buildings", name, "fame") for name in buildings if buildings[name].ability != "attraction"}
     assert set(keys_of(parts)) - reached == fameless
@@ -66,7 +65,6 @@ def test_a_box_can_be_emptied_and_filled_again(game):
     for entry in owner.entries():
         if owner.entry(entry).kind.noun:
             owner.remove(entry)
-    for kind in reversed(owner.now.editor.kinds):
-        if kind.noun:
-            assert owner.controls(owner.add(kind.path[0]))
+    for table in reversed(owner.tables()):
+        assert owner.controls(owner.add(table))
     assert all(owner.controls(entry) for entry in owner.entries())

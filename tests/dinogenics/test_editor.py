@@ -2,59 +2,32 @@
 
 import copy
 import random
-from functools import cache
 from typing import get_args
 
 import pytest
 
 from paddock.engine import forms
-from paddock.engine.boxes import find_box
-from paddock.engine.forms import Flag, Grid, Group, Menu, Number, Series, Several, Switch, Text
+from paddock.engine.forms import Menu, Several, Switch
 from paddock.engine.pictures.painter import painter_of
-from paddock.engine.revising import Revision
 from paddock.games.dinogenics import TITLE
 from paddock.games.dinogenics.box import automa, references, schema, vocabulary
 from paddock.games.dinogenics.editor import automa as automa_forms
 from paddock.games.dinogenics.editor import rulings, words
+from tests.editing import Owner, any_change, opened
 
-BOX = find_box(TITLE, "house-1")
-EDITOR = TITLE.editor()
+HOUSE = opened("dinogenics")
+BOX, EDITOR = HOUSE.base, HOUSE.editor
 COMPONENTS = ("species", "facilities", "specialists", "manipulations", "news", "tokens")
 
 
-@cache
-def house():
-    return Revision(TITLE, EDITOR, BOX, BOX, BOX.values)
+@pytest.fixture
+def owner():
+    return Owner("dinogenics")
 
 
-def controls(revision, path):
-    return list(forms.walk(revision.form(revision.entries[path])))
-
-
-def edit(revision, path, label, *given, act="set", nth=0):
-    """Use the control with this label, or the list of this noun."""
-    found = [
-        p for p in controls(revision, path) if label in (p.control.label, getattr(p.control, "noun", ""))
-    ]
-    return revision.edited(revision.entries[path], found[nth].name, act, list(given))
-
-
-def add(revision, table, title="New one"):
-    return revision.added(next(kind for kind in EDITOR.kinds if kind.path[-1] == table), title)
-
-
-def remove(revision, *path):
-    return revision.removed(revision.entries[path])
-
-
-def sound(revision):
-    assert [fault.describe() for fault in revision.faults] == []
-    return revision.checked.parts
-
-
-def text(revision, path):
-    sound(revision)
-    return TITLE.open(revision.checked, {}).wording.text(*path)
+def text(owner, entry):
+    assert owner.faults == []
+    return owner.game(entry).wording.text(*entry.split("."))
 
 
 def test_menus_have_every_word():
@@ -70,12 +43,11 @@ def test_menus_have_every_word():
 
 
 @pytest.mark.lengthy
-def test_every_blank_is_sound():
-    revision = house()
+def test_every_blank_is_sound(owner):
     for kind in EDITOR.kinds:
         if kind.noun:
-            revision, _ = revision.added(kind, f"My {kind.noun}")
-    box = sound(revision)
+            owner.add(".".join(kind.path), f"My {kind.noun}")
+    box = owner.parts
     assert "my-scenario" in box.scenarios
     assert {len(card.bonuses) for card in box.dino.cards.values()} == {6}
 
@@ -83,7 +55,7 @@ def test_every_blank_is_sound():
 @pytest.mark.lengthy
 def test_every_face_draws():
     game = TITLE.open(BOX, EDITOR.setting(BOX, ()))
-    drawn = {path: painter_of(game).draw(EDITOR.face(game, path)) for path in house().entries}
+    drawn = {path: painter_of(game).draw(EDITOR.face(game, path)) for path in HOUSE.entries}
     assert all('class="dg ' in html for html in drawn.values())
     assert "+2 reputation." in drawn["specialists", "publicist"]
     assert "1 eDNA card" in drawn["facilities", "dig-site"]
@@ -92,58 +64,64 @@ def test_every_face_draws():
 
 
 @pytest.mark.lengthy
-def test_an_effect_is_built_from_menus():
-    revision, path = add(house(), "facilities", "Lookout")
+def test_an_effect_is_built_from_menus(owner):
+    tile = owner.add("facilities", "Lookout")
     for label, given in (("What", "vp"), ("When", "score"), ("How many", "2"), ("Multiplied by", "dinos")):
-        revision = edit(revision, path, label, given)
-    revision = edit(edit(revision, path, "kind", act="add"), path, "At most", "6")
-    assert text(revision, path) == "At Upkeep, gain 2 VP per carnivore in your park (at most 6)."
-    revision = edit(revision, path, "Do", "may")
-    assert "you may pay 1 credit to gain 2 VP per carnivore" in text(revision, path)
+        owner.set(tile, label, given)
+    owner.set(tile, "kind", act="add")
+    owner.set(tile, "At most", "6")
+    assert text(owner, tile) == "At Upkeep, gain 2 VP per carnivore in your park (at most 6)."
+    owner.set(tile, "Do", "may")
+    assert "you may pay 1 credit to gain 2 VP per carnivore" in text(owner, tile)
 
 
 @pytest.mark.lengthy
-def test_a_new_card_joins_a_scenario_from_its_own_form():
-    revision, path = add(house(), "tokens", "Juggler")
-    revision = edit(edit(revision, path, "Do", "manual"), path, "What the card says", "Juggle a goat.")
-    revision = edit(revision, path, "In these scenarios", "18", "H1")
-    assert "Juggle a goat" in text(revision, path)
-    assert sound(revision).scenarios["18"].tokens[-2:] == ["fence-crew", "juggler"]
-    assert path in EDITOR.uses(revision.checked)["scenario-H1"].entries
-    scenarios = sound(edit(revision, path, "In these scenarios", "18")).scenarios
+def test_a_new_card_joins_a_scenario_from_its_own_form(owner):
+    token = owner.add("tokens", "Juggler")
+    owner.set(token, "Do", "manual")
+    owner.set(token, "What the card says", "Juggle a goat.")
+    owner.set(token, "In these scenarios", "18", "H1")
+    assert "Juggle a goat" in text(owner, token)
+    assert owner.parts.scenarios["18"].tokens[-2:] == ["fence-crew", "juggler"]
+    assert ("tokens", "juggler") in EDITOR.uses(owner.now.checked)["scenario-H1"].entries
+    owner.set(token, "In these scenarios", "18")
+    scenarios = owner.parts.scenarios
     assert (scenarios["H1"].tokens, scenarios["18"].tokens.count("juggler")) == ([], 1)
 
 
 @pytest.mark.lengthy
-def test_what_is_removed_leaves_every_list():
-    revision = remove(remove(remove(house(), "news", "N2"), "tokens", "greeter"), "species", "gallimimus")
-    revision = remove(revision, "locations", "time-share")
+def test_what_is_removed_leaves_every_list(owner):
+    for entry in ("news.N2", "tokens.greeter", "species.gallimimus", "locations.time-share"):
+        owner.remove(entry)
     # An effect that names the location is its owner's to mend.
-    assert [fault.path for fault in revision.faults] == [("news", "16", "effect")]
-    box = sound(remove(revision, "news", "16"))
+    assert owner.faults == ["news.16.effect"]
+    owner.remove("news.16")
+    box = owner.parts
     assert box.scenarios["18"].news == ["N5", "N6", "N11", "25", "32"]
     assert "greeter" not in box.scenarios["18"].tokens
     assert box.dino.cards["1"].hints == ["quetzalcoatlus", "mosasaur"]
 
 
 @pytest.mark.lengthy
-def test_a_removed_level_takes_its_bonuses():
-    dino = sound(remove(house(), "dino", "levels", "2")).dino
+def test_a_removed_level_takes_its_bonuses(owner):
+    owner.remove("dino.levels.2")
+    dino = owner.parts.dino
     assert dino.levels[str(dino.usual_level)].title == "Normal"
     assert dino.cards["1"].bonuses == ["none", "goat", "goat", "pardon"]
 
 
 @pytest.mark.lengthy
-def test_the_visitor_table_grows_with_its_players():
-    box = sound(edit(house(), ("visitors",), "Players from which the second row is used", "5"))
-    assert box.visitors.seasons["2"].few == [2, 2, 1, 1]
+def test_the_visitor_table_grows_with_its_players(owner):
+    owner.set("visitors", "Players from which the second row is used", "5")
+    assert owner.parts.visitors.seasons["2"].few == [2, 2, 1, 1]
 
 
 @pytest.mark.lengthy
-def test_the_island_is_painted():
-    revision = edit(house(), ("island",), "Spaces", "0,0", act="dg-park")
-    revision = edit(revision, ("island",), "Spaces", "2,5", act="dg-sea")
-    box = sound(edit(revision, ("island",), "Spaces", "0,1", "5,1", act="dg-shore"))
+def test_the_island_is_painted(owner):
+    owner.set("island", "Spaces", "0,0", act="dg-park")
+    owner.set("island", "Spaces", "2,5", act="dg-sea")
+    owner.set("island", "Spaces", "0,1", "5,1", act="dg-shore")
+    box = owner.parts
     assert box.island.rows == ["P....", "PPPCC", "PPPCC", "PPPCC", "PP.CV"]
     assert set(box.island.shore) ^ set(BOX.parts.island.shore) == {"a5", "c1"}
     assert box.dino.spaces.pens[0] == "c2"
@@ -159,44 +137,20 @@ def test_a_way_to_play_uses_only_what_can_come_up():
     assert ("visitors",) in core - eighteen
     assert {("hq",), ("species", "plesiosaurus"), ("tokens", "greeter")} <= eighteen - core
     assert ("dino", "cards", "1") in uses["dino-core"].entries - core
-    assert set().union(*(use.entries for use in uses.values())) == set(house().entries)
+    assert set().union(*(use.entries for use in uses.values())) == set(HOUSE.entries)
     for use in uses.values():
         TITLE.open(BOX, use.options)
 
 
-def gesture(rng, placed):
-    """Something that the page could send for this control."""
-    control = placed.control
-    match control:
-        case Number():
-            return "set", [rng.choice(["", "x", "0", "-1", "2", "3", "999"])]
-        case Text():
-            return "set", [rng.choice(["", "A: b"])]
-        case Flag():
-            return "set", rng.choice([[], ["on"]])
-        case Menu() | Switch() if control.choices:
-            return "set", [str(rng.choice(list(control.choices)))]
-        case Several():
-            return "set", [str(choice) for choice in control.choices if rng.random() < 0.5]
-        case Series() if control.noun:
-            return ("remove", ["0"]) if placed.value and rng.random() < 0.5 else ("add", [])
-        case Group() if control.optional:
-            return "remove" if placed.value else "add", []
-        case Grid():
-            squares = [f"{x},{y}" for y, row in enumerate(control.rows) for x in range(len(row))]
-            return rng.choice(list(control.brushes)), rng.sample(squares, rng.randint(1, len(squares)))
-    return None
-
-
 @pytest.mark.lengthy
 def test_no_edit_breaks_a_form():
-    rng, tables, edits = random.Random(1), copy.deepcopy(house().tables), 0
-    samples = {entry.kind.path: entry for entry in house().entries.values()}.values()
+    rng, tables, edits = random.Random(1), copy.deepcopy(HOUSE.tables), 0
+    samples = {entry.kind.path: entry for entry in HOUSE.entries.values()}.values()
     for entry in [*samples] * 3:
         for _ in range(25):
             form = entry.kind.form(tables, forms.get(tables, entry.path))
             placed = rng.choice(list(forms.walk(forms.place(form, tables, entry.path))))
-            if sent := gesture(rng, placed):
+            if sent := any_change(placed, rng):
                 forms.apply(placed, tables, *sent)
                 EDITOR.settle(tables, entry.path)
                 edits += 1
@@ -206,7 +160,7 @@ def test_no_edit_breaks_a_form():
 def switched(table, entry):
     """The entry after each choice of each of its switches."""
     kind = next(kind for kind in EDITOR.kinds if kind.path == (table,))
-    for placed in forms.walk(forms.place(kind.form(house().tables, entry), {"it": entry}, ("it",))):
+    for placed in forms.walk(forms.place(kind.form(HOUSE.tables, entry), {"it": entry}, ("it",))):
         for choice in placed.control.choices if isinstance(placed.control, Switch) else ():
             holder = {"it": copy.deepcopy(entry)}
             forms.apply(placed, holder, "set", [choice])
@@ -218,7 +172,7 @@ def switched(table, entry):
 def test_every_switch_gives_a_sound_effect(table):
     """Short of an endless loop, which depends on the rest of the box and is reported as one."""
     rng, model = random.Random(2), type(next(iter(BOX.parts.components()[table].values())))
-    entries = list(house().tables[table].values())
+    entries = list(HOUSE.tables[table].values())
     for sample in rng.sample(entries, 6):
         entry = sample
         for _ in range(3):
@@ -243,16 +197,16 @@ def schema_keys(model, seen):
 
 
 @pytest.mark.lengthy
-def test_every_key_of_the_schema_has_a_control():
+def test_every_key_of_the_schema_has_a_control(owner):
     reached = {"when", "modifier", "op", "count"}  # A switch replaces the table that has these.
-    revision = edit(house(), ("news", "1"), "Do", "manual")
-    for path in revision.entries:
-        reached.update(key for placed in controls(revision, path) for at in placed.paths for key in at)
+    owner.set("news.1", "Do", "manual")
+    for entry in owner.entries():
+        reached.update(key for placed in owner.controls(entry) for at in placed.paths for key in at)
     assert set(schema_keys(schema.DinoGenicsBox, set())) - reached == set()
 
 
 @pytest.mark.lengthy
-def test_every_key_within_an_effect_has_a_control():
+def test_every_key_within_an_effect_has_a_control(owner):
     def leaves(value, path):
         if isinstance(value, dict | list):
             for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
@@ -260,9 +214,9 @@ def test_every_key_within_an_effect_has_a_control():
         else:
             yield path
 
-    for path in (path for path in house().entries if path[0] in (*COMPONENTS, "locations", "scenarios")):
+    for path in (path for path in HOUSE.entries if path[0] in (*COMPONENTS, "locations", "scenarios")):
         reached = set()
-        for placed in controls(house(), path):
+        for placed in owner.controls(".".join(path)):
             if isinstance(placed.control, Switch) and isinstance(placed.value, dict):
                 reached |= {(*placed.path, k) for k, v in placed.value.items() if v == placed.control.chosen}
             elif isinstance(placed.control, Several):
@@ -270,4 +224,4 @@ def test_every_key_within_an_effect_has_a_control():
             elif isinstance(placed.control, Menu) and placed.value is not None:
                 assert placed.value in placed.control.choices, placed.path
             reached.add(placed.path)
-        assert set(leaves(forms.get(house().tables, path), path)) <= reached
+        assert set(leaves(forms.get(HOUSE.tables, path), path)) <= reached
