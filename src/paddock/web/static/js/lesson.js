@@ -1,10 +1,10 @@
 // A guided game: the guide's words in the bar, and the one move that it asks for, lit on the board.
 
 /** @import {Lesson, Turn, Update} from "./types.js" */
-import { all, byId, clearClass, place } from "./dom.js";
+import { all, byId, clearClass, closest } from "./dom.js";
 import { announce } from "./log.js";
 import { bringIntoView, taken } from "./marks.js";
-import { showPaneOf } from "./panes.js";
+import { showPane } from "./panes.js";
 import { reveal } from "./viewport.js";
 import { send } from "./wire.js";
 
@@ -17,6 +17,9 @@ const leave = byId("lesson-leave");
 let lesson = null;
 let page = 0;
 let showing = "";
+/** @type {Map<string, number>} How far each run of pages was read, in case an undo returns to it. */
+const reached = new Map();
+let hasFramed = false;
 let redraw = () => {};
 
 /**
@@ -27,7 +30,7 @@ let redraw = () => {};
  */
 export function guided({ turn, lesson: latest }, onPage) {
   const words = JSON.stringify(latest?.pages);
-  if (words !== showing) page = 0;
+  if (words !== showing) page = reached.set(showing, page).get(words) ?? 0;
   [lesson, showing, redraw] = [latest, words, onPage];
   if (!turn || !lesson?.move) return turn;
   const { actions, targets, piece } = lesson.move;
@@ -80,9 +83,14 @@ export function showLesson(isNew) {
   if (!next.hidden && (isNew || hadFocus)) next.focus({ preventScroll: true });
   else if (hadFocus && isFresh) /** @type {HTMLElement} */ (document.activeElement).blur();
 
-  if (isFresh && show.length) showPaneOf(show[0]);
-  const shown = show.flatMap((id) => place(id) ?? all(`[data-region="${CSS.escape(id)}"]`));
+  const named = show.map(CSS.escape).flatMap((id) => all(`[data-target="${id}"], [data-place="${id}"], [data-region="${id}"]`));
+  const pane = closest(named[0] ?? null, "[data-pane]")?.dataset.pane;
+  if (isFresh && pane) showPane(pane);
+  const shown = named.filter((element) => element.offsetParent);
   for (const element of shown) element.classList.add("spoken-of");
+  // On a phone, the last page may have scrolled the board out of sight.
+  if (isFresh && hasFramed) scrollTo(0, 0);
+  hasFramed = shown.length > 0;
   if (isFresh) reveal(shown);
   if (!isLastPage() || !lesson.move) return;
   if (isNew || isFresh) bringIntoView(lesson.move);
