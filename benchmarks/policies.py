@@ -4,6 +4,7 @@ from typing import SupportsIndex
 
 from benchmarks.ladder import BUDGET
 from paddock.bots import Bot, Strong
+from paddock.bots.search import any_best
 from paddock.engine.state import State
 
 
@@ -27,9 +28,7 @@ class Policy(Bot):
         actions = self.allowed(sample, seat, actions) or actions
         if len(actions) == 1:
             return actions[0]
-        ratings = self.rate(sample, seat, actions)
-        best = max(ratings) - 1e-9
-        return self._random.choice([a for a, rating in zip(actions, ratings, strict=True) if rating >= best])
+        return any_best(actions, self.rate(sample, seat, actions), self._random)
 
 
 class QuickStrong(Bot):

@@ -6,7 +6,7 @@ from typing import Any, Final, SupportsIndex
 from mypy_extensions import mypyc_attr
 
 from paddock.bots.own import maker_of
-from paddock.bots.search import ranked
+from paddock.bots.search import any_best, ranked
 from paddock.engine.errors import BadInput, IllegalAction
 from paddock.engine.game import Game
 from paddock.engine.state import State
@@ -42,8 +42,7 @@ class _Normal(Bot):
 
     def _choose(self, state: State, seat: int, actions: list[int]) -> int:
         ratings = self._rate(state.sample(seat, self._random.getrandbits(64)), seat, actions)
-        best = max(ratings) - 1e-9
-        return self._random.choice([a for a, rating in zip(actions, ratings, strict=True) if rating >= best])
+        return any_best(actions, ratings, self._random)
 
 
 class _Easy(_Normal):

@@ -17,6 +17,12 @@ def trials(state: State, seat: int, actions: list[int], samples: int, luck: Rand
     return results
 
 
+def any_best(actions: list[int], ratings: list[float], luck: Random) -> int:
+    """Ratings that differ only by rounding are tied."""
+    best = max(ratings) - 1e-9
+    return luck.choice([action for action, rating in zip(actions, ratings, strict=True) if rating >= best])
+
+
 def rated(sample: State, seat: int, actions: list[int]) -> dict[int, float]:
     """Each action's rating, the highest first. The judge may change the sample."""
     ratings = sample.game.judge.rate(sample, seat, actions)

@@ -7,11 +7,12 @@ from typing import Annotated
 
 import typer
 
-from paddock.cli import output
+from paddock.cli import files, output
 from paddock.cli.options import AsJson, BoxName, GameName
 from paddock.engine.errors import BadInput
 from paddock.engine.origins import ORIGINS, Value
 from paddock.engine.registry import title_named
+from paddock.engine.textfiles import writing
 from paddock.engine.words import counted
 
 BoxPath = Annotated[str, typer.Argument(metavar="PATH", help="The box's TOML file.")]
@@ -30,17 +31,14 @@ def export(
     components = find_box(title_named(game), box)
     data = box_as_toml(components).encode("utf-8", "replace")
     target = Path(path)
-    try:
+    with writing(target):
         if target.is_dir():
             raise BadInput(f"{path}: is a folder. Name a file, such as my-box.toml.")
-        with target.open("wb" if force else "xb") as file:
-            file.write(data)
-    except FileExistsError:
-        raise BadInput(
-            f"{path}: already exists. Choose another name, or add --force to replace it."
-        ) from None
-    except OSError as error:
-        raise BadInput(f"{path}: can't be written: {error.strerror}.") from None
+        try:
+            with target.open("wb" if force else "xb") as file:
+                file.write(data)
+        except FileExistsError:
+            raise files.in_the_way(target) from None
     output.say(f"Wrote the box {components.name} to {path}.")
 
 

@@ -1,8 +1,9 @@
-"""The files that the lab's commands write."""
+"""The files that commands write."""
 
 from pathlib import Path
 
 from paddock.engine.errors import BadInput
+from paddock.engine.textfiles import writing
 from paddock.engine.words import quote
 
 
@@ -13,22 +14,18 @@ def reserve(flag: str, text: str | None, *endings: str) -> Path | None:
     path = Path(text)
     if path.suffix.lower() not in endings:
         raise BadInput(f"{flag} takes a file whose name ends in {endings[0]}, not {quote(text)}.")
-    try:
+    with writing(path):
         is_new = not path.exists()
         path.open("ab").close()
         if is_new:
             path.unlink()
-    except (OSError, ValueError) as error:
-        raise _unwritable(path, error) from None
     return path
 
 
+def in_the_way(path: Path) -> BadInput:
+    return BadInput(f"{path}: already exists. Choose another name, or add --force to replace it.")
+
+
 def write(path: Path, text: str) -> None:
-    try:
+    with writing(path):
         path.write_bytes(text.encode("utf-8", "replace"))
-    except OSError as error:
-        raise _unwritable(path, error) from None
-
-
-def _unwritable(path: Path, error: Exception) -> BadInput:
-    return BadInput(f"{path}: can't be written: {getattr(error, 'strerror', None) or error}.")

@@ -67,7 +67,7 @@ def tune(
         ]
         raise BadInput(f"tune needs {listed(missing)}. (See 'paddock tune --help'.)")
     if path.exists() and not force:
-        raise BadInput(f"{path}: already exists. Choose another name, or add --force to replace it.")
+        raise files.in_the_way(path)
     tuning = _read_tuning(match, vary, target, count)
     from paddock.cli.tuned import Outcome, say_faults  # needs the extra that was just asked for
 

@@ -1,11 +1,12 @@
-"""How a worker process behaves."""
+"""How worker processes behave, and who hears Ctrl-C."""
 
 import multiprocessing
 import os
 import signal
 import sys
 import threading
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
@@ -21,6 +22,19 @@ def follow_parent() -> None:
             os._exit(0)
 
     threading.Thread(target=watch, daemon=True).start()
+
+
+@contextmanager
+def on_ctrl_c(handler: Callable[[int, object], object] | signal.Handlers) -> Iterator[None]:
+    """Only the main thread hears Ctrl-C, so in any other this does nothing."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    usual = signal.signal(signal.SIGINT, handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
 def give_way(process: BaseProcess) -> None:

@@ -1,8 +1,10 @@
-"""Reads text files the way people's editors really save them."""
+"""Reads text files the way people's editors really save them, and says why one can't be read or written."""
 
 import codecs
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from paddock.engine.errors import BadInput
@@ -20,6 +22,16 @@ def read_bytes(path: Path, most_bytes: int) -> bytes:
     except (OSError, ValueError) as error:
         cause = "it is a folder" if path.is_dir() else getattr(error, "strerror", None) or error
         raise BadInput(f"{path}: can't be read: {cause}.") from None
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except BadInput:
+        raise
+    except (OSError, ValueError) as error:
+        raise BadInput(f"{path}: can't be written: {getattr(error, 'strerror', None) or error}.") from None
 
 
 def as_text(data: bytes, name: str, most_bytes: int | None = None) -> str:

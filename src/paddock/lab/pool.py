@@ -4,7 +4,6 @@ import multiprocessing
 import os
 import signal
 import sys
-import threading
 import time
 from collections import deque
 from collections.abc import Iterator
@@ -13,7 +12,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, nullcontext
 from typing import Final, Self
 
-from paddock.engine.processes import follow_parent
+from paddock.engine.processes import follow_parent, on_ctrl_c
 from paddock.lab.batches import Batch, Work, play_batch
 
 MOST_WORKERS: Final = 61 if sys.platform == "win32" else 1024
@@ -79,9 +78,10 @@ class Pool:
         if self._processes is None:
             spawn = multiprocessing.get_context("spawn")
             self._processes = ProcessPoolExecutor(self.workers, spawn, follow_parent)
-        # Each of the first batches may start a worker.
+        # Each of the first batches may start a worker, which inherits this deafness, and so prints no
+        # traceback if Ctrl-C comes during its imports.
         self._submitted += 1
-        with _alive(), _deaf_to_ctrl_c() if self._submitted <= self.workers else nullcontext():
+        with _alive(), on_ctrl_c(signal.SIG_IGN) if self._submitted <= self.workers else nullcontext():
             return self._processes.submit(play_batch, work, numbers)
 
     def _result(self, future: Future[Batch]) -> Batch:
@@ -98,16 +98,3 @@ def _alive() -> Iterator[None]:
         yield
     except BrokenProcessPool:
         raise Halted("the death of a worker process") from None
-
-
-@contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers started now inherit this, and so print no traceback if Ctrl-C comes during their imports."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)

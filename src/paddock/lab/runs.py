@@ -3,7 +3,6 @@
 import json
 import os
 import signal
-import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -15,6 +14,8 @@ from typing import Final
 from platformdirs import user_state_path
 
 from paddock.engine.errors import BadInput
+from paddock.engine.processes import on_ctrl_c
+from paddock.engine.textfiles import writing
 from paddock.lab.batches import Batch, Work
 from paddock.lab.crashes import Crash
 from paddock.lab.fingerprints import difference, fingerprint
@@ -122,7 +123,7 @@ class Run:
     def _write_rows(self, text: str) -> None:
         """Over any rows that came after the place last kept."""
         assert self.csv is not None
-        with _writing(self.csv), self.csv.open("r+b" if self._csv_bytes else "wb") as file:
+        with writing(self.csv), self.csv.open("r+b" if self._csv_bytes else "wb") as file:
             file.seek(self._csv_bytes)
             file.write(text.encode("utf-8", "replace"))
             self._csv_bytes = file.truncate()
@@ -134,7 +135,7 @@ class Run:
 
 
 def _save(path: Path, text: str) -> None:
-    with _writing(path):
+    with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         unfinished = path.with_suffix(f".{os.getpid()}.part")
         unfinished.write_text(text, encoding="utf-8")
@@ -142,24 +143,10 @@ def _save(path: Path, text: str) -> None:
 
 
 @contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise BadInput(f"{path}: can't be written: {error.strerror or error}.") from None
-
-
-@contextmanager
 def _ctrl_c_held() -> Iterator[None]:
     """Until the sums and the files agree again."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
     caught: list[int] = []
-    handler = signal.signal(signal.SIGINT, lambda number, _: caught.append(number))
-    try:
+    with on_ctrl_c(lambda number, _: caught.append(number)):
         yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
     if caught:
         signal.raise_signal(signal.SIGINT)
