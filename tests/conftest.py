@@ -1,9 +1,15 @@
+import gc
 from contextlib import closing
 
 import httpx
 import pytest
 
 from tests.servers import running
+
+
+def pytest_collection_finish():
+    """Every library and test is loaded by now, and each full collection would walk through them all."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

@@ -31,8 +31,7 @@ def test_normal_wins_nine_games_in_ten_of_outback_against_random(games):
 def test_a_seeded_bot_plays_the_same_game_whatever_was_played_before(name, level):
     used, fresh = paddock.load(name, players=2), paddock.load(name, players=2)
     other = play(used, 1, [level] * 2, bot_seed=7).to_json()
-    assert play(used, 1, [level] * 2).to_json() == play(fresh, 1, [level] * 2).to_json()
-    assert play(used, 1, [level] * 2).to_json() != other
+    assert other != play(used, 1, [level] * 2).to_json() == play(fresh, 1, [level] * 2).to_json()
 
 
 def test_random_chooses_every_legal_action():

@@ -25,9 +25,9 @@ SHORT = replace(THOROUGH, playouts=1, longest_game=500)
 BROAD = replace(THOROUGH, probes=30, playouts=4)
 
 
-def case(title, options, seeds, budget):
+def case(title, options, seeds, budget, marks=()):
     name = "-".join(map(str, [title.name, *options.values()]))
-    return pytest.param(title, options, seeds, budget, id=name)
+    return pytest.param(title, options, seeds, budget, id=name, marks=marks)
 
 
 def cover(settings):
@@ -40,15 +40,18 @@ def cover(settings):
 
 
 def quick_cases():
+    """The quick tier has each title's first setting for two, and every one of the toy's."""
     for title, settings in SETTINGS:
         few = cover(settings)
         if len(few) > QUICK_GAMES:
             few = [*settings[:FIRST], settings[-1]]
+        few = settings if len(settings) <= QUICK_GAMES else few
+        usual = min(few, key=lambda options: abs(options["players"] - 2))
         for number, options in enumerate(settings):
-            if len(settings) <= QUICK_GAMES:
-                yield case(title, options, range(number, QUICK_GAMES, len(settings)), QUICK)
-            elif options in few:
-                yield case(title, options, [number], QUICK)
+            marks = () if options is usual or title not in titles() else pytest.mark.lengthy
+            seeds = range(number, QUICK_GAMES, len(settings)) if few is settings else [number]
+            if options in few:
+                yield case(title, options, seeds, QUICK, marks)
 
 
 def slow_cases():

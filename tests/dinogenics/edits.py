@@ -1,13 +1,11 @@
 """Boxes that differ from house-1."""
 
 import paddock
+from tests.boxes import edited_box
 
 
 def edited(folder, *lines):
-    path = folder / f"edited-{len(list(folder.iterdir()))}.toml"
-    text = "\n".join(['box.game = "dinogenics"', 'box.extends = "house-1"', *lines])
-    path.write_text(text, encoding="utf-8")
-    return path
+    return edited_box(folder, "dinogenics", *lines)
 
 
 def load_edited(folder, *lines, **options):

@@ -3,9 +3,12 @@
 import json
 import re
 
+import pytest
+
 from tests.dinogenics.test_box import manual
 
 
+@pytest.mark.process
 def test_the_manuals_request_seats_one_person_before_two_dinos_that_move_at_once(client):
     (body,) = re.findall("```json\n(.*?)```", manual("api.md", "DinoGenics"), re.DOTALL)
     made = client.post("/api/tables", json=json.loads(body)).json()

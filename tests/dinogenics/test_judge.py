@@ -1,6 +1,7 @@
 """How the bots play, and what the judge tells a player."""
 
 import random
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -222,14 +223,16 @@ def lead_of(bot, rival, seed):
     return state.scores()[bots.index(bot)] - state.scores()[bots.index(rival)]
 
 
-def decisions(options, seed=1):
+@cache
+def decisions(**options):
     """The positions of a game with some random moves, each with its seat and two of its actions."""
-    state, bot, luck = load(**options).new(seed), paddock.bot("normal", seed), random.Random(seed)
+    state, bot, luck, found = load(**options).new(1), paddock.bot("normal", 1), random.Random(1), []
     while not state.is_over:
         (seat,) = state.to_act()
         actions = [bot.choose(state, seat), luck.choice(state.legal(seat))]
-        yield state, seat, actions
+        found.append((state.clone(), seat, actions))
         state.apply(seat, actions[luck.random() < 0.2])
+    return found
 
 
 @pytest.mark.parametrize("level", ["easy", "strong"])
@@ -239,8 +242,12 @@ def test_the_other_levels_feed_a_hungry_carnivore_too(level):
 
 
 @pytest.mark.lengthy
-def test_easy_stands_between_random_and_normal():
+def test_easy_beats_random():
     assert lead_of(paddock.bot("easy", 1), paddock.bot("random", 1), 1) > 50
+
+
+@pytest.mark.slow
+def test_normal_beats_easy():
     assert sum(lead_of(paddock.bot("normal", 1), paddock.bot("easy", 1), seed) for seed in range(4)) > 0
 
 
@@ -291,7 +298,7 @@ def test_a_plan_searches_a_few_moves_and_no_habit():
 @pytest.mark.lengthy
 def test_a_playout_ends_at_every_kind_of_decision(options):
     seen = set()
-    for state, seat, actions in decisions(options):
+    for state, seat, actions in decisions(**options):
         kind = state.frame(seat)[0].name, state.upkeep, state.season == state.game.last_season
         if kind not in seen:
             seen.add(kind)
@@ -352,7 +359,7 @@ def test_a_reason_is_true_of_a_poor_move():
 @pytest.mark.parametrize("options", SETTINGS, ids=str)
 @pytest.mark.lengthy
 def test_every_move_has_a_short_reason_that_owes_nothing_to_the_sample(options):
-    for state, seat, actions in decisions(options):
+    for state, seat, actions in decisions(**options):
         for action in set(actions):
             (text,) = {state.game.judge.reason(state.sample(seat, n), seat, action) for n in range(2)}
             assert text[0].isupper()

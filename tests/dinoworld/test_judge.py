@@ -60,12 +60,6 @@ class Park:
         self.item(species, " ".join(names))
 
 
-def edited_box(tmp_path, text):
-    path = tmp_path / "edited.toml"
-    path.write_text(f'[box]\ngame = "dinoworld"\nextends = "house-1"\n{text}')
-    return path
-
-
 def solo_mean(games, **options):
     game, scores = paddock.load("dinoworld", players=1, **options), []
     for seed in range(games):
@@ -129,8 +123,8 @@ def test_dice_are_added_for_a_far_better_item():
 
 
 @pytest.mark.parametrize("species", ["protoceratops", "compsognathus"])
-def test_a_number_goes_to_whatever_the_box_makes_famous(tmp_path, species):
-    park = Park(box=edited_box(tmp_path, f"[dinosaurs.{species}]\nfame = 40\n"))
+def test_a_number_goes_to_whatever_the_box_makes_famous(edited, species):
+    park = Park(box=edited(f"[dinosaurs.{species}]\nfame = 40\n"))
     park.paths(f12="nesw")
     assert park.first(ASSIGN, 6) == f"assign {species}"
 
@@ -190,7 +184,7 @@ def test_the_solo_mean_is_high_on_both_maps(name, least, games):
     assert solo_mean(games, map=name) >= least
 
 
-def test_the_bot_plays_well_on_an_edited_box(tmp_path):
+def test_the_bot_plays_well_on_an_edited_box(edited):
     text = """
         [maps.A]
         columns = 14
@@ -202,7 +196,7 @@ def test_the_bot_plays_well_on_an_edited_box(tmp_path):
         [dinosaurs.stegosaurus]
         fame = 24
     """
-    assert solo_mean(6, box=edited_box(tmp_path, text)) >= 135
+    assert solo_mean(6, box=edited(text)) >= 135
 
 
 def test_a_beginner_connects_a_pen():
@@ -346,14 +340,14 @@ def test_a_playout_does_not_depend_on_those_before_it():
 
 
 @pytest.mark.parametrize("species", ["protoceratops", "compsognathus"])
-def test_the_search_gives_a_number_to_whatever_the_box_makes_famous(tmp_path, species):
-    park = Park(level=2, box=edited_box(tmp_path, f"[dinosaurs.{species}]\nfame = 60\n"))
+def test_the_search_gives_a_number_to_whatever_the_box_makes_famous(edited, species):
+    park = Park(level=2, box=edited(f"[dinosaurs.{species}]\nfame = 60\n"))
     park.paths(f12="nesw")
     state = park.at(ASSIGN, 6)
     assert state.name(0, Strong(1, budget=0.25).choose(state, 0)) == f"assign {species}"
 
 
-@pytest.mark.lengthy
+@pytest.mark.slow
 def test_a_small_search_leads_normal():
     assert mean_lead(lambda seed: Strong(seed, budget=0.05), "normal", 4) > 11
 

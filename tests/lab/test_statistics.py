@@ -14,6 +14,7 @@ from paddock.lab.pool import Pool
 from paddock.lab.runs import Run
 from paddock.lab.studies import comparison_of
 from paddock.lab.tally import Sums
+from tests.boxes import edited_box
 
 
 def moments(rows):
@@ -78,7 +79,7 @@ def compared(old, new, seeds, games=120):
     return {one.key: one for one in comparison_of(run).differences}
 
 
-@pytest.mark.lengthy
+@pytest.mark.slow
 def test_a_box_against_itself_on_other_seeds_shows_nothing_but_for_the_stated_one_time_in_twenty():
     runs = [compared("house-1", "house-1", (seed, seed + 100)) for seed in range(20)]
     assert sum(any(one.is_real for one in run.values()) for run in runs) <= 2
@@ -88,8 +89,7 @@ def test_a_box_against_itself_on_other_seeds_shows_nothing_but_for_the_stated_on
 
 
 def test_a_planted_change_is_found_and_what_it_cannot_touch_is_not(tmp_path):
-    box = tmp_path / "richer.toml"
-    box.write_text('[box]\ngame = "outback"\nextends = "house-1"\n[sides.small]\nall_different = 15')
+    box = edited_box(tmp_path, "outback", "sides.small.all_different = 15")
     found = compared("house-1", box, (1, 1), 60)
     assert found["score"].is_real
     assert 0 < found["score"].change.low < found["score"].change.high < 2 * 4

@@ -15,18 +15,6 @@ def animals(letters):
     return [LETTERS[letter] for letter in letters]
 
 
-@pytest.fixture
-def edited(tmp_path):
-    def edited(*lines):
-        path = tmp_path / "edited.toml"
-        path.write_text(
-            "\n".join(['box.game = "outback"', 'box.extends = "house-1"', *lines]), encoding="utf-8"
-        )
-        return path
-
-    return edited
-
-
 def test_house_1_holds_exactly_the_specified_values():
     def species(letter):
         name = LETTERS[letter]

@@ -44,12 +44,6 @@ def tally(text, box=None):
     return score(find_box(TITLE, box), text)
 
 
-def own_box(tmp_path, tables):
-    path = tmp_path / "own.toml"
-    path.write_text(f'[box]\ngame = "outback"\nextends = "house-1"\n{tables}', encoding="utf-8")
-    return path
-
-
 @pytest.mark.parametrize(
     ("text", "points", "winner"),
     [
@@ -113,8 +107,8 @@ def test_o26_a_claim_may_name_the_animal_under_its_token(ending, points):
     assert tally(f"KKTT*\n{BLANK_ROWS}Ann: row 1 left {ending}\nBen:").scores["Ann"] == points
 
 
-def test_o26_a_word_for_two_animals_is_refused(tmp_path):
-    box = own_box(tmp_path, '[species.emu]\ntitle = "Dingo"')
+def test_o26_a_word_for_two_animals_is_refused(edited):
+    box = edited('[species.emu]\ntitle = "Dingo"')
     with pytest.raises(BadInput, match=r"line 6: 'dingo' names more than one animal .* D or M"):
         tally(f"{GRID}Ann: row 1 left on dingo\nBen:", box)
 
@@ -135,17 +129,15 @@ def test_o27_tile_counts_and_species_are_not_checked():
     [(".....", "", 0), ("....M", "", 100), (".....", "row 5 left on emu", 100)],
     ids=["absent", "on the grid", "under a token"],
 )
-def test_o27_a_wild_may_be_a_species_that_is_on_the_table(tmp_path, last_row, claim, points):
-    box = own_box(
-        tmp_path, "[species.emu]\npoints = [100, 0, 0, 0, 0, 0]\n[species.devil]\npoints = [0, 0, 0, 0, 0, 0]"
-    )
+def test_o27_a_wild_may_be_a_species_that_is_on_the_table(edited, last_row, claim, points):
+    box = edited("[species.emu]\npoints = [100, 0, 0, 0, 0, 0]\n[species.devil]\npoints = [0, 0, 0, 0, 0, 0]")
     text = f"*....\n.....\n.....\n.....\n{last_row}\nAnn: row 1 left\nBen: {claim}"
     assert tally(text, box).scores["Ann"] == points
 
 
 @pytest.mark.parametrize(("row", "house"), [("KKK..", False), ("KKW..", True), ("KK*..", True)])
-def test_o27_the_output_says_when_it_used_house_points(tmp_path, row, house):
-    box = own_box(tmp_path, "[species.kangaroo]\npoints = [0, 1, 2, 3, 4, 5]")
+def test_o27_the_output_says_when_it_used_house_points(edited, row, house):
+    box = edited("[species.kangaroo]\npoints = [0, 1, 2, 3, 4, 5]")
     result = tally(f"{row}\n{BLANK_ROWS}Ann: row 1 left on K\nBen:", box)
     assert result.details["house_points"] is house
     assert any("house" in note for note in result.notes) is house

@@ -1,0 +1,10 @@
+from functools import partial
+
+import pytest
+
+from tests.boxes import edited_box
+
+
+@pytest.fixture
+def edited(tmp_path):
+    return partial(edited_box, tmp_path, "outback")
