@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
 from pathlib import Path
 from random import Random
 
@@ -282,16 +283,34 @@ def test_without_chromium_the_other_tests_run_and_the_check_fails(fresh, bare, c
     assert called[0][0][-1] == "not slow and not browser and not postgres"
 
 
+def linter(says, status):
+    return [sys.executable, "-c", f"print({says!r}); raise SystemExit({status})"]
+
+
 def test_every_check_runs_even_after_a_failure(capsys):
     def lacks_a_tool():
         raise SetupError("Install a hammer.")
 
-    assert not checks.run_all({"one": lambda: False, "two": lacks_a_tool, "three": lambda: True})
+    tests = {"one": lambda: False, "two": lacks_a_tool, "three": lambda: True}
+    linters = {"four": lambda: linter("Untidy.", 1), "five": lacks_a_tool, "six": lambda: linter("Tidy.", 0)}
+    assert not checks.run_all(tests, linters, dict(os.environ))
     printed = capsys.readouterr().out
-    assert "Install a hammer." in printed
-    assert "ok     three" in printed
-    assert printed.endswith("Failed: one, two.\n")
-    assert checks.run_all({"one": lambda: True})
+    assert printed.count("Install a hammer.") == 2
+    assert all(text in printed for text in ("ok     three", "ok     six", "--- four\nUntidy.\n"))
+    assert "Tidy." not in printed
+    assert printed.endswith("Failed: one, two, four, five.\n")
+
+
+def test_the_linters_run_while_the_tests_do():
+    meeting = threading.Barrier(2, timeout=30)
+
+    def meets(result):
+        meeting.wait()
+        return result
+
+    assert checks.run_all(
+        {"tests": lambda: meets(True)}, {"lint": lambda: meets(linter("", 0))}, dict(os.environ)
+    )
 
 
 # The benchmark

@@ -3,8 +3,12 @@
 import os
 import shutil
 import sys
+import threading
 
 from .commands import SetupError, output_of, run, say
+
+# The linters' tools and the tests' are installed side by side, and apt-get can't run twice at once.
+_TURN = threading.Lock()
 
 
 def install(*packages: str) -> None:
@@ -15,12 +19,14 @@ def install(*packages: str) -> None:
     names = " and ".join(packages)
     say(f"Installing {names} with apt-get...")
     apt_get = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-o", "DPkg::Lock::Timeout=120"]
-    # One dead source fails the update, though the others may well have the package.
-    output_of([*apt_get, "update"])
-    try:
-        run([*apt_get, "install", "-y", "--no-install-recommends", *packages], f"apt-get failed on {names}.")
-    except SetupError as error:
-        say(str(error))
+    fetch = [*apt_get, "install", "-y", "--no-install-recommends", *packages]
+    with _TURN:
+        # One dead source fails the update, though the others may well have the package.
+        output_of([*apt_get, "update"])
+        try:
+            run(fetch, f"apt-get failed on {names}.")
+        except SetupError as error:
+            say(str(error))
 
 
 def _as_root() -> list[str] | None:

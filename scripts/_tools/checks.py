@@ -6,12 +6,13 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
-from functools import cache
-from typing import NoReturn
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
+from typing import NamedTuple, NoReturn
 
 from . import chromium, node, postgres
 from .builds import Builds, using
-from .commands import ROOT, Command, SetupError, plain_exits, say
+from .commands import ROOT, Command, SetupError, captured, plain_exits, say
 from .environment import Environment
 
 MARKERS = {"quick": "not (browser or process or lengthy or slow)", "default": "not slow", "all": ""}
@@ -20,6 +21,14 @@ ON_COMPILED = "not browser and not slow"
 
 # A check installs what it needs and says whether it passed, so a missing tool fails only its own check.
 Check = Callable[[], bool]
+# A linter gives its command, likewise.
+Linter = Callable[[], Command]
+
+
+class Verdict(NamedTuple):
+    passed: bool
+    seconds: float
+    advice: str
 
 
 def main() -> NoReturn:
@@ -28,7 +37,8 @@ def main() -> NoReturn:
         environment = Environment(ROOT)
         say("Making sure that the development tools are installed...")
         environment.install(["dev"])
-        sys.exit(0 if run_all(checks(environment, tier, for_pytest)) else 1)
+        passed = run_all(checks(environment, tier, for_pytest), linters(environment), environment.variables())
+        sys.exit(0 if passed else 1)
 
 
 def parse(arguments: Sequence[str]) -> tuple[str, list[str]]:
@@ -60,10 +70,6 @@ def checks(environment: Environment, tier: str, for_pytest: Sequence[str]) -> di
     def passes(command: Command, env: dict[str, str] = variables) -> bool:
         return subprocess.call(command, cwd=environment.root, env=env) == 0
 
-    @cache
-    def node_path() -> str:
-        return node.prepare(environment.root)
-
     def benchmark() -> bool:
         environment.install(["bench"])
         return passes([python, "-m", "benchmarks", "--seconds=0.1", f"--build={Builds(environment).make()}"])
@@ -85,34 +91,61 @@ def checks(environment: Environment, tier: str, for_pytest: Sequence[str]) -> di
             raise
         return passes([*run_tests, "-m", MARKERS[tier], *for_pytest])
 
+    more = {"compiled": compiled, "benchmark": benchmark} if tier == "all" else {}
+    return {**more, "pytest": pytest}
+
+
+def linters(environment: Environment) -> dict[str, Linter]:
+    python = environment.python
+
+    @cache
+    def node_path() -> str:
+        return node.prepare(environment.root)
+
     return {
-        "uv lock": lambda: passes(environment.uv("lock", "--check", "--offline")),
-        "ruff check": lambda: passes([python, "-m", "ruff", "check"]),
-        "ruff format": lambda: passes([python, "-m", "ruff", "format", "--check"]),
-        "mypy": lambda: passes([python, "-m", "mypy"]),
-        "lint-imports": lambda: passes([environment.program("lint-imports"), "--no-logo"]),
-        "eslint": lambda: passes([node_path(), "node_modules/eslint/bin/eslint.js", "--max-warnings=0"]),
-        "tsc": lambda: passes([node_path(), "node_modules/typescript/bin/tsc"]),
-        **({"compiled": compiled, "benchmark": benchmark} if tier == "all" else {}),
-        "pytest": pytest,
+        "uv lock": lambda: environment.uv("lock", "--check", "--offline"),
+        "ruff check": lambda: [python, "-m", "ruff", "check"],
+        "ruff format": lambda: [python, "-m", "ruff", "format", "--check"],
+        "mypy": lambda: [python, "-m", "mypy"],
+        "lint-imports": lambda: [environment.program("lint-imports"), "--no-logo"],
+        "eslint": lambda: [node_path(), "node_modules/eslint/bin/eslint.js", "--max-warnings=0"],
+        "tsc": lambda: [node_path(), "node_modules/typescript/bin/tsc"],
     }
 
 
-def run_all(named: dict[str, Check]) -> bool:
-    """Run every check, whatever the others did, and sum up."""
-    summary, failed = [], []
-    for name, check in named.items():
-        print(f"\n--- {name}", flush=True)
-        began = time.monotonic()
-        advice = ""
-        try:
-            passed = check()
-        except (SetupError, OSError) as error:
-            passed, advice = False, f"\n{error}"
-        if not passed:
-            failed.append(name)
-        seconds = time.monotonic() - began
-        summary.append(f"{'ok' if passed else 'FAILED':7}{name:13}{seconds:6.1f} s{advice}")
-    print("", *summary, sep="\n")
+def run_all(named: dict[str, Check], beside: dict[str, Linter], variables: dict[str, str]) -> bool:
+    """Run every check, whatever the others did, and sum up. The linters run meanwhile, and speak last."""
+    said: dict[str, str] = {}
+
+    def lint(name: str) -> bool:
+        done = captured(beside[name](), variables)
+        said[name] = done.stdout
+        return not done.returncode
+
+    background, verdicts = ThreadPoolExecutor(1), {}
+    try:
+        linting = {name: background.submit(_judged, partial(lint, name)) for name in beside}
+        for name, check in named.items():
+            print(f"\n--- {name}", flush=True)
+            verdicts[name] = _judged(check)
+        for name, verdict in linting.items():
+            verdicts[name] = verdict.result()
+            if not verdicts[name].passed and name in said:
+                print(f"\n--- {name}\n{said[name]}", end="", flush=True)
+    finally:
+        background.shutdown(cancel_futures=True)
+    print()
+    for name, (passed, seconds, advice) in verdicts.items():
+        print(f"{'ok' if passed else 'FAILED':7}{name:13}{seconds:6.1f} s{advice}")
+    failed = [name for name, verdict in verdicts.items() if not verdict.passed]
     print(f"Failed: {', '.join(failed)}." if failed else "All checks passed.")
     return not failed
+
+
+def _judged(check: Check) -> Verdict:
+    began, advice = time.monotonic(), ""
+    try:
+        passed = check()
+    except (SetupError, OSError) as error:
+        passed, advice = False, f"\n{error}"
+    return Verdict(passed, time.monotonic() - began, advice)

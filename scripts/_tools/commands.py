@@ -30,20 +30,27 @@ def say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
+def captured(
+    command: Command, env: Mapping[str, str] | None = None, cwd: Path = ROOT
+) -> subprocess.CompletedProcess[str]:
+    """Run a command out of sight, with its errors among its output."""
+    return subprocess.run(
+        command,
+        cwd=cwd,
+        env=env,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+        check=False,
+    )
+
+
 def run(command: Command, failure: str, env: Mapping[str, str] | None = None, cwd: Path = ROOT) -> str:
     """Run a command out of sight and return its output, or raise SetupError with `failure`."""
     try:
-        done = subprocess.run(
-            command,
-            cwd=cwd,
-            env=env,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-            errors="replace",
-            check=False,
-        )
+        done = captured(command, env, cwd)
     except OSError as error:
         raise SetupError(explain(failure, str(error))) from None
     if done.returncode:
