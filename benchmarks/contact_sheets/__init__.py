@@ -1,0 +1,1 @@
+"""Puts each game's drawings on one sheet, to judge them side by side."""
