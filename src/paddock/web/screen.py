@@ -54,7 +54,7 @@ class Screen:
             return None
         view = table.view(seat)
         question = table.question(seat) if seat in asked else None
-        offers = question and self._offers(table, view, question)
+        offers = self._offers(table, view, question) if question else None
         is_confirming = question is not None and question.step == CONFIRM
 
         status = {
@@ -62,7 +62,7 @@ class Screen:
             "names": table.names,
             "acting": acting,
             "prompt": _headline(table, seat),
-            "turn": question and offers and self._turn(table, question, offers),
+            "turn": self._turn(table, question, offers) if question and offers else None,
             "lesson": guidance(table, offers, is_confirming) if seat == LEARNER else None,
             "handover": asked if seat is None else [],
             "confirms": table.seats[held[0]].confirms if held else None,
