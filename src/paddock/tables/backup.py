@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from paddock.engine.errors import BadInput
+from paddock.engine.textfiles import writing
 
 
 def back_up(source: Path, copy: Path) -> int:
@@ -16,7 +17,7 @@ def back_up(source: Path, copy: Path) -> int:
     if copy.exists():
         raise BadInput(f"{copy}: exists already. Choose another name, or remove it first.")
     try:
-        with tempfile.TemporaryDirectory(dir=copy.absolute().parent) as folder:
+        with writing(copy), tempfile.TemporaryDirectory(dir=copy.absolute().parent) as folder:
             draft = Path(folder) / "copy.db"
             draft.touch(0o600)
             count = _copy(source, draft)
@@ -25,8 +26,6 @@ def back_up(source: Path, copy: Path) -> int:
             draft.replace(copy)
     except sqlite3.Error as error:
         raise BadInput(f"{source}: can't be copied as a Paddock database: {error}.") from None
-    except OSError as error:
-        raise BadInput(f"{copy}: can't be written: {error.strerror}.") from None
     return count
 
 
