@@ -64,7 +64,7 @@ def take_a_step(page, rng):
     free = legal_squares(page)
     if page.locator("body[data-painting]").count():
         start = rng.choice(list(free)[:2])
-        size = int(re.search(r"of (\d+) squares", target(page, free[start]).get_attribute("aria-label"))[1])
+        size = int(re.search(r"of (\d+) squares", target(page, free[start]).text_content())[1])
         stroke(page, walk(free, start, size))
         if page.locator("#tools .primary").is_visible():
             getattr(page.locator("#tools .primary"), press)()

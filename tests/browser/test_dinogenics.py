@@ -6,8 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from paddock.engine.chance import Scripted
-from paddock.engine.drafts import SET_UP, Move, Sitting
-from paddock.engine.steps import NOBODY
+from paddock.engine.drafts import Sitting
 from paddock.tables.database import open_database
 from paddock.tables.seats import Seat, bot_seat, holder_of, new_key
 from paddock.tables.store import Store
@@ -25,6 +24,8 @@ from tests.browser.driving import (
     start,
     target,
 )
+from tests.browser.keying import Typist, legal
+from tests.browser.positions import BEGUN
 from tests.dinogenics.edits import BY_HAND, edited
 from tests.dinogenics.table import Park, Table
 from tests.servers import running
@@ -40,7 +41,6 @@ BARE_POINT = """(element) => {
     if ([[-2, -2], [2, -2], [-2, 2], [2, 2]].every(([dx, dy]) => isBare(x + dx, y + dy))) return { x, y };
   }
 }"""
-BEGUN = Move(seat=NOBODY, action=SET_UP, outcomes=[], events=[])
 
 
 @pytest.fixture
@@ -67,6 +67,11 @@ def seated(open_page, tmp_path):
         yield seated
 
 
+def onward_buttons(page):
+    labels = page.locator("#buttons button:not([title]) > span").all_inner_texts()
+    return [label for label in labels if not label.startswith(("Undo", "Restart", "Fences and", "Confirm"))]
+
+
 def play_to_the_end(page, seed):
     """Clicks what glows, or a button. Returns the kinds of target that it chose."""
     luck, chosen = random.Random(seed), set()
@@ -75,11 +80,7 @@ def play_to_the_end(page, seed):
             "[data-legal]",
             "all => all.filter((e) => e.checkVisibility()).map((e) => e.dataset.target)",
         )
-        buttons = [
-            label
-            for label in page.locator("#buttons button:not([title]) > span").all_inner_texts()
-            if label not in ("Undo", "Restart", "Fences and moves", "Confirm")
-        ]
+        buttons = onward_buttons(page)
         if buttons and (not glowing or luck.random() < 0.4):
             press(page, luck.choice(buttons))
             continue
@@ -233,3 +234,66 @@ def test_a_manual_effect_is_applied_by_hand_on_a_phone(seated, tmp_path):
     expect(page.locator('[data-counter="goat-0"]')).to_have_text("2")
     expect(target(page, "dino-0-0")).to_be_attached()
     expect(page.locator(".log")).to_contain_text("Ann gained 1 goat by hand.")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("link", "game"), [("Set up a table", "Core"), ("Play against DiNO", "Full")], ids=["core", "full"]
+)
+def test_a_whole_game_is_played_by_keyboard(open_page, link, game):
+    page, luck, chosen = open_page(), random.Random(1), set()
+    typist = Typist(page)
+    typist.follow(page.locator(".game", has_text="DinoGenics").get_by_role("link", name=link))
+    typist.tab_to(page.locator('[name="mode"]'))
+    page.keyboard.type(game)
+    expect(page.locator('[name="mode"]')).to_have_value(game.lower())
+    typist.follow(page.get_by_role("button", name="Start", exact=True))
+    typist.sit_down()
+    while mood(page, "turn", "over") == "turn":
+        glowing, buttons = legal(page, "[data-good]") or legal(page), onward_buttons(page)
+        if buttons and (not glowing or luck.random() < 0.4):
+            typist.push(luck.choice(buttons))
+        elif glowing:
+            name = luck.choice(glowing)
+            chosen.add(name.partition("-")[0])
+            typist.pick(name)
+        else:
+            assert typist.focus()["name"].startswith("Confirm")
+            typist.answer("Enter")
+    assert chosen >= {"place", "plot", "option", "hand"}
+    assert typist.has_had_it_easy(), typist.efforts
+    assert len(finals(page)) == 2
+
+
+def test_the_city_the_hq_and_the_island_are_worked_by_keyboard(seated):
+    mine = Park("c1:A+triceratops", "stegosaurus*3 raptor", credits=20, reserve=12)
+    page = seated(Table(mine, Park(workers=0), market="raptor", display="greeter liaison"), dice="2")
+    typist = Typist(page)
+    typist.sit_down()
+    for step in (
+        *("place-iom", "option-create-stegosaurus", "plot-0-a4", "Fences and moves"),
+        *("plot-0-a2", "dino-0-0", "plot-0-a2", "edge-0-c3-c4", "option-dismantle-c1", "Done"),
+        *("place-city-center", "hand-species.raptor", "stack-1", "plot-0-e3", "lot-1", "End turn"),
+        *("place-hq", "train", "hq-tokens.liaison"),
+    ):
+        (typist.pick if step.islower() else typist.push)(step)
+    log = page.locator("#log").text_content()
+    for words in ("Stegosaurus on a4", "from c1 to a2", "sold Raptor", "Basic Hotel on e3", "Liaison"):
+        assert words in log
+    assert typist.has_had_it_easy(), typist.efforts
+
+
+def test_a_manual_effect_is_applied_by_keyboard_in_a_narrow_window(seated, tmp_path):
+    page = seated(Table(Park("c1:A"), box=edited(tmp_path, *BY_HAND)), {"viewport": PHONE["viewport"]})
+    typist = Typist(page)
+    typist.sit_down()
+    for name in ("place-farm", *["option-hand-gain-goat-1"] * 3):
+        typist.pick(name)
+    assert typist.efforts[-2:] == [1, 1]
+    typist.push("Undo")
+    typist.pick("option-hand-place-dinosaur")
+    typist.pick("option-spawn-triceratops")
+    typist.pick("plot-0-c1")
+    typist.push("Done")
+    expect(page.locator('[data-counter="goat-0"]')).to_have_text("2")
+    expect(target(page, "dino-0-0")).to_be_attached()

@@ -1,11 +1,13 @@
 import random
+import re
 from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 
-from paddock.engine.chance import Scripted
-from tests.browser.drawing import middle, stroke, take_a_step, touching
+from paddock.engine.chance import Scripted, seeded
+from paddock.engine.drafts import Sitting
+from tests.browser.drawing import legal_squares, middle, stroke, take_a_step, touching, walk
 from tests.browser.driving import (
     DESKTOP,
     PHONE,
@@ -18,6 +20,10 @@ from tests.browser.driving import (
     start,
     target,
 )
+from tests.browser.keying import Typist, legal
+from tests.browser.positions import open_table
+from tests.dinoworld.table import Park, Table
+from tests.dinoworld.test_abilities import LOOKOUT
 from tests.servers import eventually, running
 
 pytestmark = pytest.mark.browser
@@ -218,3 +224,64 @@ def test_a_cascade_is_played_step_by_step(rolling):
         "a2 The Protoceratops at a2 broke out!",
     ]
     expect(page.locator(".track .reached")).to_have_count(2)
+
+
+def type_a_step(typist, rng):
+    """Answers one decision near where the focus is. Returns what kind of answer it was."""
+    page = typist.page
+    if others := legal(page, "[data-legal]:not([data-at])"):
+        name = rng.choice(others)
+        typist.pick(name)
+        return re.match("[a-z]+", name)[0]
+    if not legal(page) and page.get_by_role("button", name="Extra path").count():
+        typist.go_to_button("Extra path")
+        assert typist.press("Enter")["isLegal"]
+        typist.answer("Enter")
+        return "extra path"
+    if not legal(page):
+        assert re.match("Confirm|Finish", typist.focus()["name"])
+        typist.answer("Enter")
+        return "button"
+    assert typist.focus()["isLegal"]
+    here = page.locator(":focus")
+    before = here.text_content()
+    if size := re.search(r"of (\d+) squares", before):
+        start = tuple(map(int, here.get_attribute("data-at").split()))
+        *first, last = dict.fromkeys(walk(legal_squares(page), start, int(size[1])))
+        for square in first:
+            typist.reach(square)
+            typist.press("Enter")
+        typist.pick(last)
+        return "pen"
+    if not page.locator("[data-good]").count() and typist.press("r")["isLegal"]:
+        has_turned = here.text_content() != before
+        typist.answer("Enter")
+        return "turned stamp" if has_turned else "stamp"
+    while not typist.focus()["isLegal"]:
+        typist.press("r")
+    typist.answer("Enter")
+    return "stamp"
+
+
+def test_a_whole_game_is_played_by_keyboard(open_page):
+    page, rng, kinds = open_page(), random.Random(1), set()
+    typist = Typist(page)
+    typist.follow(page.locator(".game", has_text="DinoWorld").get_by_role("button", name="Play solo"))
+    typist.sit_down()
+    while mood(page, "turn", "over") == "turn":
+        kinds.add(type_a_step(typist, rng))
+    assert kinds >= {"box", "take", "die", "pen", "stamp", "turned stamp", "line", "extra path"}
+    assert typist.has_had_it_easy(), typist.efforts
+    assert list(finals(page)) == ["Player 1"]
+
+
+def test_enter_accepts_a_security_roll_unless_a_shift_is_sought_out(open_page, server_db):
+    table, page = Table(Park(LOOKOUT, "f11")).security(6, 1), open_page()
+    table.state.chance = seeded(1)
+    open_table(page, server_db, Sitting(table.state))
+    typist = Typist(page)
+    typist.sit_down()
+    typist.pick("die-1-up")
+    assert typist.focus()["name"].startswith("Accept 8")
+    typist.answer("Enter")
+    expect(page.locator("#log")).to_contain_text("Security 8 hit none of your pens.")

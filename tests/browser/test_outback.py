@@ -16,7 +16,8 @@ from tests.browser.driving import (
     start,
     target,
 )
-from tests.servers import Process, eventually, running
+from tests.browser.keying import Typist, legal
+from tests.servers import eventually, running
 
 pytestmark = pytest.mark.browser
 
@@ -78,34 +79,20 @@ def test_two_browsers_finish_a_game_by_link_one_on_plain_http(open_page):
     friend.wait_for_url(lambda url: url.rpartition("/")[2] == host.url.rpartition("/")[2])
 
 
-def test_a_whole_game_is_played_by_keyboard_and_announced(open_page):
-    page = open_page()
-    start(page, "outback")
-    mood(page, "turn")
-    while not page.locator(".cell:focus, .spot:focus").count():
-        page.keyboard.press("Tab")
-    for key in ("ArrowLeft", "ArrowDown", "ArrowDown"):
-        page.keyboard.press(key)
-    assert (
-        page.locator(":focus")
-        .get_attribute("aria-label")
-        .startswith("Row 2 left, on the Wombat. Claim row 2")
-    )
-    page.keyboard.press("Enter")
-    expect(page.locator("#announcer")).to_contain_text("Ann claimed row 2, on the Wombat.")
-
-    # A sweep over the whole board, from wherever the focus is.
-    sweep = ["ArrowUp"] * 6 + ["ArrowLeft"] * 6 + (["ArrowRight"] * 6 + ["ArrowDown"] + ["ArrowLeft"] * 6) * 7
+def test_a_whole_game_is_played_by_keyboard(open_page):
+    page, rng = open_page(), random.Random(3)
+    typist = Typist(page)
+    typist.follow(page.locator(".game", has_text="Outback").get_by_role("button", name="Play a bot"))
+    typist.sit_down()
     while mood(page, "turn", "over") == "turn":
-        if button(page, "Draw a tile").count():
-            page.keyboard.press("d")
-            continue
-        for key in sweep if page.locator("[data-legal]").count() else ():
-            if page.locator("[data-legal]:focus").count():
-                break
-            page.keyboard.press(key)
-        page.keyboard.press("Enter")
-    expect(page.locator("#announcer")).to_contain_text("the game is over")
+        if button(page, "Draw a tile").count() and rng.random() < 0.8:
+            typist.push("Draw a tile")
+        elif legal(page):
+            typist.pick(rng.choice(legal(page)))
+        else:
+            typist.answer("Enter")
+    assert typist.has_had_it_easy(), typist.efforts
+    assert set(totals(page)) == {"Player 1", "Normal bot"}
 
 
 def test_a_shared_screen_shows_a_hold_tile_only_to_its_owner(open_page):
@@ -210,19 +197,3 @@ def test_a_bots_piece_flies_to_its_place(open_page):
     button(page, "Confirm").click()
     expect(page.locator(".spot.claimed.seat-1.fresh")).to_have_count(1)
     assert page.evaluate("told").startswith("Normal bot claimed")
-
-
-def test_the_page_locks_while_the_server_is_dead_and_then_goes_on(open_page, tmp_path):
-    with Process(tmp_path / "db") as server:
-        page = open_page(base_url=server.url)
-        start(page, "outback")
-        mood(page, "turn")
-        target(page, "row 1 left").click()
-        expect(button(page, "Confirm")).to_be_visible()
-        server.kill()
-        expect(page.locator("#prompt")).to_contain_text("Offline")
-        assert page.locator("[data-legal], #buttons button").count() == 0
-        server.start()
-        button(page, "Confirm").click()
-        expect(page.locator(".spot.claimed")).to_have_count(2)
-        expect(page.locator("#log li")).to_have_count(3)

@@ -96,6 +96,7 @@ class DinoGenicsBoard(Board):
             "sets": catalogue.SETS,
             "homes": catalogue.HOMES,
             "sources": results.SOURCES,
+            "in_words": parks.in_words,
             "sentence": sentence,
             "things": things,
         }

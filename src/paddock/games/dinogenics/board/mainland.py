@@ -34,7 +34,8 @@ def locations(scene: Scene) -> list[Data]:
             "id": place.id,
             "key": (place.host or place).key,
             "spaces": place.spaces,
-            "workers": occupants(state, seat, place),
+            "workers": (workers := occupants(state, seat, place)),
+            "who": [scene.names[who] for who in dict.fromkeys(workers)],
             "yields": _yields(scene, place),
             "wasted": [n.op.blocked(state, seat, n, NOTHING) for n in place.do if n.written.op == "gain"],
         }

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from functools import lru_cache
-from typing import Any
+from typing import Any, Final
 
-from paddock.engine.words import counted
+from paddock.engine.words import counted, listed
 from paddock.games.dinogenics.board.forecasts import fault, short_of_food
 from paddock.games.dinogenics.board.scene import Scene, edge, plot
 from paddock.games.dinogenics.box.vocabulary import GOODS
@@ -13,6 +13,8 @@ from paddock.games.dinogenics.rules.habitats import Dino, Habitats, Tile
 from paddock.games.dinogenics.rules.island import SIDES, Island
 
 Data = dict[str, Any]
+
+_COMPASS: Final = {"n": "north", "e": "east", "s": "south", "w": "west"}
 
 
 def island(scene: Scene, seat: int) -> list[list[Data]]:
@@ -42,14 +44,34 @@ def _island(
         cells[x, y] = {"id": edge(seat, name), "name": edge_name(name), "built": is_built}
         for end in ((x + dy, y + dx), (x - dy, y - dx)) if is_built else ():
             cells[end] = {"built": True}
+    for x, y in ground.at:
+        _note_fences(cells, 2 * x + 1, 2 * y + 1)
     columns, rows = range(2 * ground.columns + 1), range(2 * ground.rows, -1, -1)
     return [[cells.get((x, y), {}) for x in columns] for y in rows]
+
+
+def _note_fences(cells: dict[tuple[int, int], Data], x: int, y: int) -> None:
+    """An edge is spoken of only while it can be chosen, so its space tells of its fence."""
+    around = {_COMPASS[side]: cells.get((x + dx, y + dy), {}) for side, (dx, dy) in SIDES.items()}
+    if sides := [side for side, cell in around.items() if cell.get("built")]:
+        where = "all round" if len(sides) == len(SIDES) else f"to the {listed(sides)}"
+        cells[x, y]["note"] = f"{cells[x, y]['note']} Fenced {where}.".lstrip()
+
+
+def in_words(rows: list[list[Data]]) -> str:
+    """What a picture of an island shows, for a screen reader."""
+    spaces = [cell for row in rows for cell in row if "space" in cell]
+    dinos = [dino["name"] + " (not settled)" * bool(dino["fault"]) for s in spaces for dino in s["dinos"]]
+    tiles = [s["name"] + " (damaged)" * s["tile"]["damaged"] for s in spaces if s["tile"]]
+    pens = sorted(s["space"] for s in spaces if s["kind"] == "pen")
+    parts = {"Dinosaurs": dinos, "Facilities": tiles, "Fenced in": pens}
+    return " ".join(f"{title}: {listed(found) or 'none'}." for title, found in parts.items())
 
 
 @lru_cache(maxsize=1024)
 def edge_name(name: str) -> str:
     space, _, beyond = name.partition("-")
-    side = {"n": "north", "e": "east", "s": "south", "w": "west"}.get(beyond)
+    side = _COMPASS.get(beyond)
     return f"the {side} edge of {space}" if side else f"the edge between {space} and {beyond}"
 
 

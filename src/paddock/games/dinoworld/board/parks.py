@@ -98,6 +98,9 @@ def _bare_plot(ground: Ground, kind: Kind, squares: int) -> Plot:
 @lru_cache(maxsize=64)
 def _bare_squares(ground: Ground) -> dict[str, Words]:
     words = {name: (f"Empty square {name}", "", "") for name in ground.names}
+    words |= {
+        name: (f"Empty square {name}, at the entrance", "", "") for name in ground.names_of(ground.entrance)
+    }
     return words | {name: (f"Lake on {name}", "", "") for name in ground.names_of(ground.lake)}
 
 
@@ -128,6 +131,12 @@ class Park:
     def rows(self) -> list[tuple[tuple[str, Words], ...]]:
         squares, columns = tuple(self.squares().items()), self.sheet.parts.ground.columns
         return [squares[first : first + columns] for first in range(0, len(squares), columns)]
+
+    def contents(self) -> str:
+        """How many there are of each kind, for a screen reader."""
+        kinds = Counter(plot.kind.title + " pen" * plot.kind.is_pen for plot in self.plots)
+        drawn = [f"{title} ({n})" if n > 1 else title for title, n in kinds.items()]
+        return listed([*drawn, counted(self.sheet.paths.bit_count(), "path")])
 
     def fame(self) -> list[tuple[Kind, int]]:
         """The kinds that score, with how many of each do."""

@@ -1,6 +1,7 @@
 // The bar: the prompt, a line about whatever is pointed at, and a few buttons.
 
 import { all, byId, make, marker } from "./dom.js";
+import { announce } from "./log.js";
 
 /**
  * A command that `repeats` may be pressed several times in quick succession.
@@ -95,7 +96,10 @@ function showBusy() {
  * @param {string} key
  */
 function run(command, key) {
-  if (command.refusal) return complain(command.refusal);
+  if (command.refusal) {
+    announce(command.refusal);
+    return complain(command.refusal);
+  }
   if (isBusy(command, key)) return;
   pressed(key, command.label);
   command.run();

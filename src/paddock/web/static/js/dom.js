@@ -24,6 +24,14 @@ export function closest(from, selector) {
 }
 
 /**
+ * Chromium still lays out what is in a closed `details`.
+ * @param {HTMLElement} element
+ */
+export function isShown(element) {
+  return element.getClientRects().length > 0 && !element.closest("details:not([open]) > :not(summary)");
+}
+
+/**
  * A target, or a place that pieces only fly to and from.
  * @param {string} id
  */

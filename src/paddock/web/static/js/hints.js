@@ -52,6 +52,7 @@ function markFrom(chosen, turnsToIt = true) {
 function entry(hint, index) {
   const go = make("button", "button", "Play it");
   go.setAttribute("aria-label", `Play it: ${hint.label}`);
+  go.setAttribute("aria-description", hint.reason);
   go.addEventListener("click", () => play(hint.actions));
   const item = make("li", "", make("i", "", String(index + 1)), make("p", "", make("b", "", `${hint.label}.`), ` ${hint.reason}`), go);
   for (const kind of ["pointerenter", "focusin"]) item.addEventListener(kind, () => hints.length && markFrom(index));
@@ -66,7 +67,8 @@ listen((message) => {
   list.replaceChildren(...hints.map(entry));
   panel.hidden = false;
   markFrom(0);
-  announce(`Hint: ${hints[0].label}. ${hints[0].reason}`);
+  if (button.matches(":focus-visible")) list.querySelector("button")?.focus();
+  else announce(`Hint: ${hints[0].label}. ${hints[0].reason}`);
 }, closeHints);
 
 // On a phone the list is swiped sideways.

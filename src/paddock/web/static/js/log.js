@@ -3,6 +3,8 @@
 /** @import {Line} from "./types.js" */
 import { all, byId, make, marker, piece } from "./dom.js";
 
+const SPOKEN_MS = 60_000;
+
 /** @param {number} lines */
 export function keepLines(lines) {
   const log = byId("log");
@@ -32,9 +34,11 @@ export function latest() {
   return [cause, last, detail].flatMap((line) => (line ? make("span", line.className, line.querySelector(".text")?.textContent ?? "") : []));
 }
 
-/** @param {string} text */
+/**
+ * Lines leave by age and not by number, since any number may come at once.
+ * @param {string} text
+ */
 export function announce(text) {
-  const announcer = byId("announcer");
-  announcer.append(make("p", "", text));
-  while (announcer.children.length > 20) announcer.firstElementChild?.remove();
+  const line = byId("announcer").appendChild(make("p", "", text));
+  setTimeout(() => line.remove(), SPOKEN_MS);
 }

@@ -3,6 +3,8 @@
 /** @import {Choice, Tip, Turn} from "./types.js" */
 import { inspect } from "./bar.js";
 import { all, byId, clearClass, closest, make, piece, place } from "./dom.js";
+import { announce } from "./log.js";
+import { describe, nameTarget } from "./names.js";
 import { Tools } from "./tools.js";
 import { reveal } from "./viewport.js";
 
@@ -84,18 +86,16 @@ export class Pointing {
     this.#refresh();
   }
 
-  /** Lights the legal targets, gives every target its spoken name, and redraws the preview. */
+  /** Lights the legal targets, gives everything its spoken name and description, and redraws the preview. */
   #refresh() {
     for (const element of all("[data-target]")) {
       const offered = this.#choice(element);
       const choice = offered?.refusal ? undefined : offered;
-      const { name, note } = element.dataset;
-      const words = [`${name ?? tips[element.dataset.tip ?? ""]?.title}.`, choice && `${choice.label}.`, choice?.warning, choice?.note || note];
       element.toggleAttribute("data-legal", Boolean(choice));
       element.toggleAttribute("data-good", Boolean(choice?.good));
-      element.setAttribute("aria-disabled", String(!choice));
-      element.setAttribute("aria-label", words.filter(Boolean).join(" "));
+      nameTarget(element, tips[element.dataset.tip ?? ""], choice);
     }
+    describe(tips);
     this.#point(this.#current?.isConnected ? this.#current : null, this.#armed || !this.#touching, this.#armed);
   }
 
@@ -123,14 +123,18 @@ export class Pointing {
     if (!choice || choice.refusal) {
       const why = choice?.refusal ?? this.#turn?.refusals[id] ?? (this.#turn && !tapped ? "You can't choose this now." : "");
       this.#point(element, Boolean(choice), Boolean(choice) && tapped, why);
+      if (why) announce(why);
       if (why && !tapped) {
         element.classList.add("refused");
         setTimeout(() => element.classList.remove("refused"), 250);
       }
     } else if (choice.paints) {
-      if (!byPointer) this.#tools.paintByKey(id);
+      if (byPointer) return;
+      this.#tools.paintByKey(id);
+      if (this.#tools.status?.warning) announce(this.#tools.status.warning);
     } else if (!again && (choice.warning || (tapped && !element.hasAttribute("data-direct")))) {
       this.#point(element, true, true);
+      if (choice.warning) announce(`${choice.warning} Choose it again to go ahead.`);
       // The bar may have grown over it.
       reveal([element]);
     } else {

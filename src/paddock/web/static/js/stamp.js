@@ -51,7 +51,8 @@ export class Stamp {
     const shape = this.offer.shapes[this.shapeAt(square)];
     const { anchor, grip } = this.#placing(shape, square);
     const { note = this.offer.note, rank = 0, warning = "" } = shape.remarks[anchor] ?? {};
-    const label = `${shape.label} on ${square}`;
+    const squares = anchor ? shape.covers.map(([x, y]) => this.grid.from(anchor, x, y)) : [square];
+    const label = `${shape.label} on ${squares.join(", ")}`;
     const draw = () => ghost(shape, grip);
     if (!anchor) return { actions: [], label, note: "", warning: "", draw, refusal: "It doesn't fit here." };
     return { actions: [...this.offer.first, shape.action.replace("{}", anchor)], label, note, warning, draw, good: rank > 0 };

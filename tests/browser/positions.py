@@ -1,0 +1,47 @@
+"""Tables that are well under way, or over, without a browser having played them."""
+
+import random
+import secrets
+from contextlib import closing
+
+import paddock
+from paddock.engine.chance import seeded
+from paddock.engine.drafts import SET_UP, Move, Sitting
+from paddock.engine.steps import NOBODY
+from paddock.tables.database import open_database
+from paddock.tables.seats import Seat, holder_of, new_key
+from paddock.tables.store import Store
+from paddock.tables.table import Table
+from tests.browser.driving import mood
+
+BEGUN = Move(seat=NOBODY, action=SET_UP, outcomes=[], events=[])
+MIDWAY = {"outback": 20, "dinoworld": 40, "dinogenics": 150}
+OPTIONS = {"dinogenics": {"mode": "full"}}
+
+
+def sit_at(page, db, name, is_over=False):
+    """Opens a random game of Ann's against Bo, who is away. It is over, or else Ann's turn."""
+    luck = random.Random(1)
+    sitting, set_up = Sitting.begin(paddock.load(name, players=2, **OPTIONS.get(name, {})), seeded(1))
+    moves = [set_up]
+    while acting := sitting.state.to_act():
+        if not is_over and len(moves) > MIDWAY[name] and 0 in acting:
+            break
+        action = luck.choice(sitting.question(acting[0]).actions)
+        sitting, final = sitting.play(acting[0], [action], confirms=False)
+        moves += final
+    table = open_table(page, db, sitting, tuple(moves))
+    assert mood(page, "turn", "over") == ("over" if is_over else "turn")
+    return table
+
+
+def open_table(page, db, sitting, moves=(BEGUN,)):
+    key = new_key()
+    seats = (Seat("Ann", holder=holder_of(key)), Seat("Bo", holder=holder_of(new_key())))
+    seats = seats[: sitting.state.game.players]
+    table = Table(secrets.token_hex(12), secrets.token_hex(12), holder_of(key), seats, sitting, moves)
+    with closing(Store(open_database(str(db)))) as store:
+        store.add(table)
+    page.context.add_cookies([{"name": "paddock_key", "value": key, "url": page.evaluate("origin")}])
+    page.goto(f"/tables/{table.id}")
+    return table
