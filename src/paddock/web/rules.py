@@ -30,7 +30,7 @@ async def rules(request: Request, name: str) -> Response:
 
 def rules_page(request: Request, game: Game, shelved: Shelved | None = None) -> Response:
     """Without `shelved` they are a table's rules, whose box may no longer be on any shelf."""
-    return page(request, "rules_page.html", title=game.title, box=game.box, shelved=shelved, **_written(game))
+    return page(request, "rules_page.html", title=game.title, box=game.box, shelved=shelved, **written(game))
 
 
 @lru_cache(maxsize=32)
@@ -39,7 +39,7 @@ def _usual_game(title: Title, box: Box) -> Game:
 
 
 @lru_cache(maxsize=32)
-def _written(game: Game) -> dict[str, Any]:
+def written(game: Game) -> dict[str, Any]:
     """The contents come after the opening section, which gives the goal."""
     text = painter_of(game).render("rules.html", {"figure": partial(figure, game)})
     later = list(_SECTION.finditer(text))[1:]

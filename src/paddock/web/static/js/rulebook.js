@@ -155,7 +155,9 @@ function bringUp(element, glides) {
   // The section's heading comes along if there is room for it.
   const section = element.closest("section") ?? element;
   const start = top(element) - top(section) < scroller.clientHeight / 4 ? section : element;
-  const margin = start.matches("section") ? -1 : MARGIN;
-  scroller.scrollTo({ top: scroller.scrollTop + top(start) - margin, behavior: glides && canMove() ? "smooth" : "auto" });
+  const distance = top(start) - (start.matches("section") ? -1 : MARGIN);
+  // A long glide would still be going by when the player looks over.
+  const isSmooth = glides && canMove() && Math.abs(distance) < 2 * scroller.clientHeight;
+  scroller.scrollTo({ top: scroller.scrollTop + distance, behavior: isSmooth ? "smooth" : "auto" });
   offerWayBack();
 }
