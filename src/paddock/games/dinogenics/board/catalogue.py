@@ -40,7 +40,7 @@ class Face:
     def breakable(self) -> str:
         """The title, with a soft hyphen in each word that is too long for a small card."""
         return re.sub(
-            r"(?<=\w{4})(?=[st]aur|ceratops|dactyl|gnathus|coatlus|ologist|morphic)",
+            r"(?<=\w{4})(?=[st]aur|tops|dactyl|gnathus|coatlus|ologist|morphic|osteus|mimus)",
             "\N{SOFT HYPHEN}",
             self.source.title,
         )
