@@ -69,7 +69,7 @@ def seated(open_page, tmp_path):
 
 def onward_buttons(page):
     labels = page.locator("#buttons button:not([title]) > span").all_inner_texts()
-    return [label for label in labels if not label.startswith(("Undo", "Restart", "Fences and", "Confirm"))]
+    return [label for label in labels if label not in ("Undo", "Restart", "Fences and moves", "Confirm")]
 
 
 def play_to_the_end(page, seed):
@@ -250,7 +250,8 @@ def test_a_whole_game_is_played_by_keyboard(open_page, link, game):
     typist.follow(page.get_by_role("button", name="Start", exact=True))
     typist.sit_down()
     while mood(page, "turn", "over") == "turn":
-        glowing, buttons = legal(page, "[data-good]") or legal(page), onward_buttons(page)
+        glowing = legal(page, "[data-good]") or legal(page)
+        buttons = [label for label in onward_buttons(page) if "stop asking" not in label]
         if buttons and (not glowing or luck.random() < 0.4):
             typist.push(luck.choice(buttons))
         elif glowing:
@@ -281,6 +282,21 @@ def test_the_city_the_hq_and_the_island_are_worked_by_keyboard(seated):
     for words in ("Stegosaurus on a4", "from c1 to a2", "sold Raptor", "Basic Hotel on e3", "Liaison"):
         assert words in log
     assert typist.has_had_it_easy(), typist.efforts
+
+
+def test_the_arrows_reach_each_dinosaur_and_each_space_under_one(seated):
+    island = "a4:A+raptor b4:B+gallimimus*2 c2:compsognathus*3 a1:aquatic-habitat+ichthyosaur"
+    page = seated(Table(Park(island)))
+    typist, stops = Typist(page), legal(page, ".island :is(.plot, .dino)[data-target]")
+    typist.tab_to(page.locator('.island [tabindex="0"]'))
+    reached = [typist.focus()["name"]]
+    for name in reached:
+        for key in ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"):
+            target(page, name).focus()
+            page.keyboard.press(key)
+            if (found := typist.focus()["name"]) in stops and found not in reached:
+                reached.append(found)
+    assert sorted(reached) == sorted(stops)
 
 
 def test_a_manual_effect_is_applied_by_keyboard_in_a_narrow_window(seated, tmp_path):

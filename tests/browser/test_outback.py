@@ -95,6 +95,24 @@ def test_a_whole_game_is_played_by_keyboard(open_page):
     assert set(totals(page)) == {"Player 1", "Normal bot"}
 
 
+def test_the_focus_waits_on_the_bar_and_comes_back_to_where_it_was(open_page):
+    ann, bo = open_page(reduced_motion="no-preference"), open_page()
+    start(ann, "outback", ["link"])
+    join(bo, ann.input_value(".link input"), "Bo")
+    typist = Typist(ann)
+    typist.sit_down()
+    typist.pick("row 4 left")
+    expect(button(ann, "Confirm")).to_be_focused()
+    expect(ann.locator("#inspector")).to_contain_text("Ann claimed row 4")
+    ann.keyboard.press("Enter")
+    mood(ann, "waiting")
+    expect(ann.locator("#bar")).to_be_focused()
+    target(bo, "row 1 right").click()
+    button(bo, "Confirm").click()
+    mood(ann, "turn")
+    assert typist.focus()["name"] in ("row 3 left", "row 5 left", "a4")
+
+
 def test_a_shared_screen_shows_a_hold_tile_only_to_its_owner(open_page):
     page = open_page()
     start(page, "outback", ["here"])

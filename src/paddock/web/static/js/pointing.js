@@ -50,6 +50,8 @@ export class Pointing {
       this.#touching = false;
       this.#point(element, true);
     });
+    // Once the keyboard is on Confirm, the bar must show the turn's warning and not the last target.
+    byId("bar").addEventListener("focusin", (event) => closest(event.target, ":focus-visible") && !this.#armed && this.#point(null, false));
     // Only a click commits, and browsers send none after a scroll or a pinch.
     table.addEventListener("click", (event) => {
       const element = closest(event.target, "[data-target]");
