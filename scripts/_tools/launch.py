@@ -19,6 +19,8 @@ def play() -> NoReturn:
             environment.install()
         if not os.environ.get(PURE):
             _prefer_compiled(Builds(environment))
+        # For messages that tell the user what to type next.
+        os.environ["PADDOCK_COMMAND"] = f"{'py' if WINDOWS else 'python3'} {sys.argv[0]}"
         become([environment.program("paddock"), *sys.argv[1:]])
 
 

@@ -82,8 +82,8 @@ def test_a_planted_seat_and_component_are_found_and_nothing_else(monkeypatch):
     assert "Lamp" in linked
     assert "Rope" not in linked
     assert "Dust" in finding(found, "1 component was never taken.")
-    assert finding(found, "Going with is not causing.")
-    assert finding(found, "The findings allow for 4 comparisons.")
+    assert finding(found, "These links need not be causes.")
+    assert finding(found, "The findings are corrected for making 4 comparisons.")
 
 
 def test_a_null_result_says_what_is_still_possible(monkeypatch):
@@ -100,7 +100,7 @@ def test_a_null_result_says_what_is_still_possible(monkeypatch):
 def test_steps_of_skill_join_the_family(monkeypatch, easy, lead):
     found = of_study(study(match_of(monkeypatch), 100, easy=easy))
     assert f"{-easy:+.1f} points".replace("+0.0", "0") in finding(found, lead)
-    assert finding(found, "The findings allow for 6 comparisons.")
+    assert finding(found, "The findings are corrected for making 6 comparisons.")
 
 
 def test_trouble_comes_first_and_few_games_claim_nothing(monkeypatch):

@@ -62,3 +62,24 @@ def test_faces_follow_the_forms(owner):
     owner.set("sides.large", "Top left", "emu")
     assert "to an empty cell, 3 times." in owner.face("actions.hop")
     assert 'aria-label="Diagonal a1: Emu"' in owner.face("sides.large")
+
+
+def test_an_animal_that_is_put_back_takes_its_ends_from_one_that_was_added(owner):
+    before = owner["sides"]
+    owner.add("species", "Koala")
+    assert "at no trail's end" in owner.face("species.koala")
+    owner.remove("species.kangaroo")
+    assert "under your token" in owner.face("species.koala")
+    owner.restore("species.kangaroo")
+    assert owner["sides"] == before
+
+
+def test_a_tip_is_the_owners_once_all_that_it_tells_is(owner):
+    def origin():
+        game = owner.now.title.open(owner.now.checked, {})
+        return game.title.board(game).tips()["kangaroo"].origin
+
+    owner.set("species.kangaroo", "Tiles in the box", 6)
+    assert origin() == "house"
+    owner.set("species.kangaroo", "2 tiles", 4)
+    assert origin() == "owner"

@@ -57,13 +57,17 @@ def compare(
     else:
         from paddock.lab.findings import of_comparison
 
-        output.say(running.heading(after, f"box {names[1]} against {names[0]}", run.tally.games))
+        # An exported box keeps its name however it is edited.
+        was, now = (old, new) if names[0] == names[1] else names
+        output.say(running.heading(after, f"box {now} against {was}", run.tally.games))
         for finding in of_comparison(comparison) if run.tally.games else ():
             output.say(f"- {finding}")
     if page and run.tally.games:
         from paddock.lab.report import comparison_page
 
         files.write(page, comparison_page(comparison))
+        if not as_json:
+            output.say(f"Wrote {page}.")
     running.end(run, comparison.crashes)
 
 

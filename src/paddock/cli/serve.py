@@ -19,7 +19,7 @@ Host = Annotated[
 ]
 Port = Annotated[
     str | None,
-    typer.Option("--port", metavar="P", help="The port; 0 is any free one. Default: the usual one, if free."),
+    typer.Option("--port", metavar="P", help="The port; 0 is any free one. Default: 8642, if it is free."),
 ]
 Database = Annotated[
     str | None,

@@ -65,6 +65,9 @@ def simulate(
         from paddock.lab.report import study_page
 
         files.write(page, study_page(study))
+    for written in () if as_json else (study and page, rows):
+        if written:
+            output.say(f"Wrote {written}.")
     running.end(run, crashes)
 
 

@@ -57,9 +57,9 @@ class Box:
     parts: Any
     extends: str | None = None
 
-    def origin(self, *path: str) -> str:
-        """The origin of a value, or the least certain origin of the values in a table."""
-        found = {origin for at, (_, origin) in self.values.items() if at[: len(path)] == path}
+    def origin(self, *path: str, but: tuple[str, ...] = ()) -> str:
+        """The origin of a value, or the least certain origin of the values in a table `but` some keys."""
+        found = {it.origin for at, it in self.values.items() if at[: len(path)] == path and at[-1] not in but}
         return min(found, key=lambda origin: (origin != "house", origin != "owner", origin), default="house")
 
     def document(self) -> dict[str, Any]:

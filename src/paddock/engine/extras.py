@@ -26,5 +26,5 @@ def importing(extra: str, purpose: str) -> Iterator[None]:
 def _advice(extra: str, purpose: str, module: str) -> str:
     return (
         f"{purpose} needs {module}, from Paddock's extra {extra!r}. "
-        f'In a clone of Paddock, install it with: pip install ".[{extra}]"'
+        f'In a clone of Paddock, install it with: python -m pip install ".[{extra}]"'
     )

@@ -185,10 +185,12 @@ class Revision:
     def _lost_with(self, entry: Entry) -> Flat:
         """Its values, and what its removal changed elsewhere, unless that has been changed since."""
         now, without = _plain(self.values), _plain(self.holding(self.base.values).removed(entry).values)
+        # A stand-in may be another than it would be in the base, but only a removal leaves it a house value.
+        untouched = {path for path, (_, origin) in self.values.items() if origin == "house"}
         return {
             path: value
             for path, value in self.base.values.items()
-            if value.value != without.get(path) == now.get(path)
+            if value.value != without.get(path) and (path in untouched or without.get(path) == now.get(path))
         }
 
     def holding(self, values: Flat) -> Revision:

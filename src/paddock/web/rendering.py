@@ -31,7 +31,7 @@ def _site() -> Environment:
 
 
 def page(request: Request, template: str, status: int = 200, **data: Any) -> HTMLResponse:
-    theme = _theme_of(request)
+    theme = theme_of(request)
     html = _site().get_template(template).render(at_server=is_at_server(request), theme=theme, **data)
     response = HTMLResponse(html, status)
     if theme:
@@ -40,7 +40,7 @@ def page(request: Request, template: str, status: int = 200, **data: Any) -> HTM
     return response
 
 
-def _theme_of(request: Request) -> str | None:
+def theme_of(request: Request) -> str | None:
     theme = request.cookies.get(_THEME_COOKIE)
     return theme if theme in _THEMES else None
 

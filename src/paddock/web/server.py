@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import os
 import socket
 import sys
 import threading
@@ -58,7 +59,7 @@ def serve(
             how = (
                 f"open this link, which works once: {link}"
                 if sys.stdout.isatty()
-                else "run 'paddock owner', with the same --db."
+                else f"run '{os.environ.get('PADDOCK_COMMAND', 'paddock')} owner', with the same --db."
             )
             print(f"To make a browser the owner's, {how}")
         print("Press Ctrl-C to stop.", flush=True)

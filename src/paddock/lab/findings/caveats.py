@@ -55,6 +55,6 @@ def promising(family: list[Difference], told: Callable[[Difference], str]) -> It
 def corrected(family: list[Difference]) -> Iterator[str]:
     if family:
         yield (
-            f"The findings allow for {counted(len(family), 'comparison')}. Luck alone would bring a false "
-            "finding in about one run in 20. Brackets hold 95% intervals, each taken alone."
+            f"The findings are corrected for making {counted(len(family), 'comparison')}. Luck alone would "
+            "bring a false finding in about one run in 20. Brackets hold 95% intervals, each taken alone."
         )

@@ -77,7 +77,7 @@ def _components(results: Results, parts: list[Difference]) -> Iterator[str]:
     if real:
         mixed = ", and bots of different levels take different things" * (len(set(results.match.bots)) > 1)
         yield (
-            f"Going with is not causing. A bot that is already ahead can afford more{mixed}. "
+            f"These links need not be causes. A bot that is already ahead has more choice{mixed}. "
             "To learn what a component does, change it and run paddock compare."
         )
     elif known := [one for one in parts if one.change.games >= FEWEST_GAMES and one.change.error]:

@@ -18,7 +18,7 @@ from paddock.tables.errors import NotYourSeat
 from paddock.web.editor.comparer import Comparer, Job
 from paddock.web.guards import read_form, spend
 from paddock.web.limits import COMPARISONS
-from paddock.web.rendering import page
+from paddock.web.rendering import page, theme_of
 from paddock.web.shelf import Shelved, box_at
 
 # Games with each box, and the seconds after which it makes do with fewer.
@@ -103,8 +103,10 @@ async def report(request: Request, name: str, ref: str) -> Response:
     job = _comparer(request).of(ref)
     if not (job and job.news.report):
         raise HTTPException(404, "This box has no report now. Press Compare in its editor.")
-    html = job.news.report.encode("utf-8", "replace")
-    return HTMLResponse(html, headers={"Content-Security-Policy": _REPORT_POLICY})
+    html = job.news.report
+    if theme := theme_of(request):
+        html = html.replace("<html", f'<html style="color-scheme: {theme}"', 1)
+    return HTMLResponse(html.encode("utf-8", "replace"), headers={"Content-Security-Policy": _REPORT_POLICY})
 
 
 async def _mine(request: Request, name: str, ref: str) -> Shelved:

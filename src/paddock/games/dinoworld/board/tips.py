@@ -18,7 +18,8 @@ ABILITIES = {
 def catalogue(game: DinoWorld) -> dict[str, Tip]:
     parts, origin = game.parts, game.box.origin
     tips = {
-        kind.id: Tip(kind.title, _text(parts, kind), origin(table_of(kind), kind.id)) for kind in parts.kinds
+        kind.id: Tip(kind.title, _text(parts, kind), origin(table_of(kind), kind.id, but=("letter",)))
+        for kind in parts.kinds
     }
     costs = listed(map(str, parts.breakout_track))
     return tips | {

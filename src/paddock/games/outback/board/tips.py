@@ -22,7 +22,7 @@ def catalogue(game: Outback) -> dict[str, Tip]:
             species.title,
             f"A trail with 1 to {size} of them scores {listed(map(str, species.points[:size]), 'or')}."
             f" The game has {species.copies}.",
-            origin("species", name),
+            origin("species", name, but=("letter", "doubles_from")),
         )
         for name, species in box.species.items()
     }
