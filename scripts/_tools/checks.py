@@ -81,8 +81,10 @@ def checks(environment: Environment, tier: str, for_pytest: Sequence[str]) -> di
     def pytest() -> bool:
         variables.pop(chromium.VARIABLE, None)
         try:
-            if tier != "quick" and (browser := chromium.prepare(python)):
-                variables[chromium.VARIABLE] = browser
+            if tier != "quick":
+                node.prepare(environment.root)
+                if browser := chromium.prepare(python):
+                    variables[chromium.VARIABLE] = browser
             if tier == "all":
                 postgres.prepare()
         except SetupError:

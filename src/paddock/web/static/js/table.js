@@ -154,7 +154,8 @@ function showControls() {
   say(prompt, turn ? shown.seat : (handover[0] ?? null));
   document.title = turn ? `Your turn · ${title}` : title;
   const isNew = `${turn?.decision} ${prompt}` !== announced;
-  if (isNew) announce(`${prompt} ${turn?.warning ?? ""}`.trim());
+  // The others' moves are announced, so there is no need to say that they are awaited.
+  if (isNew && (turn || over || handover.length || isReplay)) announce(`${prompt} ${turn?.warning ?? ""}`.trim());
   announced = `${turn?.decision} ${prompt}`;
   whenIdle(...(turn?.warning ? [make("span", "why", turn.warning)] : over ? [] : [absent, ...latest()]));
 

@@ -39,10 +39,10 @@ export class Tools {
     this.#finish.addEventListener("pointerup", (event) => event.pointerType === "touch" && this.#pressFinish(true));
     this.#finish.addEventListener("click", (event) => this.#pressFinish(event.detail > 0));
     document.addEventListener("keydown", (event) => {
-      if (!this.#inHand || !isShortcut(event)) return;
+      if (!this.#tools.length || !isShortcut(event)) return;
       if (event.key === "Escape") this.#paint((brush) => (brush.painted = []));
       if (event.key.toLowerCase() === "r") this.#turn(event.shiftKey ? -1 : 1);
-      if (event.key.toLowerCase() === "t") this.#take(this.#tools[(this.#tools.indexOf(this.#inHand) + 1) % this.#tools.length]);
+      if (event.key.toLowerCase() === "t") this.#take(this.#tools[(this.#tools.findIndex((tool) => tool === this.#inHand) + 1) % this.#tools.length]);
     });
     table.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     watchStrokes(table, {
