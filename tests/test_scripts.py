@@ -269,15 +269,19 @@ def called(monkeypatch):
 )
 def test_each_tier_picks_its_tests(fresh, called, monkeypatch, flags, markers, browser, benchmark):
     monkeypatch.setattr(chromium, "prepare", lambda python: "found")
+    asked = []
+    monkeypatch.setattr(node, "prepare", asked.append)
     named = checks.checks(fresh, *checks.parse(["-k", "two words", *flags, "-q"]))
     assert named["pytest"]()
     [(command, variables)] = called
     assert command[-5:] == ["-m", markers, "-k", "two words", "-q"]
     assert variables.get(chromium.VARIABLE) == browser
+    assert bool(asked) == bool(browser)
     assert ("benchmark" in named) == ("compiled" in named) == benchmark
 
 
-def test_without_chromium_the_other_tests_run_and_the_check_fails(fresh, bare, called):
+def test_without_chromium_the_other_tests_run_and_the_check_fails(fresh, bare, called, monkeypatch):
+    monkeypatch.setattr(node, "prepare", str)
     with pytest.raises(SetupError, match="need Chromium"):
         checks.checks(fresh, "default", [])["pytest"]()
     assert called[0][0][-1] == "not slow and not browser and not postgres"

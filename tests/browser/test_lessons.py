@@ -39,8 +39,8 @@ def do_what_is_lit(page):
         lit.click()
 
 
-def follow(page, look=lambda: None):
-    while page.locator("#lesson-leave").inner_text() != "Play on":
+def follow(page, look=lambda: None, until="Play on"):
+    while until not in page.locator("#lesson").inner_text():
         look()
         assert not scrolls_sideways(page)
         assert page.evaluate(
@@ -84,5 +84,21 @@ def test_by_keyboard_with_a_wrong_move_an_undo_a_reload_and_leaving(open_page):
     expect(words).to_contain_text("claim a trail")
     page.reload()
     expect(words).to_contain_text("Welcome to the outback")
+    page.dblclick("#lesson-next")
+    expect(words).to_contain_text("A trail scores")
     page.click("#lesson-leave")
+    page.get_by_role("button", name="Yes, leave the guide").click()
     expect(target(page, "row 2 left")).to_have_attribute("data-legal", "")
+
+
+def test_a_tap_just_above_the_bar_lands_though_its_words_make_the_bar_grow(open_page):
+    page = open_page(PHONE)
+    begin(page, "dinogenics", "new-arrivals")
+    follow(page, until="The second is a Roll for Training")
+    roll, bar = target(page, "train"), page.locator("#bar")
+    before = bar.bounding_box()["y"]
+    page.evaluate("by => scrollBy(0, by)", roll.bounding_box()["y"] + 30 - before)
+    y = roll.bounding_box()["y"] + 25
+    page.touchscreen.tap(195, y)
+    expect(page.locator("#inspector")).to_contain_text("Tap again")
+    assert bar.bounding_box()["y"] < y < before

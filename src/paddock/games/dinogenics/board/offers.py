@@ -63,7 +63,7 @@ class Offering:
                 offers.buttons.append(replace(self._button(action), actions=[], refusal=why))
             else:
                 offers.refusals.setdefault(self._pick(action)[0], why)
-        self.laid_out.sort(key=lambda choice: choice.action if choice.action.startswith("option") else "")
+        self.laid_out.sort(key=lambda choice: choice.action * choice.action.startswith(("option", "keep")))
         offers.picks |= {option(pick.actions[0]): pick for pick in self.others}
         if any(target.startswith("market-") for target in offers.picks):
             offers.pane = "shops"

@@ -107,9 +107,17 @@ function isLastPage() {
 }
 
 for (const [button, way] of /** @type {const} */ ([[back, -1], [next, 1]])) {
-  button.addEventListener("click", () => {
+  button.addEventListener("click", (event) => {
+    // The second half of a double click would turn a page that nobody has read.
+    if (event.detail > 1) return;
     page += way;
     redraw();
   });
 }
-leave.addEventListener("click", () => send({ type: "leave-lesson" }));
+// There is no way back, so it takes a second press.
+leave.addEventListener("click", (event) => {
+  if (event.detail > 1) return;
+  if (leave.classList.contains("primary")) send({ type: "leave-lesson" });
+  else leave.textContent = "Yes, leave the guide";
+  leave.classList.add("primary");
+});

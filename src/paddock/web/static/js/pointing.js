@@ -9,6 +9,7 @@ import { Tools } from "./tools.js";
 import { reveal } from "./viewport.js";
 
 const POINTABLE = "[data-target], [data-tip]";
+const LONG_PRESS_MS = 450;
 const ORIGINS = /** @type {Record<string, string>} */ ({
   house: "house values",
   owner: "your copy",
@@ -29,6 +30,7 @@ export class Pointing {
   /** @type {HTMLElement | null} A tap made while the server's answer was on its way. */
   #early = null;
   #touching = false;
+  #pressing = 0;
   #tools;
 
   /**
@@ -40,8 +42,14 @@ export class Pointing {
     this.#tools = new Tools(table, () => this.#refresh(), choose);
     table.addEventListener("pointerover", (event) => {
       const element = closest(event.target, POINTABLE);
-      if (element !== this.#current || !this.#armed) this.#point(element, event.pointerType !== "touch");
+      const isTouch = event.pointerType === "touch";
+      const point = () => (element !== this.#current || !this.#armed) && this.#point(element, !isTouch);
+      // Words make a phone's bar grow, and it must not come between a finger and its tap.
+      clearTimeout(this.#pressing);
+      if (isTouch && !document.body.hasAttribute("data-painting")) this.#pressing = setTimeout(point, LONG_PRESS_MS);
+      else point();
     });
+    table.addEventListener("pointercancel", () => clearTimeout(this.#pressing));
     table.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && this.#point(null, false));
     table.addEventListener("pointerdown", (event) => (this.#touching = event.pointerType === "touch"), true);
     table.addEventListener("focusin", (event) => {
@@ -55,7 +63,9 @@ export class Pointing {
     // Only a click commits, and browsers send none after a scroll or a pinch.
     table.addEventListener("click", (event) => {
       const element = closest(event.target, "[data-target]");
+      clearTimeout(this.#pressing);
       if (element) this.#click(element, event.detail > 0);
+      else if (this.#touching) this.#point(closest(event.target, POINTABLE), false);
     });
   }
 
@@ -108,7 +118,10 @@ export class Pointing {
   #choice(element) {
     const id = element.dataset.target ?? "";
     const pick = this.#turn?.picks[id];
-    if (!pick) return this.#tools.choiceAt(id);
+    if (!pick) {
+      const choice = this.#tools.choiceAt(id);
+      return choice?.refusal ? { ...choice, refusal: this.#turn?.refusals[id] ?? choice.refusal } : choice;
+    }
     return { ...pick, draw: pick.ghost ? () => make("span", "ghost", piece(pick.ghost)) : undefined };
   }
 

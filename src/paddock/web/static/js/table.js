@@ -112,7 +112,7 @@ async function play(line, update) {
   if (!flights.length || skipping || !online || !canMove()) return;
   lock("playing");
   say(line.text, line.seat);
-  if (line.seat === update.seat && line.marks.length) showPaneOf(line.marks[0]);
+  if (line.marks.length && (line.seat === update.seat || line.style === "alert")) showPaneOf(line.marks[0]);
   const marked = line.marks.map(place);
   for (const element of marked) element?.classList.add("marked");
   reveal(all(".marked"));
@@ -210,7 +210,7 @@ function commands({ turn, handover, names, over, rematch, same_dice }) {
   }
   /** @type {Command[]} */
   const offered = turn.buttons.map((button) => ({ ...button, run: () => move(button.actions) }));
-  if (turn.undos > 1 && !turn.tools.length && !turn.confirming) offered.unshift({ label: "Restart", run: () => ask({ type: "restart" }) });
+  if (turn.undos > 1 && !turn.tools.length && !turn.confirming) offered.unshift({ label: "Restart turn", run: () => ask({ type: "restart" }) });
   if (turn.undos) offered.unshift({ label: "Undo", key: "U", repeats: true, run: () => ask({ type: "undo" }) });
   if (turn.confirming) {
     const stopAsking = () => {
