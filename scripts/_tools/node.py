@@ -27,8 +27,9 @@ def _prepare(root: Path) -> str:
     node, npm = shutil.which("node"), shutil.which("npm")
     if not node or not npm or _version(node) < OLDEST:
         raise SetupError(
-            f"ESLint, tsc and axe-core need Node.js {OLDEST[0]}.{OLDEST[1]} or newer, with npm, on PATH. Install it "
-            "from https://nodejs.org/, or with `brew install node` or `sudo apt install nodejs npm`."
+            f"ESLint, tsc and axe-core need Node.js {OLDEST[0]}.{OLDEST[1]} or newer, with npm, on PATH. "
+            "Install it from https://nodejs.org/, or with `brew install node` "
+            "or `sudo apt install nodejs npm`."
         )
     stamp = root / "node_modules" / ".paddock-stamp"
     manifests = b"".join((root / name).read_bytes() for name in ("package.json", "package-lock.json"))

@@ -97,6 +97,7 @@ def play_to_the_end(page, seed):
     return chosen
 
 
+@pytest.mark.slow
 def test_a_core_game_against_two_bots_is_finished_by_clicks(open_page):
     page = open_page()
     start(page, "dinogenics", ("normal", "normal"))

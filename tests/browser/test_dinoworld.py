@@ -92,6 +92,7 @@ def test_a_solo_game_is_drawn_by_touch_and_a_friend_meets_the_same_dice(open_pag
     assert rolls(friend)[:8] == dice[:8]
 
 
+@pytest.mark.slow
 def test_three_browsers_draw_at_once_to_the_end(open_page):
     pages, rng = [open_page(), open_page(PHONE), open_page()], random.Random(2)
     start(pages[0], "dinoworld", ["link", "link"], map="B")
@@ -270,6 +271,7 @@ def first_table(tmp_path):
         yield url
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_played_by_keyboard(open_page, first_table):
     page, rng, kinds = open_page(base_url=first_table), random.Random(1), set()
     typist = Typist(page)

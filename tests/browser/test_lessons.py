@@ -96,9 +96,9 @@ def test_a_tap_just_above_the_bar_lands_though_its_words_make_the_bar_grow(open_
     begin(page, "dinogenics", "new-arrivals")
     follow(page, until="The second is a Roll for Training")
     roll, bar = target(page, "train"), page.locator("#bar")
-    before = bar.bounding_box()["y"]
-    page.evaluate("by => scrollBy(0, by)", roll.bounding_box()["y"] + 30 - before)
     y = roll.bounding_box()["y"] + 25
+    page.set_viewport_size({"width": 390, "height": round(y + 5 + bar.bounding_box()["height"])})
+    before = bar.bounding_box()["y"]
     page.touchscreen.tap(195, y)
     expect(page.locator("#inspector")).to_contain_text("Tap again")
     assert bar.bounding_box()["y"] < y < before

@@ -40,7 +40,9 @@ def totals(page):
     return found
 
 
-@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@pytest.mark.parametrize(
+    "size", [pytest.param(DESKTOP, marks=pytest.mark.slow), PHONE], ids=["desktop", "phone"]
+)
 def test_a_game_against_a_bot_is_finished_on_the_board_and_rematched(open_page, size):
     page, rng = open_page(size), random.Random(1)
     page.locator(".game", has_text="Outback").get_by_role("button", name="Play a bot").click()
@@ -55,6 +57,7 @@ def test_a_game_against_a_bot_is_finished_on_the_board_and_rematched(open_page, 
     assert mood(page, "turn", "over") == "turn"
 
 
+@pytest.mark.slow
 def test_two_browsers_finish_a_game_by_link_one_on_plain_http(open_page):
     host, friend, rng = open_page(), open_page(PHONE), random.Random(2)
     name = "<img src=x onerror=alert(1)>"

@@ -157,8 +157,8 @@ def test_every_legal_action_is_offered_and_every_offer_can_be_played(options, se
 
 def test_cards_drawn_twice_say_so():
     table = Table(Park(credits=1)).play("worker site-d", draws="megalodon dunkleosteus dunkleosteus")
-    assert re.findall("Megalodon|Dunkleosteus|\N{MULTIPLICATION SIGN}.", region(table, "choices")) == [
-        *("Megalodon", "Dunkleosteus", "\N{MULTIPLICATION SIGN}2")
+    assert re.findall("Megalodon|Dunkle|\N{MULTIPLICATION SIGN}.", region(table, "choices")) == [
+        *("Dunkle", "\N{MULTIPLICATION SIGN}2", "Megalodon")
     ]
 
 

@@ -135,10 +135,14 @@ def test_the_home_page_says_whose_turn_it_is(house, game):
 def test_a_finished_game_moves_from_the_home_page_to_past_games(house):
     people = house.seat(course("outback")[-2])
     me = people[1]
-    assert [me.table in me.client.get(path).text for path in ("/", "/past")] == [True, False]
+
+    def listed():
+        return [me.table in me.client.get(path).text.partition("Pick a game")[0] for path in ("/", "/past")]
+
+    assert listed() == [True, False]
     while not advance(people)["over"]:
         pass
-    assert [me.table in me.client.get(path).text for path in ("/", "/past")] == [False, True]
+    assert listed() == [False, True]
 
 
 @every_game

@@ -123,7 +123,7 @@ def test_a_bad_way_to_play_on_is_refused_with_its_cause(house, form, cause):
         "/continue", **form | {"step": form["step"].replace("last", str(len(table.moves) - 1))}
     )
     assert (refused.status_code, cause in refused.text) == (422, True)
-    assert "/tables/" not in ann.client.get("/").text
+    assert "<h2>Your unfinished tables" not in ann.client.get("/").text
 
 
 @every_game
