@@ -165,6 +165,14 @@ def test_a_bad_seed_is_refused(seed):
         GAME.new(seed)
 
 
+@pytest.mark.parametrize("name", ["dinoworld", "dinogenics"])
+def test_a_state_saved_with_an_earlier_default_box_loads_unless_another_box_was_named(name):
+    saved = paddock.load(name, box="house-1").new(seed=1).to_json()
+    assert paddock.load(name).from_json(saved).to_json() == saved
+    with pytest.raises(BadInput, match="saved with box"):
+        paddock.load(name, box="house-2").from_json(saved)
+
+
 @pytest.mark.parametrize("text", ["", "{", "null", "[]", "{}", "[" * 100_000, None, 7, b"\xff"], ids=range(9))
 def test_what_is_no_save_is_refused(text):
     with pytest.raises(BadInput, match="saved state"):

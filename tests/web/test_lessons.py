@@ -6,6 +6,7 @@ import pytest
 
 from paddock.engine.board import Region
 from paddock.engine.errors import IllegalAction
+from paddock.engine.lessons import Lesson
 from paddock.engine.pictures.painter import painter_of
 from paddock.engine.records import make_record, replay
 from paddock.engine.registry import title_named
@@ -93,6 +94,13 @@ def test_a_learner_who_has_stopped_confirming_is_guided_to_the_end():
     while table.is_scripted:
         table = moved(table, 0, *told(table)["lesson"]["move"]["actions"])
     assert table.view(0) == course("dinoworld", "first")[-1].view(0)
+
+
+def test_a_lesson_as_revision_0003_stores_it_can_still_be_read():
+    beats = [{"seat": 1, "do": ["draw"]}, {"say": "A", "show": ["bag"], "do": ["draw"], "then": "B"}]
+    about = {"title": "T", "blurb": "B", "box": "house-1", "options": {"players": 2}, "closing": "C"}
+    lesson = Lesson.model_validate(about | {"seed": 1, "luck": {"bag": ["wild"]}, "beats": beats})
+    assert lesson.place(0, 0).left == ["draw"]
 
 
 def test_a_pens_squares_may_come_in_another_order():

@@ -34,6 +34,8 @@ class Game:
         # The names of the last seats, which an automa plays. Those before them need a person or a bot.
         self.automata: list[str] = title.automa.names(options) if title.automa else []
         self.sitters = self.players - len(self.automata)
+        # The default moves on when a box is retuned, and what was saved with it must still load.
+        self.has_default_box = False
         self.layout = Layout()
         self.actions: list[str] = []
         self.steps: dict[str, Step[Any]] = {}
@@ -52,6 +54,8 @@ class Game:
             saved = json.loads(text)
             if saved["format"] != STATE_FORMAT:
                 raise BadInput(f"its format is {quote(saved['format'])}, which a newer Paddock may read")
+            if earlier := self._with_earlier_default(saved["box"]):
+                return earlier.from_json(text)
             for key, ours in self.identity().items():
                 if key != "rules" and saved[key] != ours:
                     raise BadInput(f"it was saved with {key} {quote(saved[key])}, not {quote(ours)}")
@@ -64,6 +68,16 @@ class Game:
         except (LookupError, TypeError, ValueError, AttributeError, RecursionError, OverflowError) as error:
             raise BadInput(f"This is not a saved state, or it is damaged: {quote(error)}.") from error
         return state
+
+    def _with_earlier_default(self, digest: object) -> Game | None:
+        if not self.has_default_box or digest == self.box.digest:
+            return None
+        from paddock.engine.boxes import find_box, shipped_boxes
+
+        for name in shipped_boxes(self.title):
+            if (box := find_box(self.title, name)).digest == digest:
+                return self.title.open(box, dict(self.options))
+        return None
 
     def _try_out(self, state: State) -> None:
         """Look at a loaded state as a table would, so that damage shows now and not in mid-game."""

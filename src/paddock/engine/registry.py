@@ -109,4 +109,6 @@ def load(game: str, box: str | PathLike[str] | None = None, **options: Any) -> G
     from paddock.engine.boxes import find_box  # brings in Pydantic
 
     title = title_named(game)
-    return title.open(find_box(title, box), options)
+    opened = title.open(find_box(title, box), options)
+    opened.has_default_box = box is None
+    return opened
