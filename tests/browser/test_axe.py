@@ -146,7 +146,8 @@ def challenging(page, need):
     button(page, "Same dice for a friend").click()
     link = page.input_value(".link input")
     yield "its link"
-    yield from each_of(page, link, "/past")
+    yield from each_of(page, link, "/past", "/")
+    expect(page.locator(".bests")).to_be_visible()
 
 
 @tour(f"{TABLE}/review", marks=pytest.mark.slow)

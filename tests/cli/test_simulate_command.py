@@ -100,3 +100,13 @@ def test_effects_that_bots_skip_are_named(paddock, tmp_path):
     assert paddock(*args).out.endswith("by hand, so these results leave it out: Farm.\n")
     assert json.loads(paddock(*args, "--json").out)["skipped"] == ["Farm"]
     assert "by hand" not in paddock(*simulate(games="1")).out
+
+
+@pytest.mark.lengthy
+def test_it_says_which_files_it_wrote_and_tells_like_named_boxes_by_their_paths(paddock):
+    match = "--bots=random,random", "--games=4", "--workers=1", "--report=a.html"
+    assert paddock("simulate", "outback", *match, "--csv=a.csv").out.endswith("Wrote a.html.\nWrote a.csv.\n")
+    paddock("box", "export", "outback", "mine.toml")
+    said = paddock("compare", "outback", "house-1", "mine.toml", *match).out
+    assert "box mine.toml against house-1" in said
+    assert said.endswith("Wrote a.html.\n")

@@ -72,6 +72,9 @@ def test_a_report_has_its_own_policy_and_more_games_add_to_it(client, stranger, 
     assert "script" not in policy
     assert "unsafe" not in client.get(address).headers["content-security-policy"]
     assert games_in(report.text) == 24
+    assert "<html lang" in report.text
+    client.cookies.set("paddock_theme", "dark")
+    assert '<html style="color-scheme: dark" lang' in client.get(f"{address}/report").text
 
     for method, end in (
         ("GET", ""),
