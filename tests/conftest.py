@@ -21,9 +21,12 @@ def postgres():
 
 
 @pytest.fixture(scope="module", autouse=True)
-def backend():
-    """A module with `tests.postgres.on_both` among its marks runs on PostgreSQL too."""
-    return "sqlite"
+def backend(request):
+    """A test marked `tests.postgres.on_both` runs on PostgreSQL too.
+
+    As this fixture's own parameter, a change of backend ends the databases and servers of the last one.
+    """
+    return getattr(request, "param", "sqlite")
 
 
 @pytest.fixture(scope="module")

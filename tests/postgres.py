@@ -16,9 +16,7 @@ from paddock.tables.database import open_database
 from scripts._tools.postgres import find
 
 MARKS = [pytest.mark.postgres, pytest.mark.slow]
-on_both = pytest.mark.parametrize(
-    "backend", ["sqlite", pytest.param("postgres", marks=MARKS)], scope="module"
-)
+on_both = pytest.mark.parametrize("backend", ["sqlite", pytest.param("postgres", marks=MARKS)], indirect=True)
 
 
 class Postgres:
