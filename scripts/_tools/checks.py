@@ -63,8 +63,10 @@ def checks(environment: Environment, tier: str, for_pytest: Sequence[str]) -> di
     # Containers often set this, and then every test's server and worker compiles its imports afresh.
     variables.pop("PYTHONDONTWRITEBYTECODE", None)
 
+    # Much of the default tier waits for browsers and servers, which leaves room for one more worker.
+    count = min((os.cpu_count() or 1) + (tier == "default"), 4)
     # Without stealing, one worker is left with a whole file of slow tests.
-    workers = [f"--numprocesses={min(os.cpu_count() or 1, 4)}", "--dist=worksteal"]
+    workers = [f"--numprocesses={count}", "--dist=worksteal"]
     run_tests: Command = [python, "-m", "pytest", *workers]
 
     def passes(command: Command, env: dict[str, str] = variables) -> bool:

@@ -65,6 +65,7 @@ def rolls(page):
     return [line.split(" and ")[0] for line in page.locator("#log .heading").all_inner_texts()[:-1]]
 
 
+@pytest.mark.slow
 def test_a_solo_game_is_drawn_by_touch_and_a_friend_meets_the_same_dice(open_page):
     page, rng, efforts = open_page(PHONE), random.Random(1), set()
     page.locator(".game", has_text="DinoWorld").get_by_role("button", name="Play solo").tap()

@@ -82,6 +82,7 @@ def test_two_browsers_finish_a_game_by_link_one_on_plain_http(open_page):
     friend.wait_for_url(lambda url: url.rpartition("/")[2] == host.url.rpartition("/")[2])
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_played_by_keyboard(open_page):
     page, rng = open_page(), random.Random(3)
     typist = Typist(page)
