@@ -32,11 +32,11 @@ def choose(page, element):
         element.click()
 
 
-def answered(page, act):
-    """Does something that answers the open decision, and waits for whatever comes next."""
+def answered(page, act, until="turn"):
+    """Does something that the server answers, and waits until the page has drawn whatever comes next."""
     page.evaluate("() => { document.body.dataset.mood = 'acting'; }")
     act()
-    mood(page, "turn", "over")
+    mood(page, until, "over")
 
 
 def pick(page, name):

@@ -16,7 +16,18 @@ from paddock.engine.records import make_record
 from paddock.tables import ownership
 from paddock.tables.database import open_database
 from paddock.tables.store import Store
-from tests.browser.driving import DESKTOP, PHONE, button, choose, join, mood, scrolls_sideways, start, target
+from tests.browser.driving import (
+    DESKTOP,
+    PHONE,
+    answered,
+    button,
+    choose,
+    join,
+    mood,
+    scrolls_sideways,
+    start,
+    target,
+)
 from tests.servers import eventually, running
 
 pytestmark = pytest.mark.browser
@@ -220,8 +231,8 @@ def test_a_record_is_opened_stepped_through_downloaded_and_played_on_from(open_p
     expect(page.locator("#prompt")).to_contain_text("to move.")
     before = page.locator("#log li").count()
     for _ in range(4):
-        page.get_by_role("button", name="On a turn").click()
-    eventually(lambda: page.locator("#log li").count() > before)
+        answered(page, page.get_by_role("button", name="On a turn").click, "waiting")
+    assert page.locator("#log li").count() > before
     assert page.locator("#log li").last.bounding_box()["width"] > 200
     page.get_by_label("Step", exact=True).fill(str(last))
     expect(page.locator("#prompt")).to_contain_text("points")
@@ -241,6 +252,18 @@ def test_a_record_is_opened_stepped_through_downloaded_and_played_on_from(open_p
     page.get_by_role("button", name="Start").click()
     mood(page, "turn")
     assert page.locator("#log li").count() > before
+
+
+@pytest.mark.parametrize("address", ["/past", "/games/outback/boxes"])
+def test_a_file_chosen_before_the_pages_script_has_arrived_is_sent(open_page, address):
+    def choose_first(route):
+        page.set_input_files("[type=file]", {"name": "mine", "mimeType": "", "buffer": b"{"})
+        route.continue_()
+
+    page = open_page()
+    page.route("**/upload.js", choose_first)
+    page.goto(address)
+    expect(page.get_by_role("alert")).to_contain_text("line 1")
 
 
 def test_a_replay_shows_a_seats_secrets_only_from_its_side(open_page, tmp_path):

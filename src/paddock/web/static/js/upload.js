@@ -5,7 +5,7 @@ import { byId } from "./dom.js";
 const chooser = /** @type {HTMLInputElement} */ (document.querySelector("[data-to]"));
 const [busy, problem] = [byId("busy"), byId("problem")];
 
-chooser.addEventListener("change", async () => {
+async function upload() {
   const file = chooser.files?.[0];
   if (!file) return;
   problem.hidden = true;
@@ -22,4 +22,8 @@ chooser.addEventListener("change", async () => {
     chooser.value = "";
   }
   problem.hidden = false;
-});
+}
+
+chooser.addEventListener("change", upload);
+// On a slow network, a file may have been chosen before this script arrived.
+void upload();
