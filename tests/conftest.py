@@ -1,15 +1,31 @@
 import gc
+import random
+import secrets
 from contextlib import closing
 
 import httpx
 import pytest
 
+from paddock.engine.chance import seeded
 from tests.servers import running
+
+TABLE_SEEDS = random.Random(1)
 
 
 def pytest_collection_finish():
     """Every library and test is loaded by now, and each full collection would walk through them all."""
     gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def same_luck():
+    """In this process, dice, bots and seating go the same way whichever tests have run before."""
+    luck = random.Random(1)
+    TABLE_SEEDS.seed(1)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(secrets, "randbits", luck.getrandbits)
+        patch.setattr(secrets, "SystemRandom", lambda: luck)
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -44,7 +60,7 @@ def server_db(new_db):
 @pytest.fixture(scope="module")
 def url(server_db):
     # All of 127/8 is loopback on Linux, so a second address can stand for the Wi-Fi's.
-    with running(server_db, wifi=["127.0.0.2"]) as url:
+    with running(server_db, lambda: seeded(TABLE_SEEDS.getrandbits(64)), wifi=["127.0.0.2"]) as url:
         yield url
 
 

@@ -1,5 +1,8 @@
 """Real servers for tests: the command in a process of its own, or the app in a thread."""
 
+import asyncio
+import os
+import random
 import re
 import subprocess
 import sys
@@ -46,6 +49,21 @@ class Process:
         self.kill()
 
 
+def lagging(app, seconds):
+    """Holds back each answer and each socket message by up to so long, as a busy machine might."""
+    luck = random.Random(1)
+
+    async def slow_app(scope, receive, send):
+        async def send_late(message):
+            if message["type"] in ("http.response.start", "websocket.send"):
+                await asyncio.sleep(luck.uniform(seconds / 4, seconds))
+            await send(message)
+
+        await app(scope, receive, send_late)
+
+    return slow_app if seconds else app
+
+
 @contextmanager
 def running(db, chance=None, wifi=(), public=""):
     """Yields the server's URL. Its tables have seeded luck, and `wifi` stands for its other addresses."""
@@ -53,7 +71,8 @@ def running(db, chance=None, wifi=(), public=""):
     hall = Hall(Store(open_database(str(db))), chance or (lambda: seeded(next(seeds))))
     with listen("127.0.0.1", 0) as listener:
         port = listener.getsockname()[1]
-        server = web_server(create_app(hall, Network("127.0.0.1", port, lambda: list(wifi), public)))
+        app = create_app(hall, Network("127.0.0.1", port, lambda: list(wifi), public))
+        server = web_server(lagging(app, float(os.environ.get("PADDOCK_LAG", "0"))))
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from paddock.web.editor import comparer
 from tests.browser.driving import PHONE, scrolls_sideways
+from tests.browser.test_editor import my_copy
 
 pytestmark = pytest.mark.browser
 
@@ -15,10 +16,7 @@ def test_a_comparison_is_started_stopped_and_read(open_page, monkeypatch):
     # At the lowest priority, other tests would starve it.
     monkeypatch.setattr(comparer, "give_way", lambda process: None)
     page = open_page(PHONE)
-    page.goto("/games/outback/boxes/house-1")
-    page.get_by_role("button", name="Make my copy").click()
-    expect(page.get_by_role("heading", level=1)).to_have_text("My copy")
-    page.wait_for_load_state()
+    my_copy(page, "outback")
     compare = page.get_by_role("button", name="Compare")
     compare.click(force=True)
     expect(page.get_by_role("alert")).to_contain_text("plays exactly as house-1")

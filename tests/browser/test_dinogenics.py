@@ -42,6 +42,13 @@ BARE_POINT = """(element) => {
   }
 }"""
 
+# A prompt that passes could fall between two looks at the page.
+NOTE_PROMPTS = """() => {
+  const prompt = document.querySelector("#prompt");
+  window.prompts = new Set();
+  new MutationObserver(() => prompts.add(prompt.textContent)).observe(prompt, { childList: true });
+}"""
+
 
 @pytest.fixture
 def seated(open_page, tmp_path):
@@ -191,10 +198,10 @@ def test_a_rampage_is_forecast_and_then_told_as_a_story(seated):
     expect(page.locator("#inspector")).to_have_text(
         "The Raptor will go hungry and rampage: you have 0 of 1 goat."
     )
-    target(page, "place-ferry").click()
-    expect(page.locator("#prompt")).to_have_text("Ann's Raptor went hungry.")
-    expect(page.locator("#prompt")).to_have_text("Ann's Raptor is hungry, and makes a rampage check.")
-    mood(page, "turn")
+    page.evaluate(NOTE_PROMPTS)
+    pick(page, "place-ferry")
+    story = ["Ann's Raptor went hungry.", "Ann's Raptor is hungry, and makes a rampage check."]
+    assert [words for words in page.evaluate("[...prompts]") if words in story] == story
     expect(page.locator("#prompt")).to_have_text("Your Raptor breaks a fence. Choose which.")
     pick(page, "edge-0-c1-s")
     expect(page.locator("#log")).to_contain_text("A visitor was killed, and Ann took a Scandal.")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.drawing import stroke
 from tests.browser.driving import choose, mood, target
+from tests.browser.test_editor import my_copy
 
 pytestmark = pytest.mark.browser
 
@@ -28,8 +29,7 @@ def drag(page, brush, first, last):
 
 def test_a_redrawn_lake_and_a_new_dinosaur_are_played_at_once(open_page):
     page = open_page()
-    page.goto("/games/dinoworld/boxes/house-1")
-    press(page, "Make my copy")
+    my_copy(page, "dinoworld")
 
     press(page, "Map A")
     drag(page, "Grass", "e6", "h6")
