@@ -13,6 +13,13 @@ def simulate(bots="random,random", games="4", *more):
     return "simulate", "outback", "--bots", bots, "--games", games, *more
 
 
+@pytest.mark.lengthy
+def test_ctrl_c_after_the_last_game_says_what_the_report_still_needs(paddock, monkeypatch):
+    monkeypatch.setattr("tests.lab.bots.Interrupted.games", 6)
+    command = simulate("random,tests.lab.bots:Interrupted", "4", "--workers=1", "--report=r.html")
+    assert "after its 4 games, during the report's further games" in paddock(*command).err
+
+
 def test_json_keeps_the_bots_in_the_order_given(paddock):
     status, out, err = paddock(*simulate("random, Normal,random", "3", "--seed=1", "--workers=1", "--json"))
     report = json.loads(out)

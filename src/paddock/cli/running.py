@@ -76,8 +76,8 @@ def say_skipped(run: Run) -> None:
         output.say(f"Bots skip what is applied by hand, so these results leave it out: {listed(titles)}.")
 
 
-def end(run: Run, crashes: list[Crash]) -> None:
-    """Says what went wrong, if anything, and sets the exit status."""
+def end(run: Run, crashes: list[Crash], then: str = "") -> None:
+    """Says what went wrong, if anything, and sets the exit status. `then` is what follows the run's games."""
     for crash in crashes:
         saved = f" Its record is {crash.record}" if crash.record else ""
         output.complain(
@@ -85,9 +85,11 @@ def end(run: Run, crashes: list[Crash]) -> None:
         )
     if run.stopped:
         seed = run.work.matches[0].seed
+        when = f"after {run.tally.played} of {counted(run.games, 'game')}"
+        if then and run.tally.played == run.games:
+            when = f"after its {counted(run.games, 'game')}, during {then}"
         output.complain(
-            f"stopped by {run.stopped} after {run.tally.played} of {counted(run.games, 'game')}. "
-            f"To go on, give the same command with --seed {seed} --resume"
+            f"stopped by {run.stopped} {when}. To go on, give the same command with --seed {seed} --resume"
         )
     else:
         run.forget()

@@ -68,7 +68,7 @@ def simulate(
     for written in () if as_json else (study and page, rows):
         if written:
             output.say(f"Wrote {written}.")
-    running.end(run, crashes)
+    running.end(run, crashes, "the report's further games for skill against luck" if more else "")
 
 
 def _standings(run: Run) -> list[dict[str, Any]]:
