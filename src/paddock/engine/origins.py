@@ -35,6 +35,13 @@ class BoxFault(Exception):
         return f"{'.'.join(map(printable, self.path))}: {self}" if self.path else str(self)
 
 
+def clash(path: KeyPath, other: KeyPath) -> BoxFault:
+    """Two components have one value, and either may be the one that was just changed."""
+    fault = BoxFault(path, f"{other[-2]} has this {path[-1]} too.")
+    fault.others = [BoxFault(other, f"{path[-2]} has this {path[-1]} too.")]
+    return fault
+
+
 def flatten(table: dict[str, Any], inherited: str, at: KeyPath = ()) -> dict[KeyPath, Value]:
     declared = table.get("origin", inherited)
     keys = {bare(key): key for key in ("default", *table)}

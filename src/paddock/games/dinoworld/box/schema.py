@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from paddock.engine.boxschema import Id, Label, Part, Points, written
-from paddock.engine.origins import BoxFault
+from paddock.engine.origins import BoxFault, KeyPath, clash
 from paddock.engine.words import counted, quote, suggest
 
 Letter = Annotated[str, written("[A-Za-z]", "one letter from A to Z")]
@@ -104,14 +104,14 @@ class DinoWorldBox(Part):
             *(("dinosaurs", name, item) for name, item in self.dinosaurs.items()),
             *(("buildings", name, item) for name, item in self.buildings.items()),
         ]
-        letters: dict[str, str] = {}
+        letters: dict[str, KeyPath] = {}
         levels = {item.level for *_, item in items}
         for table, name, item in items:
             if table == "buildings" and name in self.dinosaurs:
                 raise BoxFault((table, name), "a dinosaur has this id too.")
-            other = letters.setdefault(item.letter.upper(), name)
-            if other != name:
-                raise BoxFault((table, name, "letter"), f"{other} has this letter too.")
+            at = (table, name, "letter")
+            if (other := letters.setdefault(item.letter.upper(), at)) != at:
+                raise clash(at, other)
             if item.level > 1 and item.level - 1 not in levels:
                 raise BoxFault((table, name, "level"), f"nothing has level {item.level - 1}.")
             if isinstance(item, Dinosaur) and item.limit > item.size:

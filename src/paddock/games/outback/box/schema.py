@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from paddock.engine.boxschema import Id, Label, Part, Points, written
-from paddock.engine.origins import BoxFault
+from paddock.engine.origins import BoxFault, KeyPath, clash
 from paddock.engine.words import quote, suggest
 
 Copies = Annotated[int, Field(ge=0, le=60)]
@@ -70,13 +70,13 @@ class OutbackBox(Part):
 
     @model_validator(mode="after")
     def _playable(self) -> Self:
-        letters: dict[str, str] = {}
+        letters: dict[str, KeyPath] = {}
         for name, species in self.species.items():
             if name == WILD or name in self.actions:
                 raise BoxFault(("species", name), "another kind of tile has this id.")
-            if letters.setdefault(species.letter.upper(), name) != name:
-                other = letters[species.letter.upper()]
-                raise BoxFault(("species", name, "letter"), f"{other} has this letter too.")
+            at = ("species", name, "letter")
+            if (other := letters.setdefault(species.letter.upper(), at)) != at:
+                raise clash(at, other)
         if WILD in self.actions:
             raise BoxFault(("actions", WILD), "another kind of tile has this id.")
         for name, side in self.sides.items():

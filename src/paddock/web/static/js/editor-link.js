@@ -105,6 +105,8 @@ function show(regions, wasRefused) {
     reset(field, isTyping);
   }
   arrange();
+  // Its message, or a banner under the form, may have pushed it out of sight.
+  if (isSame) focused?.closest(".faulty")?.scrollIntoView({ block: "nearest" });
 }
 
 /**
