@@ -28,5 +28,9 @@ def test_a_comparison_is_started_stopped_and_read(open_page, monkeypatch):
     page.get_by_role("button", name="Stop").click()
     expect(page.frame_locator("#report").locator("svg").first).to_be_visible(timeout=90_000)
     assert not scrolls_sideways(page)
+    page.wait_for_load_state()
+    for theme, scheme in (("dark", "dark"), ("", "light dark")):
+        page.select_option("#theme select", theme)
+        expect(page.frame_locator("#report").locator("html")).to_have_css("color-scheme", scheme)
     page.get_by_role("link", name="Back to the editor").click()
     expect(compare).to_be_enabled()

@@ -1,4 +1,4 @@
-// Follows a comparison while it runs, and then makes its report's frame as tall as the report.
+// Follows a comparison while it runs, and then fits its report's frame to the report's height and the page's theme.
 
 import { byId } from "./dom.js";
 
@@ -25,6 +25,10 @@ async function follow(bar) {
 function fit(frame) {
   const root = frame.contentDocument?.documentElement;
   if (!root) return;
+  const page = document.documentElement;
+  const match = () => (root.style.colorScheme = page.dataset.theme ?? "");
+  new MutationObserver(match).observe(page, { attributeFilter: ["data-theme"] });
+  match();
   new ResizeObserver(() => (frame.style.height = `${root.offsetHeight + 1}px`)).observe(root);
 }
 
