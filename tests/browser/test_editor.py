@@ -1,6 +1,7 @@
 """The box editor, through its forms alone."""
 
 import re
+import tomllib
 
 import pytest
 from playwright.sync_api import expect
@@ -61,6 +62,33 @@ def test_on_a_phone_a_value_is_mistyped_mended_and_ticked(open_page):
     expect(tile.get_by_role("checkbox")).to_be_checked()
     page.reload()
     expect(tile).to_have_count(0)
+
+
+def test_a_download_waits_for_the_last_change_and_says_when_it_lacks_some(open_page):
+    page = open_page(PHONE)
+    form = my_copy(page, "outback")
+    link = page.get_by_role("link", name="Download")
+
+    def downloaded(click):
+        with page.expect_download() as download:
+            click()
+        return tomllib.loads(download.value.path().read_text(encoding="utf-8"))["species"]["kangaroo"]
+
+    act(page.locator(".ed-tiles").first, "Kangaroo")
+    type_and_click = """(input, link) => {
+      input.value = "Z";
+      input.dispatchEvent(new Event("input", { bubbles: true }));
+      link.click();
+    }"""
+    handle = page.query_selector('[href$="/download"]')
+    assert downloaded(lambda: field(form, "Letter").evaluate(type_and_click, handle))["letter"] == "Z"
+    expect(page.locator("#notice")).to_be_hidden()
+
+    field(form, "Letter").fill("W")
+    expect(form.get_by_text("Wombat has this letter too.", exact=True)).to_be_in_viewport(ratio=0.9)
+    act(form, "Done")
+    assert downloaded(link.click)["letter"] == "Z"
+    expect(page.get_by_role("alert")).to_contain_text("this download lacks them")
 
 
 def test_a_change_made_without_a_network_is_sent_when_it_is_back(open_page):

@@ -235,10 +235,10 @@ def test_the_form_follows_the_box_and_remembers_the_last_one_played(client, engi
 
 def test_a_box_with_a_faulty_draft_plays_its_last_sound_state_and_says_so(client, engine):
     ref = upload(client, ISLAND)
-    assert "have a fault" not in client.get(NEW, params={"box": ref}).text + client.get(SHELF).text
+    pages = [f"{NEW}?box={ref}", SHELF, f"{SHELF}/{ref}/print", f"{SHELF}/{ref}/compare"]
+    assert [page for page in pages if "have a fault" in client.get(page).text] == []
     shelf.save(engine, ref, 0, shelf.one(engine, ref).document, "{}")
-    assert "have a fault" in client.get(NEW, params={"box": ref}).text
-    assert "have a fault" in client.get(SHELF).text
+    assert [page for page in pages if "have a fault" in client.get(page).text] == pages
     assert "Pocketsaurus" in client.get(f"{client.post(NEW, data={'box': ref}).url}/rules").text
 
 

@@ -30,7 +30,7 @@ async def print_box(request: Request, name: str, ref: str) -> Response:
         "print.html",
         title=title,
         box=box,
-        ref=shelved.ref,
+        shelved=shelved,
         paper=paper,
         choices=list(zip(options, chosen, strict=True)),
         pages=[painter.draw(region) for region in printout.pages],

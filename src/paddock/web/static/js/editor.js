@@ -16,6 +16,12 @@ function open(entry) {
   send({ do: "look" });
 }
 
+/** @param {HTMLAnchorElement} link */
+function follow(link) {
+  if (link.dataset.ifFaulty && editor.querySelector(".ed-saved.waits")) say(link.dataset.ifFaulty);
+  location.assign(link.href);
+}
+
 /** @param {HTMLInputElement} input */
 function givenBy(input) {
   if (input.type !== "checkbox") return [input.value];
@@ -42,7 +48,7 @@ editor.addEventListener("click", (event) => {
   const link = /** @type {HTMLAnchorElement | null} */ (closest(event.target, "a[data-leave]"));
   if (link && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
-    settled().then(() => location.assign(link.href));
+    settled().then(() => follow(link));
   }
   const button = closest(event.target, "button");
   if (event.target === dialog) open("");
