@@ -265,9 +265,16 @@ def type_a_step(typist, rng):
     return "stamp"
 
 
+@pytest.fixture
+def first_table(tmp_path):
+    """A server of the test's own, whose first table's dice lead to every kind of step. Few games do."""
+    with running(tmp_path / "db") as url:
+        yield url
+
+
 @pytest.mark.slow
-def test_a_whole_game_is_played_by_keyboard(open_page):
-    page, rng, kinds = open_page(), random.Random(1), set()
+def test_a_whole_game_is_played_by_keyboard(open_page, first_table):
+    page, rng, kinds = open_page(base_url=first_table), random.Random(1), set()
     typist = Typist(page)
     typist.follow(page.locator(".game", has_text="DinoWorld").get_by_role("button", name="Play solo"))
     typist.sit_down()
