@@ -31,14 +31,15 @@ from tests.dinogenics.table import Park, Table
 from tests.servers import running
 
 pytestmark = pytest.mark.browser
-# A point of an element that nothing else covers: its middle if possible, as a tap is drawn to a near fence.
+# A point of an element with room for a finger, its middle if possible. A tap is drawn to whatever is near.
 BARE_POINT = """(element) => {
   element.scrollIntoView({ block: "center" });
   const { left, top, width, height } = element.getBoundingClientRect();
-  const isBare = (x, y) => element.contains(document.elementFromPoint(left + x, top + y));
-  if (isBare(width / 2, height / 2)) return { x: width / 2, y: height / 2 };
-  for (let y = 4; y < height; y += 2) for (let x = 4; x < width; x += 2) {
-    if ([[-2, -2], [2, -2], [-2, 2], [2, 2]].every(([dx, dy]) => isBare(x + dx, y + dy))) return { x, y };
+  const isOn = (x, y) => element.contains(document.elementFromPoint(left + x, top + y));
+  const isBare = (x, y, r) => [-r, 0, r].every((dx) => [-r, 0, r].every((dy) => isOn(x + dx, y + dy)));
+  for (const r of [9, 2]) {
+    if (isBare(width / 2, height / 2, r)) return { x: width / 2, y: height / 2 };
+    for (let y = 4; y < height + 4; y++) for (let x = -4; x < width; x++) if (isBare(x, y, r)) return { x, y };
   }
 }"""
 
@@ -189,6 +190,21 @@ def test_the_cheapest_housing_is_one_click_and_the_turn_can_be_restarted(seated)
     expect(page.locator("#prompt")).to_contain_text("Send a worker: you have 4")
     expect(page.locator(".island .edge.built")).to_have_count(4)
     expect(target(page, "hand-species.stegosaurus")).to_contain_text("3 of 3")
+
+
+@pytest.mark.parametrize("herd", [1, 2, 3, 4, 5])
+def test_a_finger_can_choose_both_a_dinosaur_and_the_space_under_it(seated, herd):
+    species = ["raptor", "triceratops", "stegosaurus", "ankylosaurus", "brontosaurus"][:herd]
+    page = seated(Table(Park(f"b2:{'+'.join(species)}", reserve=4)), PHONE)
+    press(page, "Fences and moves")
+    for number in range(herd):
+        target(page, f"dino-0-{number}").tap()
+        expect(target(page, f"dino-0-{number}")).to_contain_class("armed")
+    space = target(page, "plot-0-b2")
+    space.tap(position=space.evaluate(BARE_POINT))
+    expect(page.locator("#inspector")).to_contain_text("Fence in b2 as a new pen")
+    answered(page, lambda: space.tap(position=space.evaluate(BARE_POINT)))
+    expect(page.locator(".island .edge.built")).to_have_count(4)
 
 
 def test_a_rampage_is_forecast_and_then_told_as_a_story(seated):
