@@ -39,7 +39,9 @@ BARE_POINT = """(element) => {
   const isBare = (x, y, r) => [-r, 0, r].every((dx) => [-r, 0, r].every((dy) => isOn(x + dx, y + dy)));
   for (const r of [9, 2]) {
     if (isBare(width / 2, height / 2, r)) return { x: width / 2, y: height / 2 };
-    for (let y = 4; y < height + 4; y++) for (let x = -4; x < width; x++) if (isBare(x, y, r)) return { x, y };
+    for (let y = 4; y < height + 4; y++) for (let x = -4; x < width; x++) {
+      if (isBare(x, y, r)) return { x, y };
+    }
   }
 }"""
 

@@ -1,5 +1,7 @@
 """Uploading a box and setting up a table with it, in Chromium."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -54,3 +56,26 @@ def test_ticked_parts_and_automa_seats_last_through_a_change_of_box(open_page):
     page.get_by_label("Box").select_option(label="My copy")
     page.wait_for_url("**box=*")
     assert page.evaluate(typed) == before
+
+
+@pytest.mark.parametrize(
+    ("address", "script"),
+    [
+        ("/games/dinogenics/new", "new-table"),
+        ("/games/outback/boxes/house-1", "editor"),
+        ("/games/outback/boxes/house-1/print", "print"),
+        ("/past", "theme"),
+    ],
+)
+def test_a_form_is_not_shown_before_the_script_that_works_it(open_page, address, script):
+    def hold_back(route):
+        time.sleep(0.4)
+        route.continue_()
+
+    page = open_page()
+    page.route(f"**/js/{script}.js", hold_back)
+    page.goto(address)
+    shown = page.wait_for_function("() => performance.getEntriesByType('paint')[0]?.startTime").json_value()
+    arrived = "(file) => performance.getEntries().find(({ name }) => name.endsWith(file)).responseEnd"
+    # The browser rounds a paint's time down by some milliseconds.
+    assert shown + 20 > page.evaluate(arrived, f"/js/{script}.js")
