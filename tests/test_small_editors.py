@@ -28,7 +28,6 @@ def test_every_key_of_the_schema_has_a_control(game):
     assert set(keys_of(parts)) - reached == fameless
 
 
-@pytest.mark.lengthy
 def test_a_letter_that_two_have_is_a_fault_at_both(game):
     owner = Owner(game)
     first, *_, last = (f"{entry}.letter" for entry in owner.entries() if "letter" in owner[entry])
@@ -36,6 +35,7 @@ def test_a_letter_that_two_have_is_a_fault_at_both(game):
     assert sorted(owner.faults) == sorted([first, last])
 
 
+@pytest.mark.lengthy
 def test_every_entry_has_a_face_in_which_names_stay_text(game):
     owner = with_additions(game)
     for entry in owner.entries():
