@@ -3,8 +3,10 @@
 import gzip
 import random
 import sqlite3
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
 
 import httpx
@@ -16,14 +18,16 @@ from paddock import BadInput
 from paddock.cli import main
 from paddock.engine.records import replay
 from paddock.tables.database import open_database
+from paddock.tables.postgres import Session
 from paddock.tables.schema import metadata
+from paddock.tables.store import Change
 from paddock.tables.transfer import transfer
 from paddock.tables.workers import Workers
 from tests.postgres import MARKS
 from tests.servers import Process, eventually, running
 from tests.web.people import House, Person, advance
 from tests.web.players import client_of
-from tests.web.positions import GAMES, course, middle, opening
+from tests.web.positions import GAMES, course, middle, moved, opening
 
 pytestmark = [pytest.mark.process, *MARKS]
 
@@ -54,7 +58,8 @@ class Roamer:
         with suppress(httpx.TransportError):
             method, client = "POST" if body else "GET", self.luck.choice(self.clients)
             answer = client.request(method, self.path + below, json=body or None, headers=self.headers)
-            assert answer.status_code in (200, 503), answer.text
+            # A killed process's last commit may land after the next look, and make that look stale.
+            assert answer.status_code in (200, 503, *[409] * bool(self.in_doubt)), answer.text
             return answer.json() if answer.status_code == 200 else None
 
     def play(self, after_a_move):
@@ -63,7 +68,7 @@ class Roamer:
                 action = self.luck.choice(decision["actions"])
                 if self.ask("/moves", decision=decision["id"], action=action):
                     self.answered += [action] * (action != "confirm")
-                    after_a_move()
+                    after_a_move(self.path)
                 else:
                     self.in_doubt += 1
             else:
@@ -73,26 +78,35 @@ class Roamer:
 @pytest.mark.parametrize("failure", ["a server is killed", "the database crashes"])
 def test_two_processes_finish_a_game_of_each_kind_and_lose_no_answered_move(postgres, db, failure):
     with Process(db) as one, Process(db) as two, client_of(one.url) as first, client_of(two.url) as second:
-        players, failed = [], []
+        players, failed, failing = [], [], threading.Lock()
         for game in GAMES:
             made = first.post(
                 "/api/tables", json={"game": game, "seats": ["human", "human", "bot:easy"]}
             ).json()
             players += [Roamer([first, second], made["id"], made["tokens"][seat], seat) for seat in (0, 1)]
 
-        def fail_halfway():
-            # Outback is the shortest, so every game is still going.
-            if len(players[0].answered) >= 8 and not failed:
-                failed.append([first.get(player.path).json()["over"] for player in players])
-                if failure == "a server is killed":
-                    one.kill()
-                else:
-                    postgres.crash()
-                    postgres.start()
+        def moves_at(table):
+            return sum(len(player.answered) for player in players if player.path == table)
+
+        def fail_part_way(table):
+            """No table runs ahead, so all are under way and none has had the 30 or more moves of a game."""
+            if moves_at(table) >= 8:
+                eventually(lambda: all(moves_at(player.path) >= 8 for player in players), 60)
+            if moves_at(table) >= 16:
+                with failing:
+                    if not failed:
+                        failed.append([first.get(player.path).json()["over"] for player in players])
+                        fail()
+
+        def fail():
+            if failure == "a server is killed":
+                one.kill()
+            else:
+                postgres.crash()
+                postgres.start()
 
         with ThreadPoolExecutor(len(players)) as threads:
-            hooks = [fail_halfway, *[lambda: None] * len(players)]
-            list(threads.map(Roamer.play, players, hooks))
+            list(threads.map(lambda player: player.play(fail_part_way), players))
     assert failed == [[False] * 6]
     with House(db) as house:
         for number, player in enumerate(players):
@@ -154,6 +168,26 @@ def test_only_one_process_thinks_for_a_bot(houses, monkeypatch):
     ann.play(["claim row 1 left", "confirm"])
     after = eventually(lambda: (now := houses[0].store().load(ann.id)).to_act() == [2] and now)
     assert (len(thoughts), len(pages)) == (after.version - before - 1, 2)
+
+
+def test_a_bot_that_moved_just_before_it_was_claimed_is_not_thought_for_again(db, monkeypatch):
+    thoughts, think, claim, released = [], Workers.think, Session.claim, threading.Event()
+
+    def claim_late(session, bot):
+        before = store.load(ann.id)
+        after = replace(moved(before, 1, "claim row 2 left"), version=before.version + 1)
+        assert store.apply([Change.between(before, after)]) == [None]
+        return claim(session, bot)
+
+    monkeypatch.setattr(Workers, "think", lambda *args: thoughts.append(args[3]) or think(*args))
+    monkeypatch.setattr(Session, "claim", claim_late)
+    monkeypatch.setattr(Session, "release", lambda *_: released.set())
+    with running(db) as url, House(db, url) as house:
+        store = house.store()
+        ann, *_ = house.seat(opening("outback").with_seat(1, bot="normal", confirms=False))
+        ann.play(["claim row 1 left", "confirm"])
+        assert released.wait(30)
+        assert (thoughts, store.load(ann.id).to_act()) == ([], [2])
 
 
 def test_a_killed_process_leaves_neither_its_bot_nor_its_players_behind(db):

@@ -70,10 +70,12 @@ class Sharing(Neighbours):
 
     async def claim(self, table_id: str, seat: int) -> bool:
         """It only saves work: a table's version lets one move through however many processes think."""
-        try:
-            return await self._ask(lambda session: session.claim(f"{table_id} {seat}"))
-        except psycopg.Error:
-            return True
+        with suppress(psycopg.Error, StorageFailure):
+            if not await self._ask(lambda session: session.claim(f"{table_id} {seat}")):
+                return False
+            # Whoever had the bot last may have moved it since this process looked.
+            await self._open(table_id)
+        return True
 
     def release(self, table_id: str, seat: int) -> None:
         self._thread.submit(self._in_session, lambda session: session.release(f"{table_id} {seat}"))
