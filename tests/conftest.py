@@ -7,6 +7,7 @@ import httpx
 import pytest
 
 from paddock.engine.chance import seeded
+from tests.luck import seeded_secrets
 from tests.servers import running
 
 TABLE_SEEDS = random.Random(1)
@@ -19,12 +20,11 @@ def pytest_collection_finish():
 
 @pytest.fixture(autouse=True)
 def same_luck():
-    """In this process, dice, bots and seating go the same way whichever tests have run before."""
-    luck = random.Random(1)
+    """Dice, bots and seating go the same way whichever tests have run before."""
     TABLE_SEEDS.seed(1)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(secrets, "randbits", luck.getrandbits)
-        patch.setattr(secrets, "SystemRandom", lambda: luck)
+        for name, stand_in in seeded_secrets(1).items():
+            patch.setattr(secrets, name, stand_in)
         yield
 
 

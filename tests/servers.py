@@ -4,12 +4,14 @@ import asyncio
 import os
 import random
 import re
+import secrets
 import subprocess
 import sys
 import threading
 import time
 from contextlib import closing, contextmanager
 from itertools import count
+from pathlib import Path
 
 from paddock.engine.chance import seeded
 from paddock.tables import ownership
@@ -21,7 +23,7 @@ from paddock.web.network import Network, listen, web_server
 
 
 class Process:
-    """`paddock serve`, which can be killed and started again on the same port and database."""
+    """`paddock serve` with seeded luck. It can be killed, and started again on the same port and database."""
 
     def __init__(self, db, port="0", args=(), stderr=None):
         self.args = args
@@ -32,8 +34,12 @@ class Process:
 
     def start(self):
         port = ["--port", self.port] if self.port else []
-        command = [sys.executable, "-m", "paddock", *self.args, "--no-browser", "--db", str(self.db), *port]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=self.stderr, text=True)
+        # Each needs a seed of its own: processes on one PostgreSQL draw the numbers that tell them apart.
+        paddock = [sys.executable, "-m", "tests.luck", str(secrets.randbits(64))]
+        command = [*paddock, *self.args, "--no-browser", "--db", str(self.db), *port]
+        self.process = subprocess.Popen(
+            command, cwd=Path(__file__).parents[1], stdout=subprocess.PIPE, stderr=self.stderr, text=True
+        )
         self.url = re.search(r"http://\S+", self.process.stdout.readline())[0]
         self.port = self.url.rpartition(":")[2]
 
