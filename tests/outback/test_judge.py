@@ -156,8 +156,8 @@ def test_a_reason_says_what_the_action_does(row, claims, tile, action, reason):
 @pytest.mark.parametrize(
     ("action", "reason"),
     [
-        ("claim row 2 left", "Claims row 2, with three Wombats, doubled (16 points so far)."),
-        ("claim row 3 left", "Claims row 3, doubling Echidnas, with 5 empty cells."),
+        ("claim row 2 left", "This trail has three Wombats, doubled (16 points so far)."),
+        ("claim row 3 left", "This trail doubles Echidnas, and has 5 empty cells."),
         ("draw", "Of 48 unseen tiles, 13 would score for you and 18 are action tiles."),
         ("play b1", "Makes two Kangaroos, doubled, on your row 1 (+6)."),
     ],

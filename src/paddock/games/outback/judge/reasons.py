@@ -31,7 +31,7 @@ class Reasons:
         if action < rules.claim:
             return self._tile_move(action)
         if action < rules.lift:
-            return f"claims {self._spot(action - rules.claim)}"
+            return f"this trail {self._worth(action - rules.claim)}"
         if action < rules.draw:
             return self._lift(action - rules.lift)
         if action == rules.draw:
@@ -122,7 +122,7 @@ class Reasons:
         best = max(claims_after_lifting(state, self.seat, spot), key=lambda s: outlook.promise(state, s))
         if outlook.promise(state, best) <= outlook.promise(state, spot):
             return f"this token can go back to {self._trail(spot)}, as no free spot promises more"
-        return f"frees this token for {self._spot(best)}"
+        return f"frees this token for {self._name(best)}, which {self._worth(best)}"
 
     def _draw(self) -> str:
         state, tiles = self.state, self.tiles
@@ -142,21 +142,21 @@ class Reasons:
         state = self.state
         return any(self.outlook.features(state, self.seat, {c: tile})["points"] > 0 for c in state.empty)
 
-    def _spot(self, spot: int) -> str:
+    def _worth(self, spot: int) -> str:
         state, tiles = self.state, self.tiles
         score, trail = self.outlook.score(state, spot), self.outlook.trail(state, spot)
-        name, gaps = self._name(spot), trail.count(EMPTY)
+        gaps = trail.count(EMPTY)
         if score.all_different:
-            return f"{name}, with all different animals ({counted(score.total, 'point')})"
+            return f"has all different animals ({counted(score.total, 'point')})"
         if score.total:
             herd = max(score.herds, key=lambda herd: herd.points * (tiles.multiplier if herd.doubled else 1))
             points = counted(score.total, "point") + " so far" * bool(gaps)
-            return f"{name}, with {self._herd(herd)}{', doubled' * herd.doubled} ({points})"
+            return f"has {self._herd(herd)}{', doubled' * herd.doubled} ({points})"
         if not gaps:
-            return f"{name}, which is full and scores nothing"
+            return "is full, and scores nothing"
         doubled, room = _plural(tiles.titles[tiles.shown[spot]]), counted(gaps, "empty cell")
         there = trail.count(tiles.shown[spot])
-        return f"{name}, doubling {doubled}, with {f'{NUMBERS[there]} there and ' * bool(there)}{room}"
+        return f"doubles {doubled}, and has {f'{NUMBERS[there]} there and ' * bool(there)}{room}"
 
     def _all_differ(self, trail: tuple[int, ...]) -> bool:
         animals = [tile for tile in trail if tile not in (EMPTY, self.tiles.wild)]
