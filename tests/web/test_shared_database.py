@@ -30,6 +30,8 @@ from tests.web.players import client_of
 from tests.web.positions import GAMES, course, middle, moved, opening
 
 pytestmark = [pytest.mark.process, *MARKS]
+# Just under half of the moves that two of three seats make in a very short random game.
+HALFWAY = {"outback": 16, "dinoworld": 22, "dinogenics": 110}
 
 
 @pytest.fixture
@@ -53,20 +55,23 @@ class Roamer:
     def __init__(self, clients, table_id, token, seed):
         self.clients, self.path, self.luck = clients, f"/api/tables/{table_id}", random.Random(seed)
         self.headers, self.answered, self.in_doubt = {"Authorization": f"Bearer {token}"}, [], 0
+        self.may_be_stale = False
 
     def ask(self, below="", **body):
         with suppress(httpx.TransportError):
             method, client = "POST" if body else "GET", self.luck.choice(self.clients)
             answer = client.request(method, self.path + below, json=body or None, headers=self.headers)
-            # A killed process's last commit may land after the next look, and make that look stale.
-            assert answer.status_code in (200, 503, *[409] * bool(self.in_doubt)), answer.text
+            assert answer.status_code in ((200, 409, 503) if self.may_be_stale else (200, 503)), answer.text
             return answer.json() if answer.status_code == 200 else None
 
     def play(self, after_a_move):
         while not (seen := eventually(self.ask, 60))["over"]:
             if decision := seen["decision"]:
                 action = self.luck.choice(decision["actions"])
-                if self.ask("/moves", decision=decision["id"], action=action):
+                answer = self.ask("/moves", decision=decision["id"], action=action)
+                # A killed process's last commit may land after the next look.
+                self.may_be_stale = not answer
+                if answer:
                     self.answered += [action] * (action != "confirm")
                     after_a_move(self.path)
                 else:
@@ -78,21 +83,22 @@ class Roamer:
 @pytest.mark.parametrize("failure", ["a server is killed", "the database crashes"])
 def test_two_processes_finish_a_game_of_each_kind_and_lose_no_answered_move(postgres, db, failure):
     with Process(db) as one, Process(db) as two, client_of(one.url) as first, client_of(two.url) as second:
-        players, failed, failing = [], [], threading.Lock()
+        players, halfway, failed, failing = [], {}, [], threading.Lock()
         for game in GAMES:
             made = first.post(
                 "/api/tables", json={"game": game, "seats": ["human", "human", "bot:easy"]}
             ).json()
             players += [Roamer([first, second], made["id"], made["tokens"][seat], seat) for seat in (0, 1)]
+            halfway[players[-1].path] = HALFWAY[game]
 
-        def moves_at(table):
-            return sum(len(player.answered) for player in players if player.path == table)
+        def moves_to_go(table):
+            return halfway[table] - sum(len(player.answered) for player in players if player.path == table)
 
-        def fail_part_way(table):
-            """No table runs ahead, so all are under way and none has had the 30 or more moves of a game."""
-            if moves_at(table) >= 8:
-                eventually(lambda: all(moves_at(player.path) >= 8 for player in players), 60)
-            if moves_at(table) >= 16:
+        def fail_halfway(table):
+            """The tables gather a little before it, so that all are playing when the first gets there."""
+            if moves_to_go(table) <= 8:
+                eventually(lambda: max(map(moves_to_go, halfway)) <= 8, 60)
+            if moves_to_go(table) <= 0:
                 with failing:
                     if not failed:
                         failed.append([first.get(player.path).json()["over"] for player in players])
@@ -106,7 +112,7 @@ def test_two_processes_finish_a_game_of_each_kind_and_lose_no_answered_move(post
                 postgres.start()
 
         with ThreadPoolExecutor(len(players)) as threads:
-            list(threads.map(lambda player: player.play(fail_part_way), players))
+            list(threads.map(lambda player: player.play(fail_halfway), players))
     assert failed == [[False] * 6]
     with House(db) as house:
         for number, player in enumerate(players):
