@@ -11,6 +11,7 @@ from paddock.engine.events import Event
 from paddock.engine.game import Game
 from paddock.engine.judge import Judge
 from paddock.engine.measures import Component, Figure, Measured, Measures
+from paddock.engine.migrations import Migration
 from paddock.engine.state import State
 from paddock.engine.steps import Args, Decision, Step, TurnEnd
 from paddock.engine.title import Option, Title
@@ -34,6 +35,7 @@ __all__ = [
     "Line",
     "Measured",
     "Measures",
+    "Migration",
     "Nonconformity",
     "Offers",
     "Option",

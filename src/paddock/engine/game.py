@@ -11,6 +11,7 @@ from mypy_extensions import mypyc_attr
 
 from paddock.engine.chance import Chance, System, seeded
 from paddock.engine.errors import BadInput, BrokenState
+from paddock.engine.migrations import migrate_snapshot
 from paddock.engine.state import STATE_FORMAT, State
 from paddock.engine.steps import ASKS, ASKS_IF_CHOICE, Step
 from paddock.engine.words import quote
@@ -36,6 +37,11 @@ class Game:
         self.sitters = self.players - len(self.automata)
         # The default moves on when a box is retuned, and what was saved with it must still load.
         self.has_default_box = False
+        self.rules = title.rules
+        # Each ruling that has been dropped, and the last version of the rules that had it.
+        self.former_rulings = {
+            ruling: version for version, migration in title.migrations.items() for ruling in migration.rulings
+        }
         self.layout = Layout()
         self.actions: list[str] = []
         self.steps: dict[str, Step[Any]] = {}
@@ -60,7 +66,7 @@ class Game:
                 if key != "rules" and saved[key] != ours:
                     raise BadInput(f"it was saved with {key} {quote(saved[key])}, not {quote(ours)}")
             state = self.blank(System())
-            state.restore(saved)
+            state.restore(migrate_snapshot(self.title, saved))
             state.audit()
             self._try_out(state)
         except (BadInput, BrokenState, json.JSONDecodeError) as error:

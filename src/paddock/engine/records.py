@@ -9,6 +9,7 @@ from paddock.engine.chance import Scripted, ScriptMismatch
 from paddock.engine.drafts import Move
 from paddock.engine.errors import BadInput, IllegalAction
 from paddock.engine.game import Game
+from paddock.engine.migrations import migrations_since
 from paddock.engine.registry import title_named
 from paddock.engine.state import State
 from paddock.engine.words import quote
@@ -46,9 +47,14 @@ def resume(record: dict[str, Any]) -> State:
     return game_of(record).from_json(json.dumps(record["snapshot"]))
 
 
-def replay(game: Game, moves: Sequence[Move]) -> Iterator[State]:
-    """The state after each move. Raises BadInput at the step where today's rules part from the record."""
+def replay(game: Game, moves: Sequence[Move], began: int | None = None) -> Iterator[State]:
+    """The state after each move of a game that `began` under that version of the rules, or today's.
+
+    Raises BadInput at the step where the rules part from the record.
+    """
     state = game.blank(Scripted(()))
+    state.began = game.rules if began is None else began
+    compares_logs = not any(migration.changes_log for migration in migrations_since(game.title, state.began))
     for number, move in enumerate(moves):
         state = state.clone()
         script = state.chance = Scripted(move["outcomes"])
@@ -59,7 +65,7 @@ def replay(game: Game, moves: Sequence[Move]) -> Iterator[State]:
             else:
                 state.begin()
             problem = "The step used less chance than was recorded." if script.outcomes else ""
-            if not problem and state.events != move["events"]:
+            if not problem and compares_logs and state.events != move["events"]:
                 problem = "The step had another result than was recorded."
         except (IllegalAction, ScriptMismatch) as error:
             problem = str(error)

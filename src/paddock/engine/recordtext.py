@@ -13,6 +13,7 @@ from paddock.engine.errors import BadInput
 from paddock.engine.game import Game
 from paddock.engine.jsontext import parse_json
 from paddock.engine.keylines import line_of
+from paddock.engine.migrations import migrate_steps
 from paddock.engine.origins import BoxFault, KeyPath
 from paddock.engine.records import RECORD_FORMAT
 from paddock.engine.registry import title_named
@@ -49,6 +50,7 @@ class _Snapshot(Part):
     format: Any
     game: Any
     rules: Any = None
+    began: Any = None
     options: Any
     box: Any
     chance: Any
@@ -86,7 +88,11 @@ def read_record(text: str) -> Record:
         state = _state(_game(record, text), record.snapshot)
     except BoxFault as fault:
         raise fault_in(text, fault.path, str(fault), fault.culprit) from None
-    return Record(state, record.names, tuple(cast(Move, step.model_dump()) for step in record.steps))
+    steps = [cast(Move, step.model_dump()) for step in record.steps]
+    try:
+        return Record(state, record.names, migrate_steps(state, steps))
+    except (LookupError, TypeError, ValueError):
+        raise fault_in(text, ("steps",), "one of these makes no sense in this game.") from None
 
 
 def fault_in(text: str, path: KeyPath, cause: str, culprit: str = "") -> BadInput:

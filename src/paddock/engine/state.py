@@ -34,12 +34,16 @@ class State:
     Public methods take no plain `int` or `str`, which compiled code would enforce with a TypeError.
     """
 
-    __slots__ = ("_asked", "_legal", "_main", "_own", "chance", "events", "game", "pausing", "stack", "zones")
+    __slots__ = (
+        "_asked", "_legal", "_main", "_own", "began", "chance", "events", "game", "pausing", "stack", "zones",
+    )  # fmt: skip
 
     def __init__(self, game: Game, chance: Chance, zones: Zones) -> None:
         self.game = game
         self.chance = chance
         self.zones = zones
+        # The version of the rules under which the game began.
+        self.began = game.rules
         self.events: list[Event] | None = None
         self.pausing = False
         self._main: list[Frame] = []
@@ -126,6 +130,7 @@ class State:
 
     def clone(self) -> Self:
         twin = self._copy(self.chance.clone(), self.zones.clone())
+        twin.began = self.began
         twin._main += self._main
         if self._own:
             twin._own = [stack.copy() for stack in self._own]
@@ -157,6 +162,8 @@ class State:
             "own_stacks": [_save_stack(stack) for stack in self._own],
             "position": self._save(),
         }
+        if self.began != self.game.rules:
+            saved["began"] = self.began
         return json.dumps(saved, separators=(",", ":"), sort_keys=True)
 
     def __copy__(self) -> Self:
@@ -211,6 +218,10 @@ class State:
         raise NotImplementedError
 
     # For steps
+
+    def keeps(self, ruling: str) -> bool:
+        """Whether the game began before this ruling was dropped. The title's migrations name them."""
+        return self.began <= self.game.former_rulings[ruling]
 
     def push(self, step: Step[Any], seat: int, *args: int) -> None:
         """The step pushed last runs first."""
@@ -276,6 +287,7 @@ class State:
         self._rejoin()
 
     def restore(self, saved: dict[str, Any]) -> None:
+        self.began = saved["began"]
         self.chance = restore_chance(saved["chance"])
         self.zones.restore(saved["zones"])
         self._main += self._restore_stack(saved["stack"])

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from paddock.engine.events import Event
     from paddock.engine.game import Game
     from paddock.engine.lessons import Lesson
+    from paddock.engine.migrations import Migration
     from paddock.engine.observing import Observer
     from paddock.engine.printable import Printable
 
@@ -99,6 +100,8 @@ class Title:
     is_unofficial: bool = False
     # Rises when a change of rules can make an old record replay differently.
     rules: int
+    # For each earlier version of the rules, the way to the next.
+    migrations: Mapping[int, Migration] = field(default_factory=dict, hash=False)
     # Holds box/*.toml, board/templates, board/static and any lessons/*.toml.
     folder: Path
     schema: type[BaseModel]

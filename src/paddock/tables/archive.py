@@ -32,7 +32,7 @@ class History:
         states: dict[int, State] = {}
         divergence = ""
         try:
-            for step, state in enumerate(replay(table.game, table.moves)):
+            for step, state in enumerate(replay(table.game, table.moves, table.sitting.state.began)):
                 states[step] = state
         except BadInput as error:
             divergence = str(error)

@@ -12,6 +12,7 @@ from paddock.engine.drafts import Move, Sitting
 from paddock.engine.errors import BadInput, IllegalAction
 from paddock.engine.events import Event
 from paddock.engine.lessons import Lesson
+from paddock.engine.migrations import migrate_steps
 from paddock.engine.setups import Setup, open_setup, setup_of
 from paddock.engine.state import State
 from paddock.tables.database import announce, take_turns, transaction
@@ -209,7 +210,7 @@ def _read(db: sa.Connection, table_id: str, known: Table | None) -> Table:
             for s in sitters
         ),
         sitting=_with_drafts(state, {s.seat: s.draft for s in sitters if s.draft}),
-        moves=_moves(db, table_id, known.moves if known and known.version < row.version else ()),
+        moves=_moves(db, table_id, state, known.moves if known and known.version < row.version else ()),
         rematch=row.rematch,
         version=row.version,
         challenge=row.challenge and Challenge(**row.challenge),
@@ -220,11 +221,12 @@ def _read(db: sa.Connection, table_id: str, known: Table | None) -> Table:
     )
 
 
-def _moves(db: sa.Connection, table_id: str, known: tuple[Move, ...]) -> tuple[Move, ...]:
+def _moves(db: sa.Connection, table_id: str, state: State, known: tuple[Move, ...]) -> tuple[Move, ...]:
     """Moves are only ever added, so those known aren't read again."""
     later = moves.select().where(moves.c.table_id == table_id, moves.c.number >= len(known))
     rows = db.execute(later.order_by(moves.c.number))
-    return (*known, *(Move(seat=m.seat, action=m.action, outcomes=m.outcomes, events=m.events) for m in rows))
+    stored = [Move(seat=m.seat, action=m.action, outcomes=m.outcomes, events=m.events) for m in rows]
+    return (*known, *migrate_steps(state, stored))
 
 
 def _checked(table: Table) -> Table:
