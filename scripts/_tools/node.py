@@ -1,4 +1,4 @@
-"""Finds or installs Node.js, the linters of the browser modules, and axe-core."""
+"""Finds or installs Node.js, the linters of the browser modules, axe-core and the tests' fonts."""
 
 import hashlib
 import re
@@ -35,7 +35,7 @@ def _prepare(root: Path) -> str:
     manifests = b"".join((root / name).read_bytes() for name in ("package.json", "package-lock.json"))
     fingerprint = hashlib.sha256(manifests).digest()
     if not stamp.is_file() or stamp.read_bytes() != fingerprint:
-        say("Installing ESLint, TypeScript and axe-core...")
+        say("Installing ESLint, TypeScript, axe-core and the tests' fonts...")
         run([npm, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"], "`npm ci` failed.")
         stamp.write_bytes(fingerprint)
     return node

@@ -5,6 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser import fonts
 from tests.browser.driving import DESKTOP, MADE_UP_HOST
 
 # The limit only keeps a broken test from hanging, so it allows for a busy machine.
@@ -12,11 +13,22 @@ expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")
-def browser():
+def font():
+    """The system's font. What fits in a wide one fits in most."""
+    return fonts.WIDE
+
+
+@pytest.fixture(scope="module")
+def browser(font, tmp_path_factory):
+    variables = os.environ | {
+        "FONTCONFIG_FILE": str(fonts.write_config(tmp_path_factory.mktemp("fonts"), font))
+    }
     path = os.environ.get("PADDOCK_CHROMIUM") or shutil.which("chromium")
     with sync_playwright() as playwright:
         rules = f"--host-resolver-rules=MAP {MADE_UP_HOST} 127.0.0.1"
-        yield playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
+        yield playwright.chromium.launch(
+            executable_path=path, args=[rules, "--no-proxy-server"], env=variables
+        )
 
 
 @pytest.fixture

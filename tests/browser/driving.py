@@ -3,6 +3,10 @@
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 MADE_UP_HOST = "paddock.lan"
+# What sticks out of the column of text, apart from what a picture crops.
+OVERFLOWING = """text => [...text.querySelectorAll("table, figure, p")]
+  .filter((it) => it.getBoundingClientRect().right > text.getBoundingClientRect().right + 8)
+  .map((it) => it.textContent)"""
 
 
 def mood(page, *wanted):

@@ -3,16 +3,22 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, button, mood, pick, press, scrolls_sideways, start, target
+from tests.browser.driving import (
+    OVERFLOWING,
+    PHONE,
+    button,
+    mood,
+    pick,
+    press,
+    scrolls_sideways,
+    start,
+    target,
+)
 from tests.browser.positions import sit_at
 
 pytestmark = pytest.mark.browser
 
 NARROW = PHONE | {"viewport": {"width": 360, "height": 700}}
-# What sticks out of the column of text, apart from what a picture crops.
-OVERFLOWING = """text => [...text.querySelectorAll("table, figure, p")]
-  .filter((it) => it.getBoundingClientRect().right > text.getBoundingClientRect().right + 8)
-  .map((it) => it.textContent)"""
 
 
 def rules(page):
@@ -123,14 +129,3 @@ def test_rules_that_could_not_be_fetched_are_tried_again(open_page, server_db):
     page.keyboard.press("Escape")
     open_rules(page)
     expect(marked(page)).to_be_in_viewport()
-
-
-def test_each_page_of_rules_fits_a_narrow_phone_with_its_pictures_drawn(open_page):
-    page = open_page(NARROW)
-    for game in ("outback", "dinoworld", "dinogenics"):
-        page.goto(f"/games/{game}/rules")
-        assert page.locator("#rules-text").evaluate(OVERFLOWING) == []
-        assert not scrolls_sideways(page)
-        heights = [picture.bounding_box()["height"] for picture in page.locator("figure #figure").all()]
-        assert len(heights) >= 5
-        assert min(heights) > 40
