@@ -99,9 +99,9 @@ def test_a_bot_is_sent_no_secret_and_so_moves_the_same(game, monkeypatch):
     sent = []
 
     class Pool(ThreadPoolExecutor):
-        def submit(self, work, *task):
-            sent.append(task)
-            return super().submit(work, *task)
+        def submit(self, runner, job):
+            sent.append(job.args)
+            return super().submit(runner, job)
 
     pair = twins(game, 0, to_act=True)
     monkeypatch.setattr("secrets.randbits", lambda _: 7)

@@ -7,6 +7,7 @@ from statistics import fmean, stdev
 from typing import Final, NamedTuple
 
 from paddock.bots.search import ranked, rated
+from paddock.engine.chance import seeded
 from paddock.engine.drafts import Sitting
 from paddock.engine.judge import favourite, fitted
 from paddock.engine.offered import Offered, offered
@@ -104,7 +105,9 @@ class Teacher:
 
 def outlook(state: State) -> list[float]:
     """Each seat's chance of winning; or for a lone player, the expected score."""
-    game = state.game
+    game, state = state.game, state.clone()
+    # A forecast may roll. The state's own source could be a script, or give another figure each time.
+    state.chance = seeded(0, "outlook")
     forecasts = [game.judge.forecast(state, seat) for seat in range(game.players)]
     if game.players == 1:
         return forecasts

@@ -129,6 +129,9 @@ class ScriptMismatch(Exception):
         self.odds = odds
         self.outcome = outcome
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return ScriptMismatch, (self.stream, self.odds, self.outcome)
+
 
 class Scripted(Chance):
     """Gives the named outcomes in order."""

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 import threading
@@ -9,6 +10,35 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.process import BaseProcess
 from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class JobFailed(Exception):
+    """Stands for an exception that can't be raised in the process that asked for the job."""
+
+
+def contained(job: Callable[[], T]) -> T:
+    """Runs a job in a worker, and lets out only exceptions that do no harm on their way back.
+
+    One that can't be unpickled breaks its pool, SystemExit stops an event loop, and an asyncio future
+    refuses StopIteration, so that its caller waits for ever.
+    """
+    try:
+        return job()
+    except BaseException as error:
+        if isinstance(error, Exception) and not isinstance(error, StopIteration) and _pickles(error):
+            raise
+        raise JobFailed(f"{type(error).__name__}: {error}") from error
+
+
+def _pickles(error: Exception) -> bool:
+    try:
+        pickle.loads(pickle.dumps(error))
+    except Exception:
+        return False
+    return True
 
 
 def follow_parent() -> None:

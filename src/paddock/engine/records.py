@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Final
 
 from paddock.engine.boxes import box_from_document
-from paddock.engine.chance import Scripted, ScriptMismatch
+from paddock.engine.chance import Scripted, ScriptMismatch, seeded
 from paddock.engine.drafts import Move
 from paddock.engine.errors import BadInput, IllegalAction
 from paddock.engine.game import Game
@@ -71,4 +71,6 @@ def replay(game: Game, moves: Sequence[Move], began: int | None = None) -> Itera
             problem = str(error)
         if problem:
             raise BadInput(f"The replay diverges at step {number}, {quote(move['action'])}. {problem}")
+        # The script is used up, and a judge or a board may roll on a copy of this state.
+        state.chance = seeded(number, "replay")
         yield state

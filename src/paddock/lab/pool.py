@@ -6,13 +6,15 @@ import signal
 import sys
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager, nullcontext
+from contextlib import nullcontext
+from functools import partial
 from typing import Final, Self
+from weakref import WeakKeyDictionary
 
-from paddock.engine.processes import follow_parent, on_ctrl_c
+from paddock.engine.processes import contained, follow_parent, on_ctrl_c
 from paddock.lab.batches import Batch, Work, play_batch
 
 MOST_WORKERS: Final = 61 if sys.platform == "win32" else 1024
@@ -41,6 +43,9 @@ class Pool:
         self.workers = workers or cores()
         self._alone_until = time.monotonic() + (_SECONDS_ALONE if workers is None else 0)
         self._processes: ProcessPoolExecutor | None = None
+        self._spare: ProcessPoolExecutor | None = None
+        # What each batch that is under way was asked, in case it has to be played again.
+        self._jobs = WeakKeyDictionary[Future[Batch], Callable[[], Batch]]()
         self._submitted = 0
         self._strangers = set(multiprocessing.active_children())
 
@@ -52,6 +57,8 @@ class Pool:
             for worker in set(multiprocessing.active_children()) - self._strangers:
                 worker.terminate()
             self._processes.shutdown(cancel_futures=True)
+        if self._spare:
+            self._spare.shutdown(cancel_futures=True)
 
     def batches(self, work: Work, numbers: range) -> Iterator[Batch]:
         """Only a few exist at a time, so memory doesn't grow with the number of games."""
@@ -75,26 +82,51 @@ class Pool:
         return self.workers == 1 or (self._processes is None and is_early)
 
     def _submit(self, work: Work, numbers: range) -> Future[Batch]:
+        job = partial(play_batch, work, numbers)
+        try:
+            future = self._start(job)
+        except BrokenProcessPool:
+            # A broken pool ends its own processes.
+            self._processes = None
+            future = self._start(job)
+        self._jobs[future] = job
+        return future
+
+    def _start(self, job: Callable[[], Batch]) -> Future[Batch]:
         if self._processes is None:
-            spawn = multiprocessing.get_context("spawn")
-            self._processes = ProcessPoolExecutor(self.workers, spawn, follow_parent)
+            self._processes, self._submitted = _new_processes(self.workers), 0
         # Each of the first batches may start a worker, which inherits this deafness, and so prints no
         # traceback if Ctrl-C comes during its imports.
         self._submitted += 1
-        with _alive(), on_ctrl_c(signal.SIG_IGN) if self._submitted <= self.workers else nullcontext():
-            return self._processes.submit(play_batch, work, numbers)
+        with on_ctrl_c(signal.SIG_IGN) if self._submitted <= self.workers else nullcontext():
+            return self._processes.submit(contained, job)
 
     def _result(self, future: Future[Batch]) -> Batch:
-        # On Windows, Ctrl-C can't break a wait that has no timeout.
-        while not wait([future], timeout=0.2).done:
-            pass
-        with _alive():
-            return future.result()
+        job = self._jobs.pop(future)
+        try:
+            return _awaited(future)
+        except BrokenProcessPool:
+            return self._play_apart(job)
+
+    def _play_apart(self, job: Callable[[], Batch]) -> Batch:
+        """A death fails every batch in its pool. One that has a process to itself can't be wronged."""
+        self._spare = self._spare or _new_processes(1)
+        try:
+            with on_ctrl_c(signal.SIG_IGN):
+                future = self._spare.submit(contained, job)
+            return _awaited(future)
+        except BrokenProcessPool:
+            self._spare.shutdown()
+            self._spare = None
+            raise Halted("the death of a worker process") from None
 
 
-@contextmanager
-def _alive() -> Iterator[None]:
-    try:
-        yield
-    except BrokenProcessPool:
-        raise Halted("the death of a worker process") from None
+def _new_processes(count: int) -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), follow_parent)
+
+
+def _awaited(future: Future[Batch]) -> Batch:
+    # On Windows, Ctrl-C can't break a wait that has no timeout.
+    while not wait([future], timeout=0.2).done:
+        pass
+    return future.result()

@@ -7,8 +7,10 @@ class NoSuchTable(Exception):
 
 
 class NoSuchBox(Exception):
-    def __init__(self) -> None:
-        super().__init__("There is no such box for this game on this server. It may have been deleted.")
+    def __init__(
+        self, message: str = "There is no such box for this game on this server. It may have been deleted."
+    ) -> None:
+        super().__init__(message)
 
 
 class NotYourSeat(Exception):

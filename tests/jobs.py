@@ -1,0 +1,46 @@
+"""Jobs for a worker process, most of which go wrong."""
+
+import os
+import sys
+import time
+from pathlib import Path
+
+from paddock.engine.errors import BadInput
+
+
+class Unpicklable(Exception):
+    def __init__(self, first, second):
+        super().__init__(f"{first} and {second}")
+
+
+def refuse():
+    raise BadInput("No.")
+
+
+def raise_what_cannot_be_unpickled():
+    raise Unpicklable(1, 2)
+
+
+def raise_what_cannot_be_pickled():
+    raise ValueError(lambda: None)
+
+
+def run_dry():
+    next(iter(()))
+
+
+def leave():
+    sys.exit(3)
+
+
+def die():
+    os._exit(1)
+
+
+def wait_for(signal):
+    """Notes each time that it is begun, and answers once the file is there."""
+    with Path(f"{signal}.begun").open("a") as begun:
+        begun.write("x")
+    while not Path(signal).exists():
+        time.sleep(0.01)
+    return "done"
