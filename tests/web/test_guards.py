@@ -11,9 +11,10 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from paddock.tables.seats import holder_of
+from paddock.web.limits import Limits
 from tests.servers import Process, owners_link, running
 from tests.web.people import House
-from tests.web.players import sit
+from tests.web.players import client_of, sit
 from tests.web.positions import finished, opening, waiting
 
 pytestmark = pytest.mark.process
@@ -152,6 +153,23 @@ def test_behind_a_proxy_links_cookies_and_origins_are_the_public_ones(tmp_path, 
         assert ann.client.post(link, headers={"Origin": "http://games.example.org"}).status_code == 403
         assert ann.connect(Origin=PUBLIC).next("update")["seat"] == 0
         assert not is_owner(ann)
+
+
+@pytest.mark.parametrize("host", ["games.example.org", "localhost", None])
+def test_behind_a_proxy_that_adds_no_header_nobody_is_local_and_every_cookie_is_secure(tmp_path, host):
+    spent = []
+    with (
+        pytest.MonkeyPatch.context() as patch,
+        running(tmp_path / "db", public=PUBLIC) as url,
+        client_of(url) as client,
+    ):
+        patch.setattr(Limits, "spend", lambda _, client, allowance: spent.append(client))
+        client.headers.update({"Host": host} if host else {})
+        made = client.post("/games/outback/new", data={"name-0": "Ann"}, follow_redirects=False)
+    cookies = made.headers.get_list("set-cookie")
+    assert {"paddock_key", "paddock_name"} <= {cookie.partition("=")[0] for cookie in cookies}
+    assert all(cookie.endswith("; Secure") for cookie in cookies)
+    assert {client.is_local for client in spent} == {False}
 
 
 def test_no_key_or_token_reaches_the_database_the_output_or_an_address(tmp_path):

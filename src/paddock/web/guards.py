@@ -51,8 +51,9 @@ class Guard:
         headers, connection = Headers(scope=scope), HTTPConnection(scope)
         host = headers.get("host", "").lower()
         peer = connection.client.host if connection.client else ""
-        # The name counts as well as the peer, since a proxy also arrives on loopback.
-        is_direct = not any(name in headers for name in ("forwarded", "x-forwarded-for"))
+        # A proxy also arrives on loopback, so the name counts too. One may rewrite that and add no header,
+        # so a server that is known to have a proxy takes nobody for local.
+        is_direct = not self._public and not any(name in headers for name in ("forwarded", "x-forwarded-for"))
         is_local = is_direct and _is_loopback(peer) and name_in(host) in ("localhost", "127.0.0.1", "[::1]")
         scope["paddock.client"] = Client(_network_of(peer), is_local)
         if refusal := self._refusal(scope, host, headers.get("origin")):
@@ -66,7 +67,6 @@ class Guard:
         key = connection.cookies.get(KEY_COOKIE, "")
         key = key if re.fullmatch(r"[A-Za-z0-9_-]{32}", key) else new_key()
         scope["paddock.holder"] = holder_of(key)
-        is_secure = self._public.startswith("https:") and not is_local
         cookie = f"{KEY_COOKIE}={key}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
         # Older Safari does not count a socket to the page's own host as 'self'.
         sockets = [] if "[" in host else [f"ws://{host}", f"wss://{host}"]
@@ -86,7 +86,9 @@ class Guard:
                 out["X-Robots-Tag"] = "noindex"
                 out["Cache-Control"] = "no-cache" if "etag" in out else "no-store"
                 if out.get("content-type", "").startswith("text/html") or message["status"] == 303:
-                    out.append("Set-Cookie", cookie + "; Secure" * is_secure)
+                    out.append("Set-Cookie", cookie)
+                if self._public.startswith("https:"):
+                    _secure_cookies(out)
             await send(message)
 
         try:
@@ -116,6 +118,13 @@ class Guard:
         return None
 
 
+def _secure_cookies(headers: MutableHeaders) -> None:
+    cookies = headers.getlist("set-cookie")
+    del headers["set-cookie"]
+    for cookie in cookies:
+        headers.append("Set-Cookie", f"{cookie}; Secure")
+
+
 def _refused(scope: Scope, status: int, why: str, headers: dict[str, str] | None = None) -> Response:
     if scope["path"].startswith("/api/"):
         return JSONResponse({"detail": why}, status, headers)
@@ -134,7 +143,7 @@ def client_of(connection: HTTPConnection) -> Client:
 
 def is_at_server(connection: HTTPConnection) -> bool:
     """It says what to show, and never what is allowed: that takes the owner's key."""
-    return client_of(connection).is_local and not connection.app.state.network.public
+    return client_of(connection).is_local
 
 
 def spend(connection: HTTPConnection, allowance: Allowance) -> None:
