@@ -75,7 +75,7 @@ def test_a_replay_gives_every_state_before_the_divergence(record):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, "format is 2"),
+        ({"format": 3}, "format is 3"),
         ({"game": "chess"}, "no game called 'chess'"),
         ({"options": {"players": 9}}, "players must be 2 to 6"),
         ({"box": {}}, "stored box can't be used"),

@@ -33,7 +33,7 @@ def paths(value, path=()):
 @pytest.mark.parametrize(
     ("path", "value", "cause"),
     [
-        (["format"], 2, "format is 2"),
+        (["format"], 3, "format is 3"),
         (["game"], "chess", "chess"),
         (["options", "players"], 2, "saved with options"),
         (["box"], None, "box: should be a table"),
@@ -76,9 +76,11 @@ def test_another_kind_of_file_is_refused(house, body, cause):
     assert (refused.status_code, cause in refused.text) == (422, True)
 
 
-def test_sorted_keys_would_renumber_the_pieces_and_so_are_refused(house):
-    refused = house.stranger().upload(json.dumps(record_of(middle("outback")), sort_keys=True))
-    assert (refused.status_code, "keys sorted" in refused.text) == (422, True)
+def test_a_record_whose_keys_were_sorted_is_downloaded_again_as_it_was(house):
+    me, record = house.stranger(), record_of(middle("outback"))
+    page = me.client.get(me.upload(json.dumps(record, sort_keys=True)).raise_for_status().json()["page"])
+    assert "diverges" not in page.text
+    assert me.at(page).get("/record").json() == json.loads(json.dumps(record))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from typing import Any, Final
 
 from paddock.engine.boxes import box_from_document
@@ -9,37 +10,45 @@ from paddock.engine.chance import Scripted, ScriptMismatch, seeded
 from paddock.engine.drafts import Move
 from paddock.engine.errors import BadInput, IllegalAction
 from paddock.engine.game import Game
+from paddock.engine.keyorder import order_of, put_in_order
 from paddock.engine.migrations import migrations_since
 from paddock.engine.registry import title_named
 from paddock.engine.state import State
 from paddock.engine.words import quote
 
-RECORD_FORMAT: Final = 1
+RECORD_FORMAT: Final = 2
+# Format 1 has no `order`, so its keys must stay as they were written.
+READABLE_FORMATS: Final = (1, RECORD_FORMAT)
 
 
 def make_record(state: State, moves: Sequence[Move], names: Sequence[str] = ()) -> dict[str, Any]:
     """`moves` begins with the set-up. A record holds secrets, so it is private until the game ends."""
     game = state.game
+    box, steps = game.box.document(), list(moves)
     return {
         "format": RECORD_FORMAT,
         "game": game.title.name,
         "rules": game.title.rules,
         "options": game.options,
         "names": list(names),
-        "box": game.box.document(),
-        "steps": list(moves),
+        "box": box,
+        "order": order_of(box, steps),
+        "steps": steps,
         "snapshot": json.loads(state.to_json()),
     }
 
 
 def game_of(record: dict[str, Any]) -> Game:
-    if record.get("format") != RECORD_FORMAT:
-        raise BadInput(f"The record's format is {quote(record.get('format'))}, not {RECORD_FORMAT}.")
+    if record.get("format") not in READABLE_FORMATS:
+        raise BadInput(f"The record's format is {quote(record.get('format'))}, not 1 or {RECORD_FORMAT}.")
     for key, kind in {"game": str, "options": dict, "box": dict, "snapshot": dict}.items():
         if not isinstance(record.get(key), kind):
             raise BadInput(f"The record is damaged: its {key!r} is {quote(record.get(key))}.")
     title = title_named(record["game"])
-    return title.open(box_from_document(title, record["box"]), record["options"])
+    box = deepcopy(record["box"])
+    if "order" in record:
+        put_in_order(record["order"], box, [])
+    return title.open(box_from_document(title, box), record["options"])
 
 
 def resume(record: dict[str, Any]) -> State:

@@ -13,9 +13,10 @@ from paddock.engine.errors import BadInput
 from paddock.engine.game import Game
 from paddock.engine.jsontext import parse_json
 from paddock.engine.keylines import line_of
+from paddock.engine.keyorder import put_in_order
 from paddock.engine.migrations import migrate_steps
 from paddock.engine.origins import BoxFault, KeyPath
-from paddock.engine.records import RECORD_FORMAT
+from paddock.engine.records import READABLE_FORMATS, RECORD_FORMAT
 from paddock.engine.registry import title_named
 from paddock.engine.setups import open_setup, setup_of
 from paddock.engine.spelling import Speller, spelled
@@ -67,6 +68,7 @@ class _Record(Part):
     options: dict[str, Any]
     names: Annotated[list[_Text], Field(max_length=64)] = Field(default_factory=list)
     box: dict[str, Any]
+    order: dict[str, Annotated[list[str], Field(fail_fast=True)]] | None = None
     steps: Annotated[list[_Step], Field(min_length=1, max_length=MOST_STEPS, fail_fast=True)]
     snapshot: _Snapshot
 
@@ -85,10 +87,12 @@ def read_record(text: str) -> Record:
         raise BadInput("it is not a Paddock record.")
     try:
         record = _checked(document, text)
-        state = _state(_game(record, text), record.snapshot)
+        steps = [cast(Move, step.model_dump()) for step in record.steps]
+        if record.order is not None:
+            put_in_order(record.order, record.box, steps)
+        state = _state(_game(record, text), record)
     except BoxFault as fault:
         raise fault_in(text, fault.path, str(fault), fault.culprit) from None
-    steps = [cast(Move, step.model_dump()) for step in record.steps]
     try:
         return Record(state, record.names, migrate_steps(state, steps))
     except (LookupError, TypeError, ValueError):
@@ -101,13 +105,13 @@ def fault_in(text: str, path: KeyPath, cause: str, culprit: str = "") -> BadInpu
 
 
 def _checked(document: dict[str, Any], text: str) -> _Record:
-    if document.get("format") == RECORD_FORMAT:
+    if document.get("format") in READABLE_FORMATS:
         with suppress(BoxFault):
             return cast(_Record, check(_Record, document))
     if text.count(",") < _MOST_RESPELLED:
         document = Speller(_Record, text).respell(document)
-    if (given := document.get("format", RECORD_FORMAT)) != RECORD_FORMAT:
-        raise BoxFault(("format",), f"the record's format is {quote(given)}, not {RECORD_FORMAT}.")
+    if (given := document.get("format", RECORD_FORMAT)) not in READABLE_FORMATS:
+        raise BoxFault(("format",), f"the record's format is {quote(given)}, not 1 or {RECORD_FORMAT}.")
     return cast(_Record, check(_Record, document))
 
 
@@ -128,12 +132,12 @@ def _game(record: _Record, text: str) -> Game:
     return open_setup(setup_of(game))
 
 
-def _state(game: Game, snapshot: _Snapshot) -> State:
-    if snapshot.box != game.box.digest:
-        cause = "has changed since the game was saved. Was it edited, or were its keys sorted?"
-        raise BoxFault(("box",), cause)
+def _state(game: Game, record: _Record) -> State:
+    if record.snapshot.box != game.box.digest:
+        or_sorted = ", or were its keys sorted" if record.order is None else ""
+        raise BoxFault(("box",), f"has changed since the game was saved. Was it edited{or_sorted}?")
     try:
-        return game.from_json(json.dumps(dict(snapshot)))
+        return game.from_json(json.dumps(dict(record.snapshot)))
     except BadInput as error:
         lost = error.__cause__.args[0] if isinstance(error.__cause__, KeyError) else None
         cause = str(error) if lost is None else f"is damaged: {quote(lost)} is missing or unknown."
