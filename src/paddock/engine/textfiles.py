@@ -1,13 +1,18 @@
 """Reads text files the way people's editors really save them, and says why one can't be read or written."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Final
+
+from charset_normalizer import from_bytes
 
 from paddock.engine.errors import BadInput
+
+# With ASCII among them, sound UTF-8 is taken at once, and is not weighed against the others.
+_ENCODINGS: Final = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 
 def read_text(path: Path, most_bytes: int) -> str:
@@ -37,26 +42,11 @@ def writing(path: Path) -> Iterator[None]:
 def as_text(data: bytes, name: str, most_bytes: int | None = None) -> str:
     if most_bytes is not None and len(data) > most_bytes:
         raise BadInput(f"{name}: is larger than the limit of {most_bytes // 1024} KB.")
-    try:
-        text = _decode(data)
-    except UnicodeDecodeError:
-        text = "\0"
-    if "\0" in text:
+    # At the usual threshold, a short file with a few accented capitals in a row counts as noise.
+    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=4, preemptive_behaviour=False).best()
+    if found is None or "\0" in str(found):
         raise BadInput(f"{name}: is not a text file. Save it as plain text, in UTF-8.")
     # Text copied from a web page has no-break spaces, which look like spaces and which TOML refuses.
-    text = re.sub("[\u00a0\u2007\u202f]", " ", text)
+    text = re.sub("[\u00a0\u2007\u202f]", " ", str(found).lstrip("\ufeff"))
     # DOS editors end a file with Ctrl-Z.
     return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    if data.count(0) * 3 > len(data):
-        return data.decode("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be")
-    try:
-        return data.decode("utf-8").lstrip("\ufeff")
-    except UnicodeDecodeError:
-        return data.decode("cp1252")

@@ -1,21 +1,164 @@
-"""What every notation for typed positions shares: numbered lines, comments and forgiving letters."""
+"""What every notation for positions shares: numbered lines, comments, headings and a spreadsheet's cells."""
 
-from typing import NamedTuple
+import csv
+import re
+from collections.abc import Callable, Sequence
+from string import ascii_lowercase
+from typing import Final, NamedTuple
 
 from paddock.engine.errors import BadInput
-from paddock.engine.words import fold
+from paddock.engine.words import counted, fold
+
+EMPTY_SQUARE: Final = "."
+HEADING_WORDS: Final = frozenset(
+    {"board", "claim", "claims", "game", "grid", "name", "names", "notes", "park", "player", "players"}
+    | {"position", "positions", "result", "results", "score", "scores", "sheet", "tokens", "trails"}
+)
+_SMALL_WORDS: Final = frozenset({"and", "by", "final", "of", "our", "per", "the", "their"})
+_DELIMITERS: Final = ",;\t"
 
 
 class Line(NamedTuple):
+    """A line without its comment. `text` is its `cells` without their quotes.
+
+    It `is_saved` by a spreadsheet if all of the file's lines have the same number of cells.
+    """
+
     number: int
     text: str
+    cells: list[str]
+    is_saved: bool
+
+    @property
+    def is_blank(self) -> bool:
+        return not fold(self.text).strip(" ,;")
 
     def fault(self, cause: str) -> BadInput:
         return BadInput(f"line {self.number}: {cause}")
 
 
+class Row(NamedTuple):
+    """A row of a grid, with its squares in lower case."""
+
+    line: Line
+    squares: list[str]
+
+
 def lines_of(text: str) -> list[Line]:
-    """The lines that say something, without their `#` comments."""
-    # Not splitlines(), which would count lines that an editor doesn't.
-    lines = [Line(number, line.partition("#")[0]) for number, line in enumerate(text.split("\n"), 1)]
-    return [line for line in lines if fold(line.text).strip(" ,;")]
+    """The lines that say something, and the rows of blank cells, which may be a grid's."""
+    # Not splitlines(), which would count lines that an editor doesn't. "sep=;" is a hint for Excel.
+    typed = {
+        number: line
+        for number, line in enumerate(text.split("\n"), 1)
+        if line.strip(" ") and not re.fullmatch(r'"?sep=."?| *#.*', line)
+    }
+    delimiter = max(_DELIMITERS, key=lambda it: sum(len(_cells(line, it)) for line in typed.values()))
+    rows = {number: _cells(line, delimiter) for number, line in typed.items()}
+    widths = {len(cells) for cells in rows.values()}
+    is_saved = len(widths) == 1 and widths != {1}
+    margin = min((at for cells in rows.values() for at, cell in enumerate(cells) if fold(cell)), default=0)
+    lines = []
+    for number, cells in rows.items():
+        if not delimiter.join(cells[margin:]).lstrip(" ").startswith("#"):
+            said = _without_comment(cells[margin:])
+            lines.append(Line(number, delimiter.join(said), said, is_saved))
+    return [line for line in lines if len(line.cells) > 1 or not line.is_blank]
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    try:
+        return next(csv.reader([line], delimiter=delimiter, strict=True))
+    except csv.Error:
+        # Its quotes are not a spreadsheet's, as in a name that begins with one.
+        return [line]
+
+
+def _without_comment(cells: list[str]) -> list[str]:
+    for at, cell in enumerate(cells):
+        if "#" in cell:
+            return [*cells[:at], cell.partition("#")[0], *[""] * (len(cells) - at - 1)]
+    return cells
+
+
+def words_in(text: str) -> list[str]:
+    return re.findall(r"\w+", fold(text))
+
+
+def is_heading(text: str) -> bool:
+    """Whether it only says what comes next, as 'Claims:' or 'Name, Claim 1' does. 'Player' is somebody."""
+    words = set(words_in(re.sub(r"(?<=claim) ?\d", "", fold(text))))
+    if words == {"player"}:
+        return False
+    return bool(words & HEADING_WORDS) and words <= HEADING_WORDS | _SMALL_WORDS
+
+
+def read_grid(
+    lines: Sequence[Line],
+    width: int,
+    height: int,
+    split: Callable[[str], list[str]],
+    landmark: tuple[str, int] | None = None,
+) -> list[Row]:
+    """The rows of a grid that should have this size. The caller checks that it has.
+
+    `split` makes squares of some text. A `landmark` is a square, and the first row that always has it.
+    """
+    letters = list(ascii_lowercase[:width])
+    rows = _without_numbers([line for line in lines if split(line.text) != letters])
+    filled = [Row(line, split(line.text)) for line in rows if not line.is_blank]
+    has_gaps = any(len(squares) < width and _has_cells(line, width) for line, squares in filled)
+    has_dots = any(EMPTY_SQUARE in squares for _, squares in filled)
+    if not has_gaps and (has_dots or len(filled) >= height):
+        return filled
+
+    grid = [
+        Row(line, _by_cell(line, width, split) if _has_cells(line, width) else split(line.text))
+        for line in rows
+        if _has_cells(line, width) or not line.is_blank
+    ]
+    if len(filled) >= height:
+        return [row for row in grid if not row.line.is_blank]
+    return _without_spacers(grid, width, height, landmark) if grid else []
+
+
+def _without_numbers(lines: list[Line]) -> list[Line]:
+    """The lines without their rows' numbers, if each has its own."""
+    numbered = [line for line in lines if not line.is_blank]
+    found = [re.match(rf"\s*{row}\b[ .:]*[,;\t]?", line.text) for row, line in enumerate(numbered, 1)]
+    if not numbered or not all(found):
+        return lines
+    return [
+        line._replace(text=line.text[number.end() :], cells=line.cells[1:])
+        for line, number in zip(numbered, filter(None, found), strict=True)
+    ]
+
+
+def _has_cells(line: Line, width: int) -> bool:
+    """A spreadsheet leaves out its last columns if they are blank. A person who does so has miscounted."""
+    return line.is_saved or len(line.cells) >= width
+
+
+def _by_cell(line: Line, width: int, split: Callable[[str], list[str]]) -> list[str]:
+    cells = [split(cell) for cell in line.cells]
+    if any(len(cell) > 1 for cell in cells):
+        return split(line.text)
+    while len(cells) > width and not cells[-1]:
+        cells.pop()
+    return [cell[0] if cell else EMPTY_SQUARE for cell in cells] + [EMPTY_SQUARE] * (width - len(cells))
+
+
+def _without_spacers(grid: list[Row], width: int, height: int, landmark: tuple[str, int] | None) -> list[Row]:
+    """Blank rows above and below the others may be the grid's, or may only set it apart."""
+    filled = [at for at, row in enumerate(grid) if not row.line.is_blank] or [0]
+    if landmark and grid[-1].line.is_saved:
+        square, row_of_square = landmark
+        top = next((at for at, row in enumerate(grid) if square in row.squares), -1) - row_of_square
+        if 0 <= top <= filled[0] and filled[-1] < top + height:
+            # A spreadsheet leaves out its last rows too, if they are blank.
+            return (grid + [Row(grid[-1].line, [EMPTY_SQUARE] * width)] * height)[top : top + height]
+    tops = [top for top in range(filled[0] + 1) if filled[-1] < top + height <= len(grid)]
+    if len(tops) > 1:
+        cause = f"there are {counted(len(grid), 'row')} from here, and the grid has {height}"
+        fix = f"To show where it lies, type {EMPTY_SQUARE} in a cell of its first row and of its last"
+        raise grid[0].line.fault(f"{cause}. {fix}.")
+    return grid[tops[0] : tops[0] + height] if tops else grid

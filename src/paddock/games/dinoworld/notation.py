@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from string import ascii_uppercase
 from typing import Any, Final, NamedTuple
 
 from paddock.engine.boxes import Box
 from paddock.engine.errors import BadInput
 from paddock.engine.title import Tally
-from paddock.engine.typed import Line, lines_of
+from paddock.engine.typed import Line, is_heading, lines_of, read_grid
 from paddock.engine.words import counted, fold, listed, quote
 from paddock.games.dinoworld.box.schema import DinoWorldBox
 from paddock.games.dinoworld.rules.components import Components, Kind
@@ -17,6 +18,8 @@ from paddock.games.dinoworld.rules.sheet import Score, Sheet
 _WHO: Final = "sheet"
 _HEADER: Final = "A sheet starts with two lines such as 'map: A' and 'breakouts: 0'; # starts a comment."
 _LABEL: Final = re.compile("(?P<letter>[a-z])(?P<copy>[1-9][0-9]?)(?P<cross>[x\N{MULTIPLICATION SIGN}]?)")
+# In a spreadsheet, the edge of a cell may stand for the colon.
+_STATEMENT: Final = re.compile(r"(?P<key>map|break[ -]?outs?)(?: ?: ?| (?=\S+$))(?P<value>.*)")
 _SEPARATORS: Final = re.compile('[,;|"]')
 
 
@@ -98,8 +101,8 @@ def _house_values(box: Box, sheet: Sheet, result: Score) -> list[str]:
 
 def _read(box: DinoWorldBox, text: str) -> tuple[Sheet, list[str]]:
     """The sheet, and the label of each of its items."""
-    lines = lines_of(text)
-    header = _read_header(lines)
+    lines = [line for line in lines_of(text) if not is_heading(line.text)]
+    header = _read_header([line for line in lines if not line.is_blank])
     line, name = header["map"]
     name = name.removeprefix("map ").upper()
     if name not in box.maps:
@@ -109,7 +112,8 @@ def _read(box: DinoWorldBox, text: str) -> tuple[Sheet, list[str]]:
         raise line.fault(f"breakouts must be the number of escaped pens, such as 0, not {quote(stated)}.")
 
     sheet = Sheet(Components(box, name))
-    squares = _read_grid(sheet.parts, lines)
+    last = max((typed.line for typed in header.values()), key=lambda line: line.number)
+    squares = _read_grid(sheet.parts, last, lines[lines.index(last) + 1 :])
     _check_lake(box, sheet.parts.ground, squares)
     labels = _draw(box, sheet, squares)
     escaped = [
@@ -130,13 +134,13 @@ def _read_header(lines: list[Line]) -> dict[str, _Typed]:
         raise BadInput(f"there is no sheet. {_HEADER}")
     header: dict[str, _Typed] = {}
     for line in lines:
-        key, colon, value = (" ".join(_tokens(part)) for part in fold(line.text).partition(":"))
-        key = re.sub("^break[ -]?outs?$", "breakouts", key)
-        if colon and key in header:
-            raise line.fault(f"'{key}:' is repeated: line {header[key].line.number} has it too.")
-        if colon and key in ("map", "breakouts"):
-            header[key] = _Typed(line, value.removesuffix("."))
-        elif len(header) < 2:
+        tokens = _tokens(line.text)
+        if stated := _STATEMENT.fullmatch(" ".join(tokens)):
+            key = "map" if stated["key"] == "map" else "breakouts"
+            if key in header:
+                raise line.fault(f"'{key}:' is repeated: line {header[key].line.number} has it too.")
+            header[key] = _Typed(line, stated["value"].removesuffix("."))
+        elif len(header) < 2 and _is_row(tokens):
             wanted = "breakouts" if "map" in header else "map"
             raise line.fault(f"expected the '{wanted}:' line, not {quote(line.text.strip())}. {_HEADER}")
     if len(header) < 2:
@@ -144,14 +148,21 @@ def _read_header(lines: list[Line]) -> dict[str, _Typed]:
     return header
 
 
-def _read_grid(parts: Components, lines: list[Line]) -> list[_Typed]:
+def _is_row(tokens: list[str]) -> bool:
+    """Whether most of a line is squares, so that it is no title."""
+    squares = [token for token in tokens if not _why_unknown(token, list(ascii_uppercase))]
+    return len(squares) * 2 > len(tokens)
+
+
+def _read_grid(parts: Components, header: Line, lines: list[Line]) -> list[_Typed]:
     ground, letters = parts.ground, [kind.letter for kind in parts.kinds]
     shape = f"Map {ground.name} is {ground.rows} rows of {ground.columns} squares"
+    lake = [square // ground.columns for square in range(len(ground.names)) if ground.lake >> square & 1]
+    rows = read_grid(lines, ground.columns, ground.rows, _tokens, ("~", lake[0]) if lake else None)
     squares: list[_Typed] = []
-    for row, line in enumerate(lines[2:], 1):
+    for row, (line, tokens) in enumerate(rows, 1):
         if row > ground.rows:
             raise line.fault(f"the grid has a row too many. {shape}; # starts a comment.")
-        tokens = _tokens(fold(line.text))
         for token in tokens:
             if cause := _why_unknown(token, letters):
                 raise line.fault(f"unknown token {quote(token)} in row {row}. {cause}")
@@ -161,13 +172,14 @@ def _read_grid(parts: Components, lines: list[Line]) -> list[_Typed]:
                 f"row {row} has {found}, not {ground.columns}. {shape}, with . for an empty one."
             )
         squares += [_Typed(line, token) for token in tokens]
-    if len(lines) - 2 < ground.rows:
-        raise lines[-1].fault(f"the grid ends after {counted(len(lines) - 2, 'row')}. {shape}.")
+    if len(rows) < ground.rows:
+        last = rows[-1].line if rows else header
+        raise last.fault(f"the grid ends after {counted(len(rows), 'row')}. {shape}.")
     return squares
 
 
 def _tokens(text: str) -> list[str]:
-    return _SEPARATORS.sub(" ", text).split()
+    return _SEPARATORS.sub(" ", fold(text)).split()
 
 
 def _why_unknown(token: str, letters: list[str]) -> str:

@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
+from string import digits
 from typing import Any, Final, NamedTuple
 
 from paddock.engine.boxes import Box
 from paddock.engine.errors import BadInput
 from paddock.engine.title import Tally
-from paddock.engine.typed import Line, lines_of
+from paddock.engine.typed import HEADING_WORDS, Line, is_heading, lines_of, read_grid, words_in
 from paddock.engine.words import counted, fold, listed, quote, suggest
 from paddock.games.outback.box.schema import OutbackBox
 from paddock.games.outback.rules.components import Tiles
@@ -15,13 +16,18 @@ from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.scoring import explain, score_trail
 
 _COLON: Final = re.compile("[:\N{FULLWIDTH COLON}]")
-_COMMA: Final = re.compile("[,;\N{FULLWIDTH COMMA}\N{FULLWIDTH SEMICOLON}]")
+# A tab parts claims where it parts a spreadsheet's cells, and is otherwise a space.
+_COMMA: Final = re.compile(
+    "[,;\N{FULLWIDTH COMMA}\N{FULLWIDTH SEMICOLON}]|\t(?=(?:row|col|column|diag|diagonal)(?![a-z]))",
+    re.IGNORECASE,
+)
 _CLAIM: Final = re.compile(
     r"(?:row ?(?P<row>\d+) ?(?P<side>left|right)"
     r"|col(?:umn)? (?P<column>[a-z]) (?P<end>top|bottom)"
     r"|diag(?:onal)? ?(?P<file>[a-z]) ?(?P<rank>\d+))"
     r"(?: (?:on )?(?:(?:the|an?) )?(?P<animal>.+))?"
 )
+_LISTS: Final = {word for word in HEADING_WORDS if word.endswith("s")}
 
 
 class _Claim(NamedTuple):
@@ -98,10 +104,14 @@ def _end_origin(box: Box, tiles: Tiles, spot: int) -> str:
 
 
 def _read(parts: OutbackBox, text: str) -> _Position:
-    lines = lines_of(text)
+    lines = [_with_colon(line) for line in lines_of(text) if not is_heading(line.text)]
+    letters = {species.letter.lower(): tile for tile, species in enumerate(parts.species.values())}
+    letters |= {"*": len(parts.species), ".": EMPTY}
+    lines = _without_title(lines, letters)
     first_player = next((i for i, line in enumerate(lines) if _COLON.search(line.text)), len(lines))
-    size, cells = _read_grid(parts, lines[:first_player], lines[first_player:])
-    players = _read_players(lines[first_player:])
+    after = [line for line in lines[first_player:] if not line.is_blank]
+    size, cells = _read_grid(parts, letters, lines[:first_player], after)
+    players = _read_players(after)
     tiles = Tiles(parts, _side(parts, size, list(players.values())))
     claims: list[_Claim] = []
     for player, line in players.items():
@@ -118,20 +128,64 @@ def _read(parts: OutbackBox, text: str) -> _Position:
     return _Position(tiles, cells, list(players), claims)
 
 
-def _read_grid(parts: OutbackBox, lines: list[Line], after: list[Line]) -> tuple[int, list[int]]:
+def _with_colon(line: Line) -> Line:
+    """A name in a cell of its own needs no colon."""
+    name, *claims = [cell for cell in line.cells if fold(cell)] or [""]
+    if _COLON.search(line.text) or not claims or not _CLAIM.match(_words(claims[0])):
+        return line
+    return line._replace(text=f"{name}: {', '.join(claims)}")
+
+
+def _squares(text: str) -> list[str]:
+    return list(re.sub("[ ,;|]", "", fold(text)))
+
+
+def _without_title(lines: list[Line], letters: dict[str, int]) -> list[Line]:
+    first_row = next((at for at, line in enumerate(lines) if _is_row(line, letters)), 0)
+    titles = [at for at in range(first_row) if not lines[at].is_blank]
+    for line in (lines[at] for at in titles):
+        name, *claims = _COLON.split(line.text, 1)
+        is_only_a_name = claims and not words_in(claims[0]) and HEADING_WORDS.isdisjoint(words_in(name))
+        if is_only_a_name or _CLAIM.search(_words(line.text)):
+            raise line.fault("the grid comes first, and then the players. Start a remark with #.")
+    return lines[titles[-1] + 1 :] if titles else lines
+
+
+def _is_row(line: Line, letters: dict[str, int]) -> bool:
+    """Whether it is meant as a row of the grid, though it may have a slip."""
+    if line.is_blank or _COLON.search(line.text):
+        return False
+    words = re.findall("[^ ,;|]+", fold(line.text).lstrip(digits))
+    unknown = sum(letter not in letters for word in words for letter in word)
+    if all(len(word) == 1 for word in words):
+        return True
+    return len("".join(words)) > 4 and unknown <= (1 if len(words) == 1 else 0)
+
+
+def _size(parts: OutbackBox, lines: list[Line], players: int) -> int:
+    """The size that most of the grid agrees on, so that the odd line is the one reported."""
+    sizes = sorted({side.size for side in parts.sides.values()})
+    rows = [_squares(fold(line.text).lstrip(digits)) for line in lines if not line.is_blank]
+    rows = [row for row in rows if row[:3] != ["a", "b", "c"]]
+    votes = Counter([len(rows), *map(len, rows)])
+    if len(votes) > 1 and any(line.is_saved or "" in line.cells for line in lines):
+        # Blank cells hide the grid's edges.
+        sizes = [side.size for side in parts.sides.values() if players in side.players] or sizes
+    return max(sizes, key=votes.__getitem__)
+
+
+def _read_grid(
+    parts: OutbackBox, letters: dict[str, int], lines: list[Line], after: list[Line]
+) -> tuple[int, list[int]]:
     sizes = sorted({side.size for side in parts.sides.values()})
     shape = listed((f"{size} lines of {size} letters" for size in sizes), "or")
-    if not lines and after:
+    size = _size(parts, lines, len(after))
+    rows = read_grid(lines, size, size, _squares)
+    if not rows and after:
         raise after[0].fault(f"the grid comes first: {shape}. Start a title or a remark with #.")
-    if not lines:
+    if not rows:
         raise BadInput(f"there is no grid. A position starts with {shape}.")
-    letters = {species.letter.lower(): tile for tile, species in enumerate(parts.species.values())}
-    letters |= {"*": len(parts.species), ".": EMPTY}
-    rows = [re.sub("[ ,;|]", "", fold(line.text)) for line in lines]
-    # The size that most of the grid agrees on, so that the odd line is the one reported.
-    votes = Counter([len(rows), *map(len, rows)])
-    size = max(sizes, key=votes.__getitem__)
-    for index, (line, row) in enumerate(zip(lines, rows, strict=True)):
+    for index, (line, row) in enumerate(rows):
         unknown = next((letter for letter in row if letter not in letters), None)
         if index >= size and unknown:
             raise _not_a_player(line)
@@ -144,8 +198,8 @@ def _read_grid(parts: OutbackBox, lines: list[Line], after: list[Line]) -> tuple
         if len(row) != size:
             raise line.fault(f"this row has {counted(len(row), 'cell')}, not {size}. The grid needs {shape}.")
     if len(rows) < size:
-        raise lines[-1].fault(f"the grid ends after {counted(len(rows), 'line')}. It needs {shape}.")
-    return size, [letters[letter] for row in rows for letter in row]
+        raise rows[-1].line.fault(f"the grid ends after {counted(len(rows), 'line')}. It needs {shape}.")
+    return size, [letters[letter] for row in rows for letter in row.squares]
 
 
 def _read_players(lines: list[Line]) -> dict[str, Line]:
@@ -154,10 +208,14 @@ def _read_players(lines: list[Line]) -> dict[str, Line]:
     for line in lines:
         if not _COLON.search(line.text):
             raise _not_a_player(line)
-        name = _COLON.split(line.text, 1)[0].strip()
+        name, claims = (part.strip() for part in _COLON.split(line.text, 1))
         key = fold(name, keep_accents=True)
         if not key:
             raise line.fault("the name before the colon is empty.")
+        words = words_in(name)
+        if words and _LISTS.intersection([words[0], words[-1]]) and not words_in(claims):
+            fix = "Start a heading with #, or give the player another name"
+            raise line.fault(f"{quote(name)} may be a heading, or a player without claims. {fix}.")
         if taken.setdefault(key, line.number) != line.number:
             raise line.fault(f"the name {quote(name)} is repeated: line {taken[key]} has it too.")
         players[name] = line
