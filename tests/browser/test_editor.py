@@ -57,11 +57,38 @@ def test_on_a_phone_a_value_is_mistyped_mended_and_ticked(open_page):
     form.get_by_role("checkbox", name="Matches my copy : Kangaroo").check()
     assert not scrolls_sideways(page)
     act(form, "Done")
-    expect(count).to_have_text(f"{before - 3} house values")
+    expect(count).to_have_text(f"{before - 2} house values")
     tile = page.locator('[data-tile="species.kangaroo"]')
     expect(tile.get_by_role("checkbox")).to_be_checked()
     page.reload()
     expect(tile).to_have_count(0)
+
+
+def test_typing_slowly_to_a_mistake_keeps_nothing_of_it_and_undo_stays_in_its_form(open_page):
+    page = open_page()
+    form = my_copy(page, "outback")
+    act(page.locator(".ed-tiles").first, "Kangaroo")
+    copies = form.locator('[data-control*="-copies_"]')
+
+    def stored_after(keys):
+        copies.select_text()
+        for key in keys:
+            copies.press(key)
+            settled(page)
+        file = page.request.get(page.url.partition("?")[0] + "/download")
+        return tomllib.loads(file.text())["species"]["kangaroo"]["copies"]
+
+    assert stored_after("70") == 5
+    assert stored_after("6") == 6
+    field(form, "Name").focus()
+    assert stored_after("80") == 6
+    undo = form.get_by_role("button", name="Undo")
+    expect(undo).to_be_enabled()
+    act(form, "Next")
+    expect(undo).to_be_disabled()
+    act(form, "Done")
+    act(page.locator(".ed-status"), "Undo")
+    expect(page.get_by_role("alert")).to_have_text("Undo took back a change to Kangaroo.")
 
 
 def test_a_download_waits_for_the_last_change_and_says_when_it_lacks_some(open_page):
@@ -84,6 +111,7 @@ def test_a_download_waits_for_the_last_change_and_says_when_it_lacks_some(open_p
     assert downloaded(lambda: field(form, "Letter").evaluate(type_and_click, handle))["letter"] == "Z"
     expect(page.locator("#notice")).to_be_hidden()
 
+    field(form, "Name").focus()
     field(form, "Letter").fill("W")
     expect(form.get_by_text("Wombat has this letter too.", exact=True)).to_be_in_viewport(ratio=0.9)
     act(form, "Done")

@@ -55,7 +55,7 @@ def test_check_plays_every_setting_and_counts_origins(paddock):
     assert status == 0
     assert "(5 games)" in out
     counts = dict(re.findall(r"^(\w+) +(\d+)$", out, re.MULTILINE))
-    assert counts == {"rulebook": "16", "published": "13", "house": "49", "owner": "1"}
+    assert counts == {"rulebook": "16", "published": "20", "house": "42", "owner": "1"}
 
 
 def test_a_box_copied_from_a_web_page_may_have_no_break_spaces(paddock):

@@ -40,11 +40,12 @@ def test_a_tick_confirms_house_values_alone_and_can_be_taken_back():
     box, path = opened("outback"), ("species", "kangaroo")
     ticked = box.ticked(box.entries[path], "", True)
     origins = {at[-1]: origin for at, (_, origin) in ticked.entries[path].values.items()}
-    assert origins == dict.fromkeys(("letter", "copies", "points"), "owner") | {
+    assert origins == dict.fromkeys(("letter", "points"), "owner") | {
+        "copies": "published:P1",
         "title": "published:P2",
         "doubles_from": "rulebook",
     }
-    assert house_values(box.values) - house_values(ticked.values) == 3
+    assert house_values(box.values) - house_values(ticked.values) == 2
     assert ticked.checked.digest == box.base.digest
     assert ticked.ticked(ticked.entries[path], "", False).values == box.values
 
@@ -98,3 +99,65 @@ def test_a_box_made_in_the_editor_survives_its_file(game):
     again = box_from_bytes(box_as_toml(box).encode(), "mine.toml")
     assert box.digest != owner.now.base.digest
     assert (again.digest, again.values) == (box.digest, box.values)
+
+
+def owners(owner):
+    return {".".join(path) for path, (_, origin) in owner.now.values.items() if origin == "owner"}
+
+
+@pytest.mark.parametrize(
+    ("game", "entry", "label", "choice", "entered"),
+    [
+        ("outback", "sides.small", "Grid", 7, {"sides.small.size"}),
+        ("outback", "sides.small", "Grid", 4, {"sides.small.size"}),
+        ("dinoworld", "maps.A", "Squares down", 20, {"maps.A.rows"}),
+        ("dinoworld", "path_guide", "Faces on a die", 8, set()),
+    ],
+)
+def test_what_follows_from_a_choice_is_not_the_owners(game, entry, label, choice, entered):
+    owner = Owner(game)
+    owner.set(entry, label, choice)
+    changed = [at for at, value in owner.now.values.items() if value != owner.now.base.values.get(at)]
+    assert (owners(owner), len(changed) > len(entered)) == (entered, True)
+
+
+def test_an_edge_that_was_checked_is_to_be_checked_again_when_the_editor_adds_to_it():
+    owner = Owner("outback")
+    owner.now = owner.now.ticked(owner.entry("sides.small"), "", True)
+    owner.set("sides.small", "Grid", 4)
+    assert "sides.small.left" in owners(owner)
+    owner.set("sides.small", "Grid", 6)
+    assert "sides.small.left" not in owners(owner)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_of_a_new_component_only_its_typed_name_is_the_owners(game):
+    for table in Owner(game).tables():
+        owner = Owner(game)
+        entry = owner.add(table, "Moa")
+        assert owners(owner) == ({f"{entry}.title"} if "title" in owner[entry] else set())
+
+
+def test_a_list_is_the_owners_when_its_new_item_is_typed_and_not_before():
+    owner = Owner("dinoworld")
+    owner.set("scoring", "breakout", act="add")
+    assert owners(owner) == set()
+    owner.type(f"scoring.breakouts.{len(owner['scoring.breakouts']) - 1}", "99")
+    assert owners(owner) == {"scoring.breakouts"}
+
+
+def test_listing_a_card_in_a_scenario_makes_that_list_the_owners():
+    owner = Owner("dinogenics")
+    placed = next(p for p in owner.controls("news.N2") if p.control.key == "listed-in")
+    owner.now = owner.now.edited(owner.entry("news.N2"), placed.name, "", list(placed.control.choices))
+    assert owners(owner)
+    assert all(key.startswith("scenarios.") and key.endswith(".news") for key in owners(owner))
+
+
+def test_putting_an_animal_back_does_not_overwrite_an_edge_that_the_owner_entered():
+    owner = Owner("outback")
+    owner.set("sides.small", "Row 2", "devil")
+    owner.remove(KANGAROO)
+    assert "sides.small.left" not in owners(owner)
+    owner.restore(KANGAROO)
+    assert owner["sides.small.left"][1] == "devil"

@@ -46,13 +46,19 @@ def test_house_1_holds_exactly_the_specified_values():
     }
 
 
-def test_house_1_marks_points_action_tiles_the_mix_and_the_ends_as_house_values():
-    ours = {"points", "copies", "left", "right", "top", "bottom", "all_different"}
+def test_house_1_marks_points_action_tiles_and_the_ends_as_house_values():
+    ours = {"points", "left", "right", "top", "bottom", "all_different"}
     origins = {
         value.origin for path, value in HOUSE.values.items() if path[-1] in ours or path[0] == "actions"
     }
     assert origins == {"house"}
     assert HOUSE.origin("sides", "small", "corners") == "published:P3"
+
+
+def test_five_tiles_of_each_species_is_published_and_saying_so_keeps_the_digest():
+    copies = {HOUSE.values["species", name, "copies"] for name in HOUSE.parts.species}
+    assert copies == {(5, "published:P1")}
+    assert HOUSE.digest == "673e2baaf54a24b5"
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,9 @@ KANGAROO = "species.kangaroo"
 
 
 class Editing:
-    def __init__(self, client, address=None):
+    def __init__(self, client, address=None, game="outback"):
         self.client = client
-        self.address = address or client.post("/games/outback/boxes/house-1/copy").url.path
+        self.address = address or client.post(f"/games/{game}/boxes/house-1/copy").url.path
         self.revision = int(re.search(r'data-revision="(\d+)"', client.get(self.address).text)[1])
 
     def post(self, do, query="", **change):
@@ -24,10 +24,11 @@ class Editing:
         self.revision = answer["revision"]
         return answer
 
-    def type(self, key, text):
+    def type(self, key, text, begins=True):
         form = self.send("look", f"open={KANGAROO}")["regions"]["entry"]
         name = re.search(rf'data-control="([^"]*-{key}_\d+)"', form)[1]
-        return self.send("edit", f"open={KANGAROO}", entry=KANGAROO, control=name, act="type", given=[text])
+        change = {"entry": KANGAROO, "control": name, "act": "type", "begins": begins, "given": [text]}
+        return self.send("edit", f"open={KANGAROO}", **change)
 
     def kangaroo(self):
         return tomllib.loads(self.client.get(f"{self.address}/download").text)["species"]["kangaroo"]
@@ -45,7 +46,7 @@ def left(answer):
 def test_a_tick_lowers_the_count_and_leaves_the_filter_of_house_values(mine):
     before = mine.send("look", "show=house")
     after = mine.send("tick", "show=house", entry=KANGAROO, given=["yes"])
-    assert left(before) - left(after) == 3
+    assert left(before) - left(after) == 2
     tile = f'data-tile="{KANGAROO}"'
     assert (tile in before["regions"]["gallery"], tile in after["regions"]["gallery"]) == (True, False)
 
@@ -61,7 +62,7 @@ def test_a_fault_shows_at_its_field_and_outlives_the_page_while_tables_get_the_s
 def test_undo_takes_back_all_that_was_typed_in_one_field(mine):
     mine.type("copies", "6")
     for title in ("R", "Ro", "Roo"):
-        mine.type("title", title)
+        mine.type("title", title, begins=title == "R")
     mine.send("undo")
     assert (mine.kangaroo()["title"], mine.kangaroo()["copies"]) == ("Kangaroo", 6)
     mine.send("undo")
@@ -72,7 +73,7 @@ def test_undo_takes_back_all_that_was_typed_in_one_field(mine):
 def test_removing_says_what_else_it_changed_and_counts_none_of_that_as_checked(mine):
     before, after = mine.send("look"), mine.send("remove", entry=KANGAROO)
     assert re.fullmatch(r"Removing it also changed .*small.* and .*large.*", after["news"])
-    assert left(before) - left(after) == 3
+    assert left(before) - left(after) == 2
 
 
 def test_a_change_from_a_tab_that_is_behind_is_refused(mine):

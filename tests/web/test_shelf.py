@@ -14,7 +14,6 @@ from paddock.tables import shelf
 from paddock.tables.backup import back_up
 from paddock.tables.database import open_database
 from paddock.tables.errors import TooMany
-from paddock.tables.hall import Hall
 from paddock.web import boxes
 from paddock.web.limits import BOXES
 from tests.postgres import execute, on_both
@@ -118,6 +117,18 @@ def test_the_owners_boxes_are_offered_to_everybody(client, house, engine):
     shelf.delete(engine, ref)
 
 
+def test_keeping_only_one_browser_moves_the_owners_boxes_to_it(client, house, engine):
+    kept, other = house.owner().client, house.owner().client
+    refs = [copy(browser, name="Club copy") for browser in (kept, other)]
+    copy(client, name="A guest's")
+    assert "taken over 1 box " in kept.post("/owner", data={"disown": ""}).text
+    assert listed(kept)[:2] == listed(house.stranger().client)[:2] == ["Club copy 2", "Club copy"]
+    assert ("A guest's" in listed(kept), "A guest's" in listed(client)) == (False, True)
+    assert other.post(f"{SHELF}/{refs[1]}/delete").status_code == 403
+    for ref in refs:
+        shelf.delete(engine, ref)
+
+
 def test_a_ref_is_never_a_path_nor_another_games_box(client):
     path = WORLD.folder / "box" / "house-1.toml"
     for ref in (str(path), "house-1.toml", "\0", copy(client, "house-1", "outback")):
@@ -153,7 +164,8 @@ def test_a_box_whose_game_never_ends_makes_no_table_and_is_not_taken_in(client, 
     async def here(_, work, *args):
         return work(*args)
 
-    monkeypatch.setattr(Hall, "in_worker", here)
+    for module in ("boxes", "shelf"):
+        monkeypatch.setattr(f"paddock.web.{module}.run_apart", here)
     monkeypatch.setattr("paddock.lab.trial.MOST_DECISIONS", 3)
     ref = copy(client)
     body = {"game": "dinoworld", "options": {"box": ref}, "seats": ["human"]}
@@ -184,7 +196,7 @@ def test_a_download_uploads_as_the_same_box_beside_the_first(client, engine, gam
     box, shipped = box_from_bytes(file.content, "file"), find_box(title_named(game), "house-1")
     assert (box.values, box.digest, box.extends) == (shipped.values, shipped.digest, None)
     again = shelf.one(engine, upload(client, file.content, game))
-    assert (again.name, again.document) == ('Zoë\'s "best"/.. 2', box.json)
+    assert (again.name, again.document, again.base) == ('Zoë\'s "best"/.. 2', box.json, "house-1")
 
 
 @pytest.mark.parametrize(

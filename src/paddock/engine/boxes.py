@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from hashlib import sha256
@@ -16,19 +17,22 @@ from pydantic import BaseModel, Field
 
 from paddock.engine.boxschema import MISSING, Label, Part, check
 from paddock.engine.errors import BadInput
+from paddock.engine.forms import get
 from paddock.engine.keylines import line_of
 from paddock.engine.origins import BoxFault, KeyPath, Value, flatten, nest
-from paddock.engine.registry import title_named
-from paddock.engine.spelling import Speller, spelled
+from paddock.engine.registry import is_called, title_named
+from paddock.engine.spelling import Speller, keys_at, spelled
 from paddock.engine.textfiles import as_text, read_bytes, read_text
 from paddock.engine.title import Title
-from paddock.engine.tomltext import parse_toml
+from paddock.engine.tomltext import parse_toml, split_thousands
 from paddock.engine.words import bare, closest, quote, suggest
 
 BOX_FORMAT: Final = 1
 MOST_BYTES: Final = 512 * 1024
 MOST_DEPTH: Final = 16
 MOST_VALUES: Final = 50_000
+# The key of a component's shorthand for typing. No printed copy has one to compare it with.
+LETTER: Final = "letter"
 
 
 class Header(Part):
@@ -38,6 +42,8 @@ class Header(Part):
     game: str
     name: Label | None = None
     extends: str | None = None
+    copy_of: str | None = None
+    as_written: list[Annotated[str, Field(max_length=200)]] = Field(default_factory=list)
     remove: list[Annotated[str, Field(max_length=200)]] = Field(default_factory=list)
     sources: dict[str, Annotated[str, Field(max_length=300)]] = Field(default_factory=dict)
 
@@ -48,7 +54,7 @@ class _Headed(Part):
 
 @dataclass(frozen=True, eq=False)
 class Box:
-    """`parts` is the game's schema, filled and checked. `extends` is the shipped box that its file named."""
+    """`parts` is the game's schema, filled and checked. `extends` and `copy_of` are as in its file."""
 
     game: str
     name: str
@@ -56,11 +62,26 @@ class Box:
     values: dict[KeyPath, Value]
     parts: Any
     extends: str | None = None
+    copy_of: str | None = None
 
-    def origin(self, *path: str, but: tuple[str, ...] = ()) -> str:
-        """The origin of a value, or the least certain origin of the values in a table `but` some keys."""
-        found = {it.origin for at, it in self.values.items() if at[: len(path)] == path and at[-1] not in but}
+    def origin(self, *path: str | Collection[str], but: tuple[str, ...] = ()) -> str:
+        """The origin of a value, or the least certain origin of the values in a table `but` some keys.
+
+        A step of the path may be several keys, so that a mark covers just the values that stand beside it:
+        `origin("species", in_play, "points")`. A letter counts only if it is asked for.
+        """
+        paths = list(self.values)
+        for depth, step in enumerate(path):
+            keys = (step,) if isinstance(step, str) else step
+            paths = [at for at in paths if len(at) > depth and at[depth] in keys]
+        if path[-1:] != (LETTER,):
+            paths = [at for at in paths if at[-1] != LETTER]
+        found = {self.values[at].origin for at in paths if set(but).isdisjoint(at[len(path) :])}
         return min(found, key=lambda origin: (origin != "house", origin != "owner", origin), default="house")
+
+    def doubts(self) -> Iterator[BoxFault]:
+        """Its values that can be played, but are probably slips."""
+        return self.parts.doubts() if isinstance(self.parts, Part) else iter(())
 
     def document(self) -> dict[str, Any]:
         """The whole box, origins included, in the shape of its file."""
@@ -112,6 +133,23 @@ def find_box(title: Title, wanted: str | PathLike[str] | None = None) -> Box:
     return read_box(Path(wanted), title)
 
 
+def base_of(title: Title, box: Box, claimed: str | None = None) -> str:
+    """The name of the shipped box that this one started from.
+
+    Values that are not the owner's came from it, so they decide. Where they fit several, it is the one
+    `claimed`, or else the most alike, or else the newest.
+    """
+    inherited = {path for path, (_, origin) in box.values.items() if origin != "owner"}
+
+    def distance(name: str) -> tuple[int, bool, int]:
+        theirs = _shipped(title, name).values
+        shared = box.values.keys() & theirs.keys()
+        same = {path for path in shared if box.values[path].value == theirs[path].value}
+        return len(inherited - same), name != claimed, len(box.values | theirs) - len(same)
+
+    return min(reversed(shipped_boxes(title)), key=distance)
+
+
 @cache
 def _shipped(title: Title, name: str) -> Box:
     path = title.folder / "box" / f"{name}.toml"
@@ -142,10 +180,32 @@ def box_from_bytes(data: bytes, filename: str, title: Title | None = None) -> Bo
 def _from_text(text: str, filename: str, title: Title | None, forgiving: bool) -> Box:
     document = parse_toml(text, filename, MOST_DEPTH)
     try:
-        return _build(title, document, Path(filename).stem[:60] or "box", text if forgiving else None)
+        if forgiving:
+            _refuse_split_numbers(text)
+        box = _build(title, document, Path(filename).stem[:60] or "box", text if forgiving else None)
+        if forgiving:
+            _refuse_doubts(box, _header(document, text))
     except BoxFault as fault:
         line = line_of(text, fault.path, fault.culprit)
         raise BadInput(f"{filename}{f', line {line}' if line else ''}: {fault.describe()}") from None
+    return box
+
+
+def _refuse_split_numbers(text: str) -> None:
+    for path, written in split_thousands(text):
+        one, two = written.replace(",", ""), written.replace(",", ", ")
+        cause = f"{written} would be read as two numbers. Write {one} for one, or {two} for two."
+        raise BoxFault(path, cause)
+
+
+def _refuse_doubts(box: Box, header: Header) -> None:
+    """For a file that a person gives. A stored box is never asked, so a new doubt can't lock one out."""
+    meant = set(map(bare, header.as_written))
+    for doubt in box.doubts():
+        dotted = ".".join(doubt.path)
+        if bare(dotted) not in meant:
+            way_out = f'If it is meant, put as_written = ["{dotted}"] in the [box] table.'
+            raise BoxFault(doubt.path, f"{doubt} {way_out}")
 
 
 def box_from_document(title: Title, document: dict[str, Any]) -> Box:
@@ -178,7 +238,7 @@ def _build(title: Title | None, document: dict[str, Any], fallback_name: str, te
         title = title or title_named(header.game)
     except BadInput as error:
         raise BoxFault(("box", "game"), str(error)) from None
-    if bare(header.game) != title.name:
+    if not is_called(title, header.game):
         raise BoxFault(("box", "game"), f"this box is for {quote(header.game)}, not {title.name!r}.")
 
     values, sources = _inherit(title, header)
@@ -186,7 +246,10 @@ def _build(title: Title | None, document: dict[str, Any], fallback_name: str, te
     body = {key: table for key, table in document.items() if bare(key) != "box"}
     if text is not None:
         body = Speller(title.schema, text, values, ["origin"]).respell(body)
-    own = flatten(body, "owner")
+    try:
+        own = flatten(body, "owner")
+    except BoxFault as fault:
+        raise _mistyped_key(title, body, fault) from None
     names = {bare(name): name for name in sources}
     for path, (value, origin) in own.items():
         if path in tables or any(path[:depth] in values for depth in range(1, len(path))):
@@ -202,7 +265,9 @@ def _build(title: Title | None, document: dict[str, Any], fallback_name: str, te
         parts = check(title.schema, nest(values, with_origins=False))
     except BoxFault as fault:
         raise _mistyped_id(fault, tables) from None
-    return Box(title.name, header.name or fallback_name, sources, values, parts, header.extends)
+    return Box(
+        title.name, header.name or fallback_name, sources, values, parts, header.extends, header.copy_of
+    )
 
 
 def _header(document: dict[str, Any], text: str | None) -> Header:
@@ -215,6 +280,18 @@ def _header(document: dict[str, Any], text: str | None) -> Header:
     headed = check(_Headed, own if text is None else Speller(_Headed, text).respell(own))
     assert isinstance(headed, _Headed)
     return headed.box
+
+
+def _mistyped_key(title: Title, body: dict[str, Any], fault: BoxFault) -> BoxFault:
+    """A slip in a key leaves its origin without a value, but it is not the origin that is wrong."""
+    if fault.path[-2:-1] != ("origin",):
+        return fault
+    table, meant = fault.path[:-2], fault.path[-1]
+    known, given = keys_at(title.schema, table), get(body, table)
+    slip = closest(meant, (key for key in given if key not in (*known, "origin")))
+    if slip and meant in known and meant not in given:
+        return BoxFault((*table, slip), f"unknown key. Did you mean {meant!r}?")
+    return fault
 
 
 def _mistyped_id(fault: BoxFault, inherited: set[KeyPath]) -> BoxFault:

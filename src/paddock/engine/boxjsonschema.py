@@ -22,7 +22,8 @@ _ORIGINS: Final = {
 def json_schema(title: Title) -> dict[str, Any]:
     schema: dict[str, Any] = _loosened(shape_of(title.schema))
     header = Header.model_json_schema()
-    header["properties"]["game"] = {"const": title.name}
+    header["properties"]["game"] = {"enum": list(dict.fromkeys([title.name, title.label]))}
+    header["properties"]["copy_of"] = {"enum": shipped_boxes(title)}
     header["properties"]["extends"] = {"enum": shipped_boxes(title)}
     schema["properties"] = {"box": header} | schema["properties"]
     schema.setdefault("$defs", {})["Origins"] = _ORIGINS

@@ -1,6 +1,7 @@
 """The base of every game's box schema, and Pydantic's complaints in a user's words."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Any, Final
 
@@ -49,6 +50,10 @@ class Part(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
 
+    def doubts(self) -> Iterator[BoxFault]:
+        """For a whole box: values that can be played, but are probably slips. Only a file is refused."""
+        return iter(())
+
 
 def check(schema: type[BaseModel], values: dict[str, Any]) -> BaseModel:
     try:
@@ -82,6 +87,10 @@ def _fault(schema: type[BaseModel], error: ErrorDetails) -> BoxFault:
         return BoxFault(path, MISSING)
     if error["type"] in ("model_type", "dict_type"):
         return BoxFault(path, f"should be a table; found {quote(error['input'])}.")
+    if error["type"] == "int_type" and re.fullmatch(r"'\s*-?\d+\s*'", quote(error["input"])):
+        return BoxFault(
+            path, f"should be a valid integer; found {quote(error['input'])}. Leave out the quotes."
+        )
     cause = error["msg"].removeprefix("Value error, ").replace("Input should", "should")
     found = "" if cause.endswith((".", "?")) else f"; found {quote(error['input'])}."
     return BoxFault(path, f"{cause[0].lower()}{cause[1:]}{found}")

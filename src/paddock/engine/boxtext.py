@@ -8,7 +8,7 @@ from typing import Any, Final
 import tomlkit
 from tomlkit.items import Item, Table
 
-from paddock.engine.boxes import Box, box_from_document
+from paddock.engine.boxes import Box, base_of, box_from_document, shipped_boxes
 from paddock.engine.errors import BadInput
 from paddock.engine.origins import nest
 from paddock.engine.registry import title_named
@@ -20,8 +20,24 @@ _PREFACE: Final = (
 )
 
 
-def box_as_toml(box: Box) -> str:
-    return _as_toml(box.document(), _PREFACE)
+def box_as_toml(box: Box, base: str | None = None) -> str:
+    """`base` is the shipped box that it is thought to have started from."""
+    return _as_toml(_whole(box, base), _PREFACE)
+
+
+def _whole(box: Box, base: str | None) -> dict[str, Any]:
+    title = title_named(box.game)
+    shipped = box.name if box.name in shipped_boxes(title) else None
+    document = box.document()
+    document["box"]["copy_of"] = base_of(title, box, base or box.copy_of or shipped or box.extends)
+    if doubtful := _doubtful(box):
+        document["box"]["as_written"] = doubtful
+    return document
+
+
+def _doubtful(box: Box) -> list[str]:
+    """The keys for which its file would be refused, unless it said that they are meant."""
+    return [".".join(doubt.path) for doubt in box.doubts()]
 
 
 def changes_as_toml(box: Box, base: Box, preface: Sequence[str]) -> str:
@@ -36,6 +52,7 @@ def changes_as_toml(box: Box, base: Box, preface: Sequence[str]) -> str:
         "game": box.game,
         "extends": base.name,
         "remove": [".".join(path) for path in dict.fromkeys(gone)],
+        "as_written": _doubtful(box),
         "sources": {name: text for name, text in box.sources.items() if base.sources.get(name) != text},
     }
     own = {path: value for path, value in box.values.items() if base.values.get(path) != value}
@@ -43,7 +60,7 @@ def changes_as_toml(box: Box, base: Box, preface: Sequence[str]) -> str:
     with suppress(BadInput):
         if box_from_document(title_named(box.game), short).digest == box.digest:
             return _as_toml(short, preface)
-    whole = box.document()
+    whole = _whole(box, base.name)
     del whole["box"]["name"]
     return _as_toml(whole, preface)
 

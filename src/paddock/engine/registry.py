@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from paddock.engine.errors import BadInput
 from paddock.engine.game import Game
 from paddock.engine.title import Title
-from paddock.engine.words import quote, suggest
+from paddock.engine.words import bare, quote, suggest
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -78,9 +78,17 @@ def _fault(entry: EntryPoint, cause: str) -> str:
     return f"The game {quote(entry.name)}, from {entry.value}, can't be used: {cause}"
 
 
+def is_called(title: Title, name: str) -> bool:
+    return bare(name) in (title.name, bare(title.label))
+
+
 def title_named(name: str) -> Title:
+    """The game with this short name or, failing that, with this label."""
     entries, key = _entry_points(), str(name).strip().lower()
     if key not in entries:
+        for labelled in titles():
+            if is_called(labelled, key):
+                return labelled
         raise BadInput(f"There is no game called {quote(name)}. {suggest(str(name), entries)}")
     title = _loaded(key)
     if isinstance(title, str):

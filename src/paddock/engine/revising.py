@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 import re
 import unicodedata
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
@@ -14,7 +15,7 @@ from paddock.engine import forms
 from paddock.engine.boxes import Box, box_from_values
 from paddock.engine.editor import Editor, Kind
 from paddock.engine.errors import BadInput
-from paddock.engine.forms import Placed, Values
+from paddock.engine.forms import Placed, Switch, Values
 from paddock.engine.origins import BoxFault, KeyPath, Value, flatten, nest
 from paddock.engine.title import Title
 
@@ -117,9 +118,19 @@ class Revision:
         raise BadInput(forms.STALE)
 
     def edited(self, entry: Entry, name: str, act: str, given: list[str]) -> Revision:
-        tables = copy.deepcopy(self.tables)
-        forms.apply(self.control(entry, name), tables, act, given)
-        return self._settled(tables, entry.path)
+        tables, placed = copy.deepcopy(self.tables), self.control(entry, name)
+        forms.apply(placed, tables, act, given)
+        changed = _differing(_plain(flatten(tables, "owner")), _plain(self.values))
+        if act == "add":
+            entered = set()
+        elif isinstance(placed.control, Switch):
+            # Around the choice, it makes up whatever keys the new value needs.
+            entered = {
+                path for path in changed if path in self.values or str(forms.get(tables, path)) in given
+            }
+        else:
+            entered = changed
+        return self._settled(tables, entry.path, entered)
 
     def ticked(self, entry: Entry, name: str, matches: bool) -> Revision:
         """Whether the house values of an entry, or of one of its controls, match the owner's copy."""
@@ -136,6 +147,7 @@ class Revision:
         if kind.blank is None:
             raise BadInput(forms.STALE)
         blank = copy.deepcopy(kind.blank(self.tables))
+        is_named = "title" in blank and bool(title.strip())
         if "title" in blank:
             blank["title"] = " ".join(title.split()) or f"New {kind.noun}"
         # A game may keep some words from being ids, but then takes them with a number.
@@ -145,7 +157,7 @@ class Revision:
             if forms.get(tables, path):
                 raise BadInput(f"The box has no room for another {kind.noun}.")
             forms.put(tables, path, copy.deepcopy(blank))
-            revision = self._settled(tables, path)
+            revision = self._settled(tables, path, [(*path, "title")] if is_named else [])
             if all(fault.path != path for fault in revision.faults):
                 break
         return revision, path
@@ -160,12 +172,7 @@ class Revision:
             raise BadInput(forms.STALE)
         tables = copy.deepcopy(self.tables)
         forms.put(tables, entry.path, None)
-        values = self._settled(tables, entry.path).values
-        # What follows from it elsewhere has not been checked against a copy.
-        unchecked = (
-            path for path, (_, origin) in self.values.items() if origin == "house" and path in values
-        )
-        return self.holding(values | {path: Value(values[path].value, "house") for path in unchecked})
+        return self._settled(tables, entry.path)
 
     def changed_since(self, earlier: Revision) -> list[Entry]:
         """Of the entries that both have."""
@@ -185,28 +192,62 @@ class Revision:
     def _lost_with(self, entry: Entry) -> Flat:
         """Its values, and what its removal changed elsewhere, unless that has been changed since."""
         now, without = _plain(self.values), _plain(self.holding(self.base.values).removed(entry).values)
-        # A stand-in may be another than it would be in the base, but only a removal leaves it a house value.
-        untouched = {path for path, (_, origin) in self.values.items() if origin == "house"}
+        gone = [path[-1] for path, other in self.entries.items() if not other.values]
+
+        def is_untouched(path: KeyPath, former: object) -> bool:
+            if without.get(path) == now.get(path):
+                return True
+            # A stand-in may be another than it would be in the base.
+            is_house = path in now and self.values[path].origin == "house"
+            return is_house and _differs_only_in(gone, former, now[path])
+
         return {
             path: value
             for path, value in self.base.values.items()
-            if value.value != without.get(path) and (path in untouched or without.get(path) == now.get(path))
+            if value.value != without.get(path) and is_untouched(path, value.value)
         }
 
     def holding(self, values: Flat) -> Revision:
         sound = self.checked if isinstance(self.checked, Box) else self.sound
         return Revision(self.title, self.editor, self.base, sound, values)
 
-    def _settled(self, tables: Values, entry: KeyPath) -> Revision:
-        """A value that changes becomes the owner's, unless it changes back to that of the base."""
+    def _settled(self, tables: Values, entry: KeyPath, entered: Collection[KeyPath] = ()) -> Revision:
+        """With all that follows from a change, of which the owner `entered` the values at these paths."""
         self.editor.settle(tables, entry)
-        values = flatten(tables, "owner")
-        for path, (value, _) in values.items():
-            for known in (self.values.get(path), self.base.values.get(path)):
-                if known is not None and known.value == value:
-                    values[path] = known
-                    break
-        return self.holding(values)
+        plain = _plain(flatten(tables, "owner"))
+        if entered and not any(path in plain or path in self.values for path in entered):
+            # The control keeps no value of its own, so what follows from it is what was entered.
+            entered = plain
+        return self.holding({path: self._credited(path, plain[path], path in entered) for path in plain})
+
+    def _credited(self, path: KeyPath, value: object, is_entered: bool) -> Value:
+        """What the editor fills in is a house value, to be checked like any other."""
+        old = self.values.get(path)
+        for known in (old, self.base.values.get(path)):
+            if known is not None and known.value == value:
+                return known
+        only_lost_items = old is not None and old.origin != "house" and _is_part_of(value, old.value)
+        return Value(value, "owner" if is_entered or only_lost_items else "house")
+
+
+def _differing(new: dict[KeyPath, object], old: dict[KeyPath, object]) -> set[KeyPath]:
+    return {path for path, value in new.items() if old.get(path) != value}
+
+
+def _is_part_of(part: object, whole: object) -> bool:
+    """Whether one list is the other with some items left out."""
+    if not (isinstance(part, list) and isinstance(whole, list)):
+        return False
+    rest = iter(whole)
+    return all(item in rest for item in part)
+
+
+def _differs_only_in(gone: list[str], former: object, now: object) -> bool:
+    """Whether a list is as it was, but for ids that have gone from it or been replaced."""
+    if not (isinstance(former, list) and isinstance(now, list)):
+        return True
+    is_shortened = now == [item for item in former if item not in gone]
+    return is_shortened or all(old == new or old in gone for old, new in zip(former, now, strict=False))
 
 
 def within(values: Flat, paths: list[KeyPath]) -> Flat:

@@ -2,17 +2,26 @@
 
 import re
 import tomllib
+from collections.abc import Iterator
 from typing import Any, Final
 
 from paddock.engine.errors import BadInput
-from paddock.engine.keylines import TOKEN
+from paddock.engine.keylines import TOKEN, places
+from paddock.engine.origins import KeyPath
 from paddock.engine.words import quote
 
 _AFTER_A_KEY: Final = re.compile(r"[ \t]*+[]=.]")
 _CURLY_QUOTES: Final = re.compile("[\u2018\u2019\u201c-\u201e]")
+# A block that was copied from a Markdown page with its fences.
+_FENCED: Final = re.compile(r"(\s*+)```\w*+[ \t]*+(\n.*\n)[ \t]*+```\s*+", re.DOTALL)
+# No number in a box is above 10,000.
+_THOUSANDS: Final = re.compile(r"(?<![\w.])(?:[1-9]|10),\d{3}(?![\w.])")
+_SPACED_NUMBERS: Final = re.compile(r"\d,[ \t]+-?\d")
 
 
 def parse_toml(text: str, name: str, most_depth: int) -> dict[str, Any]:
+    if fenced := _FENCED.fullmatch(text):
+        text = fenced[1] + fenced[2]
     _check_nesting(text, name, most_depth)
     try:
         return tomllib.loads(TOKEN.sub(_mended, text))
@@ -26,6 +35,29 @@ def parse_toml(text: str, name: str, most_depth: int) -> dict[str, Any]:
     hint = ' Use straight quotes: ".' if _CURLY_QUOTES.search(line) else ""
     cause = f"{cause[:200]}. The line is {quote(line.strip())}.{hint}"
     raise BadInput(f"{name}, line {number}: is not valid TOML: {cause}")
+
+
+def split_thousands(text: str) -> Iterator[tuple[KeyPath, str]]:
+    """Each number such as `1,200` in a list of valid TOML, with the key of the list.
+
+    On a line that has no space between any of its numbers, it is taken to be two.
+    """
+    lines = TOKEN.sub(_without_words, text).split("\n")
+    suspects = {
+        number: found[0]
+        for number, line in enumerate(lines, 1)
+        if (found := _THOUSANDS.search(line)) and _SPACED_NUMBERS.search(line)
+    }
+    for place in places(text) if suspects else ():
+        written = suspects.get(place.line, "")
+        if written and place.word == written[-3:]:
+            yield place.path[:-1], written
+
+
+def _without_words(match: re.Match[str]) -> str:
+    """Of a string or a comment, only its line breaks."""
+    token = match[0]
+    return "\n" * token.count("\n") if token[0] in "\"'#" else token
 
 
 def _check_nesting(text: str, name: str, most_depth: int) -> None:

@@ -5,6 +5,7 @@ from typing import Any, Final
 
 import sqlalchemy as sa
 
+from paddock.tables import shelf
 from paddock.tables.database import take_turns, transaction
 from paddock.tables.errors import NotYourSeat
 from paddock.tables.schema import owners, settings
@@ -44,9 +45,14 @@ def is_owner(engine: sa.Engine, holder: str) -> bool:
         )
 
 
-def disown_others(engine: sa.Engine, holder: str) -> None:
+def disown_others(engine: sa.Engine, holder: str) -> int:
+    """The owner's boxes stay the owner's: they pass to this browser. Returns how many did."""
     with transaction(engine) as db:
-        db.execute(owners.delete().where(owners.c.hash != holder))
+        # Writing first makes SQLite wait for a lock, where a read and then a write would fail at once.
+        db.execute(owners.delete().where(owners.c.expires.is_not(None)))
+        others = list(db.scalars(sa.select(owners.c.hash).where(owners.c.hash != holder)))
+        db.execute(owners.delete().where(owners.c.hash.in_(others)))
+        return shelf.hand_over(db, others, holder)
 
 
 def webhook_hosts(engine: sa.Engine) -> list[str]:

@@ -58,12 +58,27 @@ def add(engine: sa.Engine, game: str, name: str, base: str, document: str, holde
         others = _other_names(db, saved)
         if len(others) >= MOST_BOXES:
             raise TooMany(f"You can keep {MOST_BOXES} boxes of one game. Download one and delete it first.")
-        taken = others + shipped_boxes(title_named(game))
-        name = free_name(stem, taken)
-        if name != stem:
-            name = free_name(re.sub(r" \d\d?$", "", stem)[: LONGEST_NAME - 3].rstrip(), taken, 2)
+        name = _numbered(stem, others + shipped_boxes(title_named(game)))
         db.execute(_update(box_id).values(name=name))
     return saved._replace(name=name)
+
+
+def hand_over(db: sa.Connection, givers: list[str], holder: str) -> int:
+    """Within a transaction, gives the holder all boxes of the givers, however many. Returns their number."""
+    take_turns(db, holder)
+    theirs = saved_boxes.select().where(saved_boxes.c.holder.in_(givers)).order_by(saved_boxes.c.updated)
+    moved = [SavedBox(*row)._replace(holder=holder) for row in db.execute(theirs)]
+    for saved in moved:
+        name = _numbered(saved.name, _other_names(db, saved))
+        db.execute(saved_boxes.update().where(saved_boxes.c.id == saved.id).values(holder=holder, name=name))
+    return len(moved)
+
+
+def _numbered(name: str, taken: list[str]) -> str:
+    """The name, with a number if it is taken."""
+    if free_name(name, taken) == name:
+        return name
+    return free_name(re.sub(r" \d\d?$", "", name)[: LONGEST_NAME - 3].rstrip(), taken, 2)
 
 
 def save(engine: sa.Engine, box_id: str, revision: int, document: str, draft: str | None) -> bool:

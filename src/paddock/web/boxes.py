@@ -9,14 +9,16 @@ from urllib.parse import quote as encode
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 
-from paddock.engine.boxes import MOST_BYTES, find_box, shipped_boxes
+from paddock.engine.boxes import MOST_BYTES, base_of, find_box, shipped_boxes
 from paddock.engine.errors import BadInput
+from paddock.engine.revising import house_values
 from paddock.engine.title import Title
 from paddock.tables import shelf
 from paddock.tables.errors import NotYourSeat
 from paddock.tables.seats import LONGEST_NAME, clean_name
 from paddock.tables.shelf import SavedBox
 from paddock.web import boxwork
+from paddock.web.checking import run_apart
 from paddock.web.context import hall_of, title_at
 from paddock.web.guards import holder, read_body, read_form, spend
 from paddock.web.limits import BOXES
@@ -31,6 +33,7 @@ USUAL_NAME: Final = "My copy"
 class Stock(NamedTuple):
     house: int
     total: int
+    base: str
 
 
 @router.get("/games/{name}/boxes")
@@ -54,7 +57,8 @@ def _stock(title: Title, offer: Offer) -> Stock | None:
         )
     except BadInput:
         return None
-    return Stock(sum(value.origin == "house" for value in box.values.values()), len(box.values))
+    base = base_of(title, box, offer.saved.base) if offer.saved else offer.ref
+    return Stock(house_values(box.values), len(box.values), base)
 
 
 @router.post("/games/{name}/boxes/{ref}/copy")
@@ -99,11 +103,11 @@ async def delete(request: Request, name: str, ref: str) -> Response:
 async def download(request: Request, name: str, ref: str) -> Response:
     title = title_at(name)
     if ref in shipped_boxes(title):
-        document, called = find_box(title, ref).json, ref
+        document, called, base = find_box(title, ref).json, ref, ref
     else:
         saved = await saved_at(request, title, ref)
-        document, called = saved.document, saved.name
-    data = await hall_of(request).in_worker(boxwork.as_file, document, called)
+        document, called, base = saved.document, saved.name, saved.base
+    data = await run_apart(request, boxwork.as_file, title.name, document, called, base)
     plain, full = (
         "-".join([title.name, *re.findall(r"\w+", called.lower(), flags)]) for flags in (re.ASCII, re.UNICODE)
     )
@@ -117,7 +121,7 @@ async def upload(request: Request, name: str) -> Response:
     spend(request, BOXES)
     filename = _legible(request.query_params.get("file", ""))[:100] or "box.toml"
     data = await read_body(request, MOST_BYTES)
-    called, base, document = await hall.in_worker(boxwork.read_and_try, title.name, data, filename)
+    called, base, document = await run_apart(request, boxwork.read_and_try, title.name, data, filename)
     if called in shipped_boxes(title):
         called = f"Copy of {called}"
     called = _legible(called)[:LONGEST_NAME].strip() or USUAL_NAME

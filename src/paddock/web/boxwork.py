@@ -1,9 +1,10 @@
 """Slow work on boxes, for a worker process. Boxes come and go as text."""
 
 import json
+from contextlib import suppress
 from functools import lru_cache
 
-from paddock.engine.boxes import Box, box_from_bytes, shipped_boxes
+from paddock.engine.boxes import Box, base_of, box_from_bytes, box_from_document
 from paddock.engine.boxtext import box_as_toml
 from paddock.engine.errors import BadInput
 from paddock.engine.origins import BoxFault, flatten
@@ -23,8 +24,11 @@ def unchecked(document: str, name: str) -> Box:
 
 
 @lru_cache(maxsize=8)
-def as_file(document: str, name: str) -> bytes:
-    return box_as_toml(unchecked(document, name)).encode("utf-8", "replace")
+def as_file(game: str, document: str, name: str, base: str) -> bytes:
+    box = unchecked(document, name)
+    with suppress(BadInput):
+        box = box_from_document(title_named(game), box.document())
+    return box_as_toml(box, base).encode("utf-8", "replace")
 
 
 def read_and_try(game: str, data: bytes, filename: str) -> tuple[str, str, str]:
@@ -35,7 +39,7 @@ def read_and_try(game: str, data: bytes, filename: str) -> tuple[str, str, str]:
         try_box(title, box)
     except BadInput as error:
         raise BadInput(f"{filename}: {error}") from None
-    return box.name, box.extends or shipped_boxes(title)[-1], box.json
+    return box.name, base_of(title, box, box.extends or box.copy_of), box.json
 
 
 @lru_cache(maxsize=32)

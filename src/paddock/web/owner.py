@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from paddock.engine.errors import BadInput
+from paddock.engine.words import counted
 from paddock.tables import listings, ownership, webhooks
 from paddock.tables.errors import NotYourSeat
 from paddock.web.context import check_owner, hall_of, is_owner, network_of
@@ -48,9 +49,12 @@ async def save_settings(request: Request) -> Response:
     await check_owner(request)
     hall, form = hall_of(request), await read_form(request)
     if "disown" in form:
-        await hall.stored(ownership.disown_others, holder(request))
+        moved = await hall.stored(ownership.disown_others, holder(request))
+        done = "Only this browser is the owner's now."
+        if moved:
+            done += f" It has taken over {counted(moved, 'box', 'boxes')} from the others."
         hosts = await hall.stored(ownership.webhook_hosts)
-        return await _settings_page(request, "\n".join(hosts), done="Only this browser is the owner's now.")
+        return await _settings_page(request, "\n".join(hosts), done=done)
     try:
         hosts = webhooks.read_hosts(form.get("hosts", ""))
     except BadInput as error:

@@ -3,13 +3,13 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from paddock.engine.boxes import Box, box_from_document, find_box, shipped_boxes
+from paddock.engine.boxes import Box, base_of, box_from_document, find_box, shipped_boxes
 from paddock.engine.errors import BadInput
 from paddock.engine.game import Game
 from paddock.engine.setups import open_setup, setup_of
@@ -18,6 +18,7 @@ from paddock.tables import shelf
 from paddock.tables.errors import NoSuchBox
 from paddock.tables.shelf import SavedBox
 from paddock.web import boxwork
+from paddock.web.checking import run_apart
 from paddock.web.context import hall_of, is_owner, title_at
 from paddock.web.guards import COOKIE_SECONDS, holder
 
@@ -31,10 +32,12 @@ class Shelved:
     saved: SavedBox | None = None
     may_edit: bool = False
 
-    @property
+    @cached_property
     def base(self) -> Box:
-        """The shipped box that it started from."""
-        return find_box(self.title, self.saved.base) if self.saved else self.box
+        """The shipped box that it started from. The stored name may be only the default of its day."""
+        if self.saved is None:
+            return self.box
+        return find_box(self.title, base_of(self.title, self.box, self.saved.base))
 
     @property
     def is_default(self) -> bool:
@@ -101,7 +104,7 @@ async def playable(request: HTTPConnection, shelved: Shelved, game: Game) -> Gam
     setup = setup_of(game)
     if shelved.saved is None:
         return open_setup(setup)
-    await hall_of(request).in_worker(boxwork.try_setup, setup)
+    await run_apart(request, boxwork.try_setup, setup)
     return await asyncio.to_thread(open_setup, setup)
 
 

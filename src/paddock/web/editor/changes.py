@@ -1,9 +1,7 @@
-"""What the page can ask of a box, and the way back from it."""
+"""What the page can ask of a box."""
 
 import json
-from collections import OrderedDict, deque
-from dataclasses import dataclass, field
-from typing import Annotated, Final, Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
@@ -13,14 +11,12 @@ from paddock.engine.forms import STALE
 from paddock.engine.origins import KeyPath, flatten, nest
 from paddock.engine.revising import Flat, Revision
 
-UNDO_STEPS: Final = 30
-UNDO_BOXES: Final = 12
-
 
 class Change(BaseModel):
     """`entry` is a dotted path, and `control` the name of one of its controls.
 
-    `worked_on` are the entries changed since the filters were set, which stay on the page.
+    `worked_on` are the entries changed since the filters were set, which stay on the page. A change
+    with the act `type` replaces what was typed there just before, unless it `begins` a visit to the field.
     """
 
     do: Literal["look", "edit", "tick", "add", "remove", "restore", "undo"]
@@ -28,6 +24,7 @@ class Change(BaseModel):
     entry: str = ""
     control: str = ""
     act: str = ""
+    begins: bool = False
     given: Annotated[list[str], Field(max_length=500)] = Field(default_factory=list)
     worked_on: list[str] = Field(default_factory=list)
 
@@ -66,37 +63,3 @@ def as_text(values: Flat) -> str:
 
 def from_text(text: str) -> Flat:
     return flatten(json.loads(text), "owner")
-
-
-@dataclass
-class _Trail:
-    revision: int
-    typing_in: str = ""
-    earlier: deque[str] = field(default_factory=lambda: deque(maxlen=UNDO_STEPS))
-
-
-class History:
-    """The earlier values of the boxes edited last. It is kept in memory, and a restart forgets it."""
-
-    def __init__(self) -> None:
-        self._trails: OrderedDict[str, _Trail] = OrderedDict()
-
-    def before(self, box_id: str, revision: int) -> str | None:
-        trail = self._trails.get(box_id)
-        return trail.earlier[-1] if trail and trail.revision == revision and trail.earlier else None
-
-    def note(self, box_id: str, change: Change, earlier: str) -> None:
-        """What is typed into one control is one step."""
-        trail = self._trails.pop(box_id, None)
-        if trail is None or trail.revision != change.revision:
-            trail = _Trail(change.revision)
-        typing_in = f"{change.entry} {change.control}" if change.act == "type" else ""
-        if change.do == "undo":
-            if trail.earlier:
-                trail.earlier.pop()
-        elif not typing_in or typing_in != trail.typing_in:
-            trail.earlier.append(earlier)
-        trail.revision, trail.typing_in = change.revision + 1, typing_in
-        self._trails[box_id] = trail
-        if len(self._trails) > UNDO_BOXES:
-            self._trails.popitem(last=False)

@@ -13,13 +13,14 @@ from paddock.web.editor.changes import path_of
 from paddock.web.editor.comparing import why_not
 from paddock.web.editor.fields import Form, headed, sentence, standing
 from paddock.web.editor.gallery import SHOWS, Gallery, Look
+from paddock.web.editor.history import Step
 from paddock.web.rendering import part
 from paddock.web.shelf import Shelved
 
 _MOST_FAULTS: Final = 3
 
 
-def regions(shelved: Shelved, box: Revision, look: Look, can_undo: bool, whole: bool) -> dict[str, Markup]:
+def regions(shelved: Shelved, box: Revision, look: Look, last: Step | None, whole: bool) -> dict[str, Markup]:
     """While an entry is open it covers the gallery, which is then drawn only for the `whole` page."""
     gallery = Gallery(box, look)
     faults = [(box.entry_at(fault.path), fault) for fault in box.faults]
@@ -28,7 +29,7 @@ def regions(shelved: Shelved, box: Revision, look: Look, can_undo: bool, whole: 
         "shelved": shelved,
         "look": look,
         "gallery": gallery,
-        "can_undo": can_undo,
+        "last_changed": last.entry if last else None,
         "faults": [(entry, _named(box, entry, fault)) for entry, fault in faults[:_MOST_FAULTS]],
         "standing": standing,
         "house_values": house_values,

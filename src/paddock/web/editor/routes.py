@@ -18,8 +18,9 @@ from paddock.engine.words import listed
 from paddock.tables import shelf
 from paddock.tables.errors import NotYourSeat
 from paddock.web.context import hall_of
-from paddock.web.editor.changes import Change, History, as_text, changed, from_text
+from paddock.web.editor.changes import Change, as_text, changed, from_text, path_of
 from paddock.web.editor.gallery import Look
+from paddock.web.editor.history import History, Step, step_from
 from paddock.web.editor.regions import regions
 from paddock.web.guards import read_body
 from paddock.web.refusals import bad_request
@@ -29,6 +30,7 @@ from paddock.web.shelf import Shelved, box_at
 router = APIRouter()
 _history = History()
 
+_MOST_NAMED = 5
 _OVERTAKEN = "This box was changed somewhere else, so your last change was not made. It now shows as it is."
 
 
@@ -36,9 +38,8 @@ _OVERTAKEN = "This box was changed somewhere else, so your last change was not m
 async def editor_page(request: Request, name: str, ref: str) -> Response:
     shelved, look = await box_at(request, name, ref), _look(request)
     number = shelved.saved.revision if shelved.saved else 0
-    can_undo = _history.before(ref, number) is not None
     box = _revision(shelved)
-    drawn = await asyncio.to_thread(regions, shelved, box, look, can_undo, True)
+    drawn = await asyncio.to_thread(regions, shelved, box, look, _history.last(ref, number), True)
     return page(request, "editor/page.html", shelved=shelved, revision=number, regions=drawn)
 
 
@@ -55,14 +56,11 @@ async def change_box(request: Request, name: str, ref: str) -> Response:
         if not shelved.may_edit:
             raise NotYourSeat("This box isn't yours to change. Make a copy of it first.")
         try:
-            before, (box, look) = box, await _make(request, ref, box, look, change, number)
+            box, look, news = await _make(request, ref, box, look, change, number)
             number += 1
-            if change.do == "remove" and (others := [entry.title for entry in box.changed_since(before)]):
-                news = f"Removing it also changed {listed(others)}. Undo takes all of that back."
         except BadInput as error:
             notice = str(error)
-    can_undo = _history.before(ref, number) is not None
-    drawn = await asyncio.to_thread(regions, shelved, box, look, can_undo, False)
+    drawn = await asyncio.to_thread(regions, shelved, box, look, _history.last(ref, number), False)
     return JSONResponse(
         {"revision": number, "open": look.open, "notice": notice, "news": news, "regions": drawn}
     )
@@ -70,28 +68,68 @@ async def change_box(request: Request, name: str, ref: str) -> Response:
 
 async def _make(
     request: Request, ref: str, box: Revision, look: Look, change: Change, number: int
-) -> tuple[Revision, Look]:
+) -> tuple[Revision, Look, str]:
+    """Makes and stores a change. With the box and the look comes any news of what else it changed."""
     if change.revision != number:
         raise BadInput(_OVERTAKEN)
-    earlier = _history.before(ref, number)
+    last, typing = _history.last(ref, number), _history.continued_by(ref, change)
 
-    def work() -> tuple[Revision, Look, str, str | None, str]:
-        if change.do != "undo":
-            after, added = changed(box, change)
-        elif earlier is None:
-            raise BadInput("There is nothing to undo.")
-        else:
-            after, added = box.holding(from_text(earlier)), None
-        is_sound = isinstance(after.checked, Box)
-        document = (after.checked if isinstance(after.checked, Box) else after.sound).json
-        seen = replace(look, open=".".join(added)) if added else look
-        return after, seen, document, None if is_sound else as_text(after.values), as_text(box.values)
+    def work() -> tuple[Revision, Look, str, Step]:
+        if change.do == "undo":
+            step = _to_undo(box, last, look)
+            after = step.taken_back(box)
+            return after, look, _news_of_undoing(box, after, step, look), step
+        # The 1 on the way to 12 was never meant, so neither it nor what followed from it may stay.
+        before = typing.taken_back(box) if typing else box
+        after, added = changed(before, change)
+        entry = ".".join(added) if added else change.entry
+        seen = replace(look, open=entry) if added else look
+        return after, seen, _news_of(change, before, after), step_from(before, entry)
 
-    after, look, document, draft, before = await asyncio.to_thread(work)
+    after, look, news, step = await asyncio.to_thread(work)
+    document, draft = await asyncio.to_thread(_to_store, after)
     if not await hall_of(request).stored(shelf.save, ref, number, document, draft):
         raise BadInput(_OVERTAKEN)
-    _history.note(ref, change, before)
-    return after, look
+    _history.note(ref, change, step)
+    return after, look, news
+
+
+def _to_store(box: Revision) -> tuple[str, str | None]:
+    """Its last sound state, and its draft if it has a fault."""
+    if isinstance(box.checked, Box):
+        return box.checked.json, None
+    return box.sound.json, as_text(box.values)
+
+
+def _to_undo(box: Revision, last: Step | None, look: Look) -> Step:
+    if last is None:
+        raise BadInput("There is nothing to undo.")
+    form = box.entries.get(path_of(look.open))
+    if form and form.values and look.open != last.entry:
+        raise BadInput("The last change was to something else. Close this form to undo it.")
+    return last
+
+
+def _news_of(change: Change, before: Revision, after: Revision) -> str:
+    others = [entry.title for entry in after.changed_since(before) if entry.path != path_of(change.entry)]
+    if not others:
+        return ""
+    cause = "Removing it" if change.do == "remove" else "That"
+    return f"{cause} also changed {_some(others)}. Undo takes all of that back."
+
+
+def _news_of_undoing(before: Revision, after: Revision, step: Step, look: Look) -> str:
+    """Names what has changed out of sight."""
+    own = after.entries.get(path_of(step.entry)) or before.entries.get(path_of(step.entry))
+    touched = [*([own] if own else []), *(e for e in after.changed_since(before) if e is not own)]
+    unseen = [entry.title for entry in touched if entry.path != path_of(look.open)]
+    return f"Undo took back a change to {_some(unseen)}." if unseen else ""
+
+
+def _some(titles: list[str]) -> str:
+    if len(titles) <= _MOST_NAMED:
+        return listed(titles)
+    return listed([*titles[: _MOST_NAMED - 1], f"{len(titles) - _MOST_NAMED + 1} others"])
 
 
 def _look(request: Request) -> Look:

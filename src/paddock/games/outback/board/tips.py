@@ -14,6 +14,12 @@ EFFECTS = {
 }
 
 
+def _caveat(game: Outback, species: str) -> str:
+    """A tip is marked for its points, so a number of tiles that is less certain has to say so itself."""
+    points, copies = (game.box.origin("species", species, key) for key in ("points", "copies"))
+    return ", by our guess" if copies == "house" != points else ""
+
+
 def catalogue(game: Outback) -> dict[str, Tip]:
     box: OutbackBox = game.box.parts
     origin, side, size = game.box.origin, game.tiles.side, game.grid.size
@@ -21,8 +27,8 @@ def catalogue(game: Outback) -> dict[str, Tip]:
         name: Tip(
             species.title,
             f"A trail with 1 to {size} of them scores {listed(map(str, species.points[:size]), 'or')}."
-            f" The game has {species.copies}.",
-            origin("species", name, but=("letter", "doubles_from")),
+            f" The game has {species.copies}{_caveat(game, name)}.",
+            origin("species", name, "points"),
         )
         for name, species in box.species.items()
     }
@@ -36,7 +42,7 @@ def catalogue(game: Outback) -> dict[str, Tip]:
         "spot": Tip(
             "Spot",
             f"With a token here, this animal's points are multiplied by {box.setup.multiplier}.",
-            origin("sides", side),
+            origin("sides", side, ("left", "right", "top", "bottom", "corners")),
         ),
         "all-different": Tip(
             "All different",

@@ -1,5 +1,6 @@
 """What an Outback Crossing box may hold."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -11,6 +12,8 @@ from paddock.engine.words import quote, suggest
 Copies = Annotated[int, Field(ge=0, le=60)]
 Effect = Literal["move", "swap", "remove", "draw", "token"]
 WILD = "wild"
+# Cells on the longest trail of the printed game. A box with only smaller sides may keep points for it.
+PRINTED_TRAIL = 6
 
 
 class Setup(Part):
@@ -67,6 +70,14 @@ class OutbackBox(Part):
 
     def player_counts(self) -> list[int]:
         return sorted(players for side in self.sides.values() for players in side.players)
+
+    def doubts(self) -> Iterator[BoxFault]:
+        longest = max(PRINTED_TRAIL, *(side.size for side in self.sides.values()))
+        for name, species in self.species.items():
+            # The editor repeats the last entry for a larger grid, and keeps it when the grid shrinks again.
+            if len(set(species.points[longest - 1 :])) > 1:
+                cause = f"has {len(species.points)} entries, but no trail holds more than {longest} tiles."
+                yield BoxFault(("species", name, "points"), cause)
 
     @model_validator(mode="after")
     def _playable(self) -> Self:

@@ -3,7 +3,7 @@
 import { all, byId } from "./dom.js";
 import { patchRegions } from "./regions.js";
 
-/** @typedef {{do: string, entry?: string, control?: string, act?: string, given?: string[]}} Change */
+/** @typedef {{do: string, entry?: string, control?: string, act?: string, begins?: boolean, given?: string[]}} Change */
 /** @typedef {{revision: number, open: string, notice: string, news: string, regions: Record<string, string>}} Answer */
 
 const TYPING_MS = 250;
@@ -29,8 +29,9 @@ let shown = "";
 export function send(change) {
   if (change.entry) workedOn.add(change.entry);
   const last = queue.at(-1);
-  if (change.act === "type" && last?.act === "type" && last.control === change.control) queue.pop();
-  queue.push(change);
+  const isMoreTyping = change.act === "type" && last?.act === "type" && last.control === change.control;
+  if (isMoreTyping && !change.begins) last.given = change.given;
+  else queue.push(change);
   if (!isRunning) running = run();
 }
 

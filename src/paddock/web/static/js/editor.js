@@ -29,6 +29,16 @@ function givenBy(input) {
   return ticked.map((box) => /** @type {HTMLInputElement} */ (box).value);
 }
 
+/**
+ * The field that was last typed in, until another gets the focus.
+ * @type {EventTarget | null}
+ */
+let typingIn = null;
+
+editor.addEventListener("focusin", (event) => {
+  if (event.target !== typingIn) typingIn = null;
+});
+
 editor.addEventListener("input", (event) => {
   const input = /** @type {HTMLInputElement} */ (event.target);
   const isTyped = input.matches("textarea, [type=text], [type=number], [type=search]");
@@ -40,7 +50,9 @@ editor.addEventListener("input", (event) => {
   } else if (input.dataset.do === "tick") {
     send({ do: "tick", entry: entryOf(input), control: ticks, given: input.checked ? ["yes"] : [] });
   } else if (control) {
-    send({ do: "edit", entry: entryOf(input), control, act: isTyped ? "type" : "", given: givenBy(input) });
+    const [act, begins] = [isTyped ? "type" : "", input !== typingIn];
+    typingIn = input;
+    send({ do: "edit", entry: entryOf(input), control, act, begins, given: givenBy(input) });
   }
 });
 
