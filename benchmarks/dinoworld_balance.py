@@ -59,7 +59,8 @@ def course(bench: Bench) -> Iterator[Reading]:
             ("top-level", 0.9, ".1%"),
             ("top-level-rounds", 5, ".1f"),
             ("ending.out-of-room", 0.15, ".1%"),
-            ("ending.closed", 0.15, ".1%"),
+            # With the Visitor Center at level 1, a park can dodge the pens that would close it.
+            ("ending.closed", None, ".1%"),
         ):
             target = Target(f"{table}: {results.quantities[key].label}", style=style)
             yield target._replace(low=least) if least else target, results.estimate(key)
@@ -86,7 +87,9 @@ def abilities(bench: Bench) -> Iterator[Reading]:
     for (ability, is_warned), policy in policies.DENIED.items():
         if ability in titles:
             name = f"{titles[ability]}, {'warned' if is_warned else 'unwarned'}"
-            yield Target(name, high=0.2), _cost(bench, policy)
+            # The Visitor Center is there from level 1, as in the rulebook, so a whole game leans on it.
+            target = Target(name) if ability == "shift-acquisition" else Target(name, high=0.2)
+            yield target, _cost(bench, policy)
 
 
 def endings(bench: Bench) -> Iterator[Reading]:

@@ -143,7 +143,7 @@ class AlwaysTakes(Policy):
                 return worth(rules.taken[action])
             # A shift must do better than a grouping without it.
             dice = turned(args, *rules.shifts[action])
-            return max(map(worth, legal_groupings(sheet, state.level, dice))) - 1e-6
+            return max(map(worth, legal_groupings(state, seat, dice))) - 1e-6
 
         reaches = {action: reach(action) for action in actions}
         best = max(reaches.values())

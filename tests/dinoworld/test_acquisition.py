@@ -80,20 +80,21 @@ def test_w7_a_value_is_new_to_each_player_separately():
     assert (table.verbs(0), table.verbs(1)) == ({"pen"}, {"assign"})
 
 
-def test_w8_a_grouping_may_not_have_more_new_values_than_there_are_open_boxes():
+def test_w8_a_grouping_may_have_more_new_values_than_there_are_open_boxes():
     only_the_hotel = LEVEL_1 | LEVEL_2 | {"B": 13, "T": 14, "L": 15, "S": 18}
     table = Table(Park(numbers=only_the_hotel), level=3)
-    assert table.roll(5, 6, 1).legal("take") == {"6 6", "1 11", "12"}
-    assert "more new numbers than you have open boxes" in table.refusal("take 5 7")
+    assert table.roll(5, 6, 1).legal("take") == {"1 5 6", "5 7", "6 6", "1 11", "12"}
 
 
 def test_w8_equal_new_values_need_one_box():
-    assert Table(Park(numbers=ONE_OPEN), level=2).roll(2, 2).legal("take") == {"2 2", "4"}
+    table = Table(Park(numbers=ONE_OPEN), level=2).roll(2, 2)
+    table.play("take 2 2", "build depot a1 0", "build depot a2 0")
+    assert table.drawn() == ["depot a1 b1", "depot a2 b2"]
 
 
-def test_w8_with_no_open_box_a_grouping_of_known_values_must_be_taken():
-    table = Table(Park(numbers=LEVEL_1 | LEVEL_2), level=2).roll(1, 5)
-    assert table.view()["work"]["drawing"] == "stegosaurus"
+def test_w8_with_no_open_box_a_known_value_may_be_passed_over():
+    table = Table(Park(numbers=LEVEL_1 | LEVEL_2), level=2).roll(3, 4).play("take 7")
+    assert (table.drawn(), table.verbs()) == ([], {"path"})
 
 
 def test_w8_room_on_the_map_limits_neither_the_grouping_nor_the_box():

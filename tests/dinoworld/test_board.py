@@ -1,9 +1,12 @@
 """What the page offers and warns of."""
 
 from paddock.engine.drafts import Sitting
+from paddock.engine.pictures import ending
+from paddock.engine.pictures.painter import painter_of
 from paddock.games.dinoworld.board import DinoWorldBoard
 from paddock.games.dinoworld.board.shapes import outline
 from tests.dinoworld.table import LEVEL_1, Park, Table
+from tests.dinoworld.test_acquisition import ONE_OPEN
 
 
 def offers(table):
@@ -16,6 +19,33 @@ def test_a_grouping_says_what_each_number_gives():
         "take 3 4": "3: Protoceratops and 4: Gift Shop",
         "take 7": "7: Your choice",
     }
+
+
+def test_new_numbers_that_outnumber_the_boxes_say_so_and_what_each_choice_loses():
+    table = Table(Park(numbers=ONE_OPEN), level=2).roll(2, 5)
+    assert {name: pick.note for name, pick in offers(table).picks.items()} == {
+        "take 2 5": "2: Depot or nothing and 5: Depot or nothing. You have 1 open box for 2 new numbers.",
+        "take 7": "7: Depot",
+    }
+    picks = offers(table.play("take 2 5")).picks
+    assert picks["value-5"].note == "Depot. That leaves no box for the 2."
+    assert (picks["box-depot"].actions, picks["box-depot"].note) == (
+        ["pick 2"],
+        "That leaves no box for the 5.",
+    )
+
+
+def test_a_new_number_whose_only_box_has_no_room_is_warned_of():
+    table = Table(Park(". ew . ew .", full=True, numbers=ONE_OPEN), level=2).roll(2, 5)
+    assert "no room for the Depot" in offers(table).picks["take 7"].warning
+    assert "no room for the Depot" in offers(table.play("take 2 5")).picks["value-5"].warning
+
+
+def test_a_full_tie_has_no_winners_badge_and_is_to_be_played_again():
+    state = Table(Park(), Park(), Park("P1x P1x P1x")).state
+    html = painter_of(state.game).draw(ending(state, state.view(), ["Ann", "Ben", "Cat"]))
+    assert state.winners() == [0, 1]
+    assert (html.count("<small>Tied</small>"), html.count("play again"), html.count("Winner")) == (2, 2, 0)
 
 
 def test_a_grouping_that_ends_the_game_is_warned_of_and_so_is_its_confirmation():

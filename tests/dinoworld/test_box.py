@@ -100,6 +100,35 @@ def test_the_default_box_changes_only_house_values():
     assert {box[path].origin for path in changed for box in (values, HOUSE.values)} == {"house"}
 
 
+def test_the_default_box_holds_the_published_and_inferred_values():
+    values = paddock.load("dinoworld").box.values
+    known = {
+        "buildings.visitor-center.title": ("Visitor Center", "rulebook"),
+        "buildings.visitor-center.public": (True, "rulebook"),
+        "buildings.security.title": ("Security", "rulebook"),
+        "buildings.security.ability": ("fill-line", "rulebook"),
+        "path_guide.4": ("nes", "rulebook"),
+        "security.dice": (2, "rulebook"),
+        # Inferred from the rulebook's last example.
+        "buildings.visitor-center.level": (1, "house"),
+    }
+    found = {key: values[tuple(key.split("."))] for key in known}
+    assert {key: (it.value, it.origin) for key, it in found.items()} == known
+
+
+def test_the_default_box_has_the_rulebooks_levels_dice_breakouts_and_lake():
+    parts = paddock.load("dinoworld").parts
+    assert (parts.top_level, parts.faces, len(parts.breakout_track)) == (3, 6, 3)
+    assert parts.ground.lake
+
+
+@pytest.mark.parametrize(
+    ("name", "digest"), [("house-1", "c068b6a3ac283216"), ("house-2", "d15687af7c15f55e")]
+)
+def test_a_released_box_never_changes(name, digest):
+    assert paddock.load("dinoworld", name).box.digest == digest
+
+
 def test_house_1_marks_all_that_the_rulebook_does_not_give_as_house_values():
     origins = {".".join(path): value.origin for path, value in HOUSE.values.items()}
     assert {path: origin for path, origin in origins.items() if origin != "house"} == {

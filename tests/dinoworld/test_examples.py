@@ -37,9 +37,12 @@ def test_example_2_a_tee_connects_the_visitor_center_only_if_it_points_at_it(tee
     assert table.play(f"path f11 {tee}").verbs() == verbs
 
 
-def test_example_3_with_one_open_box_three_new_values_leave_only_the_sum():
+@pytest.mark.parametrize(("first", "other"), [(2, 5), (5, 2)])
+def test_example_3_with_one_open_box_the_first_new_value_gets_it_and_the_other_nothing(first, other):
     numbers = {"P": 1, "C": 3, "V": 4, "G": 6, "S": 8, "R": 9, "Q": 10}
-    assert Table(Park(numbers=numbers), level=2).roll(2, 5).sheet()["boxes"]["depot"] == 7
+    table = Table(Park(numbers=numbers), level=2).roll(2, 5)
+    table.play("take 2 5", f"pick {first}", "build depot a1 0")
+    assert (table.sheet()["boxes"]["depot"], table.heard("no-box")[0]["value"]) == (first, other)
 
 
 @pytest.mark.parametrize("grouping", ["2 5", "7"])

@@ -90,6 +90,14 @@ def mean_lead(bot, rival, games):
     return fmean(leads)
 
 
+def test_the_last_open_box_goes_to_the_number_that_suits_it_and_the_hint_says_so():
+    taken = {kind.id: 7 + kind.index for kind in Park().kinds.values() if kind.id != "hotel"}
+    park = Park(level=3, **taken)
+    park.paths(f12="ns")
+    assert park.first(PICK, 1, 6, 6) == "pick 6"
+    assert park.reason("take 1 6 6", GROUP, 1, 6, 6).endswith("and nothing for the 1.")
+
+
 def test_the_first_path_is_linked_to_the_entrance_and_leads_on():
     park = Park()
     assert park.first(PATHS, 1) == "path f12 ns"

@@ -80,6 +80,11 @@ def test_w38_breakouts_past_the_third_count_against_a_tie():
     assert (state.scores(), state.winners()) == ([-15, -15], [1])
 
 
-def test_w38_items_that_did_not_score_break_no_tie():
-    parks = [connected(C1), connected(f". {P1}", "G1x G1", f". {G2}", C1), connected(P1)]
+def test_w38_a_dinosaur_that_is_not_connected_counts_in_a_tie():
+    state = Table(Park(connected(C1), "f8"), Park(connected(f". {P1}", C1), "f8")).state
+    assert (state.scores(), state.winners()) == ([6, 6], [1])
+
+
+def test_w38_attractions_that_did_not_score_break_no_tie():
+    parks = [connected(C1), connected("G1x G1", f". {G2}", C1), connected(P1)]
     assert Table(*(Park(diagram, "f8") for diagram in parks)).state.winners() == [0, 1]

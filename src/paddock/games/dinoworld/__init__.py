@@ -10,6 +10,7 @@ from paddock.games.dinoworld.box.schema import DinoWorldBox
 from paddock.games.dinoworld.judge import DinoWorldJudge
 from paddock.games.dinoworld.luck import luck
 from paddock.games.dinoworld.measures import DinoWorldMeasures
+from paddock.games.dinoworld.migrations import MIGRATIONS
 from paddock.games.dinoworld.notation import score
 from paddock.games.dinoworld.observer import DinoWorldObserver
 from paddock.games.dinoworld.rules.game import DinoWorld
@@ -27,7 +28,8 @@ TITLE = Title(
     blurb="Everyone draws a park from the same dice. Link your pens to the gate, and hope they hold.",
     credit="Designed by James O'Connor, as a print-and-play game in 2017.",
     is_unofficial=True,
-    rules=1,
+    rules=2,
+    migrations=MIGRATIONS,
     order=2,
     folder=Path(__file__).parent,
     schema=DinoWorldBox,

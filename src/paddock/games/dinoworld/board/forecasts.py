@@ -12,16 +12,42 @@ from paddock.games.dinoworld.rules.sheet import Sheet
 ENDS: Final = "the game ends after this round"
 
 
-def gives(sheet: Sheet, level: int, value: int) -> str:
-    kind = sheet.kind_for(value)
+def gives(sheet: Sheet, level: int, value: int, among: Sequence[int] = ()) -> str:
+    """What the value brings. The values that it is `among` may need the open boxes too."""
+    kind, boxes = sheet.kind_for(value), sheet.open_boxes(level)
     if kind is not None:
         return kind.title
-    return "Your choice" if sheet.open_boxes(level) else "Nothing"
+    if not boxes:
+        return "Nothing"
+    gift = "Your choice" if boxes[1:] else boxes[0].title
+    return f"{gift} or nothing" if sheet.is_short_of_boxes(level, among) else gift
+
+
+def shortage(sheet: Sheet, level: int, values: Sequence[int]) -> str:
+    """Empty unless the player must choose which of the new values get the open boxes."""
+    if not sheet.is_short_of_boxes(level, values):
+        return ""
+    boxes = counted(len(sheet.open_boxes(level)), "open box", "open boxes")
+    return f"You have {boxes} for {len(sheet.new_values(values))} new numbers."
+
+
+def left_out(sheet: Sheet, level: int, value: int, among: Sequence[int]) -> str:
+    """What the other new values lose if this one takes the last open box."""
+    others = [f"the {other}" for other in sheet.new_values(among) if other != value]
+    if value in sheet.boxes or len(sheet.open_boxes(level)) != 1 or not others:
+        return ""
+    return f"That leaves no box for {listed(others, 'or')}."
 
 
 def owed(sheet: Sheet, values: Sequence[int]) -> list[Kind]:
     """What these numbers oblige the player to draw, as far as their boxes already say."""
     return [kind for value in values if (kind := sheet.kind_for(value))]
+
+
+def forced(sheet: Sheet, level: int, values: Sequence[int]) -> list[Kind]:
+    """What a lone new value obliges the player to draw, when there is only one box for it."""
+    new, boxes = sheet.new_values(values), sheet.open_boxes(level)
+    return boxes * values.count(new[0]) if len(new) == len(boxes) == 1 else []
 
 
 def room_warning(sheet: Sheet, kinds: Sequence[Kind], paths: int) -> str:

@@ -47,6 +47,8 @@ def line_for(parts: Components, event: dict[str, Any], names: Sequence[str]) -> 
             causes = [f"{names[seat]} ran out of room" for seat in event["out_of_room"]]
             causes += [f"breakouts closed {names[seat]}'s park" for seat in event["closed"]]
             return Line(f"The game is over: {listed(causes)}.", style="heading")
+        case "score":
+            return _score(event, names[event["seat"]])
     return None
 
 
@@ -78,6 +80,13 @@ def _escape(parts: Components, event: dict[str, Any]) -> Line:
     flights += [Flight("cross", _middle(event), _middle(item)) for item in damaged]
     text = f"The {_where(parts, event)} broke out{spread}!"
     return Line(text, event["item"], flights, "alert", event["squares"])
+
+
+def _score(event: dict[str, Any], name: str) -> Line:
+    sums = [f"{event['dinosaurs']} for dinosaurs", f"{event['attractions']} for Attractions"]
+    if event["penalty"]:
+        sums.append(f"-{event['penalty']} for breakouts")
+    return Line(f"{name} scored {counted(event['total'], 'point')}: {listed(sums)}.")
 
 
 def _rival(parts: Components, event: dict[str, Any], name: str) -> Line:

@@ -3,7 +3,15 @@
 from paddock.engine.board import Button, Offers, Pick, View
 from paddock.engine.drafts import Question
 from paddock.engine.words import counted, listed
-from paddock.games.dinoworld.board.forecasts import gives, owed, room_warning, security_outcome
+from paddock.games.dinoworld.board.forecasts import (
+    forced,
+    gives,
+    left_out,
+    owed,
+    room_warning,
+    security_outcome,
+    shortage,
+)
 from paddock.games.dinoworld.board.parks import percent
 from paddock.games.dinoworld.board.tools import item_tool, path_tool
 from paddock.games.dinoworld.rules.components import Kind
@@ -25,13 +33,19 @@ class Offering:
         for action in self._question.actions:
             verb, *numbers = action.split()
             if verb == "take":
-                values = list(map(int, numbers))
-                note = listed(f"{value}: {gives(self._sheet, self._level, value)}" for value in values)
-                warning = room_warning(self._sheet, owed(self._sheet, values), len(self._work["paths"]))
-                self.offers.picks[action] = Pick([action], f"Take {listed(numbers)}", "", note, {}, warning)
+                self.offers.picks[action] = self._grouping(action, list(map(int, numbers)))
         for target, action, die, face in self._shifts():
             note = f"{face} alone gives: {gives(self._sheet, self._level, face)}. This costs one cross."
             self.offers.picks[target] = Pick([action], f"Shift the {die} to {face}", note=note)
+
+    def _grouping(self, action: str, values: list[int]) -> Pick:
+        sheet, level = self._sheet, self._level
+        note = listed(f"{value}: {gives(sheet, level, value, values)}" for value in values)
+        if short := shortage(sheet, level, values):
+            note += f". {short}"
+        kinds = owed(sheet, values) + forced(sheet, level, values)
+        warning = room_warning(sheet, kinds, len(self._work["paths"]))
+        return Pick([action], f"Take {listed(map(str, values))}", note=note, warning=warning)
 
     def _guard(self) -> None:
         total = sum(self._work["dice"])
@@ -55,8 +69,7 @@ class Offering:
         sheet, offers, new = self._sheet, self.offers, []
         for action in self._question.actions:
             value = int(action.split()[1])
-            label = f"Resolve the {value} next"
-            offers.picks[f"value-{value}"] = Pick([action], label, note=gives(sheet, self._level, value))
+            offers.picks[f"value-{value}"] = self._value(action, value)
             kind = sheet.kind_for(value)
             if kind is None:
                 new.append(value)
@@ -68,8 +81,19 @@ class Offering:
             for kind in boxes:
                 actions = [f"pick {new[0]}", *([f"assign {kind.id}"] if len(boxes) > 1 else [])]
                 self._offer_box(kind, new[0], actions)
-        if ways:
+        if short := shortage(sheet, self._level, self._work["values"]):
+            offers.prompt = f"{short} Choose which number to resolve next."
+        elif ways:
             offers.prompt = f"In any order: {', or '.join(ways)}."
+
+    def _value(self, action: str, value: int) -> Pick:
+        sheet, level, values = self._sheet, self._level, self._work["values"]
+        note = gives(sheet, level, value)
+        if loss := left_out(sheet, level, value, values):
+            note += f". {loss}"
+        kinds = owed(sheet, values) + forced(sheet, level, [value] * values.count(value))
+        warning = room_warning(sheet, kinds, len(self._work["paths"])) if value not in sheet.boxes else ""
+        return Pick([action], f"Resolve the {value} next", note=note, warning=warning)
 
     def _assign(self) -> None:
         for action in self._question.actions:
@@ -77,11 +101,11 @@ class Offering:
         self.offers.refusals = {f"box-{a.split()[1]}": why for a, why in self._question.refusals.items()}
 
     def _offer_box(self, kind: Kind, value: int, actions: list[str]) -> None:
-        kinds = [kind, *self._owed_after(None)]
-        warning = room_warning(self._sheet, kinds, len(self._work["paths"]))
-        self.offers.picks[f"box-{kind.id}"] = Pick(
-            actions, f"{value} gives the {kind.title}", warning=warning
-        )
+        sheet, work = self._sheet, self._work
+        copies = [*work["values"], work["assigning"]].count(value)
+        warning = room_warning(sheet, [kind] * copies + self._owed_after(None), len(work["paths"]))
+        label, note = f"{value} gives the {kind.title}", left_out(sheet, self._level, value, work["values"])
+        self.offers.picks[f"box-{kind.id}"] = Pick(actions, label, note=note, warning=warning)
 
     def _owed_after(self, value: int | None) -> list[Kind]:
         values = list(self._work["values"])

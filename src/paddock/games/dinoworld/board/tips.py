@@ -9,7 +9,7 @@ from paddock.games.dinoworld.rules.game import DinoWorld
 ABILITIES = {
     "attraction": ("Attraction", "Scores its fame while it is connected and has no cross."),
     "shift-acquisition": ("Shifts a die", "Cross a square to change a die by 1 before you group the dice."),
-    "shift-security": ("Shifts security", "Cross a square to change a security die by 1."),
+    "shift-security": ("Shifts security", "When a roll would hit you, cross a square to change a die by 1."),
     "fill-line": ("Fills a line", "Each time you take its number, fill a line of the security panel."),
     "extra-path": ("Extra paths", "Cross a square to draw one more path, of any shape."),
 }
@@ -28,7 +28,7 @@ def catalogue(game: DinoWorld) -> dict[str, Tip]:
             f"They cost {costs} points in all, and the last one closes your park and ends the game.",
             origin("scoring", "breakouts"),
         ),
-        "#level": Tip("Park level", "It rises for all when anyone has filled every box of this level."),
+        "#level": Tip("Park level", "It rises for all in the round after anyone fills this level's boxes."),
         "#panel": Tip(
             "Security line",
             "Carnivore lines fill from the left, herbivore lines from the right.",

@@ -130,7 +130,7 @@ class Lookahead:
         boxes, cost = park.open_boxes(level), park.shift_cost()
 
         def worth(dice: Values, shifts: int) -> float:
-            ways = legal_groupings(sheet, level, dice)
+            ways = legal_groupings(sample, seat, dice)
             return max([park.worth(values, level, boxes, {}) for values in ways]) - shifts * (cost + 1e-6)
 
         shifting = Shifting(args, rules.parts.faces, uses_left(sheet, "shift-acquisition"), worth)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
-from itertools import product
+from itertools import permutations, product
 from typing import NamedTuple
 
 from paddock.engine.judge import Features, weigh
@@ -60,6 +60,15 @@ class Numbers:
             plans = [self.taking(before, value, kind) for kind in choices]
             self._plans[values] = max(plans, key=lambda plan: plan.worth, default=before)
         return self._plans[values]
+
+    def best_order(self, values: Values) -> Values:
+        """The order in which to resolve these values, which matters if only some can have a box."""
+        if not self._outlook.sheet.is_short_of_boxes(self._outlook.level, values):
+            return values
+        return max(permutations(values), key=lambda order: self.plan(order).worth)
+
+    def best_plan(self, values: Values) -> Plan:
+        return self.plan(self.best_order(values))
 
     def taking(self, plan: Plan, value: int, kind: Kind) -> Plan:
         features, stock = self.features(plan, value, kind)

@@ -87,7 +87,7 @@ def _in_hand(state: Position, seat: int, outlook: Outlook) -> Features:
             values += args
         elif step is GROUP:
             numbers = Numbers(outlook)
-            plans = [numbers.plan(taken) for taken in legal_groupings(sheet, state.level, args)]
+            plans = [numbers.best_plan(taken) for taken in legal_groupings(state, seat, args)]
             owed += max(plans, key=lambda plan: plan.worth).drawn
         elif step is GUARD:
             after = sheet.copy()

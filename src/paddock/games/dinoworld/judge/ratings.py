@@ -1,5 +1,6 @@
 """Rates the moves of one decision, as weighted sums of named features."""
 
+from itertools import permutations
 from typing import Final
 
 from paddock.engine.chance import Chance, Stream
@@ -42,9 +43,9 @@ class Rater:
             drawing = Drawing(outlook, rules.parts.kinds[args[0]])
             return drawing.rate_buildings([rules.built[action] for action in actions])
         if step is GROUP:
-            return self._rate_groupings(outlook, args, actions)
+            return self._rate_groupings(sample, seat, outlook, args, actions)
         if step is PICK:
-            return self._rate_picks(outlook, actions)
+            return self._rate_picks(outlook, args, actions)
         if step is ASSIGN:
             return self._rate_boxes(outlook, args[0], actions, sample.chance)
         if step is LINE:
@@ -64,13 +65,13 @@ class Rater:
         worth, whole = Drawing(outlook, kind).best_pen(pen) if pen & ~best[1] else best
         return [worth if whole >> action - self._rules.pen & 1 else UNCONSIDERED for action in actions]
 
-    def _rate_groupings(self, outlook: Outlook, dice: Values, actions: list[int]) -> list[float]:
+    def _rate_groupings(
+        self, sample: Position, seat: int, outlook: Outlook, dice: Values, actions: list[int]
+    ) -> list[float]:
         rules, sheet, numbers = self._rules, outlook.sheet, Numbers(outlook)
 
         def worth(shifted: Values, shifts: int) -> float:
-            best = max(
-                numbers.plan(values).worth for values in legal_groupings(sheet, outlook.level, shifted)
-            )
+            best = max(numbers.best_plan(values).worth for values in legal_groupings(sample, seat, shifted))
             return (
                 best + weigh({"acquisition shifts": shifts * outlook.future}, self._weights) - shifts * 1e-6
             )
@@ -79,14 +80,17 @@ class Rater:
         return [
             shifting.rate(*rules.shifts[action])
             if action in rules.shifts
-            else numbers.plan(rules.taken[action]).worth
+            else numbers.best_plan(rules.taken[action]).worth
             for action in actions
         ]
 
-    def _rate_picks(self, outlook: Outlook, actions: list[int]) -> list[float]:
-        """The most valuable item goes first, while there is the most room for it."""
-        numbers = Numbers(outlook)
-        return [numbers.plan((action - self._rules.pick,)).worth for action in actions]
+    def _rate_picks(self, outlook: Outlook, values: Values, actions: list[int]) -> list[float]:
+        """The most valuable item goes first, while there is the most room for it, or still a box."""
+        numbers, firsts = Numbers(outlook), [action - self._rules.pick for action in actions]
+        if not outlook.sheet.is_short_of_boxes(outlook.level, values):
+            return [numbers.plan((first,)).worth for first in firsts]
+        worths = {order: numbers.plan(order).worth for order in permutations(values)}
+        return [max([worths[order] for order in worths if order[0] == first]) for first in firsts]
 
     def _rate_boxes(self, outlook: Outlook, value: int, actions: list[int], chance: Chance) -> list[float]:
         """All seats have the same dice, so without a whim all bots at a table would draw the same park."""

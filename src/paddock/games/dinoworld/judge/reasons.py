@@ -22,6 +22,8 @@ class Reasons:
     """For one seat's present decision."""
 
     def __init__(self, state: Position, seat: int, weights: Weights) -> None:
+        self._state = state
+        self._seat = seat
         self._rules = state.rules
         self._outlook = Outlook(state, seat, weights)
         self._sheet = state.sheets[seat]
@@ -61,6 +63,9 @@ class Reasons:
 
     def _gifts(self, values: Values) -> str:
         numbers, gifts = Numbers(self._outlook), []
+        order = numbers.best_order(values)
+        written = numbers.plan(order).boxes
+        values = tuple(sorted(order, key=lambda value: value not in written))
         for count, value in enumerate(values, 1):
             boxes = numbers.plan(values[:count]).boxes
             if value not in boxes:
@@ -75,8 +80,8 @@ class Reasons:
 
     def _shift(self, die: int, face: int) -> str:
         numbers = Numbers(self._outlook)
-        ways = legal_groupings(self._sheet, self._outlook.level, turned(self._args, die, face))
-        values = max(ways, key=lambda way: numbers.plan(way).worth)
+        ways = legal_groupings(self._state, self._seat, turned(self._args, die, face))
+        values = max(ways, key=lambda way: numbers.best_plan(way).worth)
         return f"lets you take {listed([str(value) for value in values])}, for {self._gifts(values)}"
 
     def _box(self, value: int, kind: Kind) -> str:

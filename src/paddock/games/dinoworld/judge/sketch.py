@@ -149,7 +149,6 @@ class Sketch:
                 if value != last:
                     new += 1
                 if new > len(boxes):
-                    total += IMPOSSIBLE
                     continue
                 if value not in known:
                     known[value] = self.best_box(value, level, boxes)

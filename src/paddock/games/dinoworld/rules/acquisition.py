@@ -20,12 +20,12 @@ class Group(Decision[Position]):
         return f"Keep the dice apart, or add them.{shift}"
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        takes = [state.rules.takes[v] for v in legal_groupings(state.sheets[seat], state.level, args)]
+        takes = [state.rules.takes[v] for v in legal_groupings(state, seat, args)]
         return takes + shifts(state, seat, "shift-acquisition", args)
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
-        legal = legal_groupings(state.sheets[seat], state.level, args)
-        why = "This has more new numbers than you have open boxes."
+        legal = legal_groupings(state, seat, args)
+        why = "This game began under earlier rules, which allow no more new numbers than you have open boxes."
         return {state.rules.takes[values]: why for values in groupings(args) if values not in legal}
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:

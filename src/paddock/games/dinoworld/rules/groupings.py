@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.games.dinoworld.migrations import GROUPINGS_NEED_BOXES
+from paddock.games.dinoworld.rules.position import Position
 
 Values = tuple[int, ...]
 
@@ -23,8 +24,11 @@ def groupings(dice: Values) -> dict[Values, tuple[Values, ...]]:
     return {tuple(sorted(map(sum, way))): tuple(sorted(way, key=sum)) for way in ways}
 
 
-def legal_groupings(sheet: Sheet, level: int, dice: Values) -> list[Values]:
-    """Those whose new values can all be written down; if there is none, all of them."""
+def legal_groupings(state: Position, seat: int, dice: Values) -> list[Values]:
+    """All of them, except in a game that began when the new values had to have boxes."""
     every = list(groupings(dice))
-    boxes = len(sheet.open_boxes(level))
-    return [values for values in every if len(set(values).difference(sheet.boxes)) <= boxes] or every
+    if not state.keeps(GROUPINGS_NEED_BOXES):
+        return every
+    sheet = state.sheets[seat]
+    boxes = len(sheet.open_boxes(state.level))
+    return [values for values in every if len(sheet.new_values(values)) <= boxes] or every

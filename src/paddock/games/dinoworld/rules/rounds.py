@@ -63,6 +63,7 @@ class EndRound(Step[Position]):
             full = [number for number, sheet in enumerate(state.sheets) if sheet.out_of_room]
             closed = [number for number, sheet in enumerate(state.sheets) if sheet.is_closed]
             state.tell("end", NOBODY, {"out_of_room": full, "closed": closed})
+            _tell_scores(state)
             return
         parts = state.rules.parts
         current = [kind.index for kind in parts.kinds if kind.level == state.level]
@@ -77,6 +78,20 @@ def _roll(state: Position, security: bool) -> tuple[int, ...]:
     stream, count = (rules.security_die, rules.parts.security_dice) if security else (rules.die, state.level)
     faces = range(rules.parts.faces)
     return tuple([state.chance.pick(stream, faces, die_key(state.round, die)) + 1 for die in range(count)])
+
+
+def _tell_scores(state: Position) -> None:
+    if state.events is None:
+        return
+    for seat, sheet in enumerate(state.sheets):
+        score = sheet.score()
+        facts = {
+            "dinosaurs": sum([item.kind.fame for item in score.dinosaurs]),
+            "attractions": sum([item.kind.fame for item in score.attractions]),
+            "penalty": score.penalty,
+            "total": score.total,
+        }
+        state.tell("score", seat, facts)
 
 
 def _show_sheets(state: Position) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from paddock.games.dinoworld.rules.components import Components, Kind
@@ -112,6 +113,11 @@ class Sheet:
     def is_closed(self) -> bool:
         return self.breakouts >= len(self.parts.breakout_track)
 
+    @property
+    def dinosaurs(self) -> int:
+        """How many are still in the park, connected or not."""
+        return sum([item.kind.is_pen for item in self.items]) - self.breakouts
+
     def exits_at(self, square: int) -> int:
         north, east = self.north >> square & 1, self.east >> square & 1
         return (
@@ -131,6 +137,14 @@ class Sheet:
 
     def open_boxes(self, level: int) -> list[Kind]:
         return [kind for kind in self.parts.kinds if kind.level <= level and not self.boxes[kind.index]]
+
+    def new_values(self, values: Sequence[int]) -> list[int]:
+        """Those that are in no box yet, each once."""
+        return [value for value in dict.fromkeys(values) if value not in self.boxes]
+
+    def is_short_of_boxes(self, level: int, values: Sequence[int]) -> bool:
+        """Whether some of the new values get a box and some don't, so that their order decides which."""
+        return 0 < len(self.open_boxes(level)) < len(self.new_values(values))
 
     def usable(self, ability: str) -> list[int]:
         """The buildings, by their place in `items`, that can be used for this now."""

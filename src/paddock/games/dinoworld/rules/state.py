@@ -6,6 +6,7 @@ from paddock.engine.chance import Chance
 from paddock.engine.errors import BrokenState
 from paddock.engine.steps import NOBODY
 from paddock.engine.zones import Zones
+from paddock.games.dinoworld.migrations import TIES_COUNT_CONNECTED
 from paddock.games.dinoworld.rules.abilities import ABILITIES, USE
 from paddock.games.dinoworld.rules.acquisition import ASSIGN, BUILD, GROUP, LINE, PEN, PICK
 from paddock.games.dinoworld.rules.paths import PATHS
@@ -29,8 +30,12 @@ class DinoWorldState(Position):
             audit_sheet(sheet)
 
     def _ranks(self) -> list[tuple[int, ...]]:
-        scores = [(sheet, sheet.score()) for sheet in self.sheets]
-        return [(s.total, -sheet.breakouts, len(s.dinosaurs), len(s.attractions)) for sheet, s in scores]
+        return [self._rank(sheet) for sheet in self.sheets]
+
+    def _rank(self, sheet: Sheet) -> tuple[int, ...]:
+        score = sheet.score()
+        dinosaurs = len(score.dinosaurs) if self.keeps(TIES_COUNT_CONNECTED) else sheet.dinosaurs
+        return score.total, -sheet.breakouts, dinosaurs, len(score.attractions)
 
     def _set_up(self) -> None:
         self.sheets = [Sheet(self.rules.parts) for _ in range(self.rules.players)]
