@@ -39,7 +39,7 @@ title = "Pocketsaurus"
 """
 
 
-def copy(client, ref="house-2", game="dinoworld", **form):
+def copy(client, ref="house-3", game="dinoworld", **form):
     made = client.post(f"/games/{game}/boxes/{ref}/copy", data=form, follow_redirects=False)
     assert made.status_code == 303, made.text
     return made.headers["location"].rpartition("/")[2]
@@ -77,9 +77,9 @@ def test_a_copy_is_listed_for_its_maker_with_a_name_that_is_free(client, house):
     for name in ("", " ", "my COPY", "house-1", "<b>Zoë</b>", "x" * 40, "x" * 40):
         copy(client, name=name)
     mine = ["My copy", "My copy 2", "my COPY 3", "house-1 2", "<b>Zoë</b>", "x" * 40, "x" * 37 + " 2"]
-    assert listed(client) == [*reversed(mine), "house-2", "house-1"]
+    assert listed(client) == [*reversed(mine), "house-3", "house-2", "house-1"]
     assert "<b>Zoë" not in client.get(SHELF).text + client.get(NEW).text
-    assert listed(house.stranger().client) == ["house-2", "house-1"]
+    assert listed(house.stranger().client) == ["house-3", "house-2", "house-1"]
     refused = client.post(f"{SHELF}/house-2/copy", data={"name": "y" * 41})
     assert (refused.status_code, "at most 40" in refused.text, "y" * 41 in refused.text) == (422, True, True)
 
@@ -227,22 +227,22 @@ def test_a_bad_upload_names_its_cause_and_keeps_nothing(client, text, status, ca
     refused = send(client, text)
     assert refused.status_code == status
     assert re.search(cause, refused.json()["detail"])
-    assert listed(client) == ["house-2", "house-1"]
+    assert listed(client) == ["house-3", "house-2", "house-1"]
 
 
 def test_the_form_follows_the_box_and_remembers_the_last_one_played(client, engine):
     ref = upload(client, ISLAND)
-    assert (chosen(page := client.get(NEW)), 'value="C"' in page.text) == ("house-2", False)
+    assert (chosen(page := client.get(NEW)), 'value="C"' in page.text) == ("house-3", False)
     assert 'value="C"' in client.get(NEW, params={"box": ref}).text
     client.post(NEW, data={"box": ref, "map": "C"}).raise_for_status()
     assert chosen(client.get(NEW)) == ref
     assert "<bdi>Island</bdi>" in client.get("/").text
     assert "<bdi>Island</bdi></h1>" in client.post(NEW).text
-    client.post(NEW, data={"box": "house-2"})
-    assert chosen(client.get(NEW)) == "house-2"
+    client.post(NEW, data={"box": "house-3"})
+    assert chosen(client.get(NEW)) == "house-3"
     client.post(NEW, data={"box": ref})
     shelf.delete(engine, ref)
-    assert chosen(client.get(NEW)) == "house-2"
+    assert chosen(client.get(NEW)) == "house-3"
 
 
 def test_a_box_with_a_faulty_draft_plays_its_last_sound_state_and_says_so(client, engine):
@@ -297,7 +297,7 @@ def test_a_box_that_the_game_now_refuses_can_still_be_downloaded_and_a_damaged_o
 
     store(json.dumps(find_box(WORLD).document() | {"retired": {"key": 1}}))
     assert "retired" in client.get(NEW, params={"box": ref}).text
-    assert chosen(client.get(NEW)) == "house-2"
+    assert chosen(client.get(NEW)) == "house-3"
     assert tomllib.loads(client.get(f"{SHELF}/{ref}/download").text)["retired"]["key"] == 1
     store("{")
     assert "is damaged" in client.get(SHELF).text
