@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from paddock.engine.board import Flight, Line
-from paddock.engine.words import listed
+from paddock.engine.words import counted, listed
 from paddock.games.outback.board.trails import Trails
 
 
@@ -55,6 +55,9 @@ def line_for(trails: Trails, event: dict[str, Any], names: Sequence[str]) -> Lin
             return Line(f"{who} had to pass.")
         case "end":
             return Line("The board is full, and the game is over.", style="heading")
+        case "score":
+            sums = listed(f"{points} on {trails.name(spot)}" for spot, points in event["trails"])
+            return Line(f"{who} scored {counted(event['total'], 'point')}{f': {sums}' if sums else ''}.")
     return None
 
 
