@@ -92,6 +92,16 @@ LAYOUTS = {
     "a claim a cell": lambda above, grid, below: [*above, *blanked(grid), *below],
     "no colons": lambda above, grid, below: [*without_colons(above), *grid, *without_colons(below)],
     "a margin": lambda above, grid, below: [["", *row] for row in (*above, *blanked(grid), *below)],
+    "a title in the margin": lambda above, grid, below: [
+        ["Week 2"],
+        *(["", *row] for row in (*above, *blanked(grid), *below)),
+    ],
+    "indented names": lambda above, grid, below: [*above, *blanked(grid), *(["", *row] for row in below)],
+    "a claim a line": lambda above, grid, below: [
+        *above,
+        *grid,
+        *([name, "\n".join(rest)] for name, *rest in below),
+    ],
     "spacers": lambda above, grid, below: [[], *above, [], *grid, [], *below],
     "a title": lambda above, grid, below: [["Week 2, at Zoë's"], *above, *blanked(grid), *below],
     "comments": lambda above, grid, below: [

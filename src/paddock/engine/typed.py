@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from string import ascii_lowercase
 from typing import Final, NamedTuple
 
@@ -16,18 +16,23 @@ HEADING_WORDS: Final = frozenset(
 )
 _SMALL_WORDS: Final = frozenset({"and", "by", "final", "of", "our", "per", "the", "their"})
 _DELIMITERS: Final = ",;\t"
+_MOST_LINES_A_ROW: Final = 12
 
 
 class Line(NamedTuple):
-    """A line without its comment. `text` is its `cells` without their quotes.
+    """A line without its comment, as cells without their quotes.
 
     It `is_saved` by a spreadsheet if all of the file's lines have the same number of cells.
     """
 
     number: int
-    text: str
     cells: list[str]
+    delimiter: str
     is_saved: bool
+
+    @property
+    def text(self) -> str:
+        return self.delimiter.join(self.cells)
 
     @property
     def is_blank(self) -> bool:
@@ -46,31 +51,45 @@ class Row(NamedTuple):
 
 def lines_of(text: str) -> list[Line]:
     """The lines that say something, and the rows of blank cells, which may be a grid's."""
-    # Not splitlines(), which would count lines that an editor doesn't. "sep=;" is a hint for Excel.
-    typed = {
-        number: line
-        for number, line in enumerate(text.split("\n"), 1)
-        if line.strip(" ") and not re.fullmatch(r'"?sep=."?| *#.*', line)
-    }
-    delimiter = max(_DELIMITERS, key=lambda it: sum(len(_cells(line, it)) for line in typed.values()))
-    rows = {number: _cells(line, delimiter) for number, line in typed.items()}
+    # Not splitlines(), which would count lines that an editor doesn't.
+    readings = [dict(_rows(text.split("\n"), delimiter)) for delimiter in _DELIMITERS]
+    delimiter, rows = max(
+        zip(_DELIMITERS, readings, strict=True), key=lambda it: sum(map(len, it[1].values()))
+    )
     widths = {len(cells) for cells in rows.values()}
     is_saved = len(widths) == 1 and widths != {1}
-    margin = min((at for cells in rows.values() for at, cell in enumerate(cells) if fold(cell)), default=0)
-    lines = []
-    for number, cells in rows.items():
-        if not delimiter.join(cells[margin:]).lstrip(" ").startswith("#"):
-            said = _without_comment(cells[margin:])
-            lines.append(Line(number, delimiter.join(said), said, is_saved))
-    return [line for line in lines if len(line.cells) > 1 or not line.is_blank]
+    whole = without_margin([Line(number, cells, delimiter, is_saved) for number, cells in rows.items()])
+    said = [
+        line._replace(cells=_without_comment(line.cells))
+        for line in whole
+        if not line.text.lstrip(" ").startswith("#")
+    ]
+    return [line for line in said if len(line.cells) > 1 or not line.is_blank]
 
 
-def _cells(line: str, delimiter: str) -> list[str]:
-    try:
-        return next(csv.reader([line], delimiter=delimiter, strict=True))
-    except csv.Error:
-        # Its quotes are not a spreadsheet's, as in a name that begins with one.
-        return [line]
+def without_margin(lines: list[Line]) -> list[Line]:
+    """Without the first columns, if they are blank in all these lines."""
+    margin = min((at for line in lines for at, cell in enumerate(line.cells) if fold(cell)), default=0)
+    return [line._replace(cells=line.cells[margin:]) for line in lines]
+
+
+def _rows(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """Each row's cells, with the number of its first line."""
+    at = 0
+    while at < len(lines):
+        # "sep=;" is a hint for Excel.
+        if re.fullmatch(r'"?sep=."?| *(#.*)?', lines[at]):
+            at += 1
+            continue
+        ahead = (f"{line}\n" for line in lines[at : at + _MOST_LINES_A_ROW])
+        reader = csv.reader(ahead, delimiter=delimiter, strict=True)
+        try:
+            cells, length = next(reader), reader.line_num
+        except csv.Error:
+            # Its quotes are not a spreadsheet's, as in a name that begins with one.
+            cells, length = [lines[at]], 1
+        yield at + 1, cells
+        at += length
 
 
 def _without_comment(cells: list[str]) -> list[str]:
@@ -124,12 +143,15 @@ def read_grid(
 def _without_numbers(lines: list[Line]) -> list[Line]:
     """The lines without their rows' numbers, if each has its own."""
     numbered = [line for line in lines if not line.is_blank]
-    found = [re.match(rf"\s*{row}\b[ .:]*[,;\t]?", line.text) for row, line in enumerate(numbered, 1)]
+    found = [re.match(rf"\s*{row}\b[ .:]*", line.cells[0]) for row, line in enumerate(numbered, 1)]
     if not numbered or not all(found):
         return lines
+    rests = [
+        line.cells[0][number.end() :] for line, number in zip(numbered, filter(None, found), strict=True)
+    ]
     return [
-        line._replace(text=line.text[number.end() :], cells=line.cells[1:])
-        for line, number in zip(numbered, filter(None, found), strict=True)
+        line._replace(cells=[rest, *line.cells[1:]] if rest else line.cells[1:])
+        for line, rest in zip(numbered, rests, strict=True)
     ]
 
 

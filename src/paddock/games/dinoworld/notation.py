@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple
 from paddock.engine.boxes import Box
 from paddock.engine.errors import BadInput
 from paddock.engine.title import Tally
-from paddock.engine.typed import Line, is_heading, lines_of, read_grid
+from paddock.engine.typed import Line, is_heading, lines_of, read_grid, without_margin
 from paddock.engine.words import counted, fold, listed, quote
 from paddock.games.dinoworld.box.schema import DinoWorldBox
 from paddock.games.dinoworld.rules.components import Components, Kind
@@ -112,8 +112,8 @@ def _read(box: DinoWorldBox, text: str) -> tuple[Sheet, list[str]]:
         raise line.fault(f"breakouts must be the number of escaped pens, such as 0, not {quote(stated)}.")
 
     sheet = Sheet(Components(box, name))
-    last = max((typed.line for typed in header.values()), key=lambda line: line.number)
-    squares = _read_grid(sheet.parts, last, lines[lines.index(last) + 1 :])
+    first, last = sorted(lines.index(typed.line) for typed in header.values())
+    squares = _read_grid(sheet.parts, lines[last], without_margin(lines[first:])[last - first + 1 :])
     _check_lake(box, sheet.parts.ground, squares)
     labels = _draw(box, sheet, squares)
     escaped = [

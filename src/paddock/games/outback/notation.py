@@ -8,7 +8,15 @@ from typing import Any, Final, NamedTuple
 from paddock.engine.boxes import Box
 from paddock.engine.errors import BadInput
 from paddock.engine.title import Tally
-from paddock.engine.typed import HEADING_WORDS, Line, is_heading, lines_of, read_grid, words_in
+from paddock.engine.typed import (
+    HEADING_WORDS,
+    Line,
+    is_heading,
+    lines_of,
+    read_grid,
+    without_margin,
+    words_in,
+)
 from paddock.engine.words import counted, fold, listed, quote, suggest
 from paddock.games.outback.box.schema import OutbackBox
 from paddock.games.outback.rules.components import Tiles
@@ -18,7 +26,7 @@ from paddock.games.outback.rules.scoring import explain, score_trail
 _COLON: Final = re.compile("[:\N{FULLWIDTH COLON}]")
 # A tab parts claims where it parts a spreadsheet's cells, and is otherwise a space.
 _COMMA: Final = re.compile(
-    "[,;\N{FULLWIDTH COMMA}\N{FULLWIDTH SEMICOLON}]|\t(?=(?:row|col|column|diag|diagonal)(?![a-z]))",
+    "[,;\n\N{FULLWIDTH COMMA}\N{FULLWIDTH SEMICOLON}]|\t(?=(?:row|col|column|diag|diagonal)(?![a-z]))",
     re.IGNORECASE,
 )
 _CLAIM: Final = re.compile(
@@ -107,7 +115,7 @@ def _read(parts: OutbackBox, text: str) -> _Position:
     lines = [_with_colon(line) for line in lines_of(text) if not is_heading(line.text)]
     letters = {species.letter.lower(): tile for tile, species in enumerate(parts.species.values())}
     letters |= {"*": len(parts.species), ".": EMPTY}
-    lines = _without_title(lines, letters)
+    lines = without_margin(_without_title(lines, letters))
     first_player = next((i for i, line in enumerate(lines) if _COLON.search(line.text)), len(lines))
     after = [line for line in lines[first_player:] if not line.is_blank]
     size, cells = _read_grid(parts, letters, lines[:first_player], after)
@@ -130,10 +138,14 @@ def _read(parts: OutbackBox, text: str) -> _Position:
 
 def _with_colon(line: Line) -> Line:
     """A name in a cell of its own needs no colon."""
-    name, *claims = [cell for cell in line.cells if fold(cell)] or [""]
-    if _COLON.search(line.text) or not claims or not _CLAIM.match(_words(claims[0])):
+    if _COLON.search(line.text):
         return line
-    return line._replace(text=f"{name}: {', '.join(claims)}")
+    filled = [at for at, cell in enumerate(line.cells) if fold(cell)]
+    if len(filled) < 2 or not _CLAIM.match(_words(line.cells[filled[1]])):
+        return line
+    cells = line.cells.copy()
+    cells[filled[0]] += ":"
+    return line._replace(cells=cells)
 
 
 def _squares(text: str) -> list[str]:
@@ -208,7 +220,8 @@ def _read_players(lines: list[Line]) -> dict[str, Line]:
     for line in lines:
         if not _COLON.search(line.text):
             raise _not_a_player(line)
-        name, claims = (part.strip() for part in _COLON.split(line.text, 1))
+        name, claims = _COLON.split(line.text, 1)
+        name = name.lstrip(line.delimiter).strip()
         key = fold(name, keep_accents=True)
         if not key:
             raise line.fault("the name before the colon is empty.")
