@@ -40,11 +40,11 @@ def copy_db(
 def owner(db: Database = None) -> None:
     """Print a link that makes one browser the server's owner."""
     from paddock.tables import ownership
-    from paddock.tables.database import is_postgres, open_database, path_of
+    from paddock.tables.database import check_exists, is_postgres, open_database, path_of
     from paddock.tables.errors import StorageFailure
 
-    if not is_postgres(db) and not path_of(db).is_file():
-        raise BadInput(f"{path_of(db)}: there is no database here. Start the server first, or give its --db.")
+    if not is_postgres(db):
+        check_exists(path_of(db), "Start the server first, or give its --db.")
     engine = open_database(db)
     try:
         output.say(ownership.link(engine, ownership.address(engine)))

@@ -24,10 +24,15 @@ def replay(
 
     table = table_from(read_text(file, LARGEST_RECORD), str(file), None)
     if not text:
+        from paddock.tables.serving import InUse
         from paddock.web.replays import check_can_be_drawn
+        from paddock.web.server import hand_over
 
         check_can_be_drawn(table)
-        start(None, port, db, no_browser, None, table)
+        try:
+            start(None, port, db, no_browser, None, table)
+        except InUse:
+            hand_over(table, db, not no_browser)
         return
     if divergence := History.of(table).divergence:
         raise BadInput(f"{file}: {divergence} Without --text it opens as far as that.")

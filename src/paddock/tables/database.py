@@ -1,6 +1,8 @@
 """Opens the database and brings it to today's schema."""
 
+import os
 import re
+import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,6 +19,9 @@ from paddock.engine.extras import require
 from paddock.tables.errors import StorageFailure
 
 CHANNEL: Final = "paddock"
+DAMAGED: Final = "it is damaged. Go back to a backup, or salvage it with sqlite3's .recover"
+# The driver fails to decode SQLite's message if that quotes a damaged schema.
+SQLITE_ERRORS: Final = (sqlite3.Error, UnicodeDecodeError)
 _POSTGRES: Final = ("postgresql://", "postgres://", "postgresql+psycopg://")
 _FORM: Final = "Its form is postgresql://USER:PASSWORD@HOST:PORT/NAME"
 _NOTIFY: Final = sa.text("SELECT pg_notify(:channel, notice) FROM unnest(CAST(:notices AS text[])) AS notice")
@@ -24,17 +29,54 @@ _NOTIFY: Final = sa.text("SELECT pg_notify(:channel, notice) FROM unnest(CAST(:n
 
 def open_database(where: str | None) -> sa.Engine:
     """`where` is a path, or an SQLite or PostgreSQL URL; None is the user's data folder."""
-    engine = _postgres(where) if where and is_postgres(where) else _sqlite(path_of(where))
+    if where and is_postgres(where):
+        engine = _postgres(where)
+    else:
+        prepare_file(path_of(where))
+        engine = _sqlite(path_of(where))
     try:
-        if not is_shared(engine) and not (path := path_of(where)).exists():
+        _upgrade(engine)
+    except (OSError, sa.exc.DBAPIError, BadInput, *SQLITE_ERRORS) as error:
+        engine.dispose()
+        raise unusable(name_of(engine), cause_of(error)) from None
+    return engine
+
+
+def prepare_file(path: Path) -> None:
+    """Makes an SQLite file if there is none, and refuses one that can't be written."""
+    try:
+        if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             # It holds hands of cards and webhooks' addresses.
             path.touch(0o600)
-        _upgrade(engine)
-    except (OSError, sa.exc.DBAPIError, BadInput) as error:
-        engine.dispose()
-        raise BadInput(f"{name_of(engine)}: can't be used as the database: {cause_of(error)}.") from None
-    return engine
+    except OSError as error:
+        raise unusable(path, cause_of(error)) from None
+    if path.is_dir():
+        raise unusable(path, "it is a folder")
+    if cause := why_read_only(path):
+        raise unusable(path, f"{cause}. Make it writable, or choose another --db")
+
+
+def why_read_only(path: Path) -> str:
+    """Empty if SQLite can write the file, and those that it keeps beside it."""
+    real = path.resolve()
+    beside = {f"{real.name}{end}": Path(f"{real}{end}") for end in ("-wal", "-shm")}
+    for name, place in {"it": real, "its folder": real.parent, **beside}.items():
+        if place.exists() and not os.access(place, os.W_OK):
+            return f"{name} is read-only"
+    return ""
+
+
+def check_exists(path: Path, advice: str) -> None:
+    try:
+        if not path.is_file():
+            raise BadInput(f"{path}: there is no database here. {advice}")
+    except OSError as error:
+        raise unusable(path, cause_of(error)) from None
+
+
+def unusable(name: Path | str, cause: str) -> BadInput:
+    return BadInput(f"{name}: can't be used as the database: {cause}.")
 
 
 def is_postgres(where: str | None) -> bool:
@@ -54,6 +96,9 @@ def name_of(engine: sa.Engine) -> str:
 
 def cause_of(error: Exception) -> str:
     cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
+    is_corrupt = getattr(cause, "sqlite_errorname", "").startswith("SQLITE_CORRUPT")
+    if is_corrupt or isinstance(cause, UnicodeDecodeError):
+        return DAMAGED
     return str(cause).partition("\n")[0].rstrip(".")
 
 
@@ -108,8 +153,15 @@ def _sqlite(path: Path) -> sa.Engine:
 def _configure(connection: Any, _: object) -> None:
     # The driver's own transactions leave out DDL, and a migration must happen whole or not at all.
     connection.isolation_level = None
-    connection.execute("PRAGMA synchronous = FULL")
+    make_durable(connection)
     connection.execute("PRAGMA foreign_keys = ON")
+
+
+def make_durable(connection: sqlite3.Connection) -> None:
+    connection.execute("PRAGMA synchronous = FULL")
+    # On macOS a plain fsync leaves the data in the drive's cache.
+    connection.execute("PRAGMA fullfsync = ON")
+    connection.execute("PRAGMA checkpoint_fullfsync = ON")
 
 
 def _postgres(where: str) -> sa.Engine:

@@ -1,5 +1,6 @@
 """The pages that belong to no table: home, past games, and the server's health."""
 
+import asyncio
 import time
 from typing import Any
 
@@ -9,7 +10,7 @@ from fastapi.responses import JSONResponse
 from paddock.engine.registry import faults, titles
 from paddock.engine.title import Option
 from paddock.engine.words import counted
-from paddock.tables import bests, listings, ownership
+from paddock.tables import bests, damage, listings
 from paddock.tables.errors import StorageFailure
 from paddock.web.context import hall_of, is_owner
 from paddock.web.guards import holder
@@ -56,7 +57,9 @@ def listing_data(tables: list[listings.Listing], request: Request) -> dict[str, 
 @router.get("/health")
 async def health(request: Request) -> Response:
     try:
-        await hall_of(request).stored(ownership.address)
+        watch = await hall_of(request).stored(damage.watch_of)
+        if watch and (fault := await asyncio.to_thread(watch.fault)):
+            raise StorageFailure(f"The database can't be trusted: {fault}.")
     except StorageFailure as error:
         return JSONResponse({"status": "failing", "detail": str(error)}, 503)
     return JSONResponse({"status": "ok"})

@@ -8,7 +8,7 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Final
 
 from paddock.engine.errors import BadInput
@@ -16,6 +16,7 @@ from paddock.tables import ownership
 from paddock.tables.database import name_of, open_database
 from paddock.tables.errors import Damaged, NoSuchTable, StorageFailure
 from paddock.tables.hall import Hall
+from paddock.tables.serving import served_database
 from paddock.tables.store import Store
 from paddock.tables.table import Table
 from paddock.web.app import create_app
@@ -34,8 +35,7 @@ def serve(
     own_bots: Sequence[str] = (),
 ) -> None:
     """With a `record`, the browser opens on its replay."""
-    with _find_port(host, port) as listener:
-        engine = open_database(db)
+    with _find_port(host, port) as listener, served_database(db) as engine:
         address, port = listener.getsockname()[:2]
         store, network = Store(engine), Network(address, port, public=public)
         network.names.add(host.lower())
@@ -71,6 +71,21 @@ def serve(
         gc.set_threshold(20_000, 10, 100)
         with suppress(KeyboardInterrupt):
             web_server(app).run([listener])
+
+
+def hand_over(record: Table, db: str | None, open_browser: bool) -> None:
+    """Has the server that is already using the database show the record."""
+    with closing(Store(open_database(db))) as store:
+        try:
+            _shelve(store, record)
+            url = ownership.address(store.engine)
+            link = ownership.link(store.engine, url, record.id)
+        except StorageFailure as error:
+            raise BadInput(str(error)) from None
+    print(f"Paddock is already open at {url}")
+    print(f"The replay is at {url}/tables/{record.id}/replay", flush=True)
+    if open_browser:
+        webbrowser.open(link)
 
 
 def _shelve(store: Store, record: Table) -> None:
