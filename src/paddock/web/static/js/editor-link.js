@@ -44,6 +44,7 @@ async function run() {
   isRunning = true;
   editor.setAttribute("aria-busy", "true");
   let problem = "";
+  let news = "";
   while (queue.length) {
     if (queue.length === 1 && queue[0].act === "type") await pause(TYPING_MS);
     const change = /** @type {Change} */ (queue.shift());
@@ -56,10 +57,12 @@ async function run() {
     if (change.do === "add") look.set("open", answer.open);
     // What is still waiting was aimed at a form that has gone.
     if (answer.notice) queue.length = 0;
-    problem ||= answer.notice || answer.news;
+    problem ||= answer.notice;
+    news = answer.news || news;
     if (!queue.length) show(answer.regions, Boolean(answer.notice));
   }
-  say(problem);
+  if (problem) say(problem);
+  else say(news, "caution");
   editor.removeAttribute("aria-busy");
   isRunning = false;
 }
@@ -83,11 +86,15 @@ async function ask(change) {
   }
 }
 
-/** @param {string} problem */
-export function say(problem) {
+/**
+ * @param {string} text
+ * @param {"problem" | "caution"} kind
+ */
+export function say(text, kind = "problem") {
   (dialog.open ? dialog : editor).append(notice);
-  notice.textContent = problem;
-  notice.hidden = !problem;
+  notice.className = kind;
+  notice.textContent = text;
+  notice.hidden = !text;
 }
 
 /**
