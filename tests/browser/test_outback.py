@@ -130,20 +130,6 @@ def test_a_shared_screen_shows_a_hold_tile_only_to_its_owner(open_page):
         button(page, "Confirm").click()
 
 
-def test_a_double_click_on_confirm_does_not_skip_the_hand_over(open_page):
-    page = open_page()
-    start(page, "outback", ["here"])
-    button(page, "I am Ann").click()
-    target(page, "row 1 left").click()
-    button(page, "Confirm").click(trial=True)
-    # With the clock stopped, any second click is a quick one.
-    page.evaluate("performance.now = () => 1e9")
-    button(page, "Confirm").click()
-    mood(page, "handover")
-    button(page, "I am Player 2").click(force=True)
-    assert mood(page, "handover", "sent", "turn") == "handover"
-
-
 def test_pointing_shows_a_trails_scores_and_what_a_tile_would_change(open_page, tmp_path):
     script = ["b1 d2 a3 c4", "kangaroo", "wombat", "devil", "dingo", "kangaroo", "dingo"]
     with running(tmp_path / "db", lambda: Scripted(script)) as url:

@@ -121,15 +121,12 @@ class Visit(Conversation):
     def _changed_by(self, message: Message, table: Table) -> Table:
         me, seat, held = self._holder, self._screen.seat, company.own_seats(table, self._holder)
         match message.type:
-            case "confirms" | "forget":
+            case "confirms":
                 for mine in held:
-                    forgets = message.type == "forget"
-                    table = (
-                        table.without_standing_answers(mine)
-                        if forgets
-                        else table.with_confirming(mine, message.on)
-                    )
+                    table = table.with_confirming(mine, message.on)
                 return table
+            case "forget" if seat is not None and seat in held:
+                return table.without_standing_answers(seat)
             case "leave-lesson":
                 return table.without_lesson()
             case "say":

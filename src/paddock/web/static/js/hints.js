@@ -30,6 +30,7 @@ export function offerHints({ turn, has_hints }, move) {
 export function closeHints() {
   if (hints.length) clearMarks();
   hints = [];
+  list.replaceChildren();
   panel.hidden = true;
   button.removeAttribute("aria-busy");
 }

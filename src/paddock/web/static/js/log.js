@@ -42,3 +42,7 @@ export function announce(text) {
   const line = byId("announcer").appendChild(make("p", "", text));
   setTimeout(() => line.remove(), SPOKEN_MS);
 }
+
+export function forgetAnnouncements() {
+  byId("announcer").replaceChildren();
+}

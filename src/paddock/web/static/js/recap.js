@@ -18,6 +18,11 @@ export function recap(update) {
   wasAway = document.hidden;
 }
 
+export function forgetRecap() {
+  panel.hidden = true;
+  byId("recap-lines").replaceChildren();
+}
+
 document.addEventListener("visibilitychange", () => (wasAway = document.hidden));
 document.addEventListener("pointerdown", (event) => {
   if (!closest(event.target, "#recap")) panel.hidden = true;

@@ -2,17 +2,18 @@
 
 /** @import {Command} from "./bar.js" */
 /** @import {Line, Message, Update} from "./types.js" */
-import { complain, offer, say, suspend, whenIdle } from "./bar.js";
+import { complain, inspect, offer, say, suspend, whenIdle } from "./bar.js";
 import { absentees, standIns, watchCompany } from "./company.js";
 import { all, byId, clearClass, make, place } from "./dom.js";
+import { offerSeats } from "./handover.js";
 import { closeHints, offerHints } from "./hints.js";
 import { settleFocus } from "./keys.js";
 import { guided, showLesson, unlight } from "./lesson.js";
-import { addLine, announce, keepLines, latest, pinSummary } from "./log.js";
+import { addLine, announce, forgetAnnouncements, keepLines, latest, pinSummary } from "./log.js";
 import { canMove, finishFlights, fly, pause } from "./motion.js";
 import { markTabs, showPane, showPaneOf } from "./panes.js";
 import { Pointing } from "./pointing.js";
-import { recap } from "./recap.js";
+import { forgetRecap, recap } from "./recap.js";
 import { patchRegions } from "./regions.js";
 import { reveal } from "./viewport.js";
 import { listen, send } from "./wire.js";
@@ -48,6 +49,18 @@ for (const kind of ["pointerdown", "keydown"]) {
     finishFlights();
   });
 }
+// A browser may keep a page that is left, and bring it back with Back when someone else has the screen.
+addEventListener("pagehide", () => {
+  online = false;
+  queue.length = 0;
+  shown = null;
+  lock("offline");
+  forgetSeat();
+  keepLines(0);
+  say("Setting the table…");
+  for (const region of all("[data-region]")) region.replaceChildren();
+});
+addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 /** @param {Message} message */
 function receive(message) {
@@ -75,12 +88,24 @@ function goOffline() {
   say(text);
 }
 
+/** Clears what a seat has left on the page, outside the regions and the log. Much of it is out of sight. */
+function forgetSeat() {
+  forgetAnnouncements();
+  forgetRecap();
+  closeHints();
+  fresh.clear();
+  whenIdle();
+  inspect();
+  byId("standing").replaceChildren();
+}
+
 async function playQueue() {
   while (queue.length) {
     const update = queue[0];
     const { keep = Infinity, add = [], news = [] } = update.log ?? {};
     // Whoever takes up a shared screen must have their own things there before anything happens to them.
     const arrives = update.seat !== null && update.seat !== shown?.seat;
+    if (shown && update.seat !== shown.seat) forgetSeat();
     if (arrives) patchRegions(update.regions, false);
     keepLines(keep);
     for (const [index, line] of add.entries()) {
@@ -132,6 +157,7 @@ function lock(mood) {
   document.body.dataset.mood = mood;
   whenIdle();
   unlight();
+  offerSeats([]);
   if (mood !== "playing") closeHints();
   if (mood === "sent") {
     pointing.suspend();
@@ -177,6 +203,7 @@ function showControls() {
   offerHints(shown, move);
   showLesson(isNew);
   settleFocus(isNew);
+  offerSeats(handover, names, (seat) => ask({ type: "sit", seat }));
   if (isNew && over) scrollTo(0, 0);
   else if (isNew && !document.body.hasAttribute("data-zoomed")) reveal(all("[data-legal]"));
   table.dispatchEvent(new Event("drawn"));
@@ -186,7 +213,7 @@ function showControls() {
  * @param {Update} update
  * @returns {Command[]}
  */
-function commands({ turn, handover, names, over, rematch, same_dice }) {
+function commands({ turn, names, over, rematch, same_dice }) {
   if (isReplay) return [];
   if (over) {
     const page = `/tables/${table.dataset.table}`;
@@ -198,15 +225,8 @@ function commands({ turn, handover, names, over, rematch, same_dice }) {
     return [replay, review, ...(same_dice ? [dice] : []), ...(rematch ? [again] : [])];
   }
   if (!turn) {
-    const sit = handover.map((seat, index) => ({
-      label: `I am ${names[seat]}`,
-      primary: true,
-      key: index ? "" : "Enter",
-      run: () => ask({ type: "sit", seat }),
-    }));
     const whose = (/** @type {number} */ seat) => (standIns().length > 1 ? `${names[seat]}'s` : "my");
-    const back = standIns().map((seat) => ({ label: `Take back ${whose(seat)} seat`, primary: true, run: () => send({ type: "take-back", seat }) }));
-    return [...sit, ...back];
+    return standIns().map((seat) => ({ label: `Take back ${whose(seat)} seat`, primary: true, run: () => send({ type: "take-back", seat }) }));
   }
   /** @type {Command[]} */
   const offered = turn.buttons.map((button) => ({ ...button, run: () => move(button.actions) }));
