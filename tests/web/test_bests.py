@@ -1,19 +1,28 @@
+import random
 import re
+from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
 import paddock
+from paddock.engine.boxes import box_from_values, find_box
 from paddock.engine.chance import seeded
 from paddock.engine.drafts import Sitting
-from paddock.tables import bests
+from paddock.engine.origins import BoxFault
+from paddock.engine.registry import title_named, titles
+from paddock.tables import bests, company, shelf
+from paddock.tables.archive import History
 from paddock.tables.schema import tables
 from paddock.tables.seats import Seat, holder_of, new_key
 from paddock.tables.table import Table
-from tests.postgres import on_both
-from tests.web.positions import NAMES, course, finished, middle
+from tests.postgres import execute, on_both
+from tests.web.people import House
+from tests.web.positions import NAMES, course, finished, middle, moved, opening
 
 pytestmark = [pytest.mark.process, on_both]
+every_title = pytest.mark.parametrize("game", [title.name for title in titles()])
 
 
 @pytest.fixture
@@ -79,3 +88,115 @@ def test_the_home_page_shows_bests_and_ticks_only_scenarios_that_were_passed(hou
     assert re.search(rf'href="{again.table}">\s*<b>{passed.sitting.state.scores()[0]}</b>', home)
     again.post("/delete")
     assert "Scenarios passed: 0 of 3" in ann.client.get("/").text
+
+
+def played_out(table, until=lambda table: False):
+    choose = random.Random(1).choice
+    while not table.is_over and not until(table):
+        seat = choose(table.to_act())
+        table = moved(table, seat, choose(table.question(seat).actions))
+    return table
+
+
+@cache
+def played_on(game):
+    """From the last step."""
+    table = finished(game)
+    seats = [Seat(name, holder=name) for name in NAMES]
+    return played_out(History.of(table).continued(len(table.moves) - 2, seats, "Ann", seeded(1)))
+
+
+def with_stand_in(game, share):
+    """A bot plays this share of the game for Ann, and she comes back for the rest."""
+    begun = company.handed_to_bot(opening(game), "Ann", 0, ())
+    enough = share * len(played_out(begun).moves)
+    away = played_out(begun, lambda table: len(table.moves) > enough)
+    return played_out(company.taken_back(away, "Ann", 0))
+
+
+@every_title
+def test_a_game_that_was_played_on_counts_for_nobody(house, keys, game):
+    house.put(played_on(game), keys)
+    assert [bests_of(house, key) for key in keys.values()] == [[], [], []]
+
+
+@every_title
+@pytest.mark.parametrize(("share", "counts"), [(0.08, True), (0.7, False)])
+def test_a_game_counts_only_if_a_stand_in_played_little_of_it(house, keys, game, share, counts):
+    house.put(with_stand_in(game, share), keys)
+    assert (bool(bests_of(house, keys["Ann"])), bool(bests_of(house, keys["Ben"]))) == (counts, True)
+
+
+def test_a_game_that_a_stand_in_finished_cannot_be_taken_back(house, keys):
+    ann = house.seat(finished("outback").with_seat(0, bot="normal"), keys)[0]
+    assert "has finished the game" in ann.open().refusal("take-back", seat=0)
+    assert bests_of(house, keys["Ann"]) == []
+
+
+def with_another_value(box, name):
+    """The first whole number that may be one higher."""
+    for path, it in box.values.items():
+        if type(it.value) is int:
+            with suppress(BoxFault):
+                values = box.values | {path: it._replace(value=it.value + 1)}
+                return box_from_values(title_named(box.game), name, box.sources, values)
+    raise LookupError(f"no number of {box.name} can be changed")
+
+
+@every_title
+def test_a_best_follows_its_boxs_values_and_not_its_name(house, keys, game):
+    title, engine = title_named(game), house.store().engine
+    usual = find_box(title)
+    trial = with_another_value(usual, "Mine")
+    saved = shelf.add(engine, game, "Mine", usual.name, trial.json, holder_of(keys["Ann"]))
+    sitting, set_up = Sitting.begin(title.open(trial, {"players": len(NAMES)}), seeded(1))
+    people = house.seat(played_out(replace(opening(game), sitting=sitting, moves=(set_up,))), keys)
+
+    def shown():
+        """To the box's owner, and to a guest."""
+        row = rf'href="{people[0].table}">\s*<b>.*?<bdi>([^<]*)</bdi></span>'
+        return [re.findall(row, person.client.get("/").text, re.S) for person in people[:2]]
+
+    assert shown() == [["Mine"], ["Mine"]]
+    shelf.save(engine, saved.id, 0, usual.json, None)
+    assert shown() == [[], []]
+    shelf.rename(engine, saved.id, "Renamed")
+    shelf.save(engine, saved.id, 1, trial.json, None)
+    assert shown() == [["Renamed"], ["Renamed"]]
+
+
+def test_a_scenario_is_ticked_only_for_the_values_with_which_it_was_passed(house, keys):
+    [ann] = house.seat(scenario("normal"), keys)
+    usual, engine = scenario("normal").game.box, house.store().engine
+    saved = shelf.add(engine, usual.game, "Mine", usual.name, usual.json, holder_of(keys["Ann"]))
+    ann.client.cookies.set(f"paddock_box_{usual.game}", saved.id)
+    assert "Scenarios passed: 1 of" in ann.client.get("/").text
+    shelf.save(engine, saved.id, 0, with_another_value(usual, "Mine").json, None)
+    assert "Scenarios passed: 0 of" in ann.client.get("/").text
+
+
+def test_an_upgrade_takes_back_what_playing_on_had_earned_and_nothing_else(new_db, keys):
+    games = [title.name for title in titles()]
+    with House(new_db()) as house:
+        earned = {house.put(finished(game), keys)[0] for game in games}
+        for title in titles():
+            for lesson in title.lessons().values():
+                sitting, moves = lesson.begin(lesson.game(title))
+                seats = (Seat("Ann", holder="Ann"), Seat("Bot", bot="easy"))[: sitting.state.game.sitters]
+                house.put(Table("", "", "Ann", seats, sitting, tuple(moves), lesson=lesson), keys)
+        unearned = {house.put(played_on(game), keys)[0] for game in games}
+        away = company.handed_to_bot(opening(games[0]), "Ann", 0, ())
+        away = played_out(away, lambda table: len(table.moves) > 12)
+        away_id, _ = house.put(away, keys)
+        stale = (
+            '{"box": "house-1", "setting": "", "trial": "", "has_rivals": true, "score": 9, "has_won": true}'
+        )
+        with house.store().engine.begin() as db:
+            db.exec_driver_sql(f"UPDATE seats SET result = '{stale}'")
+            db.exec_driver_sql("ALTER TABLE tables DROP COLUMN is_played_on")
+            db.exec_driver_sql("ALTER TABLE seats DROP COLUMN stood_in")
+            db.exec_driver_sql("UPDATE alembic_version SET version_num = '0003'")
+
+        assert {best.table_id for best in bests_of(house, keys["Ann"])} == earned
+        assert {row.id for row in execute(house.db, "SELECT id FROM tables WHERE is_played_on")} == unearned
+        assert house.store().load(away_id).seats[0].stood_in == away.seats[0].stood_in > 0

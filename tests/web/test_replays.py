@@ -82,8 +82,9 @@ def test_play_goes_on_from_any_point_with_fresh_luck_and_leaves_the_old_game_alo
         assert ann.get(f"/continue?step={step}&seat=1").status_code == 200
         me = ann.at(ann.post("/continue", step=step, **HERE))
         new, old = store.load(me.id), then.sitting.state
-        assert [new.view(seat) for seat in range(3)] == [old.view(seat) for seat in range(3)]
-        assert (new.names, len(new.moves)) == (then.names, step + 1)
+        assert new.view(None) == old.view()
+        assert (new.names, new.moves[:-1]) == (then.names, store.load(ann.id).moves[: step + 1])
+        assert "plays on from here" in me.open().log[-1]["text"]
         assert new.sitting.state.chance.save() != old.chance.save()
         seat = new.to_act()[0]
         me.open().do("sit", seat=seat).move(new.question(seat).actions[0])
@@ -136,4 +137,5 @@ def test_a_record_that_todays_rules_cannot_follow_keeps_its_log_and_last_positio
     page, live = me.open("/replay/live").seek(4), house.seat(table)[0].open()
     assert "diverges at step 5" in page.refusal("seek", step=5)
     assert page.seek(last, 0).log == live.log
-    assert house.store().load(me.at(me.post("/continue", step=last, **HERE)).id).view(0) == table.view(0)
+    played_on = house.store().load(me.at(me.post("/continue", step=last, **HERE)).id)
+    assert played_on.view(None) == table.view(None)

@@ -12,6 +12,7 @@ from paddock.engine.errors import BadInput, IllegalAction
 from paddock.engine.game import Game
 from paddock.engine.keyorder import order_of, put_in_order
 from paddock.engine.migrations import migrations_since
+from paddock.engine.playing_on import is_playing_on, played_on_again
 from paddock.engine.registry import title_named
 from paddock.engine.state import State
 from paddock.engine.words import quote
@@ -69,10 +70,12 @@ def replay(game: Game, moves: Sequence[Move], began: int | None = None) -> Itera
         script = state.chance = Scripted(move["outcomes"])
         state.events = []
         try:
-            if number:
-                state.apply(move["seat"], state.parse(move["seat"], move["action"]))
-            else:
+            if not number:
                 state.begin()
+            elif is_playing_on(move):
+                state = played_on_again(state, move)
+            else:
+                state.apply(move["seat"], state.parse(move["seat"], move["action"]))
             problem = "The step used less chance than was recorded." if script.outcomes else ""
             if not problem and compares_logs and state.events != move["events"]:
                 problem = "The step had another result than was recorded."

@@ -269,6 +269,21 @@ class Zones:
             if decks:
                 self.fill(decks[0], unknown)
 
+    def deal_afresh(self, knowers: int, chance: Chance) -> None:
+        """Replace every card that any of these seats doesn't know. Whoever saw one sees its successor."""
+        before = self._cards
+        # For a moment the spectator stands for them all, and knows just the cards that stay.
+        self._cards = [
+            tuple([card | SPECTATOR if card & knowers == knowers else card & ~SPECTATOR for card in cards])
+            for cards in before
+        ]
+        self.redeal(None, chance)
+        for index, cards in enumerate(before):
+            fresh = [card & ~EVERYONE for card in self._cards[index] if not card & SPECTATOR]
+            self._cards[index] = tuple(
+                [card if card & knowers == knowers else fresh.pop() | card & EVERYONE for card in cards]
+            )
+
     def census(self, faces: Sequence[str]) -> Counter[int]:
         """Every card with these backs that is in a deck or zone."""
         found = Counter[int]()

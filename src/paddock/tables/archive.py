@@ -10,6 +10,7 @@ from paddock.engine.drafts import Sitting
 from paddock.engine.errors import BadInput
 from paddock.engine.events import seen_by
 from paddock.engine.game import Game
+from paddock.engine.playing_on import play_on
 from paddock.engine.records import replay
 from paddock.engine.recordtext import fault_in, read_record
 from paddock.engine.state import State
@@ -50,13 +51,14 @@ class History:
         return replace(self.table, seats=tuple(seats), sitting=sitting, moves=moves, is_record=True, chat=())
 
     def continued(self, step: int, seats: Sequence[Seat], host: str, luck: Chance) -> Table:
-        """A new table at this step. What was still to be drawn or rolled comes out afresh."""
+        """A new table at this step. Its luck is fresh, and so is whatever one of its people can't know."""
         then = self.at(step, None, host)
         if then.is_over:
             raise BadInput("The game is over at that step. Choose an earlier one.")
-        state = then.sitting.state.clone()
-        state.chance = luck
-        return Table(new_id(), new_id(), host, tuple(seats), Sitting(state), then.moves)
+        people = [number for number, seat in enumerate(seats) if not seat.bot]
+        state, deal = play_on(then.sitting.state, people, luck)
+        moves = (*then.moves, deal)
+        return Table(new_id(), new_id(), host, tuple(seats), Sitting(state), moves, is_played_on=True)
 
 
 def _position(state: State) -> str:

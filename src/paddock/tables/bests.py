@@ -1,4 +1,4 @@
-"""Someone's best scores, from the finished games in which they had one seat."""
+"""Someone's best scores, from the finished games that they played themselves, in one seat."""
 
 import logging
 from contextlib import suppress
@@ -11,23 +11,29 @@ from paddock.engine.setups import Setup, open_setup
 from paddock.engine.words import counted
 from paddock.tables.database import transaction
 from paddock.tables.errors import StorageFailure
-from paddock.tables.schema import boxes, seats, tables
+from paddock.tables.schema import boxes, moves, seats, tables
 
 logger = logging.getLogger(__name__)
 # Moves wait for the database meanwhile, so a long history is taken up over several visits.
 SETTLED_AT_ONCE: Final = 20
+# A game is still the player's own if a stand-in made up to this share of their moves.
+MOST_STOOD_IN: Final = 0.25
 
 
 class Best(NamedTuple):
-    """Of the games with one box and setting. `trial` is the scenario or the like, if there was one."""
+    """Of the games with one setting and one `digest` of a box's values, whatever the box was called.
+
+    `trial` is the scenario or the like, if there was one. `host` is that of the best game's table.
+    """
 
     game: str
-    box: str
+    digest: str
     setting: str
     trial: str
     has_rivals: bool
     score: int
     table_id: str
+    host: str | None
     played: int
     won: int
 
@@ -37,18 +43,18 @@ def bests_of(engine: sa.Engine, holder: str) -> list[Best]:
     with suppress(StorageFailure):
         _settle(engine, holder)
     with transaction(engine) as db:
-        rows = db.execute(_finished(holder, seats.c.result).where(seats.c.result.is_not(None))).all()
+        settled = _finished(holder, tables.c.host, seats.c.result).where(seats.c.result.is_not(None))
+        rows = db.execute(settled).all()
     alike: dict[tuple[str, str, str, str, bool], list[Any]] = {}
     for row in rows:
         if it := row.result:
-            alike.setdefault((row.game, it["box"], it["setting"], it["trial"], it["has_rivals"]), []).append(
-                row
-            )
+            kind = (row.game, it["digest"], it["setting"], it["trial"], it["has_rivals"])
+            alike.setdefault(kind, []).append(row)
     found = []
     for kind, games in alike.items():
         top = max(games, key=lambda row: row.result["score"])
         won = sum(row.result["has_won"] for row in games)
-        found.append(Best(*kind, top.result["score"], top.id, len(games), won))
+        found.append(Best(*kind, top.result["score"], top.id, top.host, len(games), won))
     return found
 
 
@@ -64,17 +70,25 @@ def _finished(holder: str, *columns: sa.ColumnElement[Any]) -> sa.Select[Any]:
 
 def _settle(engine: sa.Engine, holder: str) -> None:
     """A result is worked out when it is first asked for, which serves games of any earlier Paddock too."""
-    columns = (seats.c.seat, seats.c.bot, tables.c.options, tables.c.snapshot, boxes.c.document)
+    own_moves = (moves.c.table_id == seats.c.table_id, moves.c.seat == seats.c.seat)
+    made = sa.select(sa.func.count()).where(*own_moves).scalar_subquery().label("made")
+    earning = (seats.c.bot, seats.c.stood_in, made, tables.c.is_played_on)
+    columns = (seats.c.seat, *earning, tables.c.options, tables.c.snapshot, boxes.c.document)
     with transaction(engine) as db:
         rows = db.execute(
             _finished(holder, *columns).where(seats.c.result.is_(None)).limit(SETTLED_AT_ONCE)
         ).all()
     for row in rows:
-        # An empty result counts for nothing: a bot finished that game, or it can't be opened.
-        result = {} if row.bot else _result(row)
+        # An empty result counts for nothing: it was not earned, or its game can't be opened.
+        result = _result(row) if _is_earned(row) else {}
         with transaction(engine) as db:
             at = (seats.c.table_id == row.id, seats.c.seat == row.seat)
             db.execute(seats.update().where(*at).values(result=result))
+
+
+def _is_earned(row: Any) -> bool:
+    """Playing on is left out even in one's own seat, since a last roll could be tried until it won."""
+    return not row.is_played_on and not row.bot and row.stood_in <= MOST_STOOD_IN * row.made
 
 
 def _result(row: Any) -> dict[str, Any]:
@@ -85,7 +99,7 @@ def _result(row: Any) -> dict[str, Any]:
         logger.warning("Table %s is left out of personal bests: %s", row.id, error)
         return {}
     return {
-        "box": game.box.name,
+        "digest": game.box.digest,
         "setting": _setting(game),
         "trial": str(game.options.get(game.title.trials, "")),
         "has_rivals": game.players > 1,

@@ -7,7 +7,7 @@ from typing import Final
 
 from paddock.engine.errors import BadInput
 from paddock.engine.steps import NOBODY
-from paddock.tables.errors import NotYourSeat, TooMany
+from paddock.tables.errors import NotYourSeat, Stale, TooMany
 from paddock.tables.seats import holder_of
 from paddock.tables.table import Remark, Table
 
@@ -62,6 +62,8 @@ def taken_back(table: Table, holder: str, seat: int) -> Table:
     """A new serial makes whatever the bot is thinking of stale."""
     if seat not in own_seats(table, holder) or not table.seats[seat].bot:
         raise NotYourSeat("No bot is playing for you in that seat.")
+    if table.is_over:
+        raise Stale("The bot has finished the game.")
     table = table.with_seat(seat, bot=None, left_at=None, serial=table.seats[seat].serial + 1)
     return _with_notice(table, f"{table.names[seat]} is back.")
 

@@ -37,6 +37,8 @@ class Seat:
     # While a bot stands in: how many moves the table had when it began to.
     left_at: int | None = None
     hints: int = 0
+    # How many of the seat's moves a stand-in has made.
+    stood_in: int = 0
 
     @property
     def is_open(self) -> bool:

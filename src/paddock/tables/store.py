@@ -74,7 +74,11 @@ class Store:
             row = sa.select(sa.literal(box), sa.literal(setup.box)).where(absent)
             db.execute(boxes.insert().from_select(["hash", "document"], row))
             fixed = {"id": table.id, "game": setup.game, "options": setup.options, "box": box}
-            kind = {"challenge": table.challenge and table.challenge._asdict(), "is_record": table.is_record}
+            kind = {
+                "challenge": table.challenge and table.challenge._asdict(),
+                "is_record": table.is_record,
+                "is_played_on": table.is_played_on,
+            }
             changing = _table_row(table) | _snapshot_row(table) | _lesson_row(table)
             db.execute(tables.insert(), fixed | kind | changing)
             sitters = [row | {"table_id": table.id, "seat": n} for n, row in enumerate(_seat_rows(table))]
@@ -206,6 +210,7 @@ def _read(db: sa.Connection, table_id: str, known: Table | None) -> Table:
                 s.webhook,
                 s.left_at,
                 s.hints,
+                s.stood_in,
             )
             for s in sitters
         ),
@@ -218,6 +223,7 @@ def _read(db: sa.Connection, table_id: str, known: Table | None) -> Table:
         is_record=row.is_record,
         has_hints=row.has_hints,
         lesson=row.lesson and Lesson.model_validate(row.lesson),
+        is_played_on=row.is_played_on,
     )
 
 

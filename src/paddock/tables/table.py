@@ -53,6 +53,8 @@ class Table:
     has_hints: bool = True
     # It stays for its closing words, until the learner moves again.
     lesson: Lesson | None = None
+    # It took its first moves over from another game, so its results count for nobody.
+    is_played_on: bool = False
 
     @property
     def game(self) -> Game:
@@ -158,7 +160,8 @@ class Table:
         sitter = self.seats[seat]
         sitting, final = self.sitting.play(seat, actions, confirms)
         moved = replace(self, sitting=sitting, moves=(*self.moves, *final) if final else self.moves)
-        return moved.with_seat(seat, serial=sitter.serial + 1)
+        stood_in = sitter.stood_in + (len(final) if sitter.bot and sitter.holder else 0)
+        return moved.with_seat(seat, serial=sitter.serial + 1, stood_in=stood_in)
 
     def after_undo(self, seat: int, whole: bool = False) -> Table:
         undone = replace(self, sitting=self.sitting.undo(seat, whole))

@@ -10,8 +10,9 @@ from fastapi.responses import JSONResponse
 from paddock.engine.registry import faults, titles
 from paddock.engine.title import Option
 from paddock.engine.words import counted
-from paddock.tables import bests, damage, listings
+from paddock.tables import damage, listings
 from paddock.tables.errors import StorageFailure
+from paddock.web.bests import standing_bests
 from paddock.web.context import hall_of, is_owner
 from paddock.web.guards import holder
 from paddock.web.rendering import page
@@ -27,7 +28,7 @@ async def home(request: Request) -> Response:
     tables = await hall_of(request).stored(listings.held_by, holder(request), False, skip_of(request))
     turns = sum(table.my_turn for table in tables)
     data = listing_data(tables, request) | {"faults": faults()}
-    data["all_bests"] = await hall_of(request).stored(bests.bests_of, holder(request))
+    data["all_bests"] = await standing_bests(request, chosen)
     return page(request, "home.html", 200, games=games, turns=turns, is_owner=await is_owner(request), **data)
 
 

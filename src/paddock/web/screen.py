@@ -2,19 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Final
 
 import orjson
 
-from paddock.engine.board import Button, Offers
+from paddock.engine.board import Button, Line, Offers
 from paddock.engine.drafts import CONFIRM, Move, Question
 from paddock.engine.events import seen_by
 from paddock.engine.lessons import LEARNER
 from paddock.engine.pictures import ending
 from paddock.engine.pictures.painter import as_json, painter_of
+from paddock.engine.playing_on import is_playing_on
+from paddock.engine.steps import NOBODY
 from paddock.engine.words import counted, listed
 from paddock.tables.table import Table
 from paddock.web.lessons import guidance
+
+PLAYED_ON: Final = Line(
+    "A new table plays on from here. Whatever one of its people could not know starts afresh."
+)
 
 
 class Screen:
@@ -66,7 +72,7 @@ class Screen:
             "lesson": guidance(table, offers, is_confirming) if seat == LEARNER else None,
             "handover": asked if seat is None else [],
             "confirms": table.seats[held[0]].confirms if held else None,
-            "standing": [prompt for mine in held for prompt, _ in table.seats[mine].standing.values()],
+            "standing": [] if seat is None else [prompt for prompt, _ in table.seats[seat].standing.values()],
             "over": table.is_over,
             "rematch": ("join" if table.rematch else "offer") if held and table.is_over else None,
             "has_hints": table.has_hints and not table.is_scripted,
@@ -162,12 +168,14 @@ class Screen:
         return [n for n in recent if lines[n]["style"] == "alert" and lines[n]["seat"] == self.seat]
 
     def _lines(self, table: Table, moves: tuple[Move, ...]) -> list[dict[str, Any]]:
-        events = (seen_by(event, self.seat) for move in moves for event in move["events"])
-        return [
-            vars(line) | {"seat": event["seat"]}
-            for event in events
-            if event is not None and (line := self._painter.board.line(event, table.names)) is not None
-        ]
+        lines = []
+        for move in moves:
+            if is_playing_on(move):
+                lines.append(vars(PLAYED_ON) | {"seat": NOBODY})
+            for event in filter(None, (seen_by(event, self.seat) for event in move["events"])):
+                if (line := self._painter.board.line(event, table.names)) is not None:
+                    lines.append(vars(line) | {"seat": event["seat"]})
+        return lines
 
 
 def _against_challenger(table: Table) -> str:
