@@ -6,11 +6,20 @@ import time
 from pathlib import Path
 
 from paddock.engine.errors import BadInput
+from paddock.engine.processes import follow_parent
 
 
 class Unpicklable(Exception):
     def __init__(self, first, second):
         super().__init__(f"{first} and {second}")
+
+
+def be_frugal():
+    """Starts a worker whose reviews take a close look in name only."""
+    from paddock.tables import reviews
+
+    follow_parent()
+    reviews.CLOSE_SAMPLES, reviews.CLOSE_BUDGET = 2, 0.01
 
 
 def refuse():
