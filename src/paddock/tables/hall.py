@@ -58,7 +58,6 @@ class Hall:
         self._sending: set[asyncio.Task[None]] = set()
         self._histories = OrderedDict[str, History]()
         self._workers = Workers()
-        self._errand = asyncio.Lock()
         self.reviews = Reviews(self._workers)
         # A room lives while a socket or a bot holds it, or while it is among the last ones used.
         self._rooms = WeakValueDictionary[str, Room]()
@@ -98,11 +97,6 @@ class Hall:
     ) -> T:
         """Runs a function of `bests`, `listings`, `ownership` or `shelf`."""
         return await self._writer.run(work, self._store.engine, *args, **keywords)
-
-    async def in_worker(self, work: Callable[P, T], *args: P.args, **keywords: P.kwargs) -> T:
-        """Runs a function in another process. One runs at a time, so that bots keep the other workers."""
-        async with self._errand:
-            return await self._workers.run(work, *args, **keywords)
 
     async def create(
         self, game: Game, seats: Sequence[Seat], host: str | None = None, has_hints: bool = True

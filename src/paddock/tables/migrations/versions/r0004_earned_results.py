@@ -17,14 +17,12 @@ UPDATE tables SET is_played_on = true WHERE NOT is_record AND id IN (
         SELECT table_id, seat, count(*) AS requests FROM (
             SELECT table_id, seat, CAST(outcomes AS TEXT) AS luck,
                 lead(seat) OVER (PARTITION BY table_id ORDER BY number) AS following
-            FROM moves
+            FROM moves WHERE number > {_SET_BY_A_LESSON}
         ) AS steps
         WHERE luck <> '[]' OR following <> seat
         GROUP BY table_id, seat
     ) AS least_made ON least_made.table_id = seats.table_id AND least_made.seat = seats.seat
     WHERE requests > serial
-    GROUP BY seats.table_id
-    HAVING sum(requests - serial) > {_SET_BY_A_LESSON}
 )
 """
 
