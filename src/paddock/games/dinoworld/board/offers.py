@@ -82,7 +82,7 @@ class Offering:
                 actions = [f"pick {new[0]}", *([f"assign {kind.id}"] if len(boxes) > 1 else [])]
                 self._offer_box(kind, new[0], actions)
         if short := shortage(sheet, self._level, self._work["values"]):
-            offers.prompt = f"{short} Choose which number to resolve next."
+            offers.prompt = f"{short} Choose a box for the {new[0]}, or another number first."
         elif ways:
             offers.prompt = f"In any order: {', or '.join(ways)}."
 
