@@ -240,8 +240,8 @@ def type_a_step(typist, rng):
         assert typist.press("Enter")["isLegal"]
         typist.answer("Enter")
         return "extra path"
-    if not legal(page):
-        assert re.match("Confirm|Finish", typist.focus()["name"])
+    if not legal(page) or button(page, "Any of them").count():
+        assert re.match("Confirm|Finish|Any of them", typist.focus()["name"])
         typist.answer("Enter")
         return "button"
     assert typist.focus()["isLegal"]
@@ -274,7 +274,7 @@ def first_table(tmp_path):
 
 @pytest.mark.slow
 def test_a_whole_game_is_played_by_keyboard(open_page, first_table):
-    page, rng, kinds = open_page(base_url=first_table), random.Random(1), set()
+    page, rng, kinds = open_page(base_url=first_table), random.Random(4), set()
     typist = Typist(page)
     typist.follow(page.locator(".game", has_text="DinoWorld").get_by_role("button", name="Play solo"))
     typist.sit_down()
