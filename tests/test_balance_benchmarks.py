@@ -11,16 +11,18 @@ from paddock.engine.registry import titles
 from paddock.lab.estimates import Estimate
 
 RETUNED = [(title, *names) for title in titles() for names in pairwise(shipped_boxes(title))]
+# What an earlier box took wrongly from its source. The rulebook has N1 fill DiNO's hotels, and not any bed.
+MISREAD = {("dinogenics", "house-3"): {("news", "N1", "dino", "policy")}}
 
 
 @pytest.mark.parametrize(("title", "old", "new"), RETUNED, ids=lambda one: getattr(one, "name", one))
-def test_a_retuned_box_changes_only_house_values(title, old, new):
+def test_a_retuned_box_changes_no_value_that_has_a_source(title, old, new):
     before, after = find_box(title, old).values, find_box(title, new).values
-    changed = [path for path in before | after if before.get(path) != after.get(path)]
+    changed = {path for path in before if before[path] != after.get(path)}
     assert changed
-    assert [(p, box[p].origin) for p in changed for box in (before, after) if p in box] == [
-        (p, "house") for p in changed for box in (before, after) if p in box
-    ]
+    assert {path for path in changed if before[path].origin != "house"} == MISREAD.get(
+        (title.name, new), set()
+    )
 
 
 @pytest.mark.parametrize(

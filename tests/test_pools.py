@@ -25,7 +25,6 @@ from tests.servers import eventually
 
 # For each parameter of an exception, by its name. Any other gets text.
 ARGUMENTS = {"odds": {"6": 1.0}, "path": ("tiles", "copies"), "actions": [(0, "draw")], "wait": 5}
-NOT_YET = {"BoxFault", "Draw", "Nonconformity"}
 FAILURES = {
     jobs.refuse: (BadInput, "No."),
     jobs.raise_what_cannot_be_unpickled: (JobFailed, "Unpicklable: 1 and 2"),
@@ -57,7 +56,7 @@ def example_of(kind):
 
 @pytest.mark.lengthy
 def test_every_exception_of_ours_comes_back_whole_from_another_process():
-    errors = [example_of(kind) for kind in our_exceptions() if kind.__name__ not in NOT_YET]
+    errors = [example_of(kind) for kind in our_exceptions()]
     assert len(errors) > 10
     for error in errors:
         copy = pickle.loads(pickle.dumps(error))

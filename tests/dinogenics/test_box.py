@@ -279,4 +279,4 @@ def test_the_manuals_boxes_load_and_read_as_it_says(tmp_path):
 def test_the_manual_has_every_word_of_an_effect_and_every_action():
     boxes, api = manual("boxes.md", "DinoGenics' keys"), manual("api.md", "DinoGenics")
     assert [word for word in (*OPERATIONS, *TRIGGERS, *MODIFIERS, *COUNTS) if f"`{word}`" not in boxes] == []
-    assert [verb for verb in set(load().acts.verbs) if not re.search(f"`{verb}[ `]", api)] == []
+    assert [verb for verb in set(load(None).acts.verbs) if not re.search(f"`{verb}[ `]", api)] == []

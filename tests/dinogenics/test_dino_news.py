@@ -14,7 +14,7 @@ def broken(card, own, *rivals, actions=(), draws="", **mainland):
 
 
 def lab(own, **mainland):
-    return broken("N4", own, actions=["no"], **mainland).dino
+    return broken("N4", own, **mainland).dino
 
 
 @pytest.mark.parametrize(("visitors", "gained"), [(4, 0), (3, 1), (2, 2), (0, 2)])
@@ -85,7 +85,7 @@ def test_s43_n10_is_refused():
 
 
 def test_s43_n11_costs_no_credit_and_no_check():
-    table = broken("N11", Park("c1:A+triceratops", credits=8), actions=["option 1"])
+    table = broken("N11", Park("c1:A+triceratops", credits=8))
     assert (table.dino.credits, table.checked) == (8, [])
 
 

@@ -68,7 +68,7 @@ def test_example_8_a_chain_reaction():
     park = Park("c1:A+raptor c2:A+raptor d2:basic-hotel", goats=1, visitors=4, reserve=1)
     table = Table(park).upkeep(dice="slash")
     assert table.legal("break") == {"c1-s", "c1-e", "c2-e"}
-    table.play("break c1-e", dice="maul")
+    table.play("break c1-e", dice="maul").play("damage d2")
     me = table[0]
     assert [event["kind"] for event in table.heard("break", "kill", "damage", "lose")] == [
         *("break", "kill", "damage", "lose", "kill")

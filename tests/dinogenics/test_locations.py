@@ -90,7 +90,7 @@ def test_g26_the_spaces_of_each_location_go_by_the_players(players):
         ("iom", Park(hand="raptor stegosaurus"), "no set of DNA"),
         ("refinement", Park(hand="raptor"), "You need 1 credit"),
         ("refinement", Park(hand="cover-up", credits=1), "You need 1 DNA card"),
-        ("refinement", Park(hand="raptor", credits=1, refined=2), "can't take any more Refined DNA"),
+        ("refinement", Park(hand="raptor", credits=1, refined=2), "may hold only 2 Refined DNA"),
         ("site-d", Park(), "You need 1 credit"),
     ],
 )

@@ -166,8 +166,27 @@ def test_news_n3_gives_4_vp_or_3_credits_for_the_most_species_even_if_tied():
 
 
 def test_news_n4_creates_with_a_card_fewer_for_a_scandal_and_pays_8_for_a_second():
-    table = broken("N4", Park(hand="raptor"), actions=["yes", "create raptor", "place a1", "yes", "no"])
+    table = broken("N4", Park(hand="raptor"), actions=["yes", "create raptor", "place a1", "yes"])
     assert (table[0].dinosaurs, both(table, "scandals"), table[0].credits) == (["raptor a1"], [2, 0], 10)
+
+
+def test_news_n4_is_not_offered_to_an_empty_hand():
+    table = broken("N4", Park())
+    assert (table.step, both(table, "scandals")) == ("turn", [0, 0])
+
+
+def test_news_n4_takes_no_scandal_without_a_set_but_asks_so_that_the_hand_stays_secret():
+    table = broken("N4", Park(hand="brontosaurus"))
+    assert (table.step, table.legal()) == ("may", {"no"})
+    assert "no set of DNA" in table.refusal("yes")
+
+
+def test_news_n11_cannot_be_dodged_by_a_check_with_no_dinosaur():
+    assert broken("N11", Park(credits=6))[0].credits == (6 + 2) // 2
+
+
+def test_news_26_cannot_be_dodged_by_a_check_with_no_dinosaur():
+    assert both(broken("26", Park()), "scandals") == [2, 2]
 
 
 def test_news_n5_sells_2_cards_for_2_and_2_goats_for_1():

@@ -68,7 +68,7 @@ def test_g75_a_lethal_dinosaurs_slash_kills_wherever_it_is():
 def test_g75_a_tyrannosaurus_rolls_its_second_die_when_the_first_is_resolved():
     table = Table(Park("A+tyrannosaurus A A d2:museum")).upkeep(dice="slash")
     assert (table.step, len(table.heard("roll"))) == ("wreck", 1)
-    assert table.play("break a1-w", dice="slash")[0].facilities == {"d2": "museum!"}
+    assert table.play("break a1-w", dice="slash").play("damage d2")[0].facilities == {"d2": "museum!"}
 
 
 def test_g76_a_dinosaur_in_a_damaged_enclosure_is_loose():
@@ -106,10 +106,16 @@ def test_g78_damage_in_an_enclosure_damages_that_facility():
 
 def test_g79_a_loose_dinosaur_damages_a_facility_that_is_commercial_or_in_an_open_area():
     table = loose("a1:A+goat-farm a3:park-mascots b3:biodome d2:museum d3:gift-shop!")
-    assert table.legal() == {"damage a3", "damage b3", "damage d2"}
+    assert table.legal("damage") == {"a3", "b3", "d2"}
 
 
-def test_g79_with_none_it_breaks_a_fence_on_an_outer_edge_or_by_an_open_area():
+def test_g79_it_may_break_a_fence_while_facilities_still_stand():
+    table = loose("d2:museum", fences="b3-b4")
+    assert table.legal() == {"damage d2", "break b3-b4"}
+    assert "breaks a fence or damages a facility" in table.prompt
+
+
+def test_g79_the_fence_that_it_breaks_is_on_an_outer_edge_or_by_an_open_area():
     table = loose("a1:A+goat-farm b1:B", fences="b3-b4")
     assert table.legal("break") == {"a1-w", "a1-s", "a1-a2", "b1-s", "b1-b2", "b1-c1", "b3-b4"}
 

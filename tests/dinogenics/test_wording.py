@@ -82,7 +82,7 @@ def test_every_number_of_every_effect_shows_in_its_text():
 def test_an_edited_box_changes_the_text(tmp_path):
     effect = '[{ when = "now", do = [{ op = "gain", what = "goat", n = 7 }] }, { modifier = "rep", n = -1 }]'
     game = load_edited(tmp_path, f"facilities.museum.effect = {effect}", "scoring.credits_per = 4")
-    assert game.wording.effect(game.values.facilities["museum"].effect) == (
+    assert game.wording.effect(game.values.facilities["museum"].effect, "facilities") == (
         "When built, gain 7 goats. \N{MINUS SIGN}1 reputation."
     )
     assert game.wording.text("specialists", "financial-advisor") == (

@@ -31,7 +31,7 @@ NAMES = [title.name for title in titles()]
 PINNED = {
     ("outback", 1): ["2cc24fdc99bb", "72f702ba062a"],
     ("dinoworld", 1): ["a55c225a84d1", "31938e931e63"],
-    ("dinogenics", 1): ["b4b5ab1482dc", "b5f5ad9b075c"],
+    ("dinogenics", 2): ["b875244f4052", "6c3d888ebf9c"],
     ("bazaar", 0): ["cc97e43bba71", "d8dd949d12bd"],
 }
 

@@ -158,7 +158,7 @@ def test_what_dinogenics_captions_say_is_so():
     at = positions(title_named("dinogenics"))
     habitats = at["pens"].state.parks[0].habitats
     homes = {it.species.id: (habitats.kind(it.space), habitats.room(it.space)) for it in habitats.dinos}
-    assert homes == {"raptor": ("pen", 1), "triceratops": ("pen", 2), "pterodactyl": ("dome", 2)}
+    assert homes == {"raptor": ("pen", 1), "triceratops": ("pen", 1), "pterodactyl": ("dome", 2)}
     assert not habitats.faults
     assert re.search("Raptor is hungry.* slash.* broke.* was killed", caption("dinogenics", "rampage"))
     assert at["training"].view["seats"][0]["tallies"]["flipped"] == 1

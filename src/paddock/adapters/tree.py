@@ -23,6 +23,7 @@ class Draw(Exception):
     """The luck that a step needs next: one of the equally likely `options`, which are faces of the stream."""
 
     def __init__(self, stream: Stream, options: Sequence[int]) -> None:
+        super().__init__(stream, options)
         self.stream = stream
         self.options = options
 

@@ -31,6 +31,9 @@ class BoxFault(Exception):
         self.culprit = culprit
         self.others: list[BoxFault] = []
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.path, str(self)), vars(self)
+
     def describe(self) -> str:
         return f"{'.'.join(map(printable, self.path))}: {self}" if self.path else str(self)
 

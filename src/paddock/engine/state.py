@@ -324,7 +324,7 @@ class State:
                 return
             if mode == ASKS_IF_CHOICE:
                 legal = step.legal(self, seat, args)
-                if len(legal) > 1:
+                if len(legal) > 1 or (legal and step.is_secret(self, seat, args)):
                     self._asked, self._legal = seat, legal
                     return
                 stack.pop()

@@ -49,6 +49,10 @@ class Step(Generic[S]):
         """Why the seat may not take actions that a player would look for here."""
         return {}
 
+    def is_secret(self, state: S, seat: int, args: Args) -> bool:
+        """Whether a `skippable` decision must ask about a lone option, since skipping would tell a secret."""
+        return False
+
     def topic(self, state: S, seat: int, args: Args) -> str:
         """Names a question that keeps coming back, so that a table may take a standing answer to it."""
         return ""

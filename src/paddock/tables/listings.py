@@ -5,6 +5,7 @@ from typing import Any, Final, NamedTuple
 
 import sqlalchemy as sa
 
+from paddock.engine.keyorder import order_of
 from paddock.engine.records import RECORD_FORMAT
 from paddock.engine.registry import titles
 from paddock.tables.database import transaction
@@ -86,7 +87,7 @@ def salvage(engine: sa.Engine, table_id: str) -> dict[str, Any]:
         if row is None:
             raise NoSuchTable
         names = db.scalars(sa.select(seats.c.name).where(seats.c.table_id == table_id).order_by(seats.c.seat))
-        return {
+        record = {
             "format": RECORD_FORMAT,
             "game": row.game,
             "options": _parsed(row.options),
@@ -103,6 +104,7 @@ def salvage(engine: sa.Engine, table_id: str) -> dict[str, Any]:
             ],
             "snapshot": _parsed(row.snapshot),
         }
+    return record | {"order": order_of(record["box"], record["steps"])}
 
 
 def _parsed(text: str | bytes | None) -> Any:

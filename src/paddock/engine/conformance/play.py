@@ -51,6 +51,10 @@ class Nonconformity(AssertionError):
         self.seed = seed
         self.actions = actions
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """The game is kept only in the message, so the constructor can't be called again."""
+        return type(self).__new__, (type(self), *self.args), vars(self)
+
 
 class Fault(Exception):
     """What a check found. The Play adds where."""

@@ -9,6 +9,7 @@ from paddock.games.dinogenics.board import DinoGenicsBoard
 from paddock.games.dinogenics.box.schema import DinoGenicsBox
 from paddock.games.dinogenics.judge import DinoGenicsJudge
 from paddock.games.dinogenics.measures import DinoGenicsMeasures
+from paddock.games.dinogenics.migrations import MIGRATIONS
 from paddock.games.dinogenics.observer import DinoGenicsObserver
 from paddock.games.dinogenics.rules.game import DinoGenics
 
@@ -25,7 +26,8 @@ TITLE = Title(
     blurb="Send out workers, collect DNA and build the park that everyone visits. Mind the fences.",
     credit="Designed by Richard Keene and published by Ninth Haven Games.",
     is_unofficial=True,
-    rules=1,
+    rules=2,
+    migrations=MIGRATIONS,
     order=3,
     folder=Path(__file__).parent,
     schema=DinoGenicsBox,

@@ -7,8 +7,10 @@ from typing import Any
 from paddock.engine.board import Board, Line, Offers, Region, Tip, View
 from paddock.engine.drafts import Question
 from paddock.games.dinogenics.board import catalogue, forecasts, mainland, manual, parks, results
+from paddock.games.dinogenics.board.in_play import in_play
 from paddock.games.dinogenics.board.lines import Teller
 from paddock.games.dinogenics.board.offers import Offering
+from paddock.games.dinogenics.board.prices import Prices
 from paddock.games.dinogenics.board.scene import Scene, option
 from paddock.games.dinogenics.box.vocabulary import GOODS
 from paddock.games.dinogenics.rules.game import DinoGenics
@@ -30,28 +32,33 @@ class DinoGenicsBoard(Board):
         others = [(option(pick.actions[0]), pick.label) for pick in offering.others] if offering else []
         effect, is_applying = manual.under_way(scene), scene.question and scene.question.step == "manual"
         controls = manual.controls(scene, standings[shown]["goods"]) if is_applying else None
+        prices = Prices(scene)
+        news = {key: text for key, text in prices.texts.items() if key.startswith("news.")}
+        cards = {key: text for key, text in prices.texts.items() if key.startswith("manipulations.")}
         data: dict[str, dict[str, Any]] = {
-            "season": {key: view[key] for key in ("season", "upkeep", "news")},
+            "tips": {"tips": catalogue.current_tips(self._game, self._faces, prices)},
+            "season": {key: view[key] for key in ("season", "upkeep", "news")} | {"texts": news},
             "objective": {"goals": mainland.objective(scene)},
             "seats": {"players": [standings[who] for who in state.order], "me": seat},
-            "mainland": {"locations": mainland.locations(scene)},
-            "shops": mainland.shops(scene),
+            "mainland": mainland.locations(scene, prices),
+            "shops": mainland.shops(scene, prices),
             "goods": {"park": standings[shown], "is_mine": seat is not None},
             "island": {"rows": parks.island(scene, shown), "seat": shown},
             "forecast": {"troubles": forecasts.troubles(state, shown)},
             "staff": {"park": standings[shown]},
-            "hand": {"hand": None if seat is None else parks.hand(scene)},
+            "hand": {"hand": None if seat is None else parks.hand(scene, prices), "texts": cards},
             "choices": {
                 "choices": [asdict(choice) | {"id": option(choice.action)} for choice in laid_out],
                 "players": standings if any(choice.seat >= 0 for choice in laid_out) else [],
                 "prompt": scene.question.prompt if scene.question and laid_out else "",
+                "texts": cards if laid_out else {},
             },
             "others": {"others": others},
             "manual": {"effect": controls and effect, "controls": controls},
             "reminder": {"effect": None if controls else effect},
         }
         if self._has_hq:
-            data["hq"] = mainland.headquarters(scene)
+            data["hq"] = mainland.headquarters(scene, prices)
         regions = {name: Region(f"{name}.html", values) for name, values in data.items()}
         for who, park in enumerate(standings):
             rival = {"park": None} if who == shown else {"park": park, "rows": parks.island(scene, who)}
@@ -96,6 +103,8 @@ class DinoGenicsBoard(Board):
             "sets": catalogue.SETS,
             "homes": catalogue.HOMES,
             "sources": results.SOURCES,
+            "in_play": in_play(game),
+            "not_on_the_face": catalogue.NOT_ON_THE_FACE,
             "in_words": parks.in_words,
             "sentence": sentence,
             "things": things,

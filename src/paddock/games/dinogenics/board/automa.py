@@ -5,6 +5,7 @@ from typing import Any, Final
 from paddock.engine.board import Line
 from paddock.engine.words import listed
 from paddock.games.dinogenics.rules.automa.conditions import REASONS
+from paddock.games.dinogenics.rules.automa.excuses import EXCUSES
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.terms import NOUNS, things
 
@@ -16,7 +17,13 @@ _PURPOSES: Final = {
 }
 _BONUSES: Final = {
     "pardon": "one Scandal fewer",
-    "hybrid": "another Mutant, if it has one and room",
+    "hybrid": "another Mutant, with no cards",
+}
+# Why a bonus can come to nothing. Any other is a card, from a deck that is empty.
+_WASTED: Final = {
+    "refined": "it has all the Refined DNA that it may hold",
+    "pardon": "it has no Scandal to lose",
+    "hybrid": "it gets a Mutant only if it has one already, and can house another",
 }
 
 
@@ -29,11 +36,14 @@ def line(game: DinoGenics, event: dict[str, Any], who: str) -> Line | None:
         case "dino-card":
             return Line(f"{card}. {_reasoning(game, event, who)}", "dino")
         case "dino-bonus":
-            bonus = event["bonus"]
-            gain = things(event["n"], bonus) if bonus in NOUNS else _BONUSES.get(bonus)
-            text = f"Card {event['action_card']} {f'also gives it {gain}' if gain else 'gives it no bonus'}."
+            text = f"Card {event['action_card']} {_bonus(event)}."
+        case "dino-excuse":
+            text = EXCUSES[event["why"]]
+        case "dino-skips":
+            title = game.parts.by_key[f"manipulations.{event['card']}"].title
+            text = f"{who} put {title} under its pile, since it would bring a rampage check."
         case "dino-number":
-            text = f"{card} to pick {_PURPOSES[event['purpose']]} at random."
+            text = f"{card} to pick {_PURPOSES[event['purpose']]} at random: number {event['number']}."
         case "dino-hint":
             text = f"{card} to break a tie: {listed(species([event['chosen']])) or 'no hint fits'}."
         case "dino-prefers":
@@ -49,6 +59,14 @@ def line(game: DinoGenics, event: dict[str, Any], who: str) -> Line | None:
         case _:
             return None
     return Line(text, style="detail")
+
+
+def _bonus(event: dict[str, Any]) -> str:
+    bonus = event["bonus"]
+    if event["is_wasted"]:
+        return f"gives it no bonus: {_WASTED.get(bonus, 'no such card is left')}"
+    gain = things(event["n"], bonus) if bonus in NOUNS else _BONUSES.get(bonus)
+    return f"also gives it {gain}" if gain else "gives it no bonus"
 
 
 def _of(who: str, reason: str) -> str:

@@ -8,6 +8,7 @@ from typing import Final
 
 from paddock.engine.board import Tip
 from paddock.engine.words import counted
+from paddock.games.dinogenics.board.prices import Prices
 from paddock.games.dinogenics.rules.components import Component, Facility, Place, Source, Species
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.terms import Terms, things
@@ -15,6 +16,8 @@ from paddock.games.dinogenics.rules.terms import Terms, things
 SETS: Final = {"core": "Core", "controlled-chaos": "Controlled Chaos", "new-arrivals": "New Arrivals"}
 HOMES: Final = {"pen": "a pen", "dome": "a dome", "open": "an open area", "water": "water"}
 SECTORS: Final = {"park": "park", "commercial": "commercial sector", "either": "park or commercial sector"}
+# The values of a component that its face and its tip don't show, and so that its mark doesn't cover.
+NOT_ON_THE_FACE: Final = ("copies", "dino")
 # Each table's sprite, and the drawing for a component that an owner has added.
 _SPRITES: Final = {
     "species": ("species", "dinosaur"),
@@ -73,59 +76,93 @@ def _facts(game: DinoGenics, source: Source) -> str:
         eats = f" Eats {things(source.goats, 'goat')}." if source.goats else ""
         return f"{cards}{source.vp} VP a season{rep}. Size {source.size}, in {HOMES[source.home]}.{eats}"
     if isinstance(source, Facility):
-        where = f"{'a shore space of ' if source.is_large else ''}the {SECTORS[source.sector]}"
-        return f"Costs {source.cost}, for {where}. {source.vp} VP at the end."
+        return _tile_facts(source, source.cost)
     if source.table == "tokens" and game.values.tokens[source.id].timing == "before":
-        return "Use it before your action."
+        return "Use it before your action, and plan that first."
     return ""
+
+
+def _tile_facts(tile: Facility, cost: int) -> str:
+    where = f"{'a shore space of ' if tile.is_large else ''}the {SECTORS[tile.sector]}"
+    return f"Costs {cost}, for {where}. {tile.vp} VP at the end."
+
+
+def _tip_text(source: Source, facts: str, text: str) -> str:
+    mark = f"({SETS[source.set]})" if isinstance(source, Component) else ""
+    return " ".join(filter(None, (facts, text, mark)))
+
+
+def _rest_text(credits: int) -> str:
+    return f"Use up a worker for {things(credits, 'credit')}."
 
 
 def tips(game: DinoGenics, known: dict[str, Face]) -> dict[str, Tip]:
     found = {}
     for key, face in known.items():
         source = face.source
-        mark = f"({SETS[source.set]})" if isinstance(source, Component) else ""
-        text = " ".join(filter(None, (face.facts, face.text, mark)))
-        found[key] = Tip(source.title, text, game.box.origin(source.table, source.id))
+        text = _tip_text(source, face.facts, face.text)
+        found[key] = Tip(source.title, text, game.box.origin(source.table, source.id, but=NOT_ON_THE_FACE))
     return found | _icons(game)
+
+
+def current_tips(game: DinoGenics, known: dict[str, Face], prices: Prices) -> dict[str, str]:
+    """The texts of the tips whose amounts are not the printed ones as the game stands."""
+    costs = {tile: prices.of_tile(tile) for tile in prices.tiles_on_sale}
+    facts = {tile.key: _tile_facts(tile, cost) for tile, cost in costs.items() if cost != tile.cost}
+    found = {
+        key: _tip_text(
+            known[key].source, facts.get(key, known[key].facts), prices.texts.get(key, known[key].text)
+        )
+        for key in sorted(facts | prices.texts)
+    }
+    rest = prices.credits_for(game.values.seasons.rest)
+    return found if rest == game.values.seasons.rest else found | {"rest": _rest_text(rest)}
 
 
 def _icons(game: DinoGenics) -> dict[str, Tip]:
     values, origin = game.values, game.box.origin
-    scoring, city = values.scoring, values.city
+    scoring = values.scoring
     visitors = (
         f"Each needs a bed and pays {things(values.seasons.income, 'credit')} as a season opens. "
         f"At Upkeep every {scoring.visitors_per} score {scoring.visitor_vp} VP, and then all leave."
     )
-    lot = f"{things(city.fences_a_lot, 'fence')} for {things(city.lot_price, 'credit')}"
+    kept = "" if game.players == 1 else ", until a rival takes it"
     hand = f"You may hold {values.limits.hand}. At the end every {scoring.cards_per} score 1 VP."
     return {
         "vp": Tip("Victory points", "Dinosaurs and visitors score at every Upkeep."),
-        "credit": Tip("Credits", f"At the end every {scoring.credits_per} score 1 VP.", origin("scoring")),
+        "credit": Tip(
+            "Credits", f"At the end every {scoring.credits_per} score 1 VP.", origin("scoring", "credits_per")
+        ),
         "goat": Tip("Goats", "Carnivores eat them at Upkeep, and rampage if there are too few."),
-        "fence": Tip("Fences in reserve", f"The City Center sells {lot}.", origin("city")),
-        "visitor": Tip("Visitors and beds", visitors, origin("scoring")),
+        "fence": Tip("Fences in reserve", "The City Center sells them."),
+        "visitor": Tip("Visitors and beds", visitors, origin("scoring", ("visitors_per", "visitor_vp"))),
         "reputation": Tip(
             "Reputation",
             "From settled dinosaurs and Promotion Tokens. "
             + ("It is how many visitors come." if game.scenario else "It sets turn order, and so visitors."),
         ),
-        "scandal": Tip("Scandals", f"Each costs {-scoring.scandal} VP at the end.", origin("scoring")),
-        "refined": Tip("Refined DNA", "A wild, for up to half of a dinosaur's cards.", origin("limits")),
+        "scandal": Tip(
+            "Scandals", f"Each costs {-scoring.scandal} VP at the end.", origin("scoring", "scandal")
+        ),
+        "refined": Tip(
+            "Refined DNA", "A wild, for up to half of a dinosaur's cards.", origin("limits", "refined")
+        ),
         "market-token": Tip("Market Tokens", "Spend one for one more action at the City Center."),
-        "promotion": Tip("Promotion Tokens", "Each gives 1 reputation, until a rival takes it."),
+        "promotion": Tip("Promotion Tokens", f"Each gives 1 reputation{kept}."),
         "worker": Tip("Workers", "Each turn sends one. They come home after Upkeep."),
         "dna": Tip("DNA cards", hand, origin("limits", "hand")),
         "manip": Tip("Manipulation cards", "They are played only by a location's action."),
-        "rest": Tip(
-            "Rest", f"Use up a worker for {things(values.seasons.rest, 'credit')}.", origin("seasons", "rest")
-        ),
+        "rest": Tip("Rest", _rest_text(values.seasons.rest), origin("seasons", "rest")),
         "centre": Tip(
             "Visitor Center",
             f"It has {counted(values.island.beds, 'bed')}, and can't be damaged.",
             origin("island", "beds"),
         ),
         "dino": Tip("DiNO", "An action card decides each move. It pays no credits, and its DNA lies open."),
-        "train": Tip("Roll for Training", "Pay what the die asks, and take a token.", origin("dice")),
-        "ocean": Tip("Open Ocean Roll", "Pay what the dice ask, and gain a sea creature.", origin("dice")),
+        "train": Tip(
+            "Roll for Training", "Pay what the die asks, and take a token.", origin("dice", "upkeep")
+        ),
+        "ocean": Tip(
+            "Open Ocean Roll", "Pay what the dice ask, and gain a sea creature.", origin("dice", "upkeep")
+        ),
     }

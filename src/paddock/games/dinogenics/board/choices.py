@@ -4,15 +4,16 @@ from dataclasses import dataclass
 from typing import Final
 
 from paddock.engine.words import counted, listed
+from paddock.games.dinogenics.board.prices import Prices
 from paddock.games.dinogenics.board.scene import Scene
 from paddock.games.dinogenics.board.works import housing_note
-from paddock.games.dinogenics.rules.amounts import amount, modifier
-from paddock.games.dinogenics.rules.building import tile_price
+from paddock.games.dinogenics.rules.amounts import modifier
 from paddock.games.dinogenics.rules.components import Species
 from paddock.games.dinogenics.rules.creating import Recipe, need_of
 from paddock.games.dinogenics.rules.effects import node_of
 from paddock.games.dinogenics.rules.goods import GOAT
 from paddock.games.dinogenics.rules.op_dinosaurs import with_reputation
+from paddock.games.dinogenics.rules.quotes import Quote
 from paddock.games.dinogenics.rules.scoring import end_points
 from paddock.games.dinogenics.rules.terms import sentence, things
 
@@ -57,7 +58,7 @@ def choice(scene: Scene, action: str) -> Choice:
             card = by_key[f"news.{scene.view['news']['next'][int(name) - 1]}"]
             return Choice(action, f"Make {card.title} the next season's news", card.key)
         case "option":
-            way = node_of(state, scene.args).written.options[int(name) - 1]
+            way = Quote(state, seat).operation(node_of(state, scene.args).written).options[int(name) - 1]
             return Choice(action, sentence(game.wording.way(way))[:-1])
         case "number":
             hit = [scene.names[who] for who in state.order if with_reputation(state, who, int(name))]
@@ -76,8 +77,8 @@ def choice(scene: Scene, action: str) -> Choice:
             notes = (housing, "") if is_housed else ("", housing)
             return Choice(action, f"Place a new {species.title}", species.key, *notes)
         case "build":
-            tile, node = next(t for t in game.parts.facilities if t.id == name), node_of(state, scene.args)
-            cost = things(tile_price(state, seat, tile, amount(state, seat, node.n, scene.args[1])), "credit")
+            tile = next(t for t in game.parts.facilities if t.id == name)
+            cost = things(Prices(scene).of_tile(tile), "credit")
             return Choice(action, f"Build the {tile.title} for {cost}", tile.key, cost)
     return _creation(scene, action, game.parts.species_named[name])
 

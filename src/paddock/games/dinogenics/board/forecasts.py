@@ -102,10 +102,21 @@ def ocean_odds(state: Position, seat: int) -> dict[str, Any]:
         lost += chance
     note = (
         f"Wins a {ocean_species(state).title}, which needs room in water. "
-        f"You pay what {counted(n, 'die', 'dice')} show, up to {things(max(prices)[0], 'credit')}, "
-        f"and {state.rules.values.hq.drop_vp} VP for each water drop. {_FORFEIT.format(_percent(lost))}"
+        f"You roll {counted(n, 'die', 'dice')}, and pay {_by_drops(dict(zip(rolls, prices, strict=True)))}. "
+        + _FORFEIT.format(_percent(lost))
     )
     return {"risk": _percent(lost), "note": note, "is_hopeless": lost == 1}
+
+
+def _by_drops(prices: dict[tuple[int, ...], tuple[int, int]]) -> str:
+    """The range of the rolls' prices for each number of water drops."""
+    ranges = []
+    for drops in sorted({roll.count(dice.DROP) for roll in prices}):
+        alike = sorted(price for roll, price in prices.items() if roll.count(dice.DROP) == drops)
+        (least, _), (most, vp) = alike[0], alike[-1]
+        span = f"{least} to " if least < most else ""
+        ranges.append(f"{span}{_price(most, vp)} with {counted(drops, 'drop') if drops else 'no drop'}")
+    return "; ".join(ranges)
 
 
 def _percent(chance: Fraction) -> str:

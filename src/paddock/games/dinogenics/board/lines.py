@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from paddock.engine.board import Flight, Line
 from paddock.engine.words import counted, listed
-from paddock.games.dinogenics.board import automa, manual
+from paddock.games.dinogenics.board import automa, manual, results
 from paddock.games.dinogenics.board.catalogue import place_name
 from paddock.games.dinogenics.board.parks import edge_name
 from paddock.games.dinogenics.board.scene import edge, plot
@@ -70,6 +70,11 @@ class Teller:
                 return Line(f"Upkeep of season {event['season']}", style="heading")
             case "end":
                 return Line("The last season is over.", style="heading")
+            case "final-score":
+                return Line(self._final_score(event["points"]), "vp")
+            case "sighting":
+                title, piece = self._card(event["card"])
+                return Line(f"This season's Open Ocean Rolls are for the {title}.", piece)
             case "order":
                 return Line(f"Turn order: {', '.join(self._names[seat] for seat in event['order'])}.")
             case "news":
@@ -90,6 +95,17 @@ class Teller:
                 return Line("The discards were shuffled into a new deck.", style="detail")
         return None
 
+    def _final_score(self, points: list[tuple[str, int]]) -> str:
+        def name(source: str) -> str:
+            return (
+                results.SOURCES[source][0]
+                if source in results.SOURCES
+                else self._game.parts.by_key[source].title
+            )
+
+        sums = "; ".join(f"{name(source)}, {n}" for source, n in points if n or source == "seasons")
+        return f"{self._whose} final score is {sum(n for _, n in points)}. {sums}."
+
     def _turn(self) -> Line | None:
         event, who = self._event, self._who
         match event["kind"]:
@@ -104,6 +120,13 @@ class Teller:
                 return Line(
                     f"{who} rested a worker.", "", [Flight(f"worker-{self._seat}", self._home, "door-rest")]
                 )
+            case "displace":
+                left, reached = (self._game.parts.place_named[event[key]] for key in ("place", "to"))
+                route = f"from {place_name(self._game, left)} to {place_name(self._game, reached)}"
+                return Line(f"{who} moved the workers {route}.", left.key)
+            case "dismiss":
+                source = self._game.parts.by_key[event["source"]]
+                return Line(f"{who} discarded the {source.title} from the HQ.", source.key)
             case "hire":
                 key = f"specialists.{event['specialist']}"
                 title = self._title("specialists", event["specialist"])
@@ -127,6 +150,8 @@ class Teller:
 
     def _goods(self) -> Line | None:
         event = self._event
+        if event["kind"] == "no-room":
+            return Line(self._no_room(things(event["n"], event["what"])), event["what"], style="detail")
         if event["kind"] not in ("gain", "lose", "pay"):
             return None
         what, why = event["what"], event["why"]
@@ -141,6 +166,15 @@ class Teller:
         elif what == "vp" and why in ("visitors", "dinosaurs"):
             flights, marks = [Flight(what, f"centre-{self._seat}", counter)], [f"centre-{self._seat}"]
         return Line(f"{self._who} {verb} {things(event['n'], what)}{cause}.", what, flights, "detail", marks)
+
+    def _no_room(self, missed: str) -> str:
+        values = self._game.values
+        why = {
+            "season": f"none comes before season {values.seasons.first_visitors}",
+            "beds": "every bed was taken",
+            "limit": f"a park may hold only {values.limits.refined}",
+        }[self._event["limit"]]
+        return f"{self._who} went without {missed}: {why}."
 
     def _cards(self) -> Line | None:
         event, who, kind = self._event, self._who, self._event["kind"]
@@ -202,7 +236,7 @@ class Teller:
                 }[verb]
                 return Line(f"{who} {text}.", "fence", style="detail" if verb == "fence" else "step")
             case "create":
-                return Line(f"{who} created a new {title}.", key)
+                return Line(f"{who} created a new {title}{self._ingredients()}.", key)
             case "place":
                 return Line(
                     f"{who} placed the {title} on {space}.", "", [Flight(key, self._home, here)], "detail"
@@ -233,6 +267,15 @@ class Teller:
                 return self._alert(text, "gap", edge(self._seat, event["edge"]), "damage")
         return None
 
+    def _ingredients(self) -> str:
+        """What a dinosaur was made from, unless that was just cards of its own species."""
+        event = self._event
+        if event["is_free"]:
+            return ", with no cards"
+        if set(event["cards"]) <= {event["species"]}:
+            return ""
+        return f" from {listed(self._card(card)[0] for card in event['cards'])}"
+
     def _alert(self, text: str, piece: str, where: str, icon: str = "") -> Line:
         return Line(text, icon or piece, [Flight(piece, where)], "alert", [where])
 
@@ -252,11 +295,12 @@ class Teller:
             case "kill":
                 return self._alert(f"A visitor was killed, and {who} took a Scandal.", "scandal", centre)
             case "feed":
-                fed = counted(len(event["species"]), "carnivore")
-                flight = Flight("goat", f"goat-{self._seat}", centre)
-                return Line(
-                    f"{who} fed {things(event['goats'], 'goat')} to {fed}.", "goat", [flight], marks=[centre]
-                )
+                own, fed = event["goats"] - event["free"], counted(len(event["species"]), "carnivore")
+                goats = [things(own, "goat")] if own else []
+                if event["free"]:
+                    goats.append(counted(event["free"], "free goat"))
+                flights = [Flight("goat", f"goat-{self._seat}", centre)] if own else []
+                return Line(f"{who} fed {listed(goats)} to {fed}.", "goat", flights, marks=[centre])
             case "summary":
                 return Line(self._summary(event["gains"]), "vp", style="summary")
         return None

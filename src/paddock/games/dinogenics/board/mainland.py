@@ -5,17 +5,21 @@ from typing import Any, Final
 
 from paddock.engine.words import listed
 from paddock.games.dinogenics.board.forecasts import ocean_odds, training_odds
+from paddock.games.dinogenics.board.prices import Prices, Visit
 from paddock.games.dinogenics.board.scene import Scene
-from paddock.games.dinogenics.rules import cards, city, hq
-from paddock.games.dinogenics.rules.amounts import amount, price
-from paddock.games.dinogenics.rules.building import tile_price
-from paddock.games.dinogenics.rules.components import Node, Place
-from paddock.games.dinogenics.rules.goods import DNA, NOTHING
+from paddock.games.dinogenics.box.vocabulary import Operation
+from paddock.games.dinogenics.rules import city, hq
+from paddock.games.dinogenics.rules.amounts import amount
+from paddock.games.dinogenics.rules.components import Place
+from paddock.games.dinogenics.rules.goods import DNA, GOOD, NOTHING
 from paddock.games.dinogenics.rules.scenarios import is_met
 from paddock.games.dinogenics.rules.terms import sentence
-from paddock.games.dinogenics.rules.turns import occupants, open_places
+from paddock.games.dinogenics.rules.turns import liaison_toll, occupants
 
 Data = dict[str, Any]
+# A few words or a number, and any icon that goes with it.
+Yield = tuple[str, str]
+_MINUS: Final = "\N{MINUS SIGN}"
 # A location's tile has room for a few words and icons. Its whole text is in its tip.
 _SHORT: Final = {
     "make": ("+1 dinosaur", ""),
@@ -27,51 +31,77 @@ _SHORT: Final = {
 }
 
 
-def locations(scene: Scene) -> list[Data]:
+def locations(scene: Scene, prices: Prices) -> Data:
     state, seat = scene.state, scene.shown
-    return [
+    places = [
         {
             "id": place.id,
             "key": (place.host or place).key,
             "spaces": place.spaces,
             "workers": (workers := occupants(state, seat, place)),
             "who": [scene.names[who] for who in dict.fromkeys(workers)],
-            "yields": _yields(scene, place),
-            "wasted": [n.op.blocked(state, seat, n, NOTHING) for n in place.do if n.written.op == "gain"],
+            "yields": _toll(scene, place) + _yields(scene, visit),
         }
-        for place in open_places(state, seat)
+        for place, visit in prices.visits.items()
     ]
+    return {"locations": places, "rest": prices.credits_for(scene.game.values.seasons.rest)}
 
 
-def _yields(scene: Scene, place: Place) -> list[tuple[str, str]]:
-    fee = [(f"\N{MINUS SIGN}{price(scene.state, scene.shown, place.fee)}", "credit")] if place.fee else []
-    return fee + [short for node in place.do for short in _either(scene, node) or [_short(scene, node)]]
-
-
-def _either(scene: Scene, node: Node) -> list[tuple[str, str]]:
-    """A choice between two single things; nothing for any other operation."""
-    ways = [[cost, *do] if cost else do for cost, do in node.options]
-    if [len(way) for way in ways] != [1, 1] or node.written.times > 1:
+def _toll(scene: Scene, place: Place) -> list[Yield]:
+    """What it costs to go where only a shared space is left."""
+    actions = scene.question.actions if scene.question else []
+    if f"share {place.id}" not in actions or f"worker {place.id}" in actions:
         return []
-    (text, icon), (other, other_icon) = (_short(scene, way[0]) for way in ways)
+    return [(f"{_MINUS}{liaison_toll(scene.state, scene.shown)}", "credit")]
+
+
+def _yields(scene: Scene, visit: Visit) -> list[Yield]:
+    """A place's own operations, with the goods that other components are sure to add or take."""
+    added = [op for _, operations in visit.added for op in operations if _is_in_goods(op)]
+    found: list[Yield] = []
+    changes: dict[str, int] = {}
+    for op in (*visit.own, *added):
+        if not _is_in_goods(op):
+            found += _either(op) or [_short(op)]
+            continue
+        assert isinstance(op.n, int)
+        so_far = changes.get(op.what, 0)
+        held = scene.park.goods[GOOD[op.what]] + so_far
+        changes[op.what] = so_far + (op.n if op.op == "gain" else -min(op.n, held))
+    gained = {op.what for op in (*visit.own, *added) if op.op == "gain"}
+    shown = {what: n for what, n in changes.items() if n or what in gained}
+    return found + [(f"{_MINUS}{-n}" if n < 0 else f"+{n}", what) for what, n in shown.items()]
+
+
+def _is_in_goods(op: Operation) -> bool:
+    return op.op in ("gain", "lose") and op.what in GOOD and isinstance(op.n, int)
+
+
+def _either(op: Operation) -> list[Yield]:
+    """A choice between two single things; nothing for any other operation."""
+    ways = [[way.cost, *way.do] if way.cost else way.do for way in op.options]
+    if [len(way) for way in ways] != [1, 1] or op.times > 1:
+        return []
+    (text, icon), (other, other_icon) = (_short(way[0]) for way in ways)
     # There is little room, and an icon alone says "one of these".
     return [("" if text == "+1" else text, icon), (f"or {other}", other_icon)]
 
 
-def _short(scene: Scene, node: Node) -> tuple[str, str]:
-    written, n = node.written, node.n
-    if written.op in _SHORT:
-        return _SHORT[written.op]
-    if written.op == "draft":
-        return f"+{written.keep}" if n == written.keep else f"{written.keep} of {n}", node.what
-    if written.op == "take":
-        return f"+{n}", "dna"
-    if written.op in ("gain", "lose", "pay") and isinstance(n, int):
-        return f"+{n}" if written.op == "gain" else f"\N{MINUS SIGN}{n}", node.what
+def _short(op: Operation) -> Yield:
+    n = op.n
+    if op.op in _SHORT:
+        return _SHORT[op.op]
+    if isinstance(n, int):
+        if op.op == "draft":
+            return f"+{n}" if n <= op.keep else f"{op.keep} of {n}", op.what
+        if op.op == "take":
+            return f"+{n}", "dna"
+        if op.op in ("gain", "lose", "pay"):
+            return f"+{n}" if op.op == "gain" else f"{_MINUS}{n}", op.what
     return "More\N{HORIZONTAL ELLIPSIS}", ""
 
 
-def shops(scene: Scene) -> Data:
+def shops(scene: Scene, prices: Prices) -> Data:
     state, seat, game = scene.state, scene.shown, scene.game
     parts, lots = game.parts, city.costs(state, seat, city.FENCES)
     stacks = []
@@ -83,7 +113,7 @@ def shops(scene: Scene) -> Data:
             top
             and {
                 "key": top.key,
-                "price": tile_price(state, seat, top),
+                "price": prices.of_tile(top),
                 "height": len(tiles),
                 "note": f"Under it: {titles}." if under else "",
             }
@@ -91,9 +121,7 @@ def shops(scene: Scene) -> Data:
     return {
         "is_open": bool(scene.question and scene.question.step == "city"),
         "market": [
-            None
-            if card == NOTHING
-            else {"key": parts.cards[card].key, "price": cards.market_price(state, seat, slot)}
+            None if card == NOTHING else {"key": parts.cards[card].key, "price": prices.of_card(slot)}
             for slot, card in enumerate(state.market)
         ],
         "stacks": stacks,
@@ -105,15 +133,15 @@ def shops(scene: Scene) -> Data:
     }
 
 
-def headquarters(scene: Scene) -> Data:
+def headquarters(scene: Scene, prices: Prices) -> Data:
     state, seat, parts = scene.state, scene.shown, scene.game.parts
     large = [parts.facilities[tile] for tile in (*state.large_pile[-1:], *state.large) if tile != NOTHING]
     return {
-        "large": [{"key": tile.key, "price": tile_price(state, seat, tile)} for tile in dict.fromkeys(large)],
+        "large": [{"key": tile.key, "price": prices.of_tile(tile)} for tile in dict.fromkeys(large)],
         "specialists": [
             {
                 "key": parts.specialists[card].key,
-                "price": hq.hiring_price(state, seat, card),
+                "price": prices.of_specialist(card),
                 "contractor": card not in state.specialists,
             }
             for card in hq.for_hire(state)

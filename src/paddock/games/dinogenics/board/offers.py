@@ -8,23 +8,23 @@ from paddock.engine.drafts import Question
 from paddock.games.dinogenics.board import choices, forecasts, manual
 from paddock.games.dinogenics.board.catalogue import place_name
 from paddock.games.dinogenics.board.parks import edge_name
+from paddock.games.dinogenics.board.prices import Prices
 from paddock.games.dinogenics.board.scene import Scene, edge, option, plot
 from paddock.games.dinogenics.board.works import Works, housing_note, placing, upset
 from paddock.games.dinogenics.rules import city, hq
-from paddock.games.dinogenics.rules.amounts import amount
-from paddock.games.dinogenics.rules.building import tile_price
 from paddock.games.dinogenics.rules.chores import SET_DOWN, chores_of
 from paddock.games.dinogenics.rules.components import Source
 from paddock.games.dinogenics.rules.effects import node_of
 from paddock.games.dinogenics.rules.habitats import Tile
 from paddock.games.dinogenics.rules.island import members
 from paddock.games.dinogenics.rules.terms import things
+from paddock.games.dinogenics.rules.turns import liaison_toll
 
 # Where a phone turns for a decision. For any other it stays, since the hand and laid-out cards always show.
 PANES: Final = {
-    "mainland": ("turn", "copy", "act-where"),
+    "mainland": ("turn", "copy", "act-where", "displace", "send-away"),
     "shops": ("city", "build"),
-    "hq": ("hq", "hire", "take-token"),
+    "hq": ("hq", "hire", "take-token", "dismiss"),
     "island": (
         *("first-pen", "works", "move-to", "site", "repair", "damage", "demolish", "lose-fence"),
         *("check", "destroy", "infected", "feed", "wreck", "lift", "set-down"),
@@ -41,6 +41,7 @@ class Offering:
     def __init__(self, scene: Scene, question: Question) -> None:
         self._scene, self._step = scene, question.step
         self._state, self._seat, self._game = scene.state, scene.shown, scene.game
+        self._prices = Prices(scene)
         pane = next((pane for pane, steps in PANES.items() if question.step in steps), "")
         offers = self.offers = Offers(pane=pane)
         self.laid_out: list[choices.Choice] = []
@@ -59,8 +60,8 @@ class Offering:
             if choices.is_laid_out(scene, action):
                 self.laid_out.append(replace(choices.choice(scene, action), trouble=why))
                 offers.refusals[option(action)] = why
-            elif action == "works":
-                offers.buttons.append(replace(self._button(action), actions=[], refusal=why))
+            elif action in ("works", "yes"):
+                offers.buttons.append(replace(self._button(action), actions=[], primary=False, refusal=why))
             else:
                 offers.refusals.setdefault(self._pick(action)[0], why)
         self.laid_out.sort(key=lambda choice: choice.action * choice.action.startswith(("option", "keep")))
@@ -139,10 +140,9 @@ class Offering:
         verb, _, name = action.partition(" ")
         parts = self._game.parts
         match verb:
-            case "worker" | "share" | "visit":
+            case "worker" | "share" | "visit" | "send":
                 title = next(place.title for place in parts.places if place.id == name)
-                does = {"worker": "Send a worker", "share": "Share a space", "visit": "Take its action"}[verb]
-                return f"place-{name}", Pick([action], f"{title}: {does.lower()}")
+                return f"place-{name}", Pick([action], f"{title}: {self._going(verb)}")
             case "hand":
                 chore = chores_of(self._state).by_action[self._game.action_named(action) or 0]
                 return option(action), Pick([action], manual.label(chore))
@@ -150,8 +150,11 @@ class Offering:
                 return "rest", Pick([action], "Rest")
             case "discard" | "give" | "play" | "sell":
                 card = self._card(name)
-                paid = f" for {things(parts.species[card.number].sell, 'credit')}" if verb == "sell" else ""
-                return f"hand-{card.key}", Pick([action], f"{verb.capitalize()} {card.title}{paid}")
+                label = f"{verb.capitalize()} {card.title}"
+                if verb == "sell":
+                    paid = self._prices.credits_for(parts.species[card.number].sell)
+                    label += f" for {things(paid, 'credit')}"
+                return f"hand-{card.key}", Pick([action], label)
             case "use":
                 slots = [
                     (self._scene.park.flipped >> slot & 1, slot)
@@ -159,15 +162,23 @@ class Offering:
                     if token.id == name
                 ]
                 source = parts.by_key[f"tokens.{name}"]
-                note = "It helps only this turn's action, so plan that first." * bool(
-                    parts.tokens[source.number].modifiers
-                )
-                return f"token-{min(slots)[1]}", Pick([action], f"Use the {source.title}", note=note)
+                return f"token-{min(slots)[1]}", Pick([action], f"Use the {source.title}")
             case "buy" | "slot" | "fences" | "build":
                 return self._purchase(action)
+            case "scrap" | "dismiss":
+                thing = parts.by_key[f"{'facilities' if verb == 'scrap' else 'specialists'}.{name}"]
+                return f"hq-{thing.key}", Pick([action], f"Discard the {thing.title}")
             case "large" | "hire" | "token" | "ocean" | "train":
                 return self._at_hq(action)
         return self._on_island(action)
+
+    def _going(self, verb: str) -> str:
+        """What choosing a location does."""
+        if verb == "share":
+            return f"share a space, for a toll of {things(liaison_toll(self._state, self._seat), 'credit')}"
+        if self._step == "displace":
+            return "move its workers away, and take its action"
+        return {"worker": "send a worker", "visit": "take its action", "send": "move the workers here"}[verb]
 
     def _price(self, action: str) -> str:
         number = self._game.action_named(action)
@@ -179,15 +190,14 @@ class Offering:
         return f"for {things(cost, 'credit') if cost else 'nothing'}{' and a Market Token' * bool(is_repeat)}"
 
     def _purchase(self, action: str) -> tuple[str, Pick]:
-        state, parts, args = self._state, self._game.parts, self._scene.args
+        state, parts = self._state, self._game.parts
         verb, name, *rest = action.split()
         if verb == "fences":
             fences = things(int(name) * self._game.values.city.fences_a_lot, "fence")
             return f"lot-{name}", Pick([action], f"Buy {fences} {self._price(action)}")
         if verb == "build":
             tile = next(tile for tile in parts.facilities if tile.id == name)
-            less = 0 if self._step == "city" else amount(state, self._seat, node_of(state, args).n, args[1])
-            cost = self._for(action, tile_price(state, self._seat, tile, less))
+            cost = self._for(action, self._prices.of_tile(tile))
             return f"stack-{rest[-1]}", Pick([action], f"Build the {tile.title} {cost}")
         species = parts.species[state.market[int(name) - 1]]
         label = f"{'Buy' if verb == 'buy' else 'Take'} the {species.title} {self._price(action)}"
@@ -205,7 +215,7 @@ class Offering:
         label = f"Take the {thing.title}"
         if verb == "large":
             tile = self._game.parts.facilities[thing.number]
-            label = f"Build the {tile.title} {self._for(action, tile_price(state, seat, tile))}"
+            label = f"Build the {tile.title} {self._for(action, self._prices.of_tile(tile))}"
         elif verb == "hire":
             cards, credits = hq.hiring_price(state, seat, thing.number)
             cost = things(cards, "manip") + (f" and {things(credits, 'credit')}" if credits else "")

@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from paddock.engine.words import counted, listed
 from paddock.games.dinogenics.board.forecasts import fault, short_of_food
+from paddock.games.dinogenics.board.prices import Prices
 from paddock.games.dinogenics.board.scene import Scene, edge, plot
 from paddock.games.dinogenics.box.vocabulary import GOODS
 from paddock.games.dinogenics.rules.creating import need_of, recipes
@@ -133,7 +134,7 @@ def standing(scene: Scene, seat: int) -> Data:
     }
 
 
-def hand(scene: Scene) -> Data:
+def hand(scene: Scene, prices: Prices) -> Data:
     """In the order of the box, so that no card moves under the pointer when another is drawn."""
     state, seat, parts = scene.state, scene.shown, scene.game.parts
     cards = state.hand(seat)
@@ -143,7 +144,9 @@ def hand(scene: Scene) -> Data:
         species = parts.species[card]
         need = 0 if species.is_wild else need_of(state, seat, species)
         name = f"{species.title}, {held} of {need}" if need else f"{species.title}, {counted(held, 'card')}"
-        groups.append({"key": species.key, "name": name, "held": held, "need": need, "ready": card in ready})
+        group = {"key": species.key, "name": name, "held": held, "need": need, "ready": card in ready}
+        sells_for = prices.credits_for(species.sell) if f"sell {species.id}" in asked else None
+        groups.append(group | {"sells_for": sells_for})
     manipulations = Counter(scene.view["seats"][seat]["hand"]["manip"])
     return {
         "groups": groups,
@@ -152,5 +155,4 @@ def hand(scene: Scene) -> Data:
         ],
         "size": len(cards),
         "hybrids": [kind.key for kind in parts.hybrids if kind.number in ready],
-        "is_for_sale": any(action.startswith("sell ") for action in asked),
     }

@@ -117,6 +117,11 @@ class Works:
     def _fences_after(self, plan: Plan) -> int:
         return self._scene.after(*plan.steps).parks[self._seat].habitats.fences
 
+    def _used(self, plan: Plan) -> str:
+        """For a button. A plan may need fences on the way that a later step gives back."""
+        used = self._fences_after(plan).bit_count() - self._habitats.fences.bit_count()
+        return f" ({things(used, 'fence')})" if used > 0 else ""
+
     def _house(self, species: Species, actions: list[str]) -> None:
         offers, names = self._offers, self._island.names
         found = plans(self._habitats, species, reserve=self._reserve)
@@ -140,7 +145,7 @@ class Works:
                     offers.picks[target] = pick
         if found:
             best, name = found[0], names[found[0].space]
-            label = f"House it on {name}" + (f" ({things(best.fences, 'fence')})" if best.fences else "")
+            label = f"House it on {name}{self._used(best)}"
             offers.buttons.append(Button(label, [*best.steps, f"place {name}"], "H", primary=True))
             offers.prompt = f"Choose a home for the {species.title}. Any fences are built for you."
         else:
@@ -175,6 +180,6 @@ class Works:
                     # With one place to go, the move is made without a question.
                     if any(step.name == "move-to" for step, _, _ in scene.after(*actions).frames()):
                         actions.append(f"place {names[plan.space]}")
-                cost = f" ({things(plan.fences, 'fence')})" if plan.fences else ""
-                offers.buttons.append(Button(f"Settle the {dino.species.title}{cost}", actions, "H", True))
+                label = f"Settle the {dino.species.title}{self._used(plan)}"
+                offers.buttons.append(Button(label, actions, "H", True))
                 return

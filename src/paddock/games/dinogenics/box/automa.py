@@ -24,6 +24,8 @@ Policy = Literal[
     "accepts",
     "refuses",
     "breeds",
+    "hotel-beds",
+    "fishes",
     "builds",
     "preferred",
     "renews",

@@ -1,6 +1,7 @@
 """Refuses effects that could keep a game from ending.
 
-Tiles and Specialists run out, so only new dinosaurs, borrowed actions and played cards can come round again.
+Tiles and Specialists run out, so only new dinosaurs, borrowed actions, played cards, rampage checks and
+Scandals can come round again.
 """
 
 from __future__ import annotations
@@ -19,11 +20,13 @@ if TYPE_CHECKING:
 MOST_OPERATIONS: Final = 100
 # The filters that a dinosaur of any species may match, depending on where it stands.
 _CIRCUMSTANCES: Final = ("other", "lone", "unpenned", "beside")
-_MOMENTS: Final = {"species": "a new", "locations": "a visit to", "manipulations": "playing"}
+_MOMENTS: Final = {"species": "a new", "locations": "a visit to", "manipulations": "playing", "triggers": "a"}
+_ROLL: Final = ("triggers", "rampage check")
+_SCANDAL: Final = ("triggers", "Scandal")
 
 
 def check_loops(box: DinoGenicsBox) -> None:
-    """A moment is a visit to a location, a new dinosaur of a species, or the playing of a card."""
+    """A moment is a visit to a location, a new dinosaur of a species, a played card, a check or a Scandal."""
     effects: list[tuple[KeyPath, list[KeyPath], list[Operation]]] = [
         (("locations", name, "do"), [("locations", name)], place.do) for name, place in box.locations.items()
     ]
@@ -66,6 +69,8 @@ def _causes(box: DinoGenicsBox, owner: KeyPath, clause: Clause) -> list[KeyPath]
         return [("locations", clause.at)]
     if clause.when == "now" and owner[0] in _MOMENTS:
         return [owner]
+    if clause.when in ("rolled", "scandal"):
+        return [_ROLL if clause.when == "rolled" else _SCANDAL]
     if clause.when not in ("placed", "copied"):
         return []
     return [
@@ -73,6 +78,13 @@ def _causes(box: DinoGenicsBox, owner: KeyPath, clause: Clause) -> list[KeyPath]
         for name, species in box.species.items()
         if not clause.of or {name, species.diet, species.home, *_CIRCUMSTANCES}.intersection(clause.of)
     ]
+
+
+def _from_the_ocean(box: DinoGenicsBox) -> list[str]:
+    """The species that an Open Ocean Roll can bring."""
+    if "sighting" in box.operations():
+        return [box.hq.ocean_species, *(name for name, kind in box.species.items() if kind.home == "water")]
+    return [box.hq.ocean_species]
 
 
 def _results(box: DinoGenicsBox, op: Operation) -> Iterator[KeyPath]:
@@ -83,10 +95,14 @@ def _results(box: DinoGenicsBox, op: Operation) -> Iterator[KeyPath]:
     elif op.op == "spawn":
         yield "species", op.what
     elif op.op == "hq" or op.at == "hq1":
-        yield "species", box.hq.ocean_species
+        yield from (("species", name) for name in _from_the_ocean(box))
+    elif op.op in ("check", "contagion"):
+        yield from (_ROLL, _SCANDAL)
+    elif op.op in ("gain", "give", "steal", "share", "gamble") and op.what == "scandal":
+        yield _SCANDAL
     elif op.op == "act" and op.at in box.locations:
         yield "locations", op.at
-    elif op.op in ("act", "copy"):
+    elif op.op in ("act", "copy", "displace"):
         barred = {"copy"} if op.op == "copy" else {"copy", "play"}
         for name, place in box.locations.items():
             if barred.isdisjoint(own.op for own in place.do):

@@ -10,6 +10,7 @@ from paddock.engine.words import listed, quote, suggest
 from paddock.games.dinogenics.box.automa import HERE, SPECIAL, Automa
 from paddock.games.dinogenics.box.loops import check_loops
 from paddock.games.dinogenics.box.vocabulary import (
+    ANYWHERE,
     CARDS,
     DINOSAUR_FILTERS,
     FACILITY_COUNTS,
@@ -47,7 +48,8 @@ SUBJECTS: dict[str, tuple[str, ...]] = {
     "gain": (*GOODS, *CARDS, "training"),
     "pay": (*_LOSABLE, "dna", "manip"),
     "give": (*_LOSABLE, "dna"),
-    **dict.fromkeys(("lose", "steal", "share"), _LOSABLE),
+    **dict.fromkeys(("lose", "steal", "share", "gamble"), _LOSABLE),
+    "dismiss": ("large", "specialist"),
     "draft": CARDS,
     "take": ("boneyard", "market"),
     "enclosure": ("pen", "dome", "water"),
@@ -67,7 +69,7 @@ RULED_ON = {
     "stands_for": ("facilities",),
 }
 _RESERVED = {
-    "locations": ("any", "busy", "hq1", SPECIAL, HERE),
+    "locations": (*ANYWHERE, "hq1", SPECIAL, HERE),
     "species": (*DINOSAUR_FILTERS, *FACILITY_FILTERS),
     "facilities": (*DINOSAUR_FILTERS, *FACILITY_FILTERS, "top", "deep"),
 }
@@ -238,7 +240,8 @@ def check_operations(box: DinoGenicsBox, at: KeyPath, operations: Iterable[Opera
     whats = {**SUBJECTS, "build": ("top", "deep", *box.facilities), "spawn": _creatures(box)}
     for op in (inner for outer in operations for inner in outer.within()):
         known(at, f"thing to {op.op}", [op.what] if op.op in whats else [], whats.get(op.op, ()))
-        known(at, "location", [op.at] if op.op == "act" else [], ("any", "busy", "hq1", *box.locations))
+        known(at, "location", [op.at] if op.op == "act" else [], (*ANYWHERE, "hq1", *box.locations))
+        known(at, "location", [op.at] if op.op == "each-worker" else [], box.locations)
         _check_shared(box, at, op.op, op)
         if op.op in ("all", "rivals"):
             for inner in (inner for outer in op.do for inner in outer.within()):

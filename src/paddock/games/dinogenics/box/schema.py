@@ -64,6 +64,10 @@ class Location(Part):
     do: Annotated[list[Operation], Field(min_length=1, max_length=8)]
     dino: Ruling | None = None
 
+    def with_fee(self) -> list[Operation]:
+        """All that a visit does."""
+        return [Operation(op="pay", what="credit", n=self.fee), *self.do] if self.fee else self.do
+
 
 class Island(Part):
     rows: Annotated[
@@ -109,6 +113,13 @@ class Crowds(Part):
 class Market(Part):
     markup: Small
     discounts: Annotated[list[Small], Field(min_length=1, max_length=8)]
+    # One more slot, after those. It stands apart so that it can have an origin of its own.
+    last_discount: Small | None = None
+
+    @property
+    def slots(self) -> list[int]:
+        """Each slot's discount."""
+        return self.discounts if self.last_discount is None else [*self.discounts, self.last_discount]
 
 
 class City(Part):
@@ -232,6 +243,18 @@ class DinoGenicsBox(Part):
 
     def player_counts(self) -> list[int]:
         return sorted(map(int, self.setup.workers))
+
+    def operations(self) -> set[str]:
+        """The word of every operation that the box uses, for players or for DiNO."""
+        components = [part for table in self.components().values() for part in table.values()]
+        places = list(self.locations.values())
+        rulings = [*(part.dino for part in components), *(place.dino for place in places)]
+        effects = [
+            *(clause.do for part in components for clause in part.effect),
+            *(place.do for place in places),
+            *(ruling.do for ruling in rulings if ruling and ruling.do),
+        ]
+        return {op.op for do in effects for outer in do for op in outer.within()}
 
     def components(self) -> dict[str, dict[str, Component]]:
         tables = ("species", "facilities", "specialists", "manipulations", "news", "tokens")

@@ -51,7 +51,8 @@ OPERATIONS: Final[dict[str, tuple[str, str]]] = {
     "spawn": ("what", ""),
     "check": ("", "of"),
     "destroy": ("", "of"),
-    "hire": ("", ""),
+    "hire": ("", "most"),
+    "each-worker": ("at do", ""),
     "manual": ("text", ""),
     # What the locations do.
     "play": ("", ""),
@@ -67,12 +68,21 @@ OPERATIONS: Final[dict[str, tuple[str, str]]] = {
     "grow": ("n most", ""),
     "sate": ("", ""),
     "encore": ("", ""),
+    "displace": ("", ""),
+    "dismiss": ("what", ""),
+    "gamble": ("what do", ""),
+    "sighting": ("", ""),
 }
+# What an `act` may name in place of a location.
+ANYWHERE: Final = ("any", "busy", "nearly-full")
+# A discount that makes any facility free.
+FREE: Final = 99
 COSTS: Final = ("pay", "give", "destroy", "demolish", "damage", "tear-down", "gain")
 TRIGGERS: Final[dict[str, tuple[str, str]]] = {
     **dict.fromkeys(
         ("now", "open", "start", "hunt", "feed", "score", "collect", "end", "copied"), ("do", "")
     ),
+    **dict.fromkeys(("scandal", "rolled"), ("do", "")),
     "visit": ("at do", ""),
     "placed": ("do", "of"),
     "space": ("n do", ""),
@@ -195,6 +205,11 @@ class Clause(Part):
         if self.when == "end" and not only_scores(self.do):
             raise ValueError("at the end, an effect can only gain vp or be manual, with or without an `if`")
         return self
+
+
+def offered_part(do: list[Operation]) -> int:
+    """How many of a `may`'s operations it offers itself, before any further offer that it leads to."""
+    return next((at for at, inner in enumerate(do) if at and inner.op == "may"), len(do))
 
 
 def only_scores(operations: list[Operation]) -> bool:

@@ -133,8 +133,11 @@ def _particulars(scope: Scope, word: str, keys: list[str], value: Values) -> lis
         Number("keep", "Keep"),
         Number("price", "Credits a card kept", usual=0, optional=True),
         Number("per", "For every so many"),
-        Number("most", "Up to a value of"),
     ]
+    if word == "hire":
+        known.append(Number("most", "Several, with costs up to", usual=0, optional=True))
+    else:
+        known.append(Number("most", "Up to a value of"))
     if "of" in keys:
         known.append(kinds(scope, word, value.get("of")))
     if value.get("at") != "hq1":

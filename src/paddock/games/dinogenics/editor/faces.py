@@ -100,7 +100,7 @@ def _figures(box: DinoGenicsBox) -> dict[str, Lines]:
         ],
         "market": [
             ("dna", f"A card costs its sell price + {box.market.markup}"),
-            ("credit", f"Less {_slashed(box.market.discounts)} by slot"),
+            ("credit", f"Less {_slashed(box.market.slots)} by slot"),
         ],
         "city": [
             ("fence", f"{things(city.fences_a_lot, 'fence')} for {things(city.lot_price, 'credit')}"),

@@ -60,6 +60,7 @@ def _market(box: Values, entry: Values) -> list[Control]:
     return [
         Number("markup", "Markup", hint="A card costs its sell price plus this, less its slot's discount."),
         ranked("discounts", "Discount in each slot", "slot", "New cards enter at the first slot."),
+        Number("last_discount", "Discount in one last slot, after those", optional=True),
     ]
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any, Final, NamedTuple
 
-from paddock.games.dinogenics.rules.terms import NOUNS
+from paddock.games.dinogenics.rules.terms import HQ_OFFERS, NOUNS
 
 
 class Word(NamedTuple):
@@ -19,6 +19,7 @@ OPERATIONS: Final = {
     "may": Word("Common: You may pay, to…"),
     "choose": Word("Common: Choose one of…"),
     "if": Word("Common: If…", start={"n": {"count": "dinos"}, "test": "at-least"}),
+    "gamble": Word("Common: You may roll an Upkeep Die, and on a drop…"),
     "lose": Word("Common: Lose"),
     "pay": Word("Common: Pay"),
     "give": Word("Other players: Give a rival"),
@@ -47,6 +48,10 @@ OPERATIONS: Final = {
     "demolish": Word("Your park: Demolish a facility"),
     "tear-down": Word("Your park: Lose fences, even built ones", "Fences"),
     "act": Word("Mainland: Take a location's action"),
+    "displace": Word("Mainland: Move workers off a location, and use it"),
+    "each-worker": Word("Mainland: For each worker at a location…"),
+    "dismiss": Word("Mainland: Discard something from the HQ"),
+    "sighting": Word("Mainland: Put the next sea creature in the ocean"),
     "hire": Word("Mainland: Hire a Specialist, free"),
     "encore": Word("Mainland: Score a Specialist now"),
     "restock": Word("Mainland: Restock the facilities"),
@@ -67,6 +72,8 @@ TRIGGERS: Final = {
     "hunt": Word("When: Before feeding"),
     "feed": Word("When: After feeding"),
     "collect": Word("When: At the end of Upkeep"),
+    "scandal": Word("When: For each Scandal that you take"),
+    "rolled": Word("When: Anyone rolls a Rampage Die"),
     "copied": Word("When: A rival adds something you have"),
 }
 # What "at once" means for each kind of component.
@@ -132,6 +139,8 @@ THINGS: Final = {name: many for name, (_, many) in NOUNS.items()}
 # A word whose subject is no good or card: the label of its menu, and of each choice.
 SUBJECTS: Final = {
     "take": ("From", {"boneyard": "the Boneyard", "market": "the market, free"}),
+    "dismiss": ("Which", HQ_OFFERS),
+    "gamble": ("For the number shown, gain", THINGS),
     "enclosure": ("As", {"pen": "a pen", "dome": "a dome", "water": "a water habitat"}),
     "price": (
         "Of",
@@ -142,6 +151,7 @@ TILES: Final = {"top": "Any: the top tile of a stack", "deep": "Any: any tile in
 ANYWHERE: Final = {
     "any": "Any: any location",
     "busy": "Any: one with a rival's worker",
+    "nearly-full": "Any: one that is nearly full",
     "hq1": "Any: a single HQ action",
 }
 TESTS: Final = {

@@ -3,6 +3,7 @@
 from typing import Final
 
 from paddock.games.dinogenics.judge.outlook import Outlook
+from paddock.games.dinogenics.rules import dice
 from paddock.games.dinogenics.rules.amounts import amount, holds
 from paddock.games.dinogenics.rules.components import Amount, Component, Node
 from paddock.games.dinogenics.rules.goods import NOTHING
@@ -20,7 +21,7 @@ EVERY_UPKEEP: Final = ("start", "hunt", "feed", "score", "collect", "space")
 # Operations that can't be priced from their numbers, in turns.
 IN_TURNS: Final = {
     **{"act": 1.0, "make": 1.0, "splice": 2.0, "hire": 1.5, "build": 0.5, "spy": 0.6, "repair": 0.1},
-    **{"destroy": -3.0, "demolish": -0.8, "damage": -0.8, "encore": 0.3},
+    **{"destroy": -3.0, "demolish": -0.8, "damage": -0.8, "encore": 0.3, "displace": 1.0, "copy": 0.8},
 }
 # Modifiers that show in other features: in visitors, feeding, housing and rampages.
 COUNTED_ELSEWHERE: Final = ("beds", "rep", "ration", "enclosure", "mixes", "lethal", "dice", "kin-need")
@@ -62,6 +63,10 @@ class Effects:
     def at_once(self, component: Component) -> float:
         return sum([self.worth(trigger.do, NOTHING, 0.0) for trigger in component.triggers.get("now", ())])
 
+    def on_offer(self, component: Component) -> float:
+        """All that a tile or a Specialist would do, if it were taken now."""
+        return self.at_once(component) + self.lasting(component)
+
     def headline(self) -> float:
         """What the active news has yet to score this season."""
         outlook, active = self._outlook, self._outlook.state.active
@@ -92,6 +97,8 @@ class Effects:
             return 0.0
         if key in EVERY_UPKEEP:
             return weights["a knack"] if key == "space" else 1.0
+        if key in ("scandal", "rolled"):
+            return weights["a mishap a season"] * (outlook.rules.players if key == "rolled" else 1)
         if key == "open":
             return outlook.later / outlook.seasons
         rate = weights["visits a season"] if key.startswith("visit") else weights["dinosaurs a season"]
@@ -135,7 +142,7 @@ class Effects:
                 is_met = holds(self._state, outlook.seat, node, me)
                 chance = 1.0 if is_met else weights["conditions met"] * min(ahead, 1.0)
                 return chance * self.worth(node.do, me, ahead)
-            case "all" | "once":
+            case "all" | "once" | "each-worker":
                 return self.worth(node.do, me, ahead)
             case "draft":
                 passed_over = max(n - written.keep, 0.0) * weights["a knack"] * outlook.card
@@ -143,7 +150,12 @@ class Effects:
             case "take":
                 return n * outlook.card * 2
             case "build":
-                return n * outlook.income + IN_TURNS["build"] * outlook.turn
+                return (
+                    min(n, outlook.rules.parts.dearest_tile) * outlook.income
+                    + IN_TURNS["build"] * outlook.turn
+                )
+            case "gamble":
+                return max(self.gamble(node, me, ahead), 0.0)
             case "spawn":
                 species = outlook.rules.parts.species_named[node.what]
                 return species.vp * max(outlook.seasons - ahead - 1, 0.0) - 2 * species.size * outlook.fence
@@ -156,6 +168,13 @@ class Effects:
             case "grow":
                 return n * min(max(outlook.seasons - ahead, 0.0), written.most / 2)
         return IN_TURNS.get(written.op, 0.0) * written.times * outlook.turn
+
+    def gamble(self, node: Node, me: int, ahead: float) -> float:
+        """What can be expected of rolling."""
+        faces, drop = self._outlook.rules.dice[dice.UPKEEP_DIE][1], self.worth(node.do, me, ahead)
+        return sum([drop if face == dice.DROP else face * self.price(node.what) for face in faces]) / len(
+            faces
+        )
 
     def _deal(self, cost: Node | None, do: list[Node], me: int, ahead: float) -> float:
         return self.worth([cost, *do] if cost else do, me, ahead)

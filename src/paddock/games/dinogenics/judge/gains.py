@@ -17,7 +17,7 @@ from paddock.games.dinogenics.rules.terms import a, things
 from paddock.games.dinogenics.rules.upkeep import hungry
 
 # Steps that turn up what the seat can't know beforehand.
-REVEALING: Final = ("spy", "refresh", "restock", "foresee")
+REVEALING: Final = ("spy", "refresh", "restock", "foresee", "sighting")
 ROLL_TO_TRAIN: Final = "roll for a Training Token"
 
 

@@ -8,7 +8,9 @@ from paddock.games.dinogenics.judge import fencing
 from paddock.games.dinogenics.judge.appraisal import Appraisal
 from paddock.games.dinogenics.rules import dice, hq, training
 from paddock.games.dinogenics.rules.amounts import reputation
+from paddock.games.dinogenics.rules.effects import node_of
 from paddock.games.dinogenics.rules.goods import CREDIT, MANIP, NOTHING, VP
+from paddock.games.dinogenics.rules.op_hq import DISMISS
 from paddock.games.dinogenics.rules.position import Position, Row
 from paddock.games.dinogenics.rules.upkeep import FEED
 from paddock.games.dinogenics.rules.works import Window
@@ -51,6 +53,16 @@ def rate_by_habit(
             return _only(acts.yes if args[0] == seat else acts.no, legal)
         case "reroll":
             return _only(acts.yes if _is_bad_roll(appraisal, state, seat, args) else acts.no, legal)
+        case "gamble":
+            is_worth_it = appraisal.effects.gamble(node_of(state, args), args[1], 0.0) > 0
+            return _only(acts.yes if is_worth_it else acts.no, legal)
+        case "dismiss":
+            # What it would least like to buy next.
+            offers = DISMISS.choices(state, node_of(state, args))
+            return [-appraisal.effects.on_offer(offers[action]) for action in legal]
+        case "send-away":
+            # A location with many spaces is the least likely to be blocked by them.
+            return [rules.parts.places[action - acts.send].spaces for action in legal]
         case "give":
             scores = state.scores()
             return [-scores[action - acts.rival] for action in legal]

@@ -93,6 +93,7 @@ ASSUMPTIONS: Final[Weights] = {
     "conditions met": 0.3,
     "visits a season": 0.6,
     "dinosaurs a season": 0.7,
+    "a mishap a season": 0.15,
     "growth a season": 0.7,
     "a discount": 0.7,
     "a safeguard": 0.15,

@@ -8,7 +8,7 @@ from paddock.games.dinogenics.rules.game import DinoGenics
 
 
 class DinoGenicsObserver(Observer):
-    version = 1
+    version = 2
 
     def __init__(self, game: DinoGenics) -> None:
         super().__init__(game)

@@ -17,7 +17,7 @@ class Mainland:
         flags, numbers, seats, parts = observer.flags, observer.numbers, observer.seats, game.parts
         cards, tiles, staff = ids(parts.cards), ids(parts.facilities), ids(parts.specialists)
         tokens, news = ids(parts.tokens), ids(parts.news)
-        slots, stacks = range(len(game.values.market.discounts)), range(game.values.setup.stacks)
+        slots, stacks = range(len(game.values.market.slots)), range(game.values.setup.stacks)
         decks = [deck.stream.name for deck in game.layout.decks]
 
         self._amounts = [
@@ -47,6 +47,9 @@ class Mainland:
             numbers("training_display", "Training Tokens on display.", tokens, high=MANY),
             numbers("gone", "What has left the game.", parts.by_key, high=MANY),
         ]
+        self._sighted = flags(
+            "sighted", "The species that the news has put in the ocean.", ids(parts.species)
+        )
         self._dice = numbers("dice", "The latest roll, counted by face.", FACES, high=MANY)
         self._decks = numbers("decks", "The cards in each deck.", decks, high=MOST)
 
@@ -76,6 +79,7 @@ class Mainland:
             _fill_pile(out, part, view[part.name])
         for pile in PILES:
             self._discards.count(out, view[pile])
+        self._sighted.count(out, [view["sighted"]])
         self._dice.count(out, [FACES[face] for face in view["dice"]])
         for deck, size in view["decks"].items():
             out[self._decks.at(deck)] = size

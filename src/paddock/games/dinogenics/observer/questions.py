@@ -21,6 +21,7 @@ QUESTIONS: Final[dict[str, tuple[str, ...]]] = {
         (
             *("may", "choose", "give", "steal", "take", "spy", "check", "destroy", "contagion", "build"),
             *("repair", "damage", "demolish", "copy", "hq", "hire", "encore", "manual"),
+            *("displace", "dismiss", "gamble"),
         ),
         (*EFFECT, "number"),
     ),
@@ -34,6 +35,7 @@ QUESTIONS: Final[dict[str, tuple[str, ...]]] = {
     **dict.fromkeys(("swap-card", "pass-card", "soothe"), ("seat",)),
     "city": (*EFFECT, "done"),
     "act-where": (*EFFECT, "location"),
+    "send-away": ("location",),
     "keep": ("effect", "number"),
     "blend": ("number", "card"),
     "site": ("facility",),

@@ -12,7 +12,11 @@ from paddock.games.dinogenics.rules.island import Island
 
 
 class Actions:
-    def __init__(self, game: Game, values: DinoGenicsBox, parts: Contents, island: Island) -> None:
+    def __init__(
+        self, game: Game, values: DinoGenicsBox, parts: Contents, island: Island, ops: set[str]
+    ) -> None:
+        """`ops` are the operations that the box uses."""
+
         def verb(word: str, objects: Iterable[object] = ("",)) -> int:
             names = (thing.id if isinstance(thing, Source) else thing for thing in objects)
             return game.add_actions([f"{word} {name}".strip() for name in names])
@@ -34,7 +38,7 @@ class Actions:
         self.take, self.give = verb("take", parts.species), verb("give", parts.species)
         self.sell, self.splice = verb("sell", parts.species), verb("splice", parts.species)
         self.play = verb("play", parts.manipulations) - len(parts.species)
-        slots = len(values.market.discounts)
+        slots = len(values.market.slots)
         self.buy, self.slot = numbered("buy", slots), numbered("slot", slots)
         self.news = numbered("news", 9)
         # A recipe is a species and its wilds; see `creating.Recipe`.
@@ -68,6 +72,10 @@ class Actions:
         self.hire, self.specialist = verb("hire", parts.specialists), verb("specialist", parts.specialists)
         self.ocean, self.train = verb("ocean"), verb("train")
         self.token, self.use = verb("token", parts.tokens), verb("use", parts.tokens)
+        # Only a box with their operation has these.
+        self.send = verb("send", parts.places if "displace" in ops else ())
+        self.scrap = verb("scrap", parts.facilities if "dismiss" in ops else ())
+        self.dismiss = verb("dismiss", parts.specialists if "dismiss" in ops else ())
         self.verbs = [name.partition(" ")[0] for name in game.actions]
 
     def more(self, game: Game, names: list[str]) -> int:

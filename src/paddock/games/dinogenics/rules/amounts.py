@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from paddock.games.dinogenics.box.vocabulary import Count
+from paddock.games.dinogenics.rules import former
 from paddock.games.dinogenics.rules.components import Amount, Node
 from paddock.games.dinogenics.rules.goods import DNA, GOOD, MANIP, NOTHING, PROMOTION
 from paddock.games.dinogenics.rules.habitats import Dino, Tile
@@ -153,6 +154,11 @@ def price(state: Position, seat: int, credits: int, kind: str = "") -> int:
     """What the seat pays of a price in credits."""
     special = modifier(state, seat, f"price {kind}") if kind else 0
     return max(credits + special + modifier(state, seat, "price any"), 0)
+
+
+def toll_price(state: Position, seat: int, credits: int) -> int:
+    """What the seat pays of a toll for sharing a space."""
+    return credits if state.keeps(former.FIXED_TOLL) else price(state, seat, credits)
 
 
 def beds(state: Position, seat: int) -> int:

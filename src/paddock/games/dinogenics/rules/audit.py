@@ -28,7 +28,7 @@ def audit(state: Position) -> None:
         if found != expected:
             raise BrokenState(f"the {table} are not all accounted for")
 
-    conserved("cards", rules.decks, (*state.market, *state.playing, *sum(state.discards, ())))
+    conserved("cards", rules.decks, (*state.market, *state.playing, state.sighted, *sum(state.discards, ())))
     built = [tile.kind.number for park in parks for tile in park.tiles]
     built += [args[0] for step, _, args in state.frames() if step is SITE]
     tiles = (*built, *sum(state.stacks, ()), *state.large, *state.large_pile)

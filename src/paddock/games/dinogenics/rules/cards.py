@@ -20,7 +20,8 @@ def deck_named(state: Position, what: str) -> int:
     return DNA if DECK[what] == EDNA and not state.rules.parts.deck_cards[EDNA] else DECK[what]
 
 
-def _can_draw(state: Position, deck: int) -> bool:
+def can_draw(state: Position, deck: int) -> bool:
+    """Whether the deck has a card, once its discards have been shuffled in if need be."""
     zones, cards, limits = state.zones, state.rules.decks[deck], state.rules.values.limits
     if not zones.can_draw(cards) and state.discards[deck]:
         zones.fill(cards, state.discards[deck])
@@ -34,7 +35,7 @@ def _can_draw(state: Position, deck: int) -> bool:
 def draw(state: Position, seat: int, deck: int, n: int, into: Zone | None = None) -> None:
     """Into the seat's hand, unless another zone is given."""
     rules, drawn = state.rules, list[int]()
-    while len(drawn) < n and _can_draw(state, deck):
+    while len(drawn) < n and can_draw(state, deck):
         drawn.append(state.zones.draw(state.chance, rules.decks[deck], into or rules.hands[seat][deck]))
     if drawn and state.events is not None:
         cover = {"deck": rules.decks[deck].stream.name, "n": len(drawn), "choosing": into is not None}
@@ -79,7 +80,7 @@ def enter_market(state: Position, card: int) -> None:
 
 def deal_to_market(state: Position, n: int) -> None:
     for _ in range(n):
-        if _can_draw(state, DNA):
+        if can_draw(state, DNA):
             card = state.zones.deal(state.chance, state.rules.decks[DNA])
             enter_market(state, card)
             tell_card(state, "market", NOBODY, card)
@@ -96,7 +97,7 @@ def list_price(state: Position, seat: int, slot: int) -> int:
     """A market card's price before the seat's own modifiers."""
     market = state.rules.values.market
     usual = state.rules.parts.species[state.market[slot]].sell + market.markup
-    return (modifier(state, seat, "flat-price") or usual) - market.discounts[slot]
+    return (modifier(state, seat, "flat-price") or usual) - market.slots[slot]
 
 
 def market_price(state: Position, seat: int, slot: int) -> int:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Final
 
 from paddock.engine.steps import Args, Decision, Step
-from paddock.games.dinogenics.box.vocabulary import CARDS, GOODS, Operation
+from paddock.games.dinogenics.box.vocabulary import CARDS, FREE, GOODS, Operation
 from paddock.games.dinogenics.rules import purse
 from paddock.games.dinogenics.rules.building import LOSE_FENCE
 from paddock.games.dinogenics.rules.components import Node, Script, Source
-from paddock.games.dinogenics.rules.creating import MOST_DINOSAURS, begin
+from paddock.games.dinogenics.rules.creating import MOST_DINOSAURS, grant
 from paddock.games.dinogenics.rules.effects import run
 from paddock.games.dinogenics.rules.goods import DECK, GOOD
 from paddock.games.dinogenics.rules.habitats import Tile
@@ -129,7 +129,7 @@ class Chores:
             Asking("move dinosaur", "move dinosaurs", "You have nothing to move.", WORKS, window),
             Operating("remove dinosaur", "remove a dinosaur", self._node(op="destroy")),
             Operating("check dinosaur", "make a rampage check", self._node(op="check")),
-            Operating("place facility", "place a facility", self._node(op="build", what="deep", n=99)),
+            Operating("place facility", "place a facility", self._node(op="build", what="deep", n=FREE)),
             Asking("move facility", "move a facility", "You have no empty facility that can move.", LIFT),
             Operating("remove facility", "remove a facility", self._node(op="demolish")),
             Operating("damage facility", "damage a facility", self._node(op="damage")),
@@ -164,7 +164,7 @@ class Newcomer(ByHand):
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         if action != state.rules.acts.done:
-            begin(state, seat, state.rules.parts.species[action - chores_of(state).spawn], [])
+            grant(state, seat, state.rules.parts.species[action - chores_of(state).spawn])
 
 
 class Lift(ByHand):

@@ -27,6 +27,7 @@ class Contents:
         self.facilities = [
             Facility(script, name, n, part) for n, (name, part) in enumerate(box.facilities.items())
         ]
+        self.dearest_tile = max([tile.cost for tile in self.facilities], default=0)
 
         def plain(table: str, first: int = 0) -> list[Component]:
             parts = box.components()[table].items()
@@ -55,7 +56,8 @@ class Contents:
                 place = self.hosted[host] = Place(
                     host.table, name, len(self.places), host.title, trigger.written.n
                 )
-                place.host, place.do = host, trigger.do
+                place.host = host
+                place.takes(trigger.do)
                 self.places.append(place)
         everything = (*self.cards, *self.facilities, *self.specialists, *self.news, *self.tokens)
         self.by_key: dict[str, Source] = {c.key: c for c in (*self.place_named.values(), *everything)}

@@ -63,14 +63,18 @@ def recipes(state: Position, seat: int, fewer: int, hand: list[int]) -> Iterator
             yield Recipe(species.number)
 
 
-def begin(state: Position, seat: int, species: Species, paid: list[int]) -> None:
+def begin(state: Position, seat: int, species: Species, paid: list[int], is_free: bool = False) -> None:
     for card in paid:
         cards.discard_from_hand(state, seat, card)
     if state.events is not None:
-        state.tell(
-            "create", seat, {"species": species.id, "cards": [state.rules.parts.cards[c].id for c in paid]}
-        )
+        names = [state.rules.parts.cards[card].id for card in paid]
+        state.tell("create", seat, {"species": species.id, "cards": names, "is_free": is_free})
     open_window(state, seat, Window(species.number))
+
+
+def grant(state: Position, seat: int, species: Species) -> None:
+    """A dinosaur that takes no cards."""
+    begin(state, seat, species, [], is_free=True)
 
 
 class Make(Op):
@@ -80,6 +84,9 @@ class Make(Op):
 
     def blocked(self, state: Position, seat: int, node: Node, me: int) -> str:
         return "" if state.hand_size(seat) else "You have no DNA cards."
+
+    def has_secret_needs(self) -> bool:
+        return True
 
     def unmet(self, state: Position, seat: int, node: Node, spent: int) -> str:
         possible = next(recipes(state, seat, amount(state, seat, node.n), state.hand(seat)), None)
@@ -174,7 +181,7 @@ class SpliceWhich(Decision[Position]):
 class Spawn(Op):
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         if not self.blocked(state, seat, node, me):
-            begin(state, seat, state.rules.parts.species_named[node.what], [])
+            grant(state, seat, state.rules.parts.species_named[node.what])
 
     def blocked(self, state: Position, seat: int, node: Node, me: int) -> str:
         species = state.rules.parts.species_named[node.what]

@@ -32,6 +32,10 @@ class Op(Step[Position]):
         """Whether a location with this operation is closed to a seat for which it is `unmet`."""
         return node.written.must
 
+    def has_secret_needs(self) -> bool:
+        """Whether `unmet` can find more than `blocked` does."""
+        return False
+
     def unmet(self, state: Position, seat: int, node: Node, spent: int) -> str:
         """Like `blocked`, after `spent` credits of fees, and knowing the seat's own secrets."""
         return self.blocked(state, seat, node, NOTHING)

@@ -20,7 +20,9 @@ from paddock.games.dinogenics.rules import (
     op_dinosaurs,
     op_flow,
     op_goods,
+    op_hq,
     op_manual,
+    op_workers,
     rampage,
     scenarios,
     seasons,
@@ -48,7 +50,7 @@ STEPS: Final[tuple[Step[Any], ...]] = (
     *(RESOLVE, *op_flow.STEPS, *op_goods.STEPS, *op_cards.STEPS, *op_dinosaurs.STEPS, *hands.STEPS),
     *(*building.STEPS, *creating.STEPS, *works.STEPS, *city.STEPS, *dice.STEPS, *rampage.STEPS),
     *(*turns.STEPS, *upkeep.STEPS, *seasons.STEPS, *hq.STEPS, *training.STEPS, *scenarios.STEPS),
-    *op_manual.STEPS,
+    *(*op_hq.STEPS, *op_workers.STEPS, *op_manual.STEPS),
 )
 
 
@@ -70,7 +72,7 @@ class DinoGenics(Game):
         parts = self.parts = Contents(values, script, self.board_players)
         extra_species = options["species"].split(",") if "species" in options else self.mode.extra_species
         parts.select(self.mode, extra_species, options.get("elites", False))
-        self.wording = Wording(values, has_edna=bool(parts.deck_cards[EDNA]))
+        self.wording = Wording(values, has_edna=bool(parts.deck_cards[EDNA]), is_alone=self.players == 1)
         if scenario:
             parts.news_cards = list(numbers(scenario.news, parts.news))
             parts.token_tiles = list(numbers(scenario.tokens, parts.tokens))
@@ -83,7 +85,7 @@ class DinoGenics(Game):
             for name, faces in (("rampage", values.dice.rampage), ("upkeep", values.dice.upkeep))
         ]
         self._lay_out_zones()
-        self.acts = Actions(self, values, parts, self.island)
+        self.acts = Actions(self, values, parts, self.island, values.operations())
         self.add_steps(STEPS)
         self.scorings = [usual_scoring] * self.sitters + [dino_scoring] * len(self.automata)
         if self.automata:

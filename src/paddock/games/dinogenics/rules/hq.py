@@ -8,7 +8,7 @@ from paddock.games.dinogenics.rules import building, dice, purse
 from paddock.games.dinogenics.rules.amounts import amount, price
 from paddock.games.dinogenics.rules.cards import replaced
 from paddock.games.dinogenics.rules.components import Component, Node, Species
-from paddock.games.dinogenics.rules.creating import begin
+from paddock.games.dinogenics.rules.creating import grant
 from paddock.games.dinogenics.rules.effects import Asks, fire_own, node_of, run
 from paddock.games.dinogenics.rules.goods import CREDIT, MANIP, NOTHING, VP
 from paddock.games.dinogenics.rules.hands import ask_discards
@@ -16,7 +16,7 @@ from paddock.games.dinogenics.rules.op_manual import manual_part
 from paddock.games.dinogenics.rules.position import Position, Row
 from paddock.games.dinogenics.rules.scoring import end_points
 from paddock.games.dinogenics.rules.terms import things
-from paddock.games.dinogenics.rules.training import TRAINED, settle_roll, why_no_token
+from paddock.games.dinogenics.rules.training import TRAINED, roll_price, settle_roll, why_no_token
 
 
 class StockHq(Step[Position]):
@@ -47,21 +47,29 @@ def for_hire(state: Position) -> list[int]:
     return [card for card in dict.fromkeys((*state.specialists, *state.contractors[-1:])) if card != NOTHING]
 
 
+def printed_cost(state: Position, card: int) -> int:
+    return state.rules.values.specialists[state.rules.parts.specialists[card].id].cost
+
+
 def hiring_price(state: Position, seat: int, card: int) -> tuple[int, int]:
     """In Manipulation cards and credits."""
     values = state.rules.values
     if card in state.specialists:
-        return values.specialists[state.rules.parts.specialists[card].id].cost, 0
+        return printed_cost(state, card), 0
     return values.hq.contractor_cards, price(state, seat, values.hq.contractor_credits)
 
 
-def sign(state: Position, seat: int, card: int) -> Component:
+def take_specialist(state: Position, card: int) -> Component:
     """Take a Specialist off the display."""
     if card in state.specialists:
         state.specialists = replaced(state.specialists, state.specialists.index(card), NOTHING)
     else:
         state.contractors = state.contractors[:-1]
-    specialist = state.rules.parts.specialists[card]
+    return state.rules.parts.specialists[card]
+
+
+def sign(state: Position, seat: int, card: int) -> Component:
+    specialist = take_specialist(state, card)
     state.tell("hire", seat, {"specialist": specialist.id})
     return specialist
 
@@ -81,13 +89,15 @@ def buy_large(state: Position, seat: int, tile: int) -> None:
 
 
 def ocean_species(state: Position) -> Species:
+    if state.sighted != NOTHING:
+        return state.rules.parts.species[state.sighted]
     return state.rules.parts.species_named[state.rules.values.hq.ocean_species]
 
 
 def ocean_price(state: Position, seat: int, faces: Row) -> tuple[int, int]:
     """The credits and VP that these dice ask."""
     credits = sum(face for face in faces if face != dice.DROP)
-    return price(state, seat, credits), state.rules.values.hq.drop_vp * faces.count(dice.DROP)
+    return roll_price(state, seat, credits), state.rules.values.hq.drop_vp * faces.count(dice.DROP)
 
 
 def roll_ocean(state: Position, seat: int) -> None:
@@ -99,7 +109,7 @@ def roll_ocean(state: Position, seat: int) -> None:
 class Ocean(Step[Position]):
     def run(self, state: Position, seat: int, args: Args) -> None:
         if settle_roll(state, seat, *ocean_price(state, seat, state.dice)):
-            begin(state, seat, ocean_species(state), [])
+            grant(state, seat, ocean_species(state))
 
 
 class Hq(Asks):
@@ -159,14 +169,42 @@ class Hq(Asks):
 
 
 class Hire(Asks):
+    """One Specialist; or with a `most`, several. A third argument sums the costs of those hired so far."""
+
+    def _budget(self, state: Position, args: Args) -> int:
+        return node_of(state, args).written.most - sum(args[2:])
+
+    def affordable(self, state: Position, args: Args) -> list[int]:
+        if not node_of(state, args).written.most:
+            return for_hire(state)
+        return [card for card in for_hire(state) if printed_cost(state, card) <= self._budget(state, args)]
+
+    def come_back(self, state: Position, seat: int, args: Args, card: int) -> None:
+        """Ask again after this card, if it leaves any of the budget."""
+        cost = printed_cost(state, card)
+        if node_of(state, args).written.most and cost < self._budget(state, args):
+            state.push(self, seat, args[0], args[1], sum(args[2:]) + cost)
+
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return "You may hire a Specialist, free."
+        if not node_of(state, args).written.most:
+            return "You may hire a Specialist, free."
+        return f"You may hire Specialists, free, whose costs come to {self._budget(state, args)} or less."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        return [state.rules.acts.hire + card for card in for_hire(state)] + [state.rules.acts.done]
+        acts = state.rules.acts
+        return [acts.hire + card for card in self.affordable(state, args)] + [acts.done]
+
+    def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
+        allowed = self.affordable(state, args)
+        return {
+            state.rules.acts.hire + card: f"Its cost of {printed_cost(state, card)} is too high."
+            for card in for_hire(state)
+            if card not in allowed
+        }
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         if action != state.rules.acts.done:
+            self.come_back(state, seat, args, action - state.rules.acts.hire)
             hire(state, seat, action - state.rules.acts.hire)
 
     def blocked(self, state: Position, seat: int, node: Node, me: int) -> str:
@@ -199,4 +237,5 @@ class Encore(Asks):
 
 STOCK_HQ: Final = StockHq("stock-hq")
 OCEAN: Final = Ocean("ocean")
-STEPS: Final = (Hq("hq"), Hire("hire"), Encore("encore"), STOCK_HQ, OCEAN)
+HIRE: Final = Hire("hire")
+STEPS: Final = (Hq("hq"), HIRE, Encore("encore"), STOCK_HQ, OCEAN)

@@ -60,8 +60,11 @@ class Keep(Decision[Position]):
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         node = node_of(state, args)
         written, left = node.written, node.written.keep - args[1]
-        each = f" for {things(written.price, 'credit')}{' each' if left > 1 else ''}" if written.price else ""
-        return f"{node.source.title}: {_asked('keep', left, args[1], written.must)}{each}."
+        asked = f"{node.source.title}: {_asked('keep', left, args[1], written.must)}."
+        if not written.price:
+            return asked
+        total = things(keeping_price(state, seat, node, args[1] + 1), "credit")
+        return f"{asked} For {counted(args[1] + 1, 'card')} you pay {total} in all."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         node, acts = node_of(state, args), state.rules.acts
@@ -234,6 +237,8 @@ class SwapCard(Decision[Position]):
     """Its argument is the rival."""
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
+        if args[0] == seat:
+            return "You may take a card from the Boneyard, and discard one of yours for it."
         return "You may take one of these cards, and give one of yours for it."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:

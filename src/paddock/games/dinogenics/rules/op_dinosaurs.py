@@ -31,7 +31,9 @@ class OnDinosaur(Asks):
         return list(self.choices(state, seat, args))
 
     def blocked(self, state: Position, seat: int, node: Node, me: int) -> str:
-        return "" if matching(state, seat, node.written.of, me) else "You have no such dinosaur."
+        if matching(state, seat, node.written.of, me):
+            return ""
+        return "You have no such dinosaur." if node.written.of else "You have no dinosaur."
 
 
 class Check(OnDinosaur):

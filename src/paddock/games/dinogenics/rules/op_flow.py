@@ -3,13 +3,19 @@
 from typing import Final
 
 from paddock.engine.steps import Args
+from paddock.games.dinogenics.box.vocabulary import offered_part
+from paddock.games.dinogenics.rules import former
 from paddock.games.dinogenics.rules.amounts import holds
 from paddock.games.dinogenics.rules.cards import deck_named
 from paddock.games.dinogenics.rules.components import Node
 from paddock.games.dinogenics.rules.effects import Asks, Op, node_of, run
 from paddock.games.dinogenics.rules.goods import DECK
 from paddock.games.dinogenics.rules.position import Position
+from paddock.games.dinogenics.rules.quotes import Quote
 from paddock.games.dinogenics.rules.terms import sentence
+
+# An option that does one of these can be picked only by a seat that can suffer it.
+HARMS: Final = ("check", "destroy", "damage", "demolish", "tear-down")
 
 
 def why_useless(state: Position, seat: int, nodes: list[Node], me: int) -> str:
@@ -25,11 +31,19 @@ def _repeat(state: Position, step: Op, seat: int, args: Args) -> None:
         state.push(step, seat, args[0], args[1], done)
 
 
+def _offered(state: Position, node: Node) -> list[Node]:
+    """What the cost of a `may` buys."""
+    if len(node.do) == 1 or state.keeps(former.EMPTY_OFFERS):
+        return node.do
+    return node.do[: offered_part(node.written.do)]
+
+
 class May(Asks):
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         node = node_of(state, args)
         again = "once more, " if args[2:] else ""
-        return f"{node.source.title}: {again}{state.rules.wording.deal(node.written)}?"
+        deal = Quote(state, seat).operation(node.written)
+        return f"{node.source.title}: {again}{state.rules.wording.deal(deal)}?"
 
     def topic(self, state: Position, seat: int, args: Args) -> str:
         node = node_of(state, args)
@@ -37,7 +51,20 @@ class May(Asks):
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         acts = state.rules.acts
-        return [] if self.blocked(state, seat, node_of(state, args), args[1]) else [acts.yes, acts.no]
+        if self.blocked(state, seat, node_of(state, args), args[1]):
+            return []
+        return [acts.no] if self.refusals(state, seat, args) else [acts.yes, acts.no]
+
+    def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
+        if not self.is_secret(state, seat, args):
+            return {}
+        reasons = [node.op.unmet(state, seat, node, 0) for node in _offered(state, node_of(state, args))]
+        return {state.rules.acts.yes: reasons[0]} if all(reasons) else {}
+
+    def is_secret(self, state: Position, seat: int, args: Args) -> bool:
+        offered = _offered(state, node_of(state, args))
+        is_hidden = bool(offered) and all(node.op.has_secret_needs() for node in offered)
+        return is_hidden and not state.keeps(former.EMPTY_OFFERS)
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         node = node_of(state, args)
@@ -47,7 +74,7 @@ class May(Asks):
 
     def blocked(self, state: Position, seat: int, node: Node, me: int) -> str:
         unmet = node.cost.op.blocked(state, seat, node.cost, me) if node.cost else ""
-        return unmet or why_useless(state, seat, node.do, me)
+        return unmet or why_useless(state, seat, _offered(state, node), me)
 
 
 def _result(state: Position, cost: Node | None, do: list[Node]) -> list[object]:
@@ -79,11 +106,15 @@ class Choose(Asks):
         ]
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
-        return {
-            state.rules.acts.option + n: why
-            for n, (cost, _) in enumerate(node_of(state, args).options)
-            if cost and (why := cost.op.blocked(state, seat, cost, args[1]))
-        }
+        refused = {}
+        for n, (cost, do) in enumerate(node_of(state, args).options):
+            due = [cost] if cost else []
+            if not state.keeps(former.HARMLESS_OPTIONS):
+                due += [node for node in do[:1] if node.written.op in HARMS]
+            reasons = [why for node in due if (why := node.op.blocked(state, seat, node, args[1]))]
+            if reasons:
+                refused[state.rules.acts.option + n] = reasons[0]
+        return refused
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         cost, do = node_of(state, args).options[action - state.rules.acts.option]
@@ -111,4 +142,15 @@ class Once(Op):
             run(state, seat, node.do, me)
 
 
-STEPS: Final = (May("may"), Choose("choose"), If("if"), All("all"), All("rivals"), Once("once"))
+class EachWorker(Op):
+    def do(self, state: Position, seat: int, node: Node, me: int) -> None:
+        place = state.rules.parts.place_named[node.written.at]
+        for at, _ in state.workers:
+            if at == place.number:
+                run(state, seat, node.do, me)
+
+
+STEPS: Final = (
+    *(May("may"), Choose("choose"), If("if"), All("all"), All("rivals"), Once("once")),
+    EachWorker("each-worker"),
+)

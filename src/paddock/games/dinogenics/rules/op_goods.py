@@ -34,14 +34,15 @@ class Gain(Op):
             cards.draw(state, seat, cards.deck_named(state, node.what), n)
         elif node.good in (NOTHING, PROMOTION):
             state.stack += [(TAKE_TOKEN if node.good == NOTHING else PROMOTE, seat, ())] * n
-        else:
-            purse.gain(state, seat, node.good, n, node.source.key)
+        elif (missed := n - purse.gain(state, seat, node.good, n, node.source.key)) > 0:
+            facts = {"what": node.what, "n": missed, "limit": purse.limit_on(state, node.good)}
+            state.tell("no-room", seat, facts)
 
     def blocked(self, state: Position, seat: int, node: Node, me: int) -> str:
         if node.what == "training":
             return why_no_token(state, seat)
         if node.good != NOTHING and purse.room_for(state, seat, node.good, 1) < 1:
-            return f"You can't take any more {NOUNS[node.what][1]}."
+            return state.rules.wording.limit(purse.limit_on(state, node.good))
         return ""
 
 

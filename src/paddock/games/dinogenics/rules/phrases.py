@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import Final
 
 from paddock.engine.words import listed
 from paddock.games.dinogenics.box.schema import DinoGenicsBox, Goal
-from paddock.games.dinogenics.box.vocabulary import CARDS, Count, Operation, Way
+from paddock.games.dinogenics.box.vocabulary import ANYWHERE, CARDS, FREE, Count, Operation, Way, offered_part
 from paddock.games.dinogenics.rules.terms import (
     FACILITY,
+    HQ_OFFERS,
     NOUNS,
     Terms,
     a,
@@ -19,12 +21,15 @@ from paddock.games.dinogenics.rules.terms import (
     times,
 )
 
+# What each operation comes to for a player with no rivals.
+_ALONE: Final = {"give": "pay", "steal": "gain", "share": "gain", "all": "once"}
+
 
 def _is_optional(op: Operation) -> bool:
     """Whether it starts with "you may". Taking "up to" several cards needs no such words."""
     if op.op in ("make", "take"):
         return not op.must and (op.op == "make" or op.n == 1)
-    return op.op in ("may", "act", "build", "hire", "splice")
+    return op.op in ("may", "act", "build", "hire", "splice", "displace", "gamble")
 
 
 def _is_short(op: Operation) -> bool:
@@ -36,11 +41,30 @@ def _is_short(op: Operation) -> bool:
 
 
 class Phrases:
-    """Each method gives a phrase, for `sentence` or a prompt."""
+    """Each method gives a phrase, for `sentence` or a prompt. A player who `is_alone` has no rivals."""
 
-    def __init__(self, box: DinoGenicsBox, has_edna: bool = True) -> None:
+    def __init__(self, box: DinoGenicsBox, has_edna: bool = True, is_alone: bool = False) -> None:
         self._box = box
-        self._terms = Terms(box, has_edna)
+        self._is_alone = is_alone
+        self._terms = Terms(box, has_edna, is_alone)
+
+    def _worth_saying(self, operations: Sequence[Operation]) -> list[Operation]:
+        """Alone, nobody does the rivals' part, and what would be done with them is done with the supply."""
+        if not self._is_alone:
+            return list(operations)
+        kept: list[Operation] = []
+        for op in [self._without_rivals(op) for op in operations if op.op != "rivals"]:
+            last = kept[-1] if kept else None
+            is_more = last is not None and (last.op, last.what) == ("gain", op.what) and op.op == "gain"
+            if last and is_more and isinstance(last.n, int) and isinstance(op.n, int):
+                kept[-1] = last.model_copy(update={"n": last.n + op.n})
+            else:
+                kept.append(op)
+        return kept
+
+    def _without_rivals(self, op: Operation) -> Operation:
+        word = _ALONE.get(op.op) if self._is_alone else None
+        return op.model_copy(update={"op": word}) if word else op
 
     def ops(self, operations: Sequence[Operation]) -> str:
         return self._sentences(operations, "")
@@ -48,7 +72,7 @@ class Phrases:
     def _sentences(self, operations: Sequence[Operation], then: str) -> str:
         """Short operations share a sentence, and each other has its own."""
         text, link = "", ""
-        for is_short, group in groupby(operations, _is_short):
+        for is_short, group in groupby(self._worth_saying(operations), _is_short):
             ops = list(group)
             for some in [ops] if is_short else [[op] for op in ops]:
                 phrase = link + self._phrase(some)
@@ -59,6 +83,7 @@ class Phrases:
     def _phrase(self, operations: Sequence[Operation], is_chosen: bool = False) -> str:
         """One phrase for them all. What `is_chosen` already needs no "you may"."""
         verbs: list[list[str]] = []
+        operations = self._worth_saying(operations)
         for at, op in enumerate(operations):
             phrase = self._do(op) if is_chosen and not at else self.op(op)
             is_gain = op.op == "gain" and op.what not in CARDS and isinstance(op.n, int)
@@ -73,17 +98,18 @@ class Phrases:
     def way(self, way: Way) -> str:
         if way.cost is None:
             return self._phrase(way.do, is_chosen=True)
-        cost = self._do(way.cost)
+        cost = self._do(self._without_rivals(way.cost))
         if way.cost.op == "gain":
             cost = cost.replace("gain", "take", 1)
         return f"{cost} to {self._phrase(way.do, is_chosen=True)}" if way.do else cost
 
     def deal(self, op: Operation) -> str:
         """What a `may` offers, short of any further offer that it leads to."""
-        return self.way(Way(cost=op.cost, do=op.do[: self._further_offer(op)]))
+        return self.way(Way(cost=op.cost, do=op.do[: offered_part(op.do)]))
 
-    def _further_offer(self, op: Operation) -> int:
-        return next((at for at, inner in enumerate(op.do) if at and inner.op == "may"), len(op.do))
+    def gamble(self, op: Operation) -> str:
+        gain = f"gain the {NOUNS[op.what][1]} shown"
+        return f"roll an Upkeep Die to {gain}, or on a drop {self._phrase(op.do)}"
 
     def condition(self, op: Operation | Goal) -> str:
         return self._terms.condition(op)
@@ -97,7 +123,7 @@ class Phrases:
     def _flow(self, op: Operation) -> str:
         match op.op:
             case "may":
-                further = op.do[self._further_offer(op) :]
+                further = op.do[offered_part(op.do) :]
                 again = f", up to {times(op.times)}" if op.times > 1 else ""
                 return self.deal(op) + again + (f". If you do, {self._phrase(further)}" if further else "")
             case "choose":
@@ -119,6 +145,10 @@ class Phrases:
                 return f"apply by hand: {quoted(op.text)}"
             case "once":
                 return self._phrase(op.do)
+            case "each-worker":
+                return f"for each worker at {self._terms.place(op.at)}, {self._phrase(op.do)}"
+            case "gamble":
+                return self.gamble(op)
         return ""
 
     def _goods(self, op: Operation) -> str:
@@ -157,6 +187,8 @@ class Phrases:
             case "foresee":
                 cards = "the top news card" if op.n == 1 else f"the top {op.n} news cards"
                 return f"look at {cards}. You may swap {'it' if op.n == 1 else 'one'} with the upcoming card"
+            case "spy" if self._is_alone:
+                return "you may swap one of your DNA cards for one from the Boneyard"
             case "spy":
                 return "look at a rival's DNA cards. You may swap one of them for one of yours"
             case "refresh":
@@ -182,7 +214,8 @@ class Phrases:
             case "build":
                 tile = {"top": "the top tile of a stack", "deep": "any tile from any stack"}.get(op.what)
                 less = f" for {terms.amount(op.n, ('credit less', 'credits less'))}" if op.n else ""
-                return f"build {tile or a(terms.kinds([op.what], FACILITY)[0])}{less}"
+                price = " for free" if op.n == FREE else less
+                return f"build {tile or a(terms.kinds([op.what], FACILITY)[0])}{price}"
             case "spawn":
                 return f"place a new {terms.kinds([op.what])[0]}"
             case "check":
@@ -197,10 +230,10 @@ class Phrases:
             case "grow":
                 return f"permanently add {terms.many(op.n, 'vp')} to its value (maximum {op.most})"
             case "contagion":
-                return (
-                    f"name a number from {op.least} to {op.n}. Every player makes a rampage check"
-                    " for one of their dinosaurs with that reputation"
-                )
+                check = "Every player makes a rampage check for one of their dinosaurs"
+                if self._is_alone:
+                    check = "Make a rampage check for one of your dinosaurs"
+                return f"name a number from {op.least} to {op.n}. {check} with that reputation"
         return {
             "repair": "repair one of your facilities for free",
             "damage": "damage one of your facilities",
@@ -209,17 +242,18 @@ class Phrases:
         }.get(op.op, "")
 
     def _mainland(self, op: Operation) -> str:
-        city = self._box.city
         match op.op:
             case "act":
                 return self._act(op)
             case "city":
-                fences = f"{city.fences_a_lot} for {things(city.lot_price, 'credit')}"
                 return (
-                    f"do each of these at most once: buy fences ({fences}, at most"
-                    f" {city.fence_lots * city.fences_a_lot}); build a facility, or repair one for"
-                    f" {things(city.repair, 'credit')}; buy or sell a DNA card"
+                    "do each of these at most once: buy fences; build or repair a facility;"
+                    " buy or sell a DNA card"
                 )
+            case "hire" if op.most:
+                return f"hire available Specialists for free, whose costs come to {op.most} or less"
+            case "dismiss":
+                return f"discard {HQ_OFFERS[op.what]} from the HQ"
             case "hq":
                 head = "choose one" if op.n == 1 else f"take up to {op.n} actions, repeats allowed"
                 return (
@@ -229,6 +263,8 @@ class Phrases:
         return {
             "restock": "put a new tile on each facility stack but the first",
             "hire": "hire an available Specialist for free",
+            "displace": "move all the workers off a location to another, then take the action they left",
+            "sighting": "this season's Open Ocean Rolls are for the next aquatic species in the eDNA deck",
             "play": "play a Manipulation card",
             "copy": "take the action of another location that has a worker",
             "encore": "score the game-end effect of one of your Specialists now. It scores again at game end",
@@ -238,13 +274,16 @@ class Phrases:
         again = f", up to {times(op.times)}" if op.times > 1 else ""
         if op.at == "hq1":
             return "take 1 extra HQ action"
-        if op.at not in ("any", "busy"):
+        if op.at not in ANYWHERE:
             return f"visit {self._terms.place(op.at)} without a worker{again}"
         places = self._box.locations.items()
         barred = [name for name, place in places if any(inner.op in ("play", "copy") for inner in place.do)]
         but = f" (not {listed(map(self._terms.place, barred), 'or')})" if barred else ""
         if op.at == "any":
             return f"take the action of any location{but}{again}"
+        if op.at == "nearly-full":
+            return f"take the action of one location that has a worker and at most 1 free space{but}{again}"
+        worker = "one of your workers" if self._is_alone else "a rival's worker"
         if op.times == 1:
-            return f"take the action of a location with a rival's worker{but}"
-        return f"take the actions of up to {op.times} different locations with a rival's worker{but}"
+            return f"take the action of a location with {worker}{but}"
+        return f"take the actions of up to {op.times} different locations with {worker}{but}"

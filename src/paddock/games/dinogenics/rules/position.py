@@ -42,6 +42,7 @@ class Position(State):
         "promotions",
         "rules",
         "season",
+        "sighted",
         "specialists",
         "stacks",
         "token",
@@ -66,7 +67,7 @@ class Position(State):
         # The place and the seat of each worker, as they were sent.
         self.workers: tuple[tuple[int, int], ...] = like.workers if like else ()
         self.promotions: int = like.promotions if like else 0
-        self.market: Row = like.market if like else (NOTHING,) * len(game.values.market.discounts)
+        self.market: Row = like.market if like else (NOTHING,) * len(game.values.market.slots)
         # A sorted pile for each deck. The first is the Boneyard.
         self.discards: list[Row] = like.discards.copy() if like else [(), (), ()]
         self.playing: Row = like.playing if like else ()
@@ -83,6 +84,8 @@ class Position(State):
         self.specialists: Row = like.specialists if like else ()
         self.contractors: Row = like.contractors if like else ()
         self.display: Row = like.display if like else ()
+        # The eDNA card that this season's Open Ocean Rolls are for, if not the usual species.
+        self.sighted: int = like.sighted if like else NOTHING
 
         # The turn under way: its seat, the token that it used, and what has happened in it.
         self.turn: int = like.turn if like else NOBODY

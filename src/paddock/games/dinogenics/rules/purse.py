@@ -2,7 +2,8 @@
 
 from paddock.games.dinogenics.box.vocabulary import GOODS
 from paddock.games.dinogenics.rules.amounts import beds, modifier
-from paddock.games.dinogenics.rules.goods import CREDIT, FENCE, REFINED, VISITOR
+from paddock.games.dinogenics.rules.effects import fire
+from paddock.games.dinogenics.rules.goods import CREDIT, FENCE, REFINED, SCANDAL, VISITOR
 from paddock.games.dinogenics.rules.position import Position
 
 
@@ -14,14 +15,30 @@ def room_for(state: Position, seat: int, good: int, n: int) -> int:
     return min(n, rules.values.limits.refined - held) if good == REFINED else n
 
 
-def gain(state: Position, seat: int, good: int, n: int, why: str) -> int:
+def limit_on(state: Position, good: int) -> str:
+    """What keeps a seat from taking more of a good, when `room_for` says that something does."""
+    if good != VISITOR:
+        return "limit"
+    return "season" if state.season < state.rules.values.seasons.first_visitors else "beds"
+
+
+def receivable(state: Position, seat: int, good: int, n: int) -> int:
+    """What a gain of n would really bring the seat now."""
     n = max(room_for(state, seat, good, n), 0)
+    if n and good == CREDIT and seat == state.turn and not state.windfall:
+        return n + modifier(state, seat, "windfall")
+    return n
+
+
+def gain(state: Position, seat: int, good: int, n: int, why: str) -> int:
+    n = receivable(state, seat, good, n)
     if n and seat == state.turn:
         state.has_fences |= good == FENCE
-        if good == CREDIT and not state.windfall:
-            n += modifier(state, seat, "windfall")
-            state.windfall = True
+        state.windfall |= good == CREDIT
     _change(state, "gain", seat, good, n, why)
+    if good == SCANDAL:
+        for _ in range(n):
+            fire(state, seat, "scandal")
     return n
 
 

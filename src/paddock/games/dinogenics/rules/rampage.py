@@ -3,12 +3,15 @@
 from typing import Final
 
 from paddock.engine.steps import Args, Decision, Step
-from paddock.games.dinogenics.rules import dice, purse
+from paddock.games.dinogenics.rules import dice, former, purse
 from paddock.games.dinogenics.rules.amounts import modifier
 from paddock.games.dinogenics.rules.building import break_fence, can_be_damaged, set_damage
+from paddock.games.dinogenics.rules.effects import fire
 from paddock.games.dinogenics.rules.goods import CREDIT, SCANDAL, VISITOR, VP
 from paddock.games.dinogenics.rules.island import members
 from paddock.games.dinogenics.rules.position import Position
+
+_WRECKING: Final = {"break": "breaks a fence", "damage": "damages a facility"}
 
 
 class Check(Step[Position]):
@@ -28,6 +31,8 @@ class Check(Step[Position]):
 
 class RampageRoll(Step[Position]):
     def run(self, state: Position, seat: int, args: Args) -> None:
+        for player in reversed(state.order):
+            fire(state, player, "rolled")
         state.push(FACE, seat, *args)
         dice.roll(state, seat, dice.RAMPAGE_DIE)
 
@@ -50,8 +55,8 @@ class Wreck(Decision[Position]):
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         dino = state.parks[seat].dino(args[0])
-        breaks = state.rules.acts.verbs[self.legal(state, seat, args)[0]] == "break"
-        does = "breaks a fence" if breaks else "damages a facility"
+        verbs = {state.rules.acts.verbs[action] for action in self.legal(state, seat, args)}
+        does = " or ".join([words for verb, words in _WRECKING.items() if verb in verbs])
         return f"Your {dino.species.title if dino else 'dinosaur'} {does}. Choose which."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
@@ -62,14 +67,14 @@ class Wreck(Decision[Position]):
         if habitats.is_loose(dino):
             exposed = island.commercial | areas.open
             tiles = [damage + t.space for t in habitats.tiles if exposed >> t.space & 1 and can_be_damaged(t)]
-            if tiles:
+            if tiles and state.keeps(former.FACILITIES_FIRST):
                 return tiles
-            fences = habitats.fences & (island.outer | areas.open_edges)
-        elif dino.space in habitats.enclosures:
+            in_reach = habitats.fences & (island.outer | areas.open_edges)
+            return tiles + [acts.break_ + edge for edge in members(in_reach)]
+        if dino.space in habitats.enclosures:
             return [damage + dino.space]
-        else:
-            border = areas.of[dino.space].border
-            fences = border & island.outer or border & areas.open_edges or border
+        border = areas.of[dino.space].border
+        fences = border & island.outer or border & areas.open_edges or border
         return [acts.break_ + edge for edge in members(fences)]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
@@ -86,6 +91,7 @@ def kill(state: Position, seat: int) -> None:
         goods[VISITOR] -= 1
         goods[SCANDAL] += 1
         state.tell("kill", seat, {})
+        fire(state, seat, "scandal")
 
 
 class Attack(Step[Position]):

@@ -66,6 +66,7 @@ def save(state: Position) -> dict[str, Any]:
         "stacks": [ids(stack, parts.facilities) for stack in state.stacks],
         "news": {"active": active, "upcoming": upcoming},
         "dice": list(state.dice),
+        "sighted": ids([state.sighted], parts.cards)[0],
         "gone": list(state.gone),
         "turn": {
             "seat": None if state.turn == NOBODY else state.turn,
@@ -111,6 +112,7 @@ def restore(state: Position, data: dict[str, Any]) -> None:
     state.promotions = int(data["promotions"])
     state.stacks = tuple(numbers(stack, parts.facilities) for stack in data["stacks"])
     state.active, state.upcoming = numbers((data["news"]["active"], data["news"]["upcoming"]), parts.news)
+    (state.sighted,) = numbers([data["sighted"]], parts.cards)
     state.gone = tuple(parts.by_key[key].key for key in data["gone"])
     state.turn = NOBODY if turn["seat"] is None else int(turn["seat"])
     (state.token,) = numbers([turn["token"]], parts.tokens)

@@ -15,7 +15,7 @@ from paddock.games.dinogenics.rules.hq import STOCK_HQ
 from paddock.games.dinogenics.rules.op_manual import manual_part
 from paddock.games.dinogenics.rules.park import Park
 from paddock.games.dinogenics.rules.position import Position
-from paddock.games.dinogenics.rules.scoring import end_effects
+from paddock.games.dinogenics.rules.scoring import end_effects, final_scoring
 from paddock.games.dinogenics.rules.turns import NEXT_TURN
 from paddock.games.dinogenics.rules.upkeep import UPKEEP
 from paddock.games.dinogenics.rules.works import FIRST_PEN
@@ -68,6 +68,7 @@ class Season(Step[Position]):
     def run(self, state: Position, seat: int, args: Args) -> None:
         if state.season == state.rules.last_season:
             state.tell("end", NOBODY, {})
+            state.push(FINAL_SCORING, NOBODY)
             for player in reversed(state.order):
                 for trigger, me in reversed(end_effects(state, player)):
                     run(state, player, manual_part(state, player, trigger.do, me), me)
@@ -129,9 +130,20 @@ class Stock(Step[Position]):
         cards.deal_to_market(state, 1)
 
 
+class FinalScoring(Step[Position]):
+    """Tells where each seat's points come from. It changes nothing."""
+
+    def run(self, state: Position, seat: int, args: Args) -> None:
+        if state.events is not None:
+            for player in state.order:
+                points = [[source, n] for source, n in final_scoring(state, player).items()]
+                state.tell("final-score", player, {"points": points})
+
+
+FINAL_SCORING: Final = FinalScoring("final-scoring")
 SEASON: Final = Season("season")
 ARRIVALS: Final = Arrivals("arrivals")
 INCOME: Final = Income("income")
 NEWS: Final = News("news")
 STOCK: Final = Stock("stock")
-STEPS: Final = (SEASON, ARRIVALS, INCOME, NEWS, STOCK)
+STEPS: Final = (SEASON, ARRIVALS, INCOME, NEWS, STOCK, FINAL_SCORING)

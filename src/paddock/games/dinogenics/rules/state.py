@@ -69,6 +69,8 @@ class DinoGenicsState(Position):
                 }
         top = [NOTHING if card is None else card for card in zones.in_sight(rules.news_deck.top, seat)]
         view["news"]["next"] = saving.ids(top, rules.parts.news)
+        if self.began != rules.rules:
+            view["began"] = self.began
         return view | {
             "training_display": [token for token in view["training_slots"] if token],
             "decks": {deck.stream.name: zones.size(deck) for deck in rules.layout.decks},
@@ -79,6 +81,7 @@ class DinoGenicsState(Position):
         """Become the position in a view, with empty decks and any card for each one that it doesn't show."""
         rules = self.rules
         saving.restore(self, view)
+        self.began = view.get("began", rules.rules)
         self.frames().extend(self._restore_stack(view["pending"]))
         for owner, park in enumerate(view["seats"]):
             for key, held in (("hand", rules.hands[owner]), ("drawn", rules.drawn[owner])):

@@ -26,6 +26,7 @@ NOUNS: Final[dict[str, Noun]] = {
     "edna": ("eDNA card", "eDNA cards"),
     "manip": ("Manipulation card", "Manipulation cards"),
 }
+HQ_OFFERS: Final = {"large": "a Large Facility", "specialist": "a Specialist"}
 DINOSAUR: Final = ("dinosaur", "dinosaurs")
 FACILITY: Final = ("facility", "facilities")
 _KINDS: Final = {
@@ -85,8 +86,9 @@ def _sector(n: Count) -> str:
 class Terms:
     """In a game without eDNA, an effect that names it gives DNA."""
 
-    def __init__(self, box: DinoGenicsBox, has_edna: bool = True) -> None:
+    def __init__(self, box: DinoGenicsBox, has_edna: bool = True, is_alone: bool = False) -> None:
         self._box = box
+        self._is_alone = is_alone
         self._has_edna = has_edna
 
     def place(self, location: str) -> str:
@@ -148,7 +150,7 @@ class Terms:
             case "settled":
                 return *qualified("settled", kind), yours
             case "world":
-                return *kind, " in any player's park"
+                return *kind, yours if self._is_alone else " in any player's park"
             case "species" | "settled-species":
                 species = {"water": "aquatic species", "unpenned": "species in your open areas"}.get(
                     " ".join(n.of), f"species of {kind[0]}" if n.of else "species"
@@ -179,6 +181,9 @@ class Terms:
         }[n.count]
 
     def condition(self, op: Operation | Goal) -> str:
+        if self._is_alone and op.test in ("most", "top"):
+            # With nobody to beat, one is the most.
+            op = op.model_copy(update={"test": "at-least", "least": 1})
         n, least = op.n, op.least if op.test == "at-least" else 0
         if isinstance(n, int) or scaling(n) != (1, 1, None, None):
             test = {"none": "0", "most": "more than any rival's", "top": "the highest, or tied for it"}

@@ -3,7 +3,7 @@
 from typing import Final
 
 from paddock.engine.steps import Args, Decision, Step
-from paddock.games.dinogenics.rules import dice, purse
+from paddock.games.dinogenics.rules import dice, former, purse
 from paddock.games.dinogenics.rules.amounts import price
 from paddock.games.dinogenics.rules.cards import replaced
 from paddock.games.dinogenics.rules.components import Component
@@ -20,12 +20,17 @@ def why_no_token(state: Position, seat: int) -> str:
     return "" if max(state.display, default=NOTHING) != NOTHING else "No Training Token is on display."
 
 
+def roll_price(state: Position, seat: int, credits: int, kind: str = "") -> int:
+    """What the seat pays of the credits that a roll asks. A roll that asks none has no price to raise."""
+    return price(state, seat, credits, kind) if credits or state.keeps(former.PRICED_DROPS) else 0
+
+
 def training_price(state: Position, seat: int, face: int) -> tuple[int, int]:
     """The credits and VP that this face of the die asks."""
     hq = state.rules.values.hq
     surcharge = hq.training_surcharge * len(state.parks[seat].training)
     is_drop = face == dice.DROP
-    return price(state, seat, surcharge + (0 if is_drop else face), "training"), hq.drop_vp * is_drop
+    return roll_price(state, seat, surcharge + (0 if is_drop else face), "training"), hq.drop_vp * is_drop
 
 
 def settle_roll(state: Position, seat: int, credits: int, vp: int) -> bool:

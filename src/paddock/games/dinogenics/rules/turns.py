@@ -3,8 +3,8 @@
 from typing import Final
 
 from paddock.engine.steps import NOBODY, Args, Decision, Step, TurnEnd
-from paddock.games.dinogenics.rules import purse
-from paddock.games.dinogenics.rules.amounts import amount, modifier, price
+from paddock.games.dinogenics.rules import former, purse
+from paddock.games.dinogenics.rules.amounts import amount, modifier, price, toll_price
 from paddock.games.dinogenics.rules.components import Node, Place
 from paddock.games.dinogenics.rules.effects import Asks, Op, fire, node_of, run
 from paddock.games.dinogenics.rules.goods import CREDIT, NOTHING
@@ -23,6 +23,8 @@ def why_closed(state: Position, seat: int, place: Place, spent: int = 0) -> str:
         spent += price(state, seat, place.fee) if place.fee else 0
         if not purse.can_pay(state, seat, CREDIT, spent):
             return f"You need {things(spent, 'credit')}."
+    if place.host and state.keeps(former.SPACES_WITHOUT_NEEDS):
+        return ""
     for node in place.needs:
         if why := node.op.unmet(state, seat, node, spent):
             return why
@@ -98,21 +100,25 @@ def host_of(state: Position, seat: int, place: Place) -> int:
     return hosts[0] if hosts else NOBODY
 
 
+def liaison_toll(state: Position, seat: int) -> int:
+    return toll_price(state, seat, modifier(state, seat, "liaison"))
+
+
 class Turn(Decision[Position]):
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return f"Send a worker: you have {state.parks[seat].workers} left this season."
 
     def _reasons(self, state: Position, seat: int) -> dict[int, str]:
         acts, reasons = state.rules.acts, {}
-        toll = modifier(state, seat, "liaison")
+        can_share = modifier(state, seat, "liaison") > 0
         busy = [at for at, _ in state.workers]
         for place in open_places(state, seat):
             taken = len(occupants(state, seat, place)) if place.host else busy.count(place.number)
             reasons[acts.worker + place.number] = (
                 FULL if taken >= place.spaces else why_closed(state, seat, place)
             )
-            if toll and host_of(state, seat, place) != NOBODY:
-                reasons[acts.share + place.number] = why_closed(state, seat, place, toll)
+            if can_share and host_of(state, seat, place) != NOBODY:
+                reasons[acts.share + place.number] = why_closed(state, seat, place, liaison_toll(state, seat))
         reasons[acts.rest] = ""
         reasons[acts.works] = "You have opened your works once this turn." if state.has_worked else ""
         reasons |= token_uses(state, seat, False)
@@ -139,7 +145,7 @@ class Turn(Decision[Position]):
         else:
             place = parts.places[action - (acts.worker if verb == "worker" else acts.share)]
             if verb == "share":
-                toll, host = modifier(state, seat, "liaison"), host_of(state, seat, place)
+                toll, host = liaison_toll(state, seat), host_of(state, seat, place)
                 purse.pay(
                     state, seat, CREDIT, toll, parts.tokens[state.token].key if state.token != NOTHING else ""
                 )
@@ -194,6 +200,11 @@ class Copy(Borrow):
         return "" if is_met else "No location that you could use has a worker."
 
 
+def _is_nearly_full(state: Position, seat: int, place: Place) -> bool:
+    """It has a worker, and at most one free space."""
+    return len(occupants(state, seat, place)) >= max(place.spaces - 1, 1)
+
+
 class ActWhere(Borrow):
     """Its further arguments are the locations that this card has used."""
 
@@ -206,6 +217,9 @@ class ActWhere(Borrow):
         parts, at = state.rules.parts, node.written.at
         if at == "busy":
             return [p for p in parts.direct if p.number not in used and host_of(state, seat, p) != NOBODY]
+        if at == "nearly-full":
+            chosen = [place for place in parts.direct if place.number in used]
+            return chosen or [place for place in parts.direct if _is_nearly_full(state, seat, place)]
         return parts.direct if at == "any" else [place for place in parts.locations if place.id == at]
 
 

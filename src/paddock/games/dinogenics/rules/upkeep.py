@@ -12,6 +12,7 @@ from paddock.games.dinogenics.rules.goods import GOAT, NOTHING, VISITOR, VP
 from paddock.games.dinogenics.rules.habitats import Dino
 from paddock.games.dinogenics.rules.hands import HAND_LIMIT
 from paddock.games.dinogenics.rules.op_dinosaurs import by_action
+from paddock.games.dinogenics.rules.op_hq import end_sighting
 from paddock.games.dinogenics.rules.position import Position
 from paddock.games.dinogenics.rules.rampage import RAMPAGES
 from paddock.games.dinogenics.rules.terms import things
@@ -29,7 +30,8 @@ def _eat(state: Position, seat: int, dinos: list[Dino], rations: int) -> int:
     state.parks[seat].goods[GOAT] -= max(goats - rations, 0)
     state.parks[seat].fed |= sum([1 << dino.number for dino in dinos])
     if dinos and state.events is not None:
-        state.tell("feed", seat, {"species": [dino.species.id for dino in dinos], "goats": goats})
+        species = [dino.species.id for dino in dinos]
+        state.tell("feed", seat, {"species": species, "goats": goats, "free": min(goats, rations)})
     return max(rations - goats, 0)
 
 
@@ -156,6 +158,7 @@ class Close(Step[Position]):
             park.guarded = park.soothed = park.dismantled = 0
         if state.active != NOTHING:
             state.gone += (state.rules.parts.news[state.active].key,)
+        end_sighting(state)
         state.workers, state.active, state.upkeep, state.dice = (), NOTHING, 0, ()
 
 

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Final
 
 from paddock.engine.words import listed
-from paddock.games.dinogenics.box.vocabulary import Clause, Count, Operation
+from paddock.games.dinogenics.box.vocabulary import Clause, Count
 from paddock.games.dinogenics.rules.phrases import Phrases
 from paddock.games.dinogenics.rules.terms import NOUNS, qualified, scaling, sentence, things, times
 
@@ -18,8 +18,11 @@ _WHEN: Final = {
     "score": "at Upkeep",
     "collect": "at Upkeep",
     "end": "at game end",
+    "scandal": "for each Scandal that you take",
+    "rolled": "whenever any player rolls a Rampage Die",
     "copied": "whenever a rival adds a facility or dinosaur of a kind you have",
 }
+_RECURRING: Final = ("visit", "placed", "copied", "scandal", "rolled")
 _LASTS: Final = {"news": "this season, ", "tokens": "this turn, "}
 
 
@@ -29,11 +32,22 @@ class Wording(Phrases):
     def text(self, table: str, name: str) -> str:
         """All that a component or location says: its effect, with any fee or special role."""
         if table == "locations":
-            location = self._box.locations[name]
-            fee = [Operation(op="pay", what="credit", n=location.fee)] if location.fee else []
-            return sentence(self.ops([*fee, *location.do]))
-        effect = self.effect(self._box.components()[table][name].effect)
-        return " ".join([*map(sentence, self._traits(name) if table == "species" else []), effect]).strip()
+            return sentence(self.ops(self._box.locations[name].with_fee()))
+        return self.component(table, name, self._box.components()[table][name].effect)
+
+    def component(self, table: str, name: str, clauses: Sequence[Clause]) -> str:
+        """What a component says, with these clauses as its effect."""
+        traits = self._traits(name) if table == "species" else []
+        return " ".join([*map(sentence, traits), self.effect(clauses, table)]).strip()
+
+    def limit(self, limit: str) -> str:
+        """Why a gain comes to less than it says: one of the words of `purse.limit_on`, or `promotions`."""
+        return {
+            "season": f"No visitor comes before season {self._box.seasons.first_visitors}.",
+            "beds": "You have no bed for another visitor.",
+            "limit": f"You may hold only {things(self._box.limits.refined, 'refined')}.",
+            "promotions": "No Promotion Token is left to take.",
+        }[limit]
 
     def _traits(self, name: str) -> list[str]:
         species = self._box.species[name]
@@ -45,9 +59,14 @@ class Wording(Phrases):
             return role
         return [*role, f"gives {self._terms.amount(species.rep, ('reputation', 'reputation'))}"]
 
-    def effect(self, clauses: Sequence[Clause]) -> str:
-        """Triggers in a row that do the same share a sentence."""
-        table, sentences = self._table_of(clauses), []
+    def effect(self, clauses: Sequence[Clause], table: str) -> str:
+        """Triggers in a row that do the same share a sentence.
+
+        What "now" means, and how long a modifier lasts, depend on the box's `table` that holds them.
+        """
+        sentences = []
+        if self._is_alone:
+            clauses = [clause for clause in clauses if clause.when != "copied"]
         for _, group in groupby(
             clauses, lambda c: c.do if self._when(c, table) and c.when != "space" else id(c)
         ):
@@ -58,13 +77,6 @@ class Wording(Phrases):
                 sentences.append(self._trigger([first, *others], table))
         return " ".join(map(sentence, sentences))
 
-    def _table_of(self, clauses: Sequence[Clause]) -> str:
-        """The box's table that holds these clauses, on which "now" and how long they last depend."""
-        for table, components in self._box.components().items() if clauses else ():
-            if any(clause is clauses[0] for part in components.values() for clause in part.effect):
-                return table
-        return ""
-
     def _when(self, clause: Clause, table: str) -> str:
         match clause.when:
             case "now":
@@ -73,6 +85,8 @@ class Wording(Phrases):
                 return f"after you visit {self._terms.place(clause.at)}"
             case "placed":
                 return f"whenever you place a new {self._terms.kinds(clause.of)[0]}"
+            case "rolled" if self._is_alone:
+                return "whenever you roll a Rampage Die"
             case "space":
                 spaces = self._terms.amount(clause.n, ("worker space", "worker spaces"))
                 return f"{spaces} for {'you alone' if table == 'facilities' else 'anyone'}"
@@ -86,7 +100,7 @@ class Wording(Phrases):
             when = listed(self._when(clause, table) for clause in clauses)
         if not when:
             return self.ops(first.do)
-        lasts = _LASTS.get(table, "") if first.when in ("visit", "placed", "copied") else ""
+        lasts = _LASTS.get(table, "") if first.when in _RECURRING else ""
         do = self._better_rate(first) or self._sentences(first.do, "then ")
         return f"{lasts}{when}{':' if first.when == 'space' else ','} {do}"
 
@@ -136,9 +150,13 @@ class Wording(Phrases):
     def _ability(self, clause: Clause) -> str:
         terms, n = self._terms, clause.n
         often = times(n) if isinstance(n, int) else terms.amount(n, ("use", "uses"))
+        slash = "your slash" if self._is_alone else "any player's slash"
+        shared = (
+            "a space with one of yours if you pay" if self._is_alone else "a rival's space if you pay them"
+        )
         return {
             "guard": f"{often} a season, a slash or maul that you roll counts as calm",
-            "soothe": f"{often} a season, you may turn any player's slash into calm",
+            "soothe": f"{often} a season, you may turn {slash} into calm",
             "dice": f"rolls {terms.amount(n, ('Rampage Die', 'Rampage Dice'))} in a rampage check",
             "mixes": "can share a habitat with any species",
             "lethal": "when it rolls a slash, it also kills a visitor",
@@ -147,5 +165,5 @@ class Wording(Phrases):
             "flat-price": f"every card in the market costs {terms.many(n, 'credit')}, before discounts",
             "reroll": "after any roll of yours, you may reroll once",
             "windfall": f"the first time you gain credits, gain {terms.amount(n, ('more', 'more'))}",
-            "liaison": f"your worker may share a rival's space if you pay them {terms.many(n, 'credit')}",
+            "liaison": f"your worker may share {shared} {terms.many(n, 'credit')}",
         }[clause.modifier]

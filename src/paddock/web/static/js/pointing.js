@@ -1,10 +1,11 @@
 // Pointing at the board: what a target says, its preview, and choosing it.
 
-/** @import {Choice, Tip, Turn} from "./types.js" */
+/** @import {Choice, Turn} from "./types.js" */
 import { inspect } from "./bar.js";
 import { all, byId, clearClass, closest, make, piece, place } from "./dom.js";
 import { announce } from "./log.js";
 import { describe, nameTarget } from "./names.js";
+import { currentTips } from "./tips.js";
 import { Tools } from "./tools.js";
 import { reveal } from "./viewport.js";
 
@@ -16,9 +17,6 @@ const ORIGINS = /** @type {Record<string, string>} */ ({
   rulebook: "rulebook",
   published: "published",
 });
-
-/** @type {Record<string, Tip>} */
-const tips = JSON.parse(byId("tips").textContent ?? "{}");
 
 export class Pointing {
   /** @type {Turn | null} */
@@ -100,6 +98,7 @@ export class Pointing {
 
   /** Lights the legal targets, gives everything its spoken name and description, and redraws the preview. */
   #refresh() {
+    const tips = currentTips();
     for (const element of all("[data-target]")) {
       const offered = this.#choice(element);
       const choice = offered?.refusal ? undefined : offered;
@@ -189,7 +188,7 @@ export class Pointing {
     if (ghost) element.append(ghost);
     element.classList.toggle("armed", this.#armed);
 
-    const tip = choice?.note ? undefined : tips[key];
+    const tip = choice?.note ? undefined : currentTips()[key];
     const origin = tip?.origin.split(":")[0];
     const trouble = why || choice?.warning || (ghost && offered?.refusal);
     inspect(

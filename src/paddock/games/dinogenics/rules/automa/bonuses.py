@@ -6,7 +6,8 @@ from paddock.engine.steps import Args, Step
 from paddock.games.dinogenics.rules import cards, purse
 from paddock.games.dinogenics.rules.automa.deck import Drawn, draw_card
 from paddock.games.dinogenics.rules.automa.housing import plan_for
-from paddock.games.dinogenics.rules.creating import begin
+from paddock.games.dinogenics.rules.components import Species
+from paddock.games.dinogenics.rules.creating import grant
 from paddock.games.dinogenics.rules.goods import DECK, DNA, GOOD, SCANDAL
 from paddock.games.dinogenics.rules.position import Position
 
@@ -19,7 +20,10 @@ def take_bonus(state: Position, seat: int, card: Drawn) -> None:
     ):
         bonus = "dna"
     n = book.level if bonus in ("vp", "credit") else int(bonus != "none")
-    card.tell(state, "dino-bonus", seat, bonus=bonus, n=n)
+    is_wasted = not _can_take(state, seat, bonus)
+    card.tell(state, "dino-bonus", seat, bonus=bonus, n=n, is_wasted=is_wasted)
+    if is_wasted:
+        return
     if bonus in DECK:
         cards.draw(state, seat, DECK[bonus], n)
     elif bonus in GOOD:
@@ -27,9 +31,24 @@ def take_bonus(state: Position, seat: int, card: Drawn) -> None:
     elif bonus == "pardon":
         purse.lose(state, seat, SCANDAL, n, "bonus")
     elif bonus == "hybrid":
-        parent = next((dino.species for dino in state.parks[seat].dinos if dino.species.is_hybrid), None)
-        if parent and plan_for(state, seat, parent):
-            begin(state, seat, parent, [])
+        grant(state, seat, _hybrids(state, seat)[0])
+
+
+def _hybrids(state: Position, seat: int) -> list[Species]:
+    return [dino.species for dino in state.parks[seat].dinos if dino.species.is_hybrid]
+
+
+def _can_take(state: Position, seat: int, bonus: str) -> bool:
+    if bonus in DECK:
+        return state.zones.can_draw(state.rules.decks[DECK[bonus]]) or bool(state.discards[DECK[bonus]])
+    if bonus in GOOD:
+        return purse.room_for(state, seat, GOOD[bonus], 1) > 0
+    if bonus == "pardon":
+        return state.parks[seat].goods[SCANDAL] > 0
+    if bonus == "hybrid":
+        parents = _hybrids(state, seat)
+        return bool(parents) and plan_for(state, seat, parents[0]) is not None
+    return True
 
 
 class DrawBonus(Step[Position]):

@@ -5,6 +5,7 @@ from paddock.games.dinogenics.rules import cards, op_cards, purse
 from paddock.games.dinogenics.rules.amounts import amount, matching, modifier
 from paddock.games.dinogenics.rules.automa.bonuses import draw_bonuses
 from paddock.games.dinogenics.rules.automa.dinosaurs import opening
+from paddock.games.dinogenics.rules.automa.excuses import excuse
 from paddock.games.dinogenics.rules.automa.stacks import Stacks, sort_cards
 from paddock.games.dinogenics.rules.components import Node
 from paddock.games.dinogenics.rules.effects import node_of
@@ -46,6 +47,8 @@ def draft(state: Position, seat: int, args: Args) -> None:
         op_cards.END_DRAFT.run(state, seat, (node.number, kept))
         if kept:
             return
+        if is_picky:
+            excuse(state, seat, "no-card")
 
 
 def to_take(state: Position, seat: int, args: Args, legal: list[int]) -> int:
@@ -84,6 +87,8 @@ def swap(state: Position, seat: int, args: Args) -> None:
         for given in stacks.expendable([completing[card]])[:1]:
             pass_card(state, rival, card, seat, "take-card", seat)
             pass_card(state, seat, given, rival, "give-card", seat)
+            return
+    excuse(state, seat, "no-swap")
 
 
 def at_random(state: Position, seat: int, args: Args, legal: list[int]) -> int:

@@ -6,6 +6,7 @@ from paddock.engine.steps import Args, Step
 from paddock.games.dinogenics.rules import building, cards, purse
 from paddock.games.dinogenics.rules.automa.bonuses import draw_bonuses
 from paddock.games.dinogenics.rules.automa.deck import draw_number
+from paddock.games.dinogenics.rules.automa.excuses import excuse
 from paddock.games.dinogenics.rules.automa.housing import site_for
 from paddock.games.dinogenics.rules.automa.priorities import dearest
 from paddock.games.dinogenics.rules.automa.stacks import Stacks
@@ -25,6 +26,7 @@ def city(state: Position, seat: int, args: Args) -> None:
     if action is None:
         return
     if site_for(state, seat, tops[action]) is None:
+        excuse(state, seat, "no-site")
         draw_bonuses(state, seat)
     else:
         building.buy_from_stack(state, seat, action, 0)
@@ -45,6 +47,7 @@ def _wanted_tile(state: Position, seat: int) -> int | None:
     stack = draw_number(state, seat, "stack").face.number - 1
     if stack < len(state.stacks) and state.stacks[stack]:
         return rules.acts.build_from(stack, state.stacks[stack][-1])
+    excuse(state, seat, "empty-stack" if stack < len(state.stacks) else "no-stack")
     return None
 
 
@@ -56,6 +59,8 @@ class Trade(Step[Position]):
             cards.tell_card(state, "buy", seat, cards.take_from_market(state, seat, slot), slot=slot, price=0)
         elif len(stacks.spares) >= state.rules.dino.values.city.spares:
             sell(state, seat, stacks.spares[-1])
+        else:
+            excuse(state, seat, "no-trade")
 
 
 def tile_to_build(state: Position, seat: int, what: str) -> int | None:
@@ -67,7 +72,9 @@ def tile_to_build(state: Position, seat: int, what: str) -> int | None:
 
 def build(state: Position, seat: int, args: Args) -> None:
     action = tile_to_build(state, seat, node_of(state, args).what)
-    if action is not None:
+    if action is None:
+        excuse(state, seat, "no-tile")
+    else:
         building.buy_from_stack(state, seat, action, 0)
 
 

@@ -3,10 +3,11 @@
 from paddock.engine.steps import Args
 from paddock.games.dinogenics.rules import purse
 from paddock.games.dinogenics.rules.amounts import amount, modifier
+from paddock.games.dinogenics.rules.automa.excuses import excuse
 from paddock.games.dinogenics.rules.automa.housing import plan_for
 from paddock.games.dinogenics.rules.automa.stacks import Stacks, sort_cards
 from paddock.games.dinogenics.rules.components import Component, Node, Species
-from paddock.games.dinogenics.rules.creating import MOST_DINOSAURS, begin
+from paddock.games.dinogenics.rules.creating import MOST_DINOSAURS, begin, grant
 from paddock.games.dinogenics.rules.effects import node_of
 from paddock.games.dinogenics.rules.goods import GOAT, REFINED
 from paddock.games.dinogenics.rules.habitats import Dino
@@ -65,6 +66,7 @@ def make(state: Position, seat: int, args: Args) -> None:
     node = node_of(state, args)
     species = to_build(state, seat, node)
     if species is None:
+        excuse(state, seat, "no-dinosaur")
         return
     stacks = Stacks(state, seat, amount(state, seat, node.n))
     if species not in stacks.complete:
@@ -88,9 +90,12 @@ def splice(state: Position, seat: int, args: Args) -> None:
         if len(cards) >= due and can_keep(state, seat, kind):
             _create(state, seat, kind, cards[:due])
             return
+    excuse(state, seat, "no-dinosaur")
 
 
 def spawn(state: Position, seat: int, args: Args) -> None:
     species = state.rules.parts.species_named[node_of(state, args).what]
     if len(state.parks[seat].dinos) < MOST_DINOSAURS and plan_for(state, seat, species):
-        begin(state, seat, species, [])
+        grant(state, seat, species)
+    else:
+        excuse(state, seat, "no-home")

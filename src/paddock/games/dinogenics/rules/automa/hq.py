@@ -6,6 +6,7 @@ from paddock.engine.steps import Args, Step
 from paddock.games.dinogenics.rules import hq, purse
 from paddock.games.dinogenics.rules.automa.bonuses import draw_bonuses, take_bonus
 from paddock.games.dinogenics.rules.automa.deck import draw_number
+from paddock.games.dinogenics.rules.automa.excuses import excuse
 from paddock.games.dinogenics.rules.automa.housing import site_for
 from paddock.games.dinogenics.rules.automa.scoring import end_effect
 from paddock.games.dinogenics.rules.automa.stacks import Stacks
@@ -26,8 +27,7 @@ def visit(state: Position, seat: int, args: Args) -> None:
     number, table = draw_number(state, seat, "hq").face.number, state.rules.dino.values.hq.first
     first = table[number - 1] if number <= len(table) else ""
     if first == "ocean":
-        state.push(GO_FISHING, seat)
-        _take_large(state, seat, _at(state.large_pile, -1))
+        go_fishing(state, seat)
         return
     state.push(SECOND_ACTION, seat)
     specialists = {
@@ -38,13 +38,21 @@ def visit(state: Position, seat: int, args: Args) -> None:
     if first == "training":
         _remove_token(state, seat)
     elif specialists.get(first, NOTHING) == NOTHING:
+        excuse(state, seat, "no-specialist")
         draw_bonuses(state, seat)
     else:
         _employ(state, seat, specialists[first])
 
 
+def go_fishing(state: Position, seat: int) -> None:
+    """An Aquatic Habitat and then an Open Ocean Roll, whatever the catch would eat."""
+    state.push(GO_FISHING, seat)
+    _take_large(state, seat, _at(state.large_pile, -1))
+
+
 def _take_large(state: Position, seat: int, tile: int) -> None:
     if tile == NOTHING or site_for(state, seat, state.rules.parts.facilities[tile]) is None:
+        excuse(state, seat, "no-large" if tile == NOTHING else "no-site")
         draw_bonuses(state, seat)
     else:
         hq.buy_large(state, seat, tile)
@@ -58,6 +66,8 @@ def _remove_token(state: Position, seat: int) -> None:
         state.display = replaced(state.display, slot, NOTHING)
         state.gone += (token.key,)
         state.tell("dino-token", seat, {"token": token.id})
+    else:
+        excuse(state, seat, "no-token")
     take_bonus(state, seat, card)
 
 
@@ -65,6 +75,8 @@ class GoFishing(Step[Position]):
     def run(self, state: Position, seat: int, args: Args) -> None:
         if state.parks[seat].habitats.places(hq.ocean_species(state)):
             hq.roll_ocean(state, seat)
+        else:
+            excuse(state, seat, "no-water")
 
 
 class SecondAction(Step[Position]):
@@ -82,14 +94,10 @@ class SecondAction(Step[Position]):
             _take_large(state, seat, _at(state.large, card.face.number - 2))
 
 
-def _cost(state: Position, card: int) -> int:
-    return state.rules.values.specialists[state.rules.parts.specialists[card].id].cost
-
-
 def _employ(state: Position, seat: int, card: int) -> None:
     """The dearest Specialists give it VP at once, and leave the game."""
     rules, book = state.rules, state.rules.dino
-    if _cost(state, card) != book.values.hq.star_cost:
+    if hq.printed_cost(state, card) != book.values.hq.star_cost:
         hq.hire(state, seat, card)
         return
     star = hq.sign(state, seat, card)
@@ -99,8 +107,13 @@ def _employ(state: Position, seat: int, card: int) -> None:
 
 
 def hire(state: Position, seat: int, args: Args) -> None:
-    if cards := hq.for_hire(state):
-        _employ(state, seat, max(cards, key=lambda card: _cost(state, card)))
+    cards = hq.HIRE.affordable(state, args)
+    if not cards:
+        excuse(state, seat, "no-specialist")
+        return
+    dearest = max(cards, key=lambda card: hq.printed_cost(state, card))
+    hq.HIRE.come_back(state, seat, args, dearest)
+    _employ(state, seat, dearest)
 
 
 def encore(state: Position, seat: int, args: Args) -> None:

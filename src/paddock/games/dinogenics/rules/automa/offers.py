@@ -23,8 +23,10 @@ def is_from_spares(state: Position, seat: int, cost: Node, me: int) -> bool:
 
 
 class Offer:
-    def __init__(self, state: Position, seat: int, node: Node, me: int) -> None:
+    def __init__(self, state: Position, seat: int, node: Node, me: int, taken: int) -> None:
+        """It has `taken` the offer up so many times already."""
         assert node.cost is not None
+        self._taken = taken
         self._state, self._seat, self._me = state, seat, me
         self._cost, self._do = node.cost, node.do
         self._park = state.parks[seat]
@@ -59,6 +61,10 @@ class Offer:
         plenty = len(state.rules.island.edges)
         plans = [plan_for(state, seat, kind, plenty) for kind in Stacks(state, seat).complete[:1]]
         return all(plan is None or plan.fences <= self._left(FENCE) for plan in plans)
+
+    def has_hotel_bed(self) -> bool:
+        """Each visitor that it takes needs a bed of a hotel, and not of the Visitor Center."""
+        return self._taken < sum([tile.kind.fixed("beds") for tile in self._park.tiles if not tile.damaged])
 
     def has_spares(self) -> bool:
         return len(self._state.minds[self._seat].spares) >= self.ruling.n
@@ -95,6 +101,7 @@ POLICIES: Final[dict[str, Callable[[Offer], bool]]] = {
     "refuses": lambda offer: False,
     "breeds": Offer.can_breed,
     "builds": Offer.gives_dinosaur,
+    "hotel-beds": Offer.has_hotel_bed,
     "preferred": Offer.gives_preferred,
     "renews": Offer.can_renew,
     "spare-fences": Offer.leaves_fences,
@@ -111,7 +118,14 @@ def tell_answer(state: Position, seat: int, node: Node, accepted: bool) -> None:
 
 def may(state: Position, seat: int, args: Args, legal: list[int]) -> int:
     node = node_of(state, args)
-    offer = Offer(state, seat, node, args[1])
+    offer = Offer(state, seat, node, args[1], sum(args[2:]))
     accepted = POLICIES.get(offer.ruling.policy, Offer.is_cheap)(offer)
+    tell_answer(state, seat, node, accepted)
+    return state.rules.acts.yes if accepted else state.rules.acts.no
+
+
+def gamble(state: Position, seat: int, args: Args, legal: list[int]) -> int:
+    node = node_of(state, args)
+    accepted = state.rules.dino.ruling(node.source).policy == "accepts"
     tell_answer(state, seat, node, accepted)
     return state.rules.acts.yes if accepted else state.rules.acts.no

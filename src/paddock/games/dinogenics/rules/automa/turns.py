@@ -5,12 +5,16 @@ from typing import NamedTuple
 
 from paddock.engine.steps import Args
 from paddock.games.dinogenics.box.automa import HERE, SPECIAL
+from paddock.games.dinogenics.box.vocabulary import ANYWHERE
 from paddock.games.dinogenics.rules.automa.bonuses import draw_bonuses
 from paddock.games.dinogenics.rules.automa.conditions import why_not
 from paddock.games.dinogenics.rules.automa.deck import draw_card
+from paddock.games.dinogenics.rules.automa.excuses import excuse
+from paddock.games.dinogenics.rules.automa.hq import go_fishing
 from paddock.games.dinogenics.rules.components import Place
 from paddock.games.dinogenics.rules.effects import node_of, run
 from paddock.games.dinogenics.rules.goods import NOTHING
+from paddock.games.dinogenics.rules.op_workers import DISPLACE, refuges, send_away
 from paddock.games.dinogenics.rules.position import Position
 from paddock.games.dinogenics.rules.turns import (
     ACT_WHERE,
@@ -25,10 +29,11 @@ from paddock.games.dinogenics.rules.works import AFTER_FENCES
 
 
 class Errand(NamedTuple):
-    """The place whose action it takes, and where its worker stands for that."""
+    """The place whose action it takes, where its worker stands for that, and whether the news sent it."""
 
     place: Place
     stand: Place
+    is_special: bool = False
 
 
 def _location(state: Position, name: str) -> Place | None:
@@ -51,7 +56,7 @@ def _with_worker(state: Position, seat: int, name: str) -> Errand | str:
     stand = next((p for p in (place, *own) if len(occupants(state, seat, p)) < p.spaces), None)
     if stand is None:
         return "full"
-    return why_not(state, seat, place) or Errand(place, stand)
+    return why_not(state, seat, place) or Errand(place, stand, name == SPECIAL)
 
 
 def _read_card(
@@ -78,6 +83,10 @@ def _visit(state: Position, seat: int, place: Place) -> None:
     draw_bonuses(state, seat, state.rules.dino.ruling(place).bonuses)
 
 
+def _is_sent_fishing(state: Position) -> bool:
+    return state.rules.dino.ruling(state.rules.parts.news[state.active]).policy == "fishes"
+
+
 def turn(state: Position, seat: int, args: Args) -> None:
     """Its argument counts the cards that have failed."""
     failed = sum(args)
@@ -86,7 +95,11 @@ def turn(state: Position, seat: int, args: Args) -> None:
         state.push(AFTER_FENCES, seat)
     elif errand := _read_card(state, seat, "turn", lambda name: _with_worker(state, seat, name)):
         send_worker(state, seat, errand.stand)
-        _visit(state, seat, errand.place)
+        if errand.is_special and _is_sent_fishing(state):
+            state.push(VISITED, seat, errand.place.number)
+            go_fishing(state, seat)
+        else:
+            _visit(state, seat, errand.place)
     else:
         state.push(TURN, seat, failed + 1)
         draw_bonuses(state, seat)
@@ -122,7 +135,9 @@ def outsource(state: Position, seat: int, args: Args) -> None:
 def act(state: Position, seat: int, args: Args) -> None:
     """A card's action without a worker. Its further arguments are the locations that the card has used."""
     node = node_of(state, args)
-    allowed, is_open = ACT_WHERE.candidates(state, seat, node, args[2:]), node.written.at in ("any", "busy")
+    allowed = ACT_WHERE.candidates(state, seat, node, args[2:])
+    is_settled = node.written.at == "nearly-full" and any(used != NOTHING for used in args[2:])
+    is_open = node.written.at in ANYWHERE and not is_settled
     if is_open:
         place = _drawn_among(state, seat, allowed)
     else:
@@ -131,3 +146,13 @@ def act(state: Position, seat: int, args: Args) -> None:
         state.push(ACT_WHERE, seat, *args, place.number if place else NOTHING)
     if place or is_open:
         _borrow(state, seat, place)
+    else:
+        excuse(state, seat, "no-use")
+
+
+def displace(state: Position, seat: int, args: Args) -> None:
+    """The workers go to the first location that has room for them."""
+    place = _drawn_among(state, seat, DISPLACE.candidates(state, seat, node_of(state, args), ()))
+    if place:
+        send_away(state, seat, place, refuges(state, seat, place)[0])
+    _borrow(state, seat, place)

@@ -1,4 +1,4 @@
-"""The retuned box, where it differs from house-1 by more than a price."""
+"""The boxes of earlier releases, which never change, and where house-2 plays otherwise than house-1."""
 
 import pytest
 
@@ -8,6 +8,13 @@ from tests.dinogenics.table import Park, Table, load
 
 def table(*parks, **mainland):
     return Table(*parks, box="house-2", **mainland)
+
+
+@pytest.mark.parametrize(
+    ("name", "digest"), [("house-1", "2df6abae8c26466f"), ("house-2", "9e6b555b7a10f970")]
+)
+def test_a_released_box_keeps_its_values(name, digest):
+    assert load(name).box.digest == digest
 
 
 @pytest.mark.parametrize("mode", ["core", "wild", "full"])
