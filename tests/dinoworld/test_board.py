@@ -1,12 +1,17 @@
 """What the page offers and warns of."""
 
+from dataclasses import replace
+
+from paddock.engine.chance import seeded
 from paddock.engine.drafts import Sitting
 from paddock.engine.pictures import ending
 from paddock.engine.pictures.painter import painter_of
 from paddock.games.dinoworld.board import DinoWorldBoard
 from paddock.games.dinoworld.board.shapes import outline
+from paddock.web.screen import Screen
 from tests.dinoworld.table import LEVEL_1, Park, Table
 from tests.dinoworld.test_acquisition import ONE_OPEN
+from tests.web.test_screens import table_of
 
 
 def offers(table):
@@ -46,6 +51,14 @@ def test_a_full_tie_has_no_winners_badge_and_is_to_be_played_again():
     html = painter_of(state.game).draw(ending(state, state.view(), ["Ann", "Ben", "Cat"]))
     assert state.winners() == [0, 1]
     assert (html.count("<small>Tied</small>"), html.count("play again"), html.count("Winner")) == (2, 2, 0)
+
+
+def test_the_table_says_that_a_full_tie_is_played_again_and_offers_that_game():
+    tied = Table(Park(), Park()).state
+    table = replace(table_of(tied.game, seeded(1), "ab"), sitting=Sitting(tied))
+    update = Screen(table, "a").update(table)
+    assert update["prompt"].endswith("are tied on 0 points. The rulebook says: play again.")
+    assert update["rematch"] == "offer"
 
 
 def test_a_grouping_that_ends_the_game_is_warned_of_and_so_is_its_confirmation():

@@ -128,6 +128,8 @@ class Title:
     printable: Printable | None = None
     # How the rulebook picks who starts; empty where nobody does.
     start_question: str = ""
+    # Whether the rulebook has players who are still tied play again, and not share the win.
+    replays_ties: bool = False
     # Games are listed by this, the easiest to learn first.
     order: int = 100
 

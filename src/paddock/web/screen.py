@@ -198,5 +198,8 @@ def _headline(table: Table, seat: int | None) -> str:
     if not winners:
         return "The game is over, with no winner."
     if len(winners) > 1:
-        return f"{listed(names[winner] for winner in winners)} share the win with {points}."
+        tied = listed(names[winner] for winner in winners)
+        if table.game.title.replays_ties:
+            return f"{tied} are tied on {points}. The rulebook says: play again."
+        return f"{tied} share the win with {points}."
     return f"You win with {points}!" if winners == [seat] else f"{names[winners[0]]} wins with {points}."

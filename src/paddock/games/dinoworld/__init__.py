@@ -44,4 +44,5 @@ TITLE = Title(
     observer=DinoWorldObserver,
     editor=_editor,
     printable=PRINTABLE,
+    replays_ties=True,
 )
