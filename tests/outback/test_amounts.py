@@ -7,6 +7,7 @@ import pytest
 
 import paddock
 from paddock.engine.drafts import Sitting
+from paddock.engine.events import seen_by
 from paddock.engine.pictures import board_of
 
 NAMES = ["Ann", "Ben", "Cat", "Dan", "Eve", "Fay"]
@@ -59,3 +60,15 @@ def test_a_preview_states_the_real_change_of_each_score_and_trail(players):
             if any(gains):
                 met.add(verb)
     assert met >= {"claim", "place", "play", "swap", "remove"}
+
+
+def test_the_log_ends_with_each_players_score():
+    game, luck = paddock.load("outback", players=3), Random(1)
+    state = game.new(1)
+    while not state.is_over:
+        (seat,), state.events = state.to_act(), []
+        state.apply(seat, luck.choice(state.legal(seat)))
+    lines = [board_of(game).line(seen_by(event, None), NAMES).text for event in state.events[-3:]]
+    for name, score, line in zip(NAMES, state.scores(), lines, strict=False):
+        assert line.startswith(f"{name} scored {score} point")
+        assert sum(map(int, re.findall(r"(\d+) on ", line))) == score

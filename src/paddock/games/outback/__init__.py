@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from paddock.engine.editor import Editor
+from paddock.engine.migrations import Migration
 from paddock.engine.title import Title
 from paddock.games.outback.board import OutbackBoard
 from paddock.games.outback.board.printing import PRINTABLE
@@ -26,7 +27,9 @@ TITLE = Title(
     blurb="Claim trails across the outback, then herd matching animals onto yours and strays onto theirs.",
     credit="Designed by Bruce Whitehill and published by Mücke Spiele.",
     is_unofficial=True,
-    rules=1,
+    rules=2,
+    # Version 2 ends the log with each player's score.
+    migrations={1: Migration(changes_log=True)},
     order=1,
     folder=Path(__file__).parent,
     schema=OutbackBox,

@@ -46,9 +46,10 @@ class OutbackMeasures(Measures):
             taken[owner].add(f"trail.{_trail(rules.grid.spots[spot])}")
         first = [event["facts"]["spot"] for event in events if event["kind"] == "claim"][:1]
         scores = [state.score_at(spot) for spot in owned]
+        actors = [event["seat"] for event in events if event["kind"] != "score"]
         return Measured(
             # Every turn has an event, and nobody takes two turns running.
-            length=sum(seat != NOBODY for seat, _ in groupby(event["seat"] for event in events)),
+            length=sum(seat != NOBODY for seat, _ in groupby(actors)),
             endings=["bag-left" if state.zones.size(rules.bag) else "bag-empty"],
             taken=taken,
             figures={

@@ -87,6 +87,16 @@ class EndTurn(TurnEnd[Position]):
             state.stack.append((TURN, (seat + 1) % state.rules.players, ()))
         else:
             state.tell("end", NOBODY, {})
+            if state.events is not None:
+                _tell_scores(state)
+
+
+def _tell_scores(state: Position) -> None:
+    spots = state.rules.grid.spots
+    for seat, total in enumerate(state.scores()):
+        owned = [spot for spot, owner in enumerate(state.owners) if owner == seat]
+        trails = [[spots[spot], state.score_at(spot).total] for spot in owned]
+        state.tell("score", seat, {"trails": trails, "total": total})
 
 
 TURN: Final = Turn("turn")
