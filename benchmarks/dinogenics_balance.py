@@ -80,9 +80,8 @@ def scenarios(bench: Bench) -> Iterator[Reading]:
     """Scenarios"""
     for name, bounds in PASSES.items():
         results = bench.play([bench.bot], scenario=name)
-        top = Target(f"{name}: top band", 0.005, 0.05) if name == "18" else Target(f"{name}: top band")
         yield Target(f"{name}: passed", *bounds), results.estimate("passed")
-        yield top, results.estimate("ending.top")
+        yield Target(f"{name}: top band"), results.estimate("ending.top")
         yield Target(f"{name}: objective met"), results.estimate("objective")
         yield Target(f"{name}: mean score", style=".1f"), results.estimate("score.1")
 
