@@ -12,23 +12,30 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 PACKAGE = Path("src/paddock")
-ENGINE = ("chance", "drafts", "game", "judge", "state", "steps", "zones")
-# No move waits for these, so compiling them would gain nothing.
-LEFT_OUT = ("audit", "phrases", "terms", "wording")
+ENGINE = (
+    "engine/chance", "engine/game", "engine/state", "engine/steps", "engine/undo", "engine/zones",
+    "titles/judge",
+)  # fmt: skip
+# The parts of a game for which no move waits. Any other folder, but for the judge's, goes with its rules.
+LEFT_OUT = ("audit", "board", "box", "editor", "lessons", "observer", "text")
 
 
 def libraries() -> dict[str, list[Path]]:
     """Each library's modules. A change rebuilds only the libraries that it reaches."""
-    found = {"engine": [PACKAGE / "engine" / f"{name}.py" for name in ENGINE], "bots": _in(PACKAGE / "bots")}
-    for game in sorted((PACKAGE / "games").iterdir()):
-        for part in ("rules", "judge"):
-            found[f"{game.name}_{part}"] = _in(game / part)
+    found = {"engine": [PACKAGE / f"{name}.py" for name in ENGINE], "bots": _in(PACKAGE / "bots")}
+    for game in _folders(PACKAGE / "games"):
+        rules = [folder for folder in _folders(game) if folder.name != "judge"]
+        found[f"{game.name}_rules"] = [path for folder in rules for path in _in(folder)]
+        found[f"{game.name}_judge"] = _in(game / "judge")
     return {name: modules for name, modules in found.items() if modules}
 
 
-def _in(place: Path) -> list[Path]:
-    paths = [*place.parent.glob(f"{place.name}.py"), *place.glob("**/*.py")]
-    return sorted(path for path in paths if path.stem not in LEFT_OUT)
+def _folders(place: Path) -> list[Path]:
+    return sorted(path for path in place.iterdir() if path.is_dir() and path.name not in LEFT_OUT)
+
+
+def _in(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.rglob("*.py") if path.stem not in LEFT_OUT)
 
 
 def extensions(folder: Path) -> list[Extension]:

@@ -13,8 +13,8 @@ from pettingzoo.classic.connect_four import connect_four
 from benchmarks.contestants import SETTINGS
 from benchmarks.timing import FEWEST_ROUNDS, ROUND_SECONDS, rate, settle
 from paddock.adapters.pettingzoo import env
-from paddock.engine.native import build_name
-from paddock.engine.registry import titles
+from paddock.engine.build import build_name
+from paddock.titles.registry import titles
 
 PEER: Final = "connect_four"
 # Its wrappers are a large share of its time, and ours has only one of the three.

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from paddock.engine.boxes import find_box
+from paddock.boxes.loading import find_box
 from paddock.engine.game import Game
-from paddock.engine.registry import titles
+from paddock.titles.registry import titles
 
 Choose = Callable[[Sequence[Any]], Any]
 # Starts a game from a seed and plays it at random, to its end or to a limit of decisions.

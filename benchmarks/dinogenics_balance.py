@@ -8,11 +8,11 @@ from typing import Final
 
 from benchmarks import dinogenics_policies as policies
 from benchmarks.targets import Bench, Reading, Target, main
-from paddock.engine.boxes import box_from_values
-from paddock.engine.origins import Value
+from paddock.boxes.loading import box_from_values
+from paddock.boxes.origins import Value
 from paddock.games.dinogenics.rules.game import DinoGenics
-from paddock.lab.estimates import Estimate
-from paddock.lab.results import Results
+from paddock.lab.stats.estimates import Estimate
+from paddock.lab.stats.results import Results
 
 GAMES: Final = 1000
 WINNING_SCORES: Final = {"core": (110, 160), "full": (120, 180)}

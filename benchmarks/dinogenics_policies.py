@@ -4,9 +4,9 @@ from typing import ClassVar, Final
 
 from benchmarks.policies import Policy
 from paddock.engine.state import State
-from paddock.games.dinogenics.rules.amounts import beds, reputation
-from paddock.games.dinogenics.rules.goods import CREDIT, NOTHING
-from paddock.games.dinogenics.rules.position import Position
+from paddock.games.dinogenics.rules.effects.amounts import beds, reputation
+from paddock.games.dinogenics.rules.model.goods import CREDIT, NOTHING
+from paddock.games.dinogenics.rules.model.position import Position
 
 # Enough for most Open Ocean Rolls, and the last season in which one is worth its price.
 ROLL_CREDITS: Final = 6

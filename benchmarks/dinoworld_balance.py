@@ -9,8 +9,8 @@ from benchmarks.policies import Policy
 from benchmarks.targets import HOLDS, Bench, Reading, Target, main
 from paddock.games.dinoworld.rules.components import Kind
 from paddock.games.dinoworld.rules.game import DinoWorld
-from paddock.lab.estimates import Estimate
-from paddock.lab.results import Results, differences, results_of
+from paddock.lab.stats.estimates import Estimate
+from paddock.lab.stats.results import Results, differences, results_of
 
 GAMES: Final = 300
 PLAYERS: Final = (1, 2, 3, 4)

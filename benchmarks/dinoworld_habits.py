@@ -13,12 +13,12 @@ import numpy as np
 
 import paddock
 from benchmarks.fitting import write
-from paddock.engine.judge import Weights
 from paddock.games.dinoworld.judge.habits import Habits
 from paddock.games.dinoworld.judge.sketch import Sketch, play_out
 from paddock.games.dinoworld.rules.components import Components
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.titles.judge import Weights
 
 # Each weight's first guess, and the size of a step away from it.
 GUESSES: Final = {

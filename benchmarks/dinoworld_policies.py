@@ -5,7 +5,6 @@ from typing import Any, ClassVar, Final
 
 import paddock
 from benchmarks.policies import Policy
-from paddock.engine.judge import Judge
 from paddock.engine.state import State
 from paddock.games.dinoworld.judge import DinoWorldJudge
 from paddock.games.dinoworld.judge.numbers import frequencies
@@ -16,6 +15,7 @@ from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.groupings import Values, legal_groupings
 from paddock.games.dinoworld.rules.position import Position
 from paddock.games.dinoworld.rules.security import GUARD
+from paddock.titles.judge import Judge
 
 # Weights of the judge, and the values that they take instead.
 Changes = tuple[tuple[str, float], ...]

@@ -14,10 +14,10 @@ import numpy as np
 
 import paddock
 from benchmarks.fitting import matrix, solve, write
-from paddock.engine.boxes import find_box
+from paddock.boxes.loading import find_box
 from paddock.engine.game import Game
-from paddock.engine.judge import Features
-from paddock.engine.registry import title_named, titles
+from paddock.titles.judge import Features
+from paddock.titles.registry import title_named, titles
 
 GAMES: Final = {"outback": 3000, "dinoworld": 400, "dinogenics": 150}
 POSITIONS_A_GAME: Final = 30

@@ -8,7 +8,7 @@ import numpy as np
 import tomlkit
 from numpy.typing import NDArray
 
-from paddock.engine.judge import Features, Weights
+from paddock.titles.judge import Features, Weights
 
 Matrix = NDArray[np.float64]
 
@@ -27,6 +27,6 @@ def solve(left: Matrix, right: Matrix, names: Sequence[str], ridge: float) -> di
 
 
 def write(game: str, file: str, command: str, tables: Mapping[str, Weights]) -> None:
-    """A file for `paddock.engine.judge.fitted` to read."""
+    """A file for `paddock.titles.judge.fitted` to read."""
     text = f"# Written by: {command}\n\n{tomlkit.dumps(tables)}"
     (SOURCES / game / "judge" / file).write_text(text, encoding="utf-8")

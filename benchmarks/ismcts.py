@@ -18,8 +18,8 @@ from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 from benchmarks.ladder import BUDGET, FIRST_SEED
 from paddock.adapters.openspiel import load
 from paddock.bots import frugal
-from paddock.engine.native import build_name
-from paddock.lab.estimates import wilson
+from paddock.engine.build import build_name
+from paddock.lab.stats.estimates import wilson
 
 TARGET: Final = 0.7
 # UCB1's constant for returns from 0 to 1.

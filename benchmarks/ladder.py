@@ -18,11 +18,11 @@ from typing import Final, NamedTuple
 
 import paddock
 from paddock.bots import LEVELS, frugal
+from paddock.engine.build import build_name
 from paddock.engine.game import Game
-from paddock.engine.native import build_name
-from paddock.engine.registry import title_named
-from paddock.lab.estimates import wilson
-from paddock.lab.pool import cores
+from paddock.lab.run.pool import cores
+from paddock.lab.stats.estimates import wilson
+from paddock.titles.registry import title_named
 
 # Tuning uses lower seeds.
 FIRST_SEED: Final = 1_000_000

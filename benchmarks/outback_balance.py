@@ -7,8 +7,8 @@ from typing import Final
 from benchmarks import outback_policies as policies
 from benchmarks.policies import Policy
 from benchmarks.targets import Bench, Reading, Target, main
-from paddock.lab.estimates import Estimate
-from paddock.lab.results import Results
+from paddock.lab.stats.estimates import Estimate
+from paddock.lab.stats.results import Results
 
 GAMES: Final = 1800
 # The turns that a game should last, by the number of players.

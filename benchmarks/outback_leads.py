@@ -13,13 +13,13 @@ import numpy as np
 
 import paddock
 from benchmarks.fitting import Matrix, matrix, solve, write
-from paddock.engine.judge import Features
 from paddock.games.outback.judge.lookahead import Lookahead
 from paddock.games.outback.judge.outlook import Outlook
 from paddock.games.outback.judge.playout import Playout
 from paddock.games.outback.judge.sketch import Memory
 from paddock.games.outback.rules.game import Outback
 from paddock.games.outback.rules.position import Position
+from paddock.titles.judge import Features
 
 # For each table of weights, the games to play with each number of players.
 GAMES: Final = {"duel": {2: 4000}, "crowd": {3: 400, 4: 300, 5: 100, 6: 50}}

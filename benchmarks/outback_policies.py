@@ -4,7 +4,6 @@ from functools import cache
 from typing import Final
 
 from benchmarks.policies import Policy
-from paddock.engine.judge import Judge
 from paddock.engine.state import State
 from paddock.engine.steps import NOBODY
 from paddock.games.outback.judge import OutbackJudge
@@ -14,6 +13,7 @@ from paddock.games.outback.judge.weights import PATIENCE, URGENT
 from paddock.games.outback.rules.game import Outback
 from paddock.games.outback.rules.position import Position
 from paddock.games.outback.rules.turns import TURN
+from paddock.titles.judge import Judge
 
 GREEDY_CLAIM: Final = 6
 

@@ -8,22 +8,23 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import Any, Final, NamedTuple
 
+from paddock.boxes.loading import Box, find_box
 from paddock.cli.options import bot_named
-from paddock.engine.boxes import Box, find_box
-from paddock.engine.errors import BadInput, BrokenState
+from paddock.engine.errors import BrokenState
 from paddock.engine.game import Game
-from paddock.engine.registry import title_named
-from paddock.engine.setups import setup_of
-from paddock.engine.title import Title
-from paddock.engine.words import counted
-from paddock.lab import numerals
-from paddock.lab.batches import Work
-from paddock.lab.estimates import Estimate
-from paddock.lab.matches import Match
-from paddock.lab.pool import MOST_WORKERS, Pool
-from paddock.lab.results import Results, results_of
-from paddock.lab.runs import Run
-from paddock.lab.tally import Tally
+from paddock.lab.run.batches import Work
+from paddock.lab.run.matches import Match
+from paddock.lab.run.pool import MOST_WORKERS, Pool
+from paddock.lab.run.runs import Run
+from paddock.lab.stats import number_format
+from paddock.lab.stats.estimates import Estimate
+from paddock.lab.stats.results import Results, results_of
+from paddock.lab.stats.tally import Tally
+from paddock.support.errors import BadInput
+from paddock.support.words import counted
+from paddock.titles.game_spec import setup_of
+from paddock.titles.registry import title_named
+from paddock.titles.title import Title
 
 HOLDS: Final = "holds"
 UNSETTLED: Final = "within the interval"
@@ -42,7 +43,7 @@ class Target(NamedTuple):
     style: str = ".1%"
 
     def bounds(self) -> str:
-        return numerals.bounds(self.low, self.high, lambda end: f"{end:{self.style}}")
+        return number_format.bounds(self.low, self.high, lambda end: f"{end:{self.style}}")
 
     def verdict(self, figure: Estimate | None) -> str:
         """It holds, or is missed, only if the whole interval says so. With no figure it is missed."""

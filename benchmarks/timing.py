@@ -10,7 +10,7 @@ from functools import partial
 from itertools import count
 
 from benchmarks.contestants import Contestant
-from paddock.engine.native import is_compiled
+from paddock.engine.build import is_compiled
 
 # Long enough for Windows, whose CPU clock ticks every 16 ms.
 ROUND_SECONDS = 0.1

@@ -5,11 +5,11 @@ from functools import cache
 
 from pydantic import BaseModel
 
-from paddock.engine import forms
-from paddock.engine.boxes import find_box
-from paddock.engine.pictures.painter import Painter
-from paddock.engine.registry import title_named
-from paddock.engine.revising import Revision
+from paddock.boxes import forms
+from paddock.boxes.editing import Revision
+from paddock.boxes.loading import find_box
+from paddock.render.board_renderer import Painter
+from paddock.titles.registry import title_named
 
 
 @cache

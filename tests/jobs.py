@@ -5,8 +5,8 @@ import sys
 import time
 from pathlib import Path
 
-from paddock.engine.errors import BadInput
-from paddock.engine.processes import follow_parent
+from paddock.support.errors import BadInput
+from paddock.support.processes import follow_parent
 
 
 class Unpicklable(Exception):
@@ -16,7 +16,7 @@ class Unpicklable(Exception):
 
 def be_frugal():
     """Starts a worker whose reviews take a close look in name only."""
-    from paddock.tables import reviews
+    from paddock.tables.history import reviews
 
     follow_parent()
     reviews.CLOSE_SAMPLES, reviews.CLOSE_BUDGET = 2, 0.01

@@ -4,11 +4,11 @@ from functools import cache
 
 import pytest
 
-from paddock.engine.drafts import CONFIRM
-from paddock.engine.registry import title_named, titles
-from paddock.tables.seats import Seat
-from paddock.tables.table import Table
-from paddock.web.screen import Screen
+from paddock.engine.undo import CONFIRM
+from paddock.tables.model.seats import Seat
+from paddock.tables.model.table import Table
+from paddock.titles.registry import title_named, titles
+from paddock.web.live.page_diff import Screen
 from tests.web.positions import moved
 
 LESSONS = [(title.name, name) for title in titles() for name in title.lessons()]

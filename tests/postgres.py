@@ -12,7 +12,7 @@ import psycopg
 import pytest
 import sqlalchemy as sa
 
-from paddock.tables.database import open_database
+from paddock.tables.storage.database import open_database
 from scripts._tools.postgres import find
 
 MARKS = [pytest.mark.postgres, pytest.mark.slow]

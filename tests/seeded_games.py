@@ -5,9 +5,9 @@ from hashlib import sha256
 
 import paddock
 from paddock.bots import LEVELS, frugal
-from paddock.engine.boxes import find_box
-from paddock.engine.native import build_name
-from paddock.engine.registry import titles
+from paddock.boxes.loading import find_box
+from paddock.engine.build import build_name
+from paddock.titles.registry import titles
 
 # The dearer levels make one decision in so many, and `random` makes the others.
 ONE_IN = {"random": 1, "easy": 1, "normal": 1}

@@ -14,12 +14,12 @@ from itertools import count
 from pathlib import Path
 
 from paddock.engine.chance import seeded
-from paddock.tables import ownership
-from paddock.tables.database import open_database
-from paddock.tables.hall import Hall
-from paddock.tables.store import Store
+from paddock.tables.service import Hall
+from paddock.tables.storage import ownership
+from paddock.tables.storage.database import open_database
+from paddock.tables.storage.store import Store
 from paddock.web.app import create_app
-from paddock.web.network import Network, listen, web_server
+from paddock.web.http.network import Network, listen, web_server
 
 
 class Process:

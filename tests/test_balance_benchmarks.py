@@ -6,9 +6,9 @@ import pytest
 
 from benchmarks import dinogenics_balance, dinoworld_balance, outback_balance
 from benchmarks.targets import HOLDS, MISSED, UNSETTLED, Target, main
-from paddock.engine.boxes import find_box, shipped_boxes
-from paddock.engine.registry import titles
-from paddock.lab.estimates import Estimate
+from paddock.boxes.loading import find_box, shipped_boxes
+from paddock.lab.stats.estimates import Estimate
+from paddock.titles.registry import titles
 
 RETUNED = [(title, *names) for title in titles() for names in pairwise(shipped_boxes(title))]
 # What an earlier box took wrongly from its source. The rulebook has N1 fill DiNO's hotels, and not any bed.

@@ -7,9 +7,9 @@ from itertools import product
 import pytest
 
 from paddock.bots import LEVELS, frugal
-from paddock.engine.boxes import find_box
-from paddock.engine.conformance import CHECKS, QUICK, THOROUGH, Nonconformity, conform
-from paddock.engine.registry import titles
+from paddock.boxes.loading import find_box
+from paddock.conformance import CHECKS, QUICK, THOROUGH, Nonconformity, conform
+from paddock.titles.registry import titles
 from tests.toys import faulty
 from tests.toys.bazaar import bazaar
 from tests.toys.bazaar import title as toy_title

@@ -10,9 +10,9 @@ import paddock
 from benchmarks.load.kills import Ledger
 from benchmarks.load.stock import Ticket
 from paddock.engine.chance import seeded
-from paddock.engine.drafts import Sitting
-from paddock.tables.seats import Seat
-from paddock.tables.table import Table
+from paddock.engine.undo import Sitting
+from paddock.tables.model.seats import Seat
+from paddock.tables.model.table import Table
 
 
 @pytest.mark.slow

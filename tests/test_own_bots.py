@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 import paddock
-from paddock.bots.own import maker_of
+from paddock.bots.custom import maker_of
 from tests.lab.bots import Plain
 from tests.servers import Process, eventually
 

@@ -12,7 +12,7 @@ import httpx
 import pytest
 
 from paddock import kit
-from paddock.engine.native import is_compiled
+from paddock.engine.build import is_compiled
 from tests.own_games import BARE, EXAMPLE, add_bare, announce, expose, install
 from tests.servers import Process
 
@@ -66,7 +66,7 @@ def test_the_walk_through_quotes_the_example_as_it_is():
 def test_it_conforms_as_the_walk_through_shows(python):
     page = (DOCS / "own-game.md").read_text(encoding="utf-8")
     code = re.search(r"## Check it.*?```python\n(.*?)```", page, re.DOTALL)[1]
-    report = "from paddock.engine.native import is_compiled; print(is_compiled())"
+    report = "from paddock.engine.build import is_compiled; print(is_compiled())"
     assert python("-c", code + report).strip() == str(is_compiled())
 
 

@@ -12,14 +12,14 @@ from contextlib import closing
 import pytest
 
 import paddock
-from paddock.engine.errors import BadInput
-from paddock.engine.processes import JobFailed
-from paddock.engine.registry import titles
-from paddock.engine.setups import setup_of
-from paddock.lab.batches import Work
-from paddock.lab.matches import Match
-from paddock.lab.pool import Halted, Pool
-from paddock.tables.workers import Workers
+from paddock.lab.run.batches import Work
+from paddock.lab.run.matches import Match
+from paddock.lab.run.pool import Halted, Pool
+from paddock.support.errors import BadInput
+from paddock.support.processes import JobFailed
+from paddock.tables.runtime.bot_runner import Workers
+from paddock.titles.game_spec import setup_of
+from paddock.titles.registry import titles
 from tests import jobs
 from tests.servers import eventually
 

@@ -12,7 +12,7 @@ from random import Random
 import pytest
 
 from benchmarks import contestants, report, timing
-from paddock.engine.registry import titles
+from paddock.titles.registry import titles
 from scripts._tools import apt, checks, chromium, commands, environment, node
 from scripts._tools.commands import ROOT, SetupError
 from scripts._tools.environment import Environment

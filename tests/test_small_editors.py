@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from paddock.engine import forms
+from paddock.boxes import forms
 from tests.editing import Owner, keys_of
 
 pytestmark = pytest.mark.parametrize("game", ["outback", "dinoworld"])

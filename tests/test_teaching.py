@@ -6,13 +6,13 @@ import pytest
 
 import paddock
 from benchmarks import ladder
+from paddock.bots.hints import Teacher, outlook
 from paddock.bots.search import ranked
-from paddock.bots.teaching import Teacher, outlook
-from paddock.engine.board import Brush, Button, Offers, Pick, Shape, Stamp
-from paddock.engine.drafts import Sitting
-from paddock.engine.judge import Judge, Plan
-from paddock.engine.offered import Offered, offered
-from paddock.engine.registry import titles
+from paddock.engine.undo import Sitting
+from paddock.titles.board import Brush, Button, Offers, Pick, Shape, Stamp
+from paddock.titles.find_offer import Offered, offered
+from paddock.titles.judge import Judge, Plan
+from paddock.titles.registry import titles
 from tests.outback.table import Table
 
 NAMES = ["Ann", "Bo"]

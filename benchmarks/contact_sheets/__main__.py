@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from benchmarks.contact_sheets.sheets import write_sheets
-from paddock.engine.registry import title_named, titles
+from paddock.titles.registry import title_named, titles
 
 
 def main() -> None:

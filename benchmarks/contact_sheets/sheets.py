@@ -15,16 +15,16 @@ from playwright.sync_api import Browser, Page, ViewportSize
 
 import paddock
 from benchmarks.load.servers import paddock_server
-from paddock.engine.boxes import find_box
-from paddock.engine.drafts import SET_UP, Move, Sitting
+from paddock.boxes.loading import find_box
 from paddock.engine.game import Game
 from paddock.engine.state import State
 from paddock.engine.steps import NOBODY
-from paddock.engine.title import Title
-from paddock.tables.database import open_database
-from paddock.tables.seats import Seat, holder_of, new_key
-from paddock.tables.store import Store
-from paddock.tables.table import Table
+from paddock.engine.undo import SET_UP, Move, Sitting
+from paddock.tables.model.seats import Seat, holder_of, new_key
+from paddock.tables.model.table import Table
+from paddock.tables.storage.database import open_database
+from paddock.tables.storage.store import Store
+from paddock.titles.title import Title
 
 HERE: Final = Path(__file__).parent
 DESKTOP: Final = ViewportSize(width=1440, height=900)

@@ -7,7 +7,7 @@ from collections import defaultdict
 from fastapi import FastAPI, WebSocket
 
 from benchmarks.load.servers import LOOPBACK
-from paddock.web.network import listen, url_of, web_server
+from paddock.web.http.network import listen, url_of, web_server
 
 
 def relay(path: str) -> FastAPI:

@@ -13,11 +13,11 @@ from benchmarks.load.servers import is_running, paddock_server
 from benchmarks.load.sockets import Message
 from benchmarks.load.stock import Ticket, stock
 from benchmarks.load.trials import IN_FLIGHT, Figures, crowd_at
-from paddock.engine.drafts import CONFIRM
-from paddock.tables.archive import History
-from paddock.tables.database import open_database
-from paddock.tables.store import Store
-from paddock.tables.table import Table
+from paddock.engine.undo import CONFIRM
+from paddock.tables.history.replay import History
+from paddock.tables.model.table import Table
+from paddock.tables.storage.database import open_database
+from paddock.tables.storage.store import Store
 
 # A server lives for between these many seconds of load.
 LIFE: Final = (0.05, 0.8)

@@ -11,8 +11,8 @@ import sqlalchemy as sa
 from benchmarks.load.crowd import Crowd
 from benchmarks.load.servers import cpu_seconds, paddock_server
 from benchmarks.load.stock import stock
-from paddock.tables.database import open_database
-from paddock.tables.table import Table
+from paddock.tables.model.table import Table
+from paddock.tables.storage.database import open_database
 
 # Slow enough that few moves share a commit, and that two cores carry everything.
 RATE: Final = 40

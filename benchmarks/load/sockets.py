@@ -12,7 +12,7 @@ from websockets.protocol import State
 from websockets.uri import parse_uri
 
 from benchmarks.load.servers import LOOPBACK
-from paddock.web.guards import KEY_COOKIE
+from paddock.web.http.guards import KEY_COOKIE
 
 Message = dict[str, Any]
 

@@ -12,13 +12,13 @@ import sqlalchemy as sa
 
 import paddock
 from paddock.engine.chance import System, seeded
-from paddock.engine.drafts import CONFIRM, Sitting
 from paddock.engine.game import Game
-from paddock.tables import schema
-from paddock.tables.database import open_database
-from paddock.tables.seats import Seat, holder_of, new_id, new_key
-from paddock.tables.store import Store
-from paddock.tables.table import Table
+from paddock.engine.undo import CONFIRM, Sitting
+from paddock.tables.model.seats import Seat, holder_of, new_id, new_key
+from paddock.tables.model.table import Table
+from paddock.tables.storage import schema
+from paddock.tables.storage.database import open_database
+from paddock.tables.storage.store import Store
 
 GAMES: Final[dict[str, dict[str, Any]]] = {"outback": {}, "dinoworld": {}, "dinogenics": {"mode": "core"}}
 STAGES_A_GAME: Final = 12

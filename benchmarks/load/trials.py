@@ -13,9 +13,9 @@ import httpx
 from benchmarks.load.crowd import Crowd, Party, RelayParty, Timing
 from benchmarks.load.servers import Server, paddock_server
 from benchmarks.load.stock import Ticket, multiply, stock
-from paddock.tables.seats import new_id, new_key
-from paddock.tables.table import Table
-from paddock.web.guards import KEY_COOKIE
+from paddock.tables.model.seats import new_id, new_key
+from paddock.tables.model.table import Table
+from paddock.web.http.guards import KEY_COOKIE
 
 Figures = dict[str, Any]
 

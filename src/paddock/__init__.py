@@ -4,9 +4,14 @@ The names below are public, with the modules that docs/api.md names. All else is
 """
 
 from paddock.bots import Bot, bot
-from paddock.engine.errors import BadInput, IllegalAction
+from paddock.engine.display import DISPLAY as _DISPLAY
+from paddock.engine.errors import IllegalAction
 from paddock.engine.game import Game
-from paddock.engine.registry import load
 from paddock.engine.state import State
+from paddock.render.pictures import Picture as _Picture
+from paddock.support.errors import BadInput
+from paddock.titles.registry import load
+
+_DISPLAY.picture = _Picture
 
 __all__ = ["BadInput", "Bot", "Game", "IllegalAction", "State", "bot", "load"]

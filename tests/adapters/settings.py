@@ -2,8 +2,8 @@
 
 import pytest
 
-from paddock.engine.boxes import find_box
-from paddock.engine.registry import titles
+from paddock.boxes.loading import find_box
+from paddock.titles.registry import titles
 
 USUAL = [
     ("outback", {"players": 3}),

@@ -18,10 +18,10 @@ import paddock
 from benchmarks import ismcts
 from paddock.adapters import openspiel
 from paddock.adapters.openspiel import load
-from paddock.engine import registry
+from paddock.conformance import THOROUGH
 from paddock.engine.chance import Chance
-from paddock.engine.conformance import THOROUGH
-from paddock.engine.observing import observer_of
+from paddock.titles import registry
+from paddock.titles.observer import observer_of
 from tests.dinogenics.edits import BY_HAND, edited
 from tests.toys.bazaar import title as toy_title
 

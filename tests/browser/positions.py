@@ -6,12 +6,12 @@ from contextlib import closing
 
 import paddock
 from paddock.engine.chance import seeded
-from paddock.engine.drafts import SET_UP, Move, Sitting
 from paddock.engine.steps import NOBODY
-from paddock.tables.database import open_database
-from paddock.tables.seats import Seat, holder_of, new_key
-from paddock.tables.store import Store
-from paddock.tables.table import Table
+from paddock.engine.undo import SET_UP, Move, Sitting
+from paddock.tables.model.seats import Seat, holder_of, new_key
+from paddock.tables.model.table import Table
+from paddock.tables.storage.database import open_database
+from paddock.tables.storage.store import Store
 from tests.browser.driving import mood
 
 BEGUN = Move(seat=NOBODY, action=SET_UP, outcomes=[], events=[])

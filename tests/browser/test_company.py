@@ -11,11 +11,11 @@ from playwright.sync_api import expect
 
 import paddock
 from paddock.engine.chance import seeded
-from paddock.engine.drafts import Sitting
-from paddock.engine.records import make_record
-from paddock.tables import ownership
-from paddock.tables.database import open_database
-from paddock.tables.store import Store
+from paddock.engine.undo import Sitting
+from paddock.tables.storage import ownership
+from paddock.tables.storage.database import open_database
+from paddock.tables.storage.store import Store
+from paddock.titles.records.record import make_record
 from tests.browser.driving import (
     DESKTOP,
     PHONE,

@@ -1,7 +1,7 @@
 import pytest
 
 from benchmarks.contact_sheets.sheets import write_sheets
-from paddock.engine.registry import title_named
+from paddock.titles.registry import title_named
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 

@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from paddock.engine.chance import Scripted
-from paddock.engine.drafts import Sitting
-from paddock.tables.database import open_database
-from paddock.tables.seats import Seat, bot_seat, holder_of, new_key
-from paddock.tables.store import Store
-from paddock.tables.table import Table as StoredTable
+from paddock.engine.undo import Sitting
+from paddock.tables.model.seats import Seat, bot_seat, holder_of, new_key
+from paddock.tables.model.table import Table as StoredTable
+from paddock.tables.storage.database import open_database
+from paddock.tables.storage.store import Store
 from tests.browser.driving import (
     DESKTOP,
     PHONE,

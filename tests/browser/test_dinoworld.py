@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from paddock.engine.chance import Scripted, seeded
-from paddock.engine.drafts import Sitting
+from paddock.engine.undo import Sitting
 from tests.browser.drawing import legal_squares, middle, stroke, take_a_step, touching, walk
 from tests.browser.driving import (
     DESKTOP,

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from paddock.engine.registry import titles
+from paddock.titles.registry import titles
 from tests.browser import fonts
 from tests.browser.driving import OVERFLOWING, PHONE, scrolls_sideways
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import paddock
-from paddock.engine.registry import titles
+from paddock.titles.registry import titles
 
 pytestmark = pytest.mark.browser
 

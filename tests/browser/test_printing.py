@@ -5,11 +5,11 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from paddock.engine.boxes import box_from_document
-from paddock.engine.registry import title_named
-from paddock.tables import shelf
-from paddock.tables.database import open_database
-from paddock.tables.store import Store
+from paddock.boxes.loading import box_from_document
+from paddock.tables.storage import saved_boxes
+from paddock.tables.storage.database import open_database
+from paddock.tables.storage.store import Store
+from paddock.titles.registry import title_named
 from tests.browser import extreme_boxes
 from tests.browser.driving import PHONE, scrolls_sideways
 
@@ -30,7 +30,7 @@ def saved(db, document):
     game = document["box"]["game"]
     box = box_from_document(title_named(game), document)
     with closing(Store(open_database(str(db)))) as store:
-        return shelf.add(store.engine, game, "Mine", "house-1", box.json, "somebody").id
+        return saved_boxes.add(store.engine, game, "Mine", "house-1", box.json, "somebody").id
 
 
 def page_sizes(page):

@@ -6,9 +6,9 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect
 
-from paddock.engine.drafts import CONFIRM
-from paddock.engine.registry import titles
-from paddock.web.screen import Screen
+from paddock.engine.undo import CONFIRM
+from paddock.titles.registry import titles
+from paddock.web.live.page_diff import Screen
 from tests.browser.driving import DESKTOP, PHONE, button, mood
 from tests.web.people import House
 from tests.web.positions import NAMES, steps

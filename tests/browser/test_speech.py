@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from paddock.engine.words import counted, listed
+from paddock.support.words import counted, listed
 from tests.browser.driving import start
 from tests.browser.keying import Typist
 from tests.browser.positions import sit_at

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from paddock.engine.boxes import find_box, read_box
-from paddock.engine.registry import titles
+from paddock.boxes.loading import find_box, read_box
+from paddock.titles.registry import title_named, titles
 
 OWN = r"""
 [box]
@@ -25,13 +25,15 @@ def contents(box):
 @pytest.mark.parametrize("title", titles(), ids=lambda title: title.name)
 def test_an_exported_box_loads_back_equal(paddock, title):
     assert paddock("box", "export", title.name, "out.toml").status == 0
-    assert contents(read_box(Path("out.toml"))) == contents(find_box(title))
+    assert contents(read_box(Path("out.toml"), title_named)) == contents(find_box(title))
 
 
 def test_a_box_that_extends_another_is_exported_whole(paddock):
     Path("own.toml").write_text(OWN, encoding="utf-8")
     paddock("box", "export", "outback", "out.toml", "--box", "own.toml")
-    assert contents(read_box(Path("out.toml"))) == contents(read_box(Path("own.toml")))
+    assert contents(read_box(Path("out.toml"), title_named)) == contents(
+        read_box(Path("own.toml"), title_named)
+    )
     assert "extends" not in Path("out.toml").read_text(encoding="utf-8")
 
 
@@ -41,7 +43,7 @@ def test_export_replaces_a_file_only_with_force(paddock, refusal):
     assert "no box or file" in refusal("box", "export", "outback", "out.toml", "--force", "--box", "nope")
     assert Path("out.toml").read_text() == "precious"
     paddock("box", "export", "outback", "out.toml", "--force")
-    assert read_box(Path("out.toml")).name == "house-1"
+    assert read_box(Path("out.toml"), title_named).name == "house-1"
 
 
 @pytest.mark.parametrize(("path", "cause"), [(".", "is a folder"), ("no/out.toml", "can't be written")])
@@ -73,6 +75,6 @@ def test_check_names_the_setting_at_which_a_game_breaks(refusal, monkeypatch):
         if state.game.players == 5:
             state.tokens[0] += 1
 
-    monkeypatch.setattr("paddock.lab.trial._play", play)
+    monkeypatch.setattr("paddock.lab.run.box_smoke_test._play", play)
     Path("own.toml").write_text(OWN, encoding="utf-8")
     assert "own.toml: The box can't be played with players=5: a token" in refusal("box", "check", "own.toml")

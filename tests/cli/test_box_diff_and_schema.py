@@ -5,8 +5,8 @@ from pathlib import Path
 import jsonschema_rs
 import pytest
 
-from paddock.engine.boxes import find_box, shipped_boxes
-from paddock.engine.registry import titles
+from paddock.boxes.loading import find_box, shipped_boxes
+from paddock.titles.registry import titles
 
 OWN = """
 [box]

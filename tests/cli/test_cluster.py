@@ -15,8 +15,8 @@ import pytest
 
 import paddock as package
 from benchmarks.clusters import OwnCluster
-from paddock.engine import extras
-from paddock.lab.runs import Run
+from paddock.lab.run.runs import Run
+from paddock.support import optional
 from tests.own_games import EXAMPLE, announce
 
 pytestmark = [pytest.mark.slow, pytest.mark.process]
@@ -65,7 +65,7 @@ def empty(tmp_path_factory):
 @pytest.fixture
 def after(monkeypatch):
     """Does something once, when a run has that many games. Batches are small, so that many are to come."""
-    monkeypatch.setattr("paddock.lab.cluster.Cluster._batch_seconds", 0.01)
+    monkeypatch.setattr("paddock.lab.run.cluster.Cluster._batch_seconds", 0.01)
     take, due = Run._take, []
 
     def taking(run, batch):
@@ -231,7 +231,7 @@ def test_a_batch_that_kills_workers_stops_the_run(paddock, tmp_path):
 
 
 def test_a_scheduler_that_does_not_answer_is_named(refusal, monkeypatch):
-    monkeypatch.setattr("paddock.lab.cluster._CONNECT_SECONDS", 0.3)
+    monkeypatch.setattr("paddock.lab.run.cluster._CONNECT_SECONDS", 0.3)
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{silent.getsockname()[1]}"
@@ -245,5 +245,5 @@ def test_a_bad_address_is_refused(refusal, address):
 
 def test_scheduler_needs_its_extra_and_no_workers_flag(refusal, shared, monkeypatch):
     assert "--workers can't go with --scheduler" in refusal(*SIMULATE, shared.flag, "--workers=2")
-    monkeypatch.setattr(extras, "find_spec", lambda module: None)
+    monkeypatch.setattr(optional, "find_spec", lambda module: None)
     assert 'pip install ".[cluster]"' in refusal(*SIMULATE, shared.flag)

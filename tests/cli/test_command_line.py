@@ -72,7 +72,7 @@ def test_help_loads_no_game_server_or_database():
     result = subprocess.run(command, capture_output=True, text=True, check=True)
     loaded = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert "paddock.cli.app" in loaded
-    assert not loaded & {"paddock.games", "paddock.engine.boxes", "fastapi", "sqlalchemy", "tomlkit", "rich"}
+    assert not loaded & {"paddock.games", "paddock.boxes.loading", "fastapi", "sqlalchemy", "tomlkit", "rich"}
 
 
 @pytest.mark.process

@@ -12,8 +12,8 @@ from pathlib import Path
 import httpx
 import pytest
 
-from paddock.tables import damage
-from paddock.tables.database import open_database
+from paddock.tables.storage import damage
+from paddock.tables.storage.database import open_database
 from tests.servers import Process, eventually, running
 from tests.web.people import House
 from tests.web.positions import finished, middle, record_of

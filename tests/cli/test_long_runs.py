@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from paddock.engine.records import game_of, replay, resume
+from paddock.titles.records.record import game_of, replay, resume
 from tests.lab.bots import Interrupted
 
 
@@ -69,7 +69,7 @@ def test_a_game_that_crashes_is_reported_with_a_record_that_replays(paddock):
 
 
 def test_a_run_in_which_many_games_crash_stops(paddock, monkeypatch):
-    monkeypatch.setattr("paddock.lab.runs.MOST_CRASHES", 1)
+    monkeypatch.setattr("paddock.lab.run.runs.MOST_CRASHES", 1)
     status, out, _ = paddock(*simulate("Fragile", 10_000))
     assert (status, "crashed" in json.loads(out)["stopped"]) == (1, True)
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from paddock import BadInput
-from paddock.engine.boxes import find_box
-from paddock.engine.registry import title_named
-from paddock.engine.textfiles import as_text
+from paddock.boxes.loading import find_box
+from paddock.support.files import as_text
+from paddock.titles.registry import title_named
 
 FULL = ["WW*EE", "K*DPT", "PDTKD", "EP*DK", "TKPWD"]
 GAPS = [".....", "K*.KK", "..TK.", ".....", ".KPW."]

@@ -63,5 +63,5 @@ def test_a_file_that_is_no_position_is_refused(refusal, data, cause):
 
 
 def test_a_game_without_a_notation_says_so(refusal, monkeypatch):
-    monkeypatch.setattr("paddock.cli.score.title_named", lambda name: replace(TITLE, score=None))
+    monkeypatch.setattr("paddock.cli.commands.score.title_named", lambda name: replace(TITLE, score=None))
     assert "Outback Crossing has no notation" in refusal("score", "outback", "game.txt")

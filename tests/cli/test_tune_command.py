@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from paddock.engine import extras
-from paddock.engine.boxes import box_from_bytes, find_box, read_box
-from paddock.engine.boxtext import box_as_toml, changes_as_toml
-from paddock.engine.registry import title_named
-from paddock.lab import batches
-from paddock.lab.matches import Outcome
+from paddock.boxes.loading import box_from_bytes, find_box, read_box
+from paddock.boxes.writing import box_as_toml, changes_as_toml
+from paddock.lab.run import batches
+from paddock.lab.run.matches import Outcome
+from paddock.support import optional
+from paddock.titles.registry import title_named
 
 POINTS = "species.kangaroo.points.2"
 TUNE = ("tune", "outback", "--bots", "random,random", "--games", "20", "--seed", "1", "--out", "out.toml")
@@ -76,7 +76,7 @@ def test_a_winner_that_was_only_lucky_is_written_and_called_a_miss(planted):
 
     status, found, _ = planted(lucky, "--vary", f"{POINTS}=8,20", "--target", "score.1=15..")
     assert (status, found["met"], found["targets"][0]["verdict"]) == (1, False, "missed")
-    assert points(read_box(Path("out.toml")).parts) == 20
+    assert points(read_box(Path("out.toml"), title_named).parts) == 20
 
 
 @pytest.mark.lengthy
@@ -101,7 +101,7 @@ def test_ctrl_c_keeps_the_best_so_far(planted):
     status, found, err = planted(impatient, "--vary", f"{POINTS}=8..40", "--target", "score.1=99..")
     best = max(trial["values"][POINTS] for trial in found["trials"])
     assert (status, len(found["trials"]), found["targets"][0]["verdict"]) == (130, 3, "unchecked")
-    assert points(read_box(Path("out.toml")).parts) == best > 8
+    assert points(read_box(Path("out.toml"), title_named).parts) == best > 8
     assert "stopped by Ctrl-C after 3 trials" in err
 
 
@@ -149,7 +149,7 @@ def test_what_is_missing_or_in_the_way_is_named(refusal, monkeypatch):
     args = (*TUNE, "--vary", f"{POINTS}=1..3", "--target", "score=1..2")
     assert "tune needs --vary and --target" in refusal(*TUNE)
     assert "is varied twice" in refusal(*args, "--vary", "species.kangaroo.points=[1],[2]")
-    monkeypatch.setattr(extras, "find_spec", lambda name: None)
+    monkeypatch.setattr(optional, "find_spec", lambda name: None)
     assert "tune needs optuna" in refusal(*args)
     Path("out.toml").write_text("mine", encoding="utf-8")
     assert "add --force" in refusal(*args)
@@ -165,13 +165,15 @@ def test_a_box_is_written_as_its_changes_unless_the_order_of_its_pieces_differs(
     text = (
         '[box]\ngame = "outback"\nextends = "house-1"\nremove = ["actions.new-trail"]\n[wild]\ncopies = 1\n'
     )
-    whole = box_as_toml(base).replace("[species.wombat]", "[species.x]")
+    whole = box_as_toml(title_named(base.game), base).replace("[species.wombat]", "[species.x]")
     swapped = whole.replace("[species.kangaroo]", "[species.wombat]").replace(
         "[species.x]", "[species.kangaroo]"
     )
     for source, extends in ((text, "house-1"), (swapped, None)):
-        box = box_from_bytes(source.encode(), "mine.toml")
-        again = box_from_bytes(changes_as_toml(box, base, ["a\nnote"]).encode(), "again.toml")
+        box = box_from_bytes(source.encode(), "mine.toml", title_named)
+        again = box_from_bytes(
+            changes_as_toml(title_named(box.game), box, base, ["a\nnote"]).encode(), "again.toml", title_named
+        )
         assert (again.extends, again.name, again.digest, again.values) == (
             extends,
             "again",

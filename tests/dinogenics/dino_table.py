@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from paddock.engine.steps import NOBODY
-from paddock.games.dinogenics.rules import cards, seasons
-from paddock.games.dinogenics.rules.automa.stacks import sort_cards
-from paddock.games.dinogenics.rules.goods import MANIP
+from paddock.games.dinogenics.dino.stacks import sort_cards
+from paddock.games.dinogenics.rules.locations import cards
+from paddock.games.dinogenics.rules.model.goods import MANIP
+from paddock.games.dinogenics.rules.season import seasons
 from tests.dinogenics.table import Park, Seat, Table
 
 # Action cards by their first location.

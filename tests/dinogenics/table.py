@@ -11,11 +11,13 @@ import paddock
 from paddock.engine.chance import Chance
 from paddock.engine.events import seen_by
 from paddock.engine.steps import NOBODY
-from paddock.games.dinogenics.rules import cards, saving, scenarios, seasons
-from paddock.games.dinogenics.rules.goods import NOTHING
-from paddock.games.dinogenics.rules.habitats import Dino, Habitats, Tile
-from paddock.games.dinogenics.rules.turns import NEXT_TURN
-from paddock.games.dinogenics.rules.upkeep import UPKEEP
+from paddock.games.dinogenics.rules.island.habitats import Dino, Habitats, Tile
+from paddock.games.dinogenics.rules.locations import cards
+from paddock.games.dinogenics.rules.model import saving
+from paddock.games.dinogenics.rules.model.goods import NOTHING
+from paddock.games.dinogenics.rules.season import scenarios, seasons
+from paddock.games.dinogenics.rules.season.turns import NEXT_TURN
+from paddock.games.dinogenics.rules.season.upkeep import UPKEEP
 
 
 def words(text):

@@ -8,11 +8,11 @@ import pytest
 
 import paddock
 from paddock.engine.chance import seeded
-from paddock.engine.drafts import Sitting
-from paddock.engine.pictures.painter import painter_of
-from paddock.tables.seats import Seat
-from paddock.tables.table import Table as StoredTable
-from paddock.web.screen import Screen
+from paddock.engine.undo import Sitting
+from paddock.render.board_renderer import painter_of
+from paddock.tables.model.seats import Seat
+from paddock.tables.model.table import Table as StoredTable
+from paddock.web.live.page_diff import Screen
 from tests.dinogenics.table import Park, Table
 
 NAMES = ["Ann", "Bo"]

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import paddock
-from paddock.engine.conformance import conform
+from paddock.conformance import conform
 from paddock.games.dinogenics.box.vocabulary import COUNTS, MODIFIERS, OPERATIONS, TRIGGERS
 from tests.dinogenics.edits import load_edited
 from tests.dinogenics.table import Park, Table, load, words

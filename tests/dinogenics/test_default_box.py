@@ -3,7 +3,7 @@
 import pytest
 
 import paddock
-from paddock.engine.boxes import find_box
+from paddock.boxes.loading import find_box
 from paddock.games.dinogenics import TITLE
 from tests.dinogenics.dino_table import SPECIAL, Against, played
 from tests.dinogenics.table import Park, Table

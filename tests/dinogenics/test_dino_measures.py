@@ -3,7 +3,7 @@
 import pytest
 
 import paddock
-from paddock.lab.matches import play_out
+from paddock.lab.run.matches import play_out
 from tests.dinogenics.table import Park, Table, load
 from tests.dinogenics.test_scenarios import FIVE_TOKENS, SHOPS, rest_to_the_end
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from paddock.games.dinogenics.rules.automa.play import deal_start
+from paddock.games.dinogenics.dino.play import deal_start
 from tests.dinogenics.dino_table import FOUR_STACKS, IOM, SITE_A, SITE_B, TWO, Against, played
 from tests.dinogenics.table import Luck, Park
 

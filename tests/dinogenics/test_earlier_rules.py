@@ -8,9 +8,9 @@ import pytest
 
 from paddock.engine.events import seen_by
 from paddock.games.dinogenics.migrations import MIGRATIONS
-from paddock.games.dinogenics.rules import former
-from paddock.tables.archive import History, table_from
-from paddock.web.screen import Screen
+from paddock.games.dinogenics.rules.model import former
+from paddock.tables.history.replay import History, table_from
+from paddock.web.live.page_diff import Screen
 
 FOLDER = Path(__file__).parent / "released"
 # A record that meets each ruling. That of the edited box stops in an end effect that is applied by hand.

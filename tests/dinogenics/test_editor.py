@@ -6,13 +6,13 @@ from typing import get_args
 
 import pytest
 
-from paddock.engine import forms
-from paddock.engine.forms import Menu, Several, Switch
-from paddock.engine.pictures.painter import painter_of
+from paddock.boxes import forms
+from paddock.boxes.forms import Menu, Several, Switch
 from paddock.games.dinogenics import TITLE
 from paddock.games.dinogenics.box import automa, references, schema, vocabulary
 from paddock.games.dinogenics.editor import automa as automa_forms
 from paddock.games.dinogenics.editor import rulings, words
+from paddock.render.board_renderer import painter_of
 from tests.editing import Owner, any_change, opened
 
 HOUSE = opened("dinogenics")

@@ -8,12 +8,12 @@ import pytest
 
 import paddock
 from paddock.bots import Strong
-from paddock.engine.judge import fitted
 from paddock.games.dinogenics import judge
-from paddock.games.dinogenics.judge.appraisal import Appraisal
-from paddock.games.dinogenics.judge.outlook import Outlook
-from paddock.games.dinogenics.judge.sets import best_of
+from paddock.games.dinogenics.judge.features.appraisal import Appraisal
+from paddock.games.dinogenics.judge.features.outlook import Outlook
+from paddock.games.dinogenics.judge.features.sets import best_of
 from paddock.games.dinogenics.judge.weights import FEATURES, WEIGHTS
+from paddock.titles.judge import fitted
 from tests.dinogenics.table import Park, Table, load
 
 IDLE = Park(workers=0)

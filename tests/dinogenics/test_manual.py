@@ -7,13 +7,13 @@ import pytest
 
 import paddock
 from paddock.bots import LEVELS, frugal
-from paddock.bots.teaching import Teacher
+from paddock.bots.hints import Teacher
+from paddock.conformance import QUICK, conform
 from paddock.engine.chance import seeded
-from paddock.engine.conformance import QUICK, conform
-from paddock.engine.drafts import Sitting
-from paddock.engine.pictures.painter import painter_of
-from paddock.games.dinogenics.rules.chores import MOST_DINOSAURS
-from paddock.games.dinogenics.rules.op_manual import MOST_STEPS
+from paddock.engine.undo import Sitting
+from paddock.games.dinogenics.rules.effects.manual_steps import MOST_DINOSAURS
+from paddock.games.dinogenics.rules.effects.op_manual import MOST_STEPS
+from paddock.render.board_renderer import painter_of
 from tests.dinogenics.edits import BY_HAND, edited
 from tests.dinogenics.table import Park, Table, load
 from tests.dinogenics.test_board import NAMES, offers, region

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import paddock
-from paddock.engine.drafts import Sitting
+from paddock.engine.undo import Sitting
 from tests.dinogenics.table import Luck, Park, Table
 
 

@@ -13,11 +13,11 @@ from itertools import product
 import pytest
 
 import paddock
-from paddock.engine.drafts import Sitting
-from paddock.engine.pictures.painter import painter_of
+from paddock.engine.undo import Sitting
 from paddock.games.dinogenics.box.vocabulary import GOODS
-from paddock.games.dinogenics.rules import dice
-from paddock.games.dinogenics.rules.terms import NOUNS
+from paddock.games.dinogenics.rules.locations import dice
+from paddock.games.dinogenics.text.terms import NOUNS
+from paddock.render.board_renderer import painter_of
 from tests.dinogenics.table import Luck
 
 NAMES = ["Ann", "Bo", "Cy"]

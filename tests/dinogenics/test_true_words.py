@@ -7,8 +7,8 @@ import pytest
 
 import paddock
 from paddock.engine.events import seen_by
-from paddock.engine.pictures.painter import painter_of
-from paddock.web.rules import written
+from paddock.render.board_renderer import painter_of
+from paddock.web.routes.rules import written
 from tests.dinogenics.dino_table import CITY, HQ, SITE_B, Against
 from tests.dinogenics.table import Park, Table, load
 from tests.dinogenics.test_board import NAMES, offers, region

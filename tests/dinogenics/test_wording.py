@@ -5,7 +5,7 @@ import re
 import pytest
 
 from paddock.games.dinogenics.box.vocabulary import Count, Operation, Way
-from paddock.games.dinogenics.rules.wording import Wording
+from paddock.games.dinogenics.text.wording import Wording
 from tests.dinogenics.edits import load_edited
 from tests.dinogenics.table import Park, Table, load
 

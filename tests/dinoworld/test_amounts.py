@@ -8,13 +8,13 @@ from random import Random
 import pytest
 
 import paddock
-from paddock.engine.drafts import Sitting
 from paddock.engine.events import seen_by
-from paddock.engine.pictures import board_of
+from paddock.engine.undo import Sitting
 from paddock.games.dinoworld.board.forecasts import ENDS, panel_lines
 from paddock.games.dinoworld.board.parks import Park
 from paddock.games.dinoworld.rules.rounds import FINISH
 from paddock.games.dinoworld.rules.security import GUARD
+from paddock.render.pictures import board_of
 from tests.dinoworld.test_judge import decisions
 
 DRAWING = ("pick", "assign", "pen", "build", "line")

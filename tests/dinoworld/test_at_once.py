@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 import paddock
-from paddock.engine.drafts import Sitting
 from paddock.engine.events import seen_by
+from paddock.engine.undo import Sitting
 from tests.dinoworld.table import LEVEL_1, Park, Table
 
 # Whole turns on a roll of 1.

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from paddock.engine.chance import seeded
-from paddock.engine.drafts import Sitting
-from paddock.engine.pictures import ending
-from paddock.engine.pictures.painter import painter_of
+from paddock.engine.undo import Sitting
 from paddock.games.dinoworld.board import DinoWorldBoard
 from paddock.games.dinoworld.board.shapes import outline
-from paddock.web.screen import Screen
+from paddock.render.board_renderer import painter_of
+from paddock.render.pictures import ending
+from paddock.web.live.page_diff import Screen
 from tests.dinoworld.table import LEVEL_1, Park, Table
 from tests.dinoworld.test_acquisition import ONE_OPEN
 from tests.web.test_screens import table_of

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 import paddock
-from paddock.engine.conformance import conform
+from paddock.conformance import conform
 from paddock.games.dinoworld.notation import score
 from tests.dinoworld.table import Park, Table
 

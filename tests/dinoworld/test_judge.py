@@ -6,13 +6,13 @@ import pytest
 import paddock
 from benchmarks import dinoworld_habits
 from paddock.bots import Strong
-from paddock.engine.judge import fitted
 from paddock.games.dinoworld.judge.habits import fitted_habits
 from paddock.games.dinoworld.rules.acquisition import ASSIGN, BUILD, GROUP, LINE, PEN, PICK
 from paddock.games.dinoworld.rules.ground import exits_named
 from paddock.games.dinoworld.rules.paths import PATHS
 from paddock.games.dinoworld.rules.security import GUARD
-from paddock.lab.matches import play_out
+from paddock.lab.run.matches import play_out
+from paddock.titles.judge import fitted
 
 
 class Park:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from paddock.lab.matches import measures_of
+from paddock.lab.run.matches import measures_of
 from tests.dinoworld.table import LEVEL_1, LEVEL_2, LEVEL_3, Park, Table
 
 

@@ -15,11 +15,11 @@ from random import Random
 import pytest
 
 from paddock.engine.chance import seeded
-from paddock.engine.drafts import Sitting
-from paddock.engine.records import replay
-from paddock.tables.archive import History, table_from
-from paddock.tables.database import open_database
-from paddock.tables.store import Store
+from paddock.engine.undo import Sitting
+from paddock.tables.history.replay import History, table_from
+from paddock.tables.storage.database import open_database
+from paddock.tables.storage.store import Store
+from paddock.titles.records.record import replay
 from tests.web.positions import moved, record_of
 
 RELEASED = Path(__file__).with_name("released")

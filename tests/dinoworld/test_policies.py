@@ -4,8 +4,8 @@ import pytest
 
 import paddock
 from benchmarks import dinoworld_policies as policies
-from paddock.engine.setups import setup_of
-from paddock.lab.matches import Match, play, play_out
+from paddock.lab.run.matches import Match, play, play_out
+from paddock.titles.game_spec import setup_of
 from tests.dinoworld.table import LEVEL_1, LEVEL_2, Park, Table
 
 

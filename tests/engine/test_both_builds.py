@@ -12,8 +12,8 @@ import pytest
 
 import paddock
 from paddock.bots import LEVELS, frugal
-from paddock.engine.native import is_compiled
-from paddock.engine.registry import titles
+from paddock.engine.build import is_compiled
+from paddock.titles.registry import titles
 from tests.seeded_games import every_game
 
 ROOT = Path(__file__).parents[2]

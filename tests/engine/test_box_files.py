@@ -4,7 +4,7 @@ import pytest
 
 import paddock
 from paddock import BadInput
-from paddock.engine.boxes import (
+from paddock.boxes.loading import (
     base_of,
     box_from_bytes,
     box_from_document,
@@ -12,9 +12,9 @@ from paddock.engine.boxes import (
     find_box,
     shipped_boxes,
 )
-from paddock.engine.boxtext import box_as_toml, changes_as_toml
-from paddock.engine.origins import Value
-from paddock.engine.registry import title_named, titles
+from paddock.boxes.origins import Value
+from paddock.boxes.writing import box_as_toml, changes_as_toml
+from paddock.titles.registry import title_named, titles
 from tests.editing import Owner
 
 every_title = pytest.mark.parametrize("title", titles(), ids=lambda title: title.name)
@@ -22,7 +22,7 @@ OUTBACK = title_named("outback")
 POINTS = ("species", "dingo", "points")
 
 
-def read(lines="", game="outback", title=None):
+def read(lines="", game="outback", title=title_named):
     text = f'[box]\ngame = "{game}"\nextends = "house-1"\n{lines}'
     return box_from_bytes(text.encode(), "mine.toml", title)
 
@@ -69,8 +69,11 @@ def test_a_stored_box_with_such_points_opens_and_so_do_the_files_written_from_it
     values = base.values | {POINTS: Value([0, 1, 2, 3, 4, 5, 6, 7], "owner")}
     stored = box_from_values(OUTBACK, "Mine", base.sources, values)
     assert box_from_document(OUTBACK, stored.document()).digest == stored.digest
-    for text in (box_as_toml(stored), changes_as_toml(stored, base, [])):
-        assert box_from_bytes(text.encode(), "mine.toml").digest == stored.digest
+    for text in (
+        box_as_toml(title_named(stored.game), stored),
+        changes_as_toml(title_named(stored.game), stored, base, []),
+    ):
+        assert box_from_bytes(text.encode(), "mine.toml", title_named).digest == stored.digest
 
 
 def test_points_that_a_smaller_grid_has_left_over_are_no_slip():
@@ -82,9 +85,9 @@ def test_points_that_a_smaller_grid_has_left_over_are_no_slip():
 
 def test_a_block_copied_with_its_fences_is_read_and_keeps_its_lines():
     text = '\n```toml\n[box]\ngame = "outback"\nextends = "house-1"\n[wild]\ncopies = {}\n```\n'
-    assert box_from_bytes(text.format(7).encode(), "mine.toml").parts.wild.copies == 7
+    assert box_from_bytes(text.format(7).encode(), "mine.toml", title_named).parts.wild.copies == 7
     with pytest.raises(BadInput, match=r"line 7: wild\.copies: .*Leave out the quotes"):
-        box_from_bytes(text.format('"7"').encode(), "mine.toml")
+        box_from_bytes(text.format('"7"').encode(), "mine.toml", title_named)
 
 
 @every_title
@@ -100,6 +103,6 @@ def test_a_file_that_names_no_base_is_known_by_its_values(title):
 def test_a_box_that_is_all_the_owners_keeps_its_base_through_a_file(title):
     first, newest = shipped_boxes(title)[0], find_box(title)
     values = {path: Value(value, "owner") for path, (value, _) in newest.values.items()}
-    text = box_as_toml(box_from_values(title, "Mine", newest.sources, values), first)
-    again = box_from_bytes(text.encode(), "mine.toml")
+    text = box_as_toml(title, box_from_values(title, "Mine", newest.sources, values), first)
+    again = box_from_bytes(text.encode(), "mine.toml", title_named)
     assert base_of(title, again, again.copy_of) == first

@@ -7,8 +7,8 @@ import tomlkit
 
 import paddock
 from paddock import BadInput
-from paddock.engine.boxes import MOST_BYTES, MOST_VALUES, box_from_document, find_box, read_box
-from paddock.engine.registry import title_named
+from paddock.boxes.loading import MOST_BYTES, MOST_VALUES, box_from_document, find_box, read_box
+from paddock.titles.registry import title_named
 from tests.toys.bazaar import title as toy_title
 
 OUTBACK = title_named("outback")
@@ -21,7 +21,7 @@ def read(tmp_path):
     def read(content):
         path = tmp_path / "mine.toml"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_box(path)
+        return read_box(path, title_named)
 
     return read
 
@@ -148,9 +148,9 @@ def test_another_games_box_is_refused():
 
 def test_a_missing_file_or_a_folder_is_refused(tmp_path):
     with pytest.raises(BadInput, match=r"none\.toml: can't be read"):
-        read_box(tmp_path / "none.toml")
+        read_box(tmp_path / "none.toml", title_named)
     with pytest.raises(BadInput, match="it is a folder"):
-        read_box(tmp_path)
+        read_box(tmp_path, title_named)
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from paddock.engine.chance import Recording, Scripted, ScriptMismatch, Stream, System, restore_chance, seeded
-from paddock.engine.errors import BadInput
+from paddock.support.errors import BadInput
 
 RED, BLUE = Stream("red", "123456"), Stream("blue", "123456")
 SIX = range(6)

@@ -1,7 +1,7 @@
 import pytest
 
 from paddock import IllegalAction
-from paddock.engine.drafts import Sitting
+from paddock.engine.undo import Sitting
 from tests.toys.scenes import PLANS, act, opening, sit
 
 

@@ -8,10 +8,10 @@ import pytest
 
 from paddock import BadInput
 from paddock.engine.events import seen_by
-from paddock.engine.records import resume
-from paddock.engine.recordtext import read_record
-from paddock.engine.registry import titles
-from paddock.tables.archive import History, table_from
+from paddock.tables.history.replay import History, table_from
+from paddock.titles.records.reading import read_record
+from paddock.titles.records.record import resume
+from paddock.titles.registry import titles
 from tests.fixtures.make import FOLDER
 from tests.web.positions import course, finished, record_of
 

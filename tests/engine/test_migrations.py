@@ -8,8 +8,8 @@ import pytest
 import paddock
 from paddock.engine.chance import seeded
 from paddock.engine.migrations import migrate_steps, migrations_since
-from paddock.engine.records import replay
 from paddock.kit import Migration
+from paddock.titles.records.record import replay
 from tests.engine.test_records import recorded
 
 TODAY = paddock.load("outback")

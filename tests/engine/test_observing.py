@@ -10,11 +10,11 @@ import numpy as np
 import pytest
 
 import paddock
-from paddock.engine.boxes import box_from_document, find_box
-from paddock.engine.observing import observer_of
-from paddock.engine.records import resume
-from paddock.engine.registry import title_named, titles
+from paddock.boxes.loading import box_from_document, find_box
 from paddock.engine.steps import ASKS, ASKS_IF_CHOICE
+from paddock.titles.observer import observer_of
+from paddock.titles.records.record import resume
+from paddock.titles.registry import title_named, titles
 from tests.browser import extreme_boxes
 from tests.dinogenics.edits import BY_HAND, load_edited
 from tests.fixtures.make import FOLDER

@@ -9,9 +9,9 @@ import sys
 import pytest
 
 import paddock
-from paddock.engine.outlines import outline
-from paddock.engine.pictures import board_html, board_text
-from paddock.engine.registry import titles
+from paddock.render.pictures import board_html, board_text
+from paddock.support.plain_text import outline
+from paddock.titles.registry import titles
 
 GAMES = [title.name for title in titles()]
 # That is no secret, but a sample of a simultaneous phase has every rival start it again.

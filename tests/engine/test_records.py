@@ -4,9 +4,9 @@ import pytest
 
 import paddock
 from paddock.engine.chance import System, seeded
-from paddock.engine.drafts import Sitting
-from paddock.engine.records import game_of, make_record, replay, resume
-from paddock.engine.setups import open_setup, setup_of
+from paddock.engine.undo import Sitting
+from paddock.titles.game_spec import open_setup, setup_of
+from paddock.titles.records.record import game_of, make_record, replay, resume
 
 
 def recorded(game, chance):

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from paddock.engine import forms
-from paddock.engine.boxes import box_from_bytes, shipped_boxes
-from paddock.engine.boxtext import box_as_toml
-from paddock.engine.registry import title_named, titles
-from paddock.engine.revising import house_values, within
+from paddock.boxes import forms
+from paddock.boxes.editing import house_values, within
+from paddock.boxes.loading import box_from_bytes, shipped_boxes
+from paddock.boxes.writing import box_as_toml
+from paddock.titles.registry import title_named, titles
 from tests.editing import Owner, opened
 
 GAMES = [title.name for title in titles() if title.editor]
@@ -96,7 +96,7 @@ def test_a_box_made_in_the_editor_survives_its_file(game):
         owner.meddle(luck)
         owner.now = before if owner.faults else owner.now
     box = owner.now.checked
-    again = box_from_bytes(box_as_toml(box).encode(), "mine.toml")
+    again = box_from_bytes(box_as_toml(title_named(box.game), box).encode(), "mine.toml", title_named)
     assert box.digest != owner.now.base.digest
     assert (again.digest, again.values) == (box.digest, box.values)
 

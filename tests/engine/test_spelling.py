@@ -7,17 +7,19 @@ import tomllib
 import pytest
 
 from paddock import BadInput
-from paddock.engine.boxes import box_from_bytes, box_from_values, find_box
-from paddock.engine.boxtext import box_as_toml
-from paddock.engine.keylines import line_of
-from paddock.engine.origins import BoxFault, Value
-from paddock.engine.recordtext import read_record
-from paddock.engine.registry import title_named
+from paddock.boxes.loading import box_from_bytes, box_from_values, find_box
+from paddock.boxes.origins import BoxFault, Value
+from paddock.boxes.writing import box_as_toml
+from paddock.support.key_lines import line_of
+from paddock.titles.records.reading import read_record
+from paddock.titles.registry import title_named
 from tests.web.positions import middle, record_of
 
 
 def read(text, game="outback"):
-    return box_from_bytes(f'box = {{game = "{game}", extends = "house-1"}}\n{text}'.encode(), "a.toml")
+    return box_from_bytes(
+        f'box = {{game = "{game}", extends = "house-1"}}\n{text}'.encode(), "a.toml", title_named
+    )
 
 
 @pytest.mark.parametrize(
@@ -26,13 +28,15 @@ def read(text, game="outback"):
 def test_a_whole_box_in_capitals_and_with_stray_spaces_is_the_same(game):
     box = find_box(title_named(game))
     prose = r"(?:title|name|blurb|difficulty|text|top|pass|failure|P\d+) = \"(?:[^\"\\]|\\.)*\"|bands = .*"
-    parts = re.split(f"({prose})", box_as_toml(box))
+    parts = re.split(f"({prose})", box_as_toml(title_named(box.game), box))
     parts[::2] = [re.sub('"([^"\n]*)"', '" \\1\t"', part.upper()) for part in parts[::2]]
-    shouted = box_from_bytes("".join(parts).encode(), "a.toml")
+    shouted = box_from_bytes("".join(parts).encode(), "a.toml", title_named)
     different = {path[-1] for path in box.values if shouted.values[path] != box.values[path]}
     # Squares may be in either case.
     assert different <= {"lake", "entrance"}
-    assert list(shouted.values) == list(box_from_bytes(box_as_toml(box).encode(), "a.toml").values)
+    assert list(shouted.values) == list(
+        box_from_bytes(box_as_toml(title_named(box.game), box).encode(), "a.toml", title_named).values
+    )
 
 
 @pytest.mark.parametrize(
@@ -65,7 +69,7 @@ def test_a_file_of_differences_reads_as_the_clean_one(game, typed, clean):
 
 def test_the_header_is_forgiven_too_and_remembers_what_it_extends():
     box = box_from_bytes(
-        b'[Box]\nGame = "Outback "\nExtends = "House-1"\nRemove = ["Actions. Hop"]', "a.toml"
+        b'[Box]\nGame = "Outback "\nExtends = "House-1"\nRemove = ["Actions. Hop"]', "a.toml", title_named
     )
     assert (box.extends, "hop" in box.parts.actions, "extends" in box.json) == ("house-1", False, False)
 

@@ -6,14 +6,14 @@ import re
 from contextlib import suppress
 
 from paddock import BadInput, bot
-from paddock.engine.boxes import box_from_values, find_box
+from paddock.boxes.loading import box_from_values, find_box
+from paddock.boxes.origins import BoxFault, flatten, nest
 from paddock.engine.chance import seeded
-from paddock.engine.drafts import CONFIRM, Sitting
-from paddock.engine.origins import BoxFault, flatten, nest
-from paddock.lab.trial import try_game
-from paddock.tables.seats import Seat
-from paddock.tables.table import Table
-from paddock.web.screen import Screen
+from paddock.engine.undo import CONFIRM, Sitting
+from paddock.lab.run.box_smoke_test import try_game
+from paddock.tables.model.seats import Seat
+from paddock.tables.model.table import Table
+from paddock.web.live.page_diff import Screen
 
 SCRAPS = [
     *"[]{}=:,.;#\"'\\\n\t -_*~x0\x1b\x7f\x85\u2028\u0301\u200b\ufeffé²٣ßİ\U0001f995",

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from paddock import bot
-from paddock.engine.boxes import box_from_bytes, find_box
-from paddock.engine.boxtext import box_as_toml
-from paddock.engine.registry import title_named, titles
-from paddock.lab.matches import play_out
-from paddock.tables.archive import History, table_from
+from paddock.boxes.loading import box_from_bytes, find_box
+from paddock.boxes.writing import box_as_toml
+from paddock.lab.run.matches import play_out
+from paddock.tables.history.replay import History, table_from
+from paddock.titles.registry import title_named, titles
 from tests.fuzz.mutations import mangled, mutated_box, outcome, plays
 from tests.web.positions import finished, record_of
 
@@ -34,8 +34,10 @@ def test_a_mangled_position(game):
 
 
 def test_a_mangled_box():
-    text = box_as_toml(find_box(title_named("outback")))
-    assert some_are_read_and_some_refused(lambda text: box_from_bytes(text.encode(), "a.toml"), text, 150)
+    text = box_as_toml(title_named("outback"), find_box(title_named("outback")))
+    assert some_are_read_and_some_refused(
+        lambda text: box_from_bytes(text.encode(), "a.toml", title_named), text, 150
+    )
 
 
 def test_a_mangled_record():
@@ -55,7 +57,9 @@ def dinogenics(visit, more="", **options):
     text = 'box = {game = "dinogenics", extends = "house-1"}\n'
     text += "".join(f"locations.{name}.do = [{visit}]\n" for name in ("farm", "site-a", "time-share"))
     title = title_named("dinogenics")
-    return title.open(box_from_bytes((text + more).encode(), "a.toml"), {"players": 2, **options})
+    return title.open(
+        box_from_bytes((text + more).encode(), "a.toml", title_named), {"players": 2, **options}
+    )
 
 
 def played(game):

@@ -6,22 +6,25 @@ import re
 
 import pytest
 
-from paddock.engine.boxes import box_from_bytes
-from paddock.lab import batches, errand
+from paddock.boxes.loading import box_from_bytes
+from paddock.lab.run import background_compare, batches
+from paddock.titles.registry import title_named
 
-BOX = box_from_bytes(b'[box]\ngame = "outback"\nextends = "house-1"\n[setup]\nmultiplier = 4\n', "mine.toml")
-ERRAND = errand.Errand("outback", "house-1", BOX.json, "", 1, 10**6, 600)
+BOX = box_from_bytes(
+    b'[box]\ngame = "outback"\nextends = "house-1"\n[setup]\nmultiplier = 4\n', "mine.toml", title_named
+)
+ERRAND = background_compare.Errand("outback", "house-1", BOX.json, "", 1, 10**6, 600)
 
 
 def last_news(monkeypatch, asked):
-    monkeypatch.setattr(errand, "follow_parent", lambda: None)
-    monkeypatch.setattr(errand, "cores", lambda: 2)
-    monkeypatch.setattr(errand, "give_way_as_a_session", lambda: None)
+    monkeypatch.setattr(background_compare, "follow_parent", lambda: None)
+    monkeypatch.setattr(background_compare, "cores", lambda: 2)
+    monkeypatch.setattr(background_compare, "give_way_as_a_session", lambda: None)
     line, far_end = multiprocessing.Pipe()
     sent = []
     line.send(asked)
     monkeypatch.setattr(far_end, "send", sent.append)
-    errand.run_errand(far_end)
+    background_compare.run_errand(far_end)
     return sent[-1]
 
 

@@ -10,9 +10,9 @@ from types import SimpleNamespace
 import pytest
 
 import paddock
-from paddock.engine.registry import title_named
-from paddock.lab import fingerprints
-from paddock.lab.fingerprints import fingerprint
+from paddock.lab.run import fingerprints
+from paddock.lab.run.fingerprints import fingerprint
+from paddock.titles.registry import title_named
 
 GAME = {"rules.py": b"A = 1\nB = 2\n", "judge/fitted.toml": b"a = 1\n", "box/one.toml": b"b = 1\n"}
 

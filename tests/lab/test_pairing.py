@@ -2,9 +2,10 @@
 
 import pytest
 
-from paddock.engine.boxes import box_from_bytes
-from paddock.engine.errors import BadInput
-from paddock.lab.pairing import Pairing
+from paddock.boxes.loading import box_from_bytes
+from paddock.lab.stats.pairing import Pairing
+from paddock.support.errors import BadInput
+from paddock.titles.registry import title_named
 from tests.editing import Owner
 
 
@@ -15,7 +16,7 @@ def paired(owner, box=None):
 def test_the_setting_is_one_in_which_the_changes_are_in_play():
     owner = Owner("outback")
     text = b'[box]\ngame = "outback"\nextends = "house-1"\n[sides.large]\nall_different = 2\n'
-    pairing = paired(owner, box_from_bytes(text, "mine.toml"))
+    pairing = paired(owner, box_from_bytes(text, "mine.toml", title_named))
     assert [pairing.choose(wanted) for wanted in ("", "nowhere", "small")] == ["large", "large", "small"]
     assert (pairing.has_changes("large"), pairing.has_changes("small")) == (True, False)
     old, new = pairing.matches("large", 1)

@@ -10,18 +10,18 @@ from random import Random
 import pytest
 
 import paddock
-from paddock.cli.matching import read_match
-from paddock.engine.measures import Component, Measured
-from paddock.engine.setups import setup_of
-from paddock.lab.crashes import Crash
-from paddock.lab.estimates import Estimate
-from paddock.lab.findings import of_comparison, of_study
-from paddock.lab.matches import Match, Outcome, measures_of
-from paddock.lab.results import differences, results_of
-from paddock.lab.skill import spread, usual
-from paddock.lab.skill import tested as family_of
-from paddock.lab.studies import Comparison, Rung, Study
-from paddock.lab.tally import Tally
+from paddock.cli.lab_options import read_match
+from paddock.lab.report.findings import of_comparison, of_study
+from paddock.lab.run.crashes import Crash
+from paddock.lab.run.matches import Match, Outcome, measures_of
+from paddock.lab.stats.estimates import Estimate
+from paddock.lab.stats.results import differences, results_of
+from paddock.lab.stats.skill import spread, usual
+from paddock.lab.stats.skill import tested as family_of
+from paddock.lab.stats.studies import Comparison, Rung, Study
+from paddock.lab.stats.tally import Tally
+from paddock.titles.game_spec import setup_of
+from paddock.titles.measures import Component, Measured
 from tests.dinogenics.edits import BY_HAND, edited
 
 ODD = "<script>$x^$ & 恐竜"

@@ -4,13 +4,13 @@ import pickle
 import pytest
 
 import paddock
-from paddock.engine.setups import setup_of
-from paddock.lab import matches
-from paddock.lab.batches import Work, play_batch
-from paddock.lab.matches import Match, Outcome
-from paddock.lab.pool import Pool
-from paddock.lab.runs import Run
-from paddock.lab.tally import Tally
+from paddock.lab.run import matches
+from paddock.lab.run.batches import Work, play_batch
+from paddock.lab.run.matches import Match, Outcome
+from paddock.lab.run.pool import Pool
+from paddock.lab.run.runs import Run
+from paddock.lab.stats.tally import Tally
+from paddock.titles.game_spec import setup_of
 
 
 def match(*bots, seed=1):
@@ -48,8 +48,8 @@ def test_sums_do_not_depend_on_the_batches_and_survive_json():
 
 def test_a_tiny_run_starts_no_workers(monkeypatch):
     monkeypatch.setattr(Pool, "_submit", lambda *args: pytest.fail("started workers"))
-    monkeypatch.setattr("paddock.lab.pool.cores", lambda: 8)
-    monkeypatch.setattr("paddock.lab.pool._SECONDS_ALONE", 60)
+    monkeypatch.setattr("paddock.lab.run.pool.cores", lambda: 8)
+    monkeypatch.setattr("paddock.lab.run.pool._SECONDS_ALONE", 60)
     played = []
     with Pool() as pool:
         Run(Work((match("random", "random"),)), 5).play(pool, played.append)

@@ -6,14 +6,14 @@ import pytest
 from scipy import stats
 
 import paddock
-from paddock.engine.setups import setup_of
-from paddock.lab.batches import Work
-from paddock.lab.estimates import difference, games_to_settle, holm, p_value, ratio, wilson
-from paddock.lab.matches import Match
-from paddock.lab.pool import Pool
-from paddock.lab.runs import Run
-from paddock.lab.studies import comparison_of
-from paddock.lab.tally import Sums
+from paddock.lab.run.batches import Work
+from paddock.lab.run.matches import Match
+from paddock.lab.run.pool import Pool
+from paddock.lab.run.runs import Run
+from paddock.lab.stats.estimates import difference, games_to_settle, holm, p_value, ratio, wilson
+from paddock.lab.stats.studies import comparison_of
+from paddock.lab.stats.tally import Sums
+from paddock.titles.game_spec import setup_of
 from tests.boxes import edited_box
 
 

@@ -6,7 +6,7 @@ import pytest
 import paddock
 from paddock import BadInput
 from paddock.engine.steps import Decision, Step
-from paddock.lab.trial import try_game
+from paddock.lab.run.box_smoke_test import try_game
 
 
 class Again(Step):
@@ -46,12 +46,12 @@ def tried(step):
     ],
 )
 def test_a_game_that_cannot_end_is_refused_with_its_setting_and_cause(monkeypatch, step, cause):
-    monkeypatch.setattr("paddock.lab.trial.MOST_DECISIONS", 500)
+    monkeypatch.setattr("paddock.lab.run.box_smoke_test.MOST_DECISIONS", 500)
     with pytest.raises(BadInput, match=f"can't be played with players=2: .*{cause}"):
         tried(step)
 
 
 def test_a_game_that_takes_too_much_work_is_refused(monkeypatch):
-    monkeypatch.setattr("paddock.lab.trial.thread_time", count().__next__)
+    monkeypatch.setattr("paddock.lab.run.box_smoke_test.thread_time", count().__next__)
     with pytest.raises(BadInput, match="has not ended after 10 seconds of work"):
         try_game(paddock.load("outback"))

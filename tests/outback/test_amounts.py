@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 import paddock
-from paddock.engine.drafts import Sitting
 from paddock.engine.events import seen_by
-from paddock.engine.pictures import board_of
+from paddock.engine.undo import Sitting
+from paddock.render.pictures import board_of
 
 NAMES = ["Ann", "Ben", "Cat", "Dan", "Eve", "Fay"]
 TITLE = paddock.load("outback").title

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 import paddock
-from paddock.engine.conformance import conform
+from paddock.conformance import conform
 from tests.outback.table import LETTERS, Table, points
 
 HOUSE = paddock.load("outback", "house-1").box

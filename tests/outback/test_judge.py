@@ -8,11 +8,11 @@ import pytest
 
 import paddock
 from paddock.bots import Strong
-from paddock.engine.judge import fitted
 from paddock.games.outback.judge.outlook import Outlook
 from paddock.games.outback.judge.sketch import Openings, Sketch
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.scoring import score_trail
+from paddock.titles.judge import fitted
 from tests.outback.table import Table
 
 ROW = "{} ..... ..... ..... ....."

@@ -1,7 +1,7 @@
 """Short games, whose measures were worked out by hand."""
 
-from paddock.engine.measures import Measured
-from paddock.lab.matches import measures_of
+from paddock.lab.run.matches import measures_of
+from paddock.titles.measures import Measured
 from tests.outback.table import ONE_GAP, Table
 
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from paddock import BadInput
-from paddock.engine.boxes import find_box
+from paddock.boxes.loading import find_box
 from paddock.games.outback import TITLE
 from paddock.games.outback.notation import score
 

@@ -5,11 +5,11 @@ from textwrap import fill
 
 import pytest
 
-from paddock.engine.boxes import find_box, shipped_boxes
+from paddock.boxes.loading import find_box, shipped_boxes
 from paddock.engine.chance import Stream, seeded
-from paddock.engine.drafts import Sitting
-from paddock.engine.registry import titles
+from paddock.engine.undo import Sitting
 from paddock.engine.zones import EVERYONE
+from paddock.titles.registry import titles
 from tests.playthroughs.texts import check_is_as_kept
 
 SEED = 1

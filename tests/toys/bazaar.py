@@ -4,17 +4,17 @@ from collections import Counter
 from functools import partial
 from pathlib import Path
 
-from paddock.engine.board import Board
-from paddock.engine.boxes import find_box
-from paddock.engine.boxschema import Part
+from paddock.boxes.loading import find_box
+from paddock.boxes.schema import Part
 from paddock.engine.chance import Stream
 from paddock.engine.errors import BrokenState
 from paddock.engine.game import Game
-from paddock.engine.judge import Judge
 from paddock.engine.state import State
 from paddock.engine.steps import NOBODY
-from paddock.engine.title import Option, Title
 from paddock.engine.zones import audience_of
+from paddock.titles.board import Board
+from paddock.titles.judge import Judge
+from paddock.titles.title import Option, Title
 from tests.toys.bazaar_rules import PLAN, ROUND, STEPS
 
 

@@ -9,10 +9,10 @@ import pytest
 
 import paddock
 from paddock.engine.chance import seeded
-from paddock.engine.drafts import CONFIRM, Sitting
-from paddock.engine.records import make_record
-from paddock.tables.seats import Seat
-from paddock.tables.table import Table
+from paddock.engine.undo import CONFIRM, Sitting
+from paddock.tables.model.seats import Seat
+from paddock.tables.model.table import Table
+from paddock.titles.records.record import make_record
 
 GAMES = ["outback", "dinoworld", "dinogenics"]
 NAMES = ["Ann", "Ben", "Cat"]

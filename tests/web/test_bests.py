@@ -7,16 +7,18 @@ from functools import cache
 import pytest
 
 import paddock
-from paddock.engine.boxes import box_from_values, find_box
+from paddock.boxes.loading import box_from_values, find_box
+from paddock.boxes.origins import BoxFault
 from paddock.engine.chance import seeded
-from paddock.engine.drafts import Sitting
-from paddock.engine.origins import BoxFault
-from paddock.engine.registry import title_named, titles
-from paddock.tables import bests, company, shelf
-from paddock.tables.archive import History
-from paddock.tables.schema import tables
-from paddock.tables.seats import Seat, holder_of, new_key
-from paddock.tables.table import Table
+from paddock.engine.undo import Sitting
+from paddock.tables import company
+from paddock.tables.history import personal_bests
+from paddock.tables.history.replay import History
+from paddock.tables.model.seats import Seat, holder_of, new_key
+from paddock.tables.model.table import Table
+from paddock.tables.storage import saved_boxes
+from paddock.tables.storage.schema import tables
+from paddock.titles.registry import title_named, titles
 from tests.postgres import execute, on_both
 from tests.web.people import House
 from tests.web.positions import NAMES, course, finished, middle, moved, opening
@@ -31,7 +33,7 @@ def keys():
 
 
 def bests_of(house, key):
-    return bests.bests_of(house.store().engine, holder_of(key))
+    return personal_bests.bests_of(house.store().engine, holder_of(key))
 
 
 @cache
@@ -69,7 +71,7 @@ def test_a_shared_screen_a_stand_in_and_a_damaged_table_count_for_nobody(house, 
 
 
 def test_a_long_history_is_taken_up_over_several_visits(house, keys, monkeypatch):
-    monkeypatch.setattr(bests, "SETTLED_AT_ONCE", 2)
+    monkeypatch.setattr(personal_bests, "SETTLED_AT_ONCE", 2)
     for _ in range(3):
         house.put(finished("dinoworld"), keys)
     assert [bests_of(house, keys["Ann"])[0].played for _ in range(3)] == [2, 3, 3]
@@ -148,7 +150,7 @@ def test_a_best_follows_its_boxs_values_and_not_its_name(house, keys, game):
     title, engine = title_named(game), house.store().engine
     usual = find_box(title)
     trial = with_another_value(usual, "Mine")
-    saved = shelf.add(engine, game, "Mine", usual.name, trial.json, holder_of(keys["Ann"]))
+    saved = saved_boxes.add(engine, game, "Mine", usual.name, trial.json, holder_of(keys["Ann"]))
     sitting, set_up = Sitting.begin(title.open(trial, {"players": len(NAMES)}), seeded(1))
     people = house.seat(played_out(replace(opening(game), sitting=sitting, moves=(set_up,))), keys)
 
@@ -158,20 +160,20 @@ def test_a_best_follows_its_boxs_values_and_not_its_name(house, keys, game):
         return [re.findall(row, person.client.get("/").text, re.S) for person in people[:2]]
 
     assert shown() == [["Mine"], ["Mine"]]
-    shelf.save(engine, saved.id, 0, usual.json, None)
+    saved_boxes.save(engine, saved.id, 0, usual.json, None)
     assert shown() == [[], []]
-    shelf.rename(engine, saved.id, "Renamed")
-    shelf.save(engine, saved.id, 1, trial.json, None)
+    saved_boxes.rename(engine, saved.id, "Renamed")
+    saved_boxes.save(engine, saved.id, 1, trial.json, None)
     assert shown() == [["Renamed"], ["Renamed"]]
 
 
 def test_a_scenario_is_ticked_only_for_the_values_with_which_it_was_passed(house, keys):
     [ann] = house.seat(scenario("normal"), keys)
     usual, engine = scenario("normal").game.box, house.store().engine
-    saved = shelf.add(engine, usual.game, "Mine", usual.name, usual.json, holder_of(keys["Ann"]))
+    saved = saved_boxes.add(engine, usual.game, "Mine", usual.name, usual.json, holder_of(keys["Ann"]))
     ann.client.cookies.set(f"paddock_box_{usual.game}", saved.id)
     assert "Scenarios passed: 1 of" in ann.client.get("/").text
-    shelf.save(engine, saved.id, 0, with_another_value(usual, "Mine").json, None)
+    saved_boxes.save(engine, saved.id, 0, with_another_value(usual, "Mine").json, None)
     assert "Scenarios passed: 0 of" in ann.client.get("/").text
 
 

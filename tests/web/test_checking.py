@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
-from paddock.web import boxwork
+from paddock.web.editor import box_jobs
 from tests.servers import running
 
 pytestmark = [pytest.mark.process, pytest.mark.lengthy]
@@ -26,7 +26,7 @@ def test_others_upload_download_and_play_during_a_check_and_stopping_ends_it(tmp
         listener.settimeout(60)
         with running(tmp_path / "tables.db") as url:
             with monkeypatch.context() as patch:
-                patch.setattr(boxwork, "read_and_try", endless)
+                patch.setattr(box_jobs, "read_and_try", endless)
                 options = {"content": str(listener.getsockname()[1]), "trust_env": False, "timeout": 120}
                 slow = threads.submit(httpx.post, f"{url}/api/games/outback/boxes", **options)
                 check, _ = listener.accept()

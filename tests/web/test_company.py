@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from paddock.tables.company import MOST_REMARKS
-from paddock.tables.schema import metadata
-from paddock.tables.table import Remark
+from paddock.tables.model.table import Remark
+from paddock.tables.storage.schema import metadata
 from tests.postgres import execute, on_both
 from tests.web.people import advance
 from tests.web.positions import before_a_draft, course, every_game, finished, middle, opening, waiting

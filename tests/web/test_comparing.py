@@ -11,7 +11,7 @@ import time
 import httpx
 import pytest
 
-from paddock.engine import extras, processes
+from paddock.support import optional, processes
 from paddock.web.editor import comparer, comparing
 from tests.servers import eventually
 
@@ -108,7 +108,7 @@ def test_others_wait_for_a_comparison_and_its_death_is_reported(client, stranger
 @pytest.mark.process
 def test_a_missing_extra_is_named(client, monkeypatch):
     address = compare_at(client)
-    monkeypatch.setattr(extras, "find_spec", lambda name: None)
+    monkeypatch.setattr(optional, "find_spec", lambda name: None)
     assert "this server needs scipy" in client.post(address).text
 
 

@@ -9,8 +9,8 @@ from contextlib import closing
 import pytest
 
 from paddock.tables.errors import StorageFailure
-from paddock.tables.store import Store
-from paddock.tables.workers import Workers
+from paddock.tables.runtime.bot_runner import Workers
+from paddock.tables.storage.store import Store
 from tests.servers import Process, eventually
 from tests.web.people import House, next_up
 from tests.web.positions import GAMES, middle

@@ -10,8 +10,8 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from paddock.tables.seats import holder_of
-from paddock.web.limits import Limits
+from paddock.tables.model.seats import holder_of
+from paddock.web.http.limits import Limits
 from tests.servers import Process, owners_link, running
 from tests.web.people import House
 from tests.web.players import client_of, sit

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from paddock.engine.board import Region
 from paddock.engine.errors import IllegalAction
-from paddock.engine.lessons import Lesson
-from paddock.engine.pictures.painter import painter_of
-from paddock.engine.records import make_record, replay
-from paddock.engine.registry import title_named
+from paddock.render.board_renderer import painter_of
+from paddock.titles.board import Region
+from paddock.titles.lessons import Lesson
+from paddock.titles.records.record import make_record, replay
+from paddock.titles.registry import title_named
 from tests.learning import LESSONS, course, every_lesson, told
 from tests.postgres import on_both
 from tests.web.positions import moved

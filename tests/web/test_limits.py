@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from paddock.tables.errors import TooMany
-from paddock.web.limits import REQUESTS, TABLES, UPLOADS, WEBHOOK_TESTS, Client, Limits
+from paddock.web.http.limits import REQUESTS, TABLES, UPLOADS, WEBHOOK_TESTS, Client, Limits
 from tests.servers import eventually
 from tests.web.positions import finished, opening
 
@@ -115,7 +115,7 @@ def test_an_ipv6_network_is_one_client(house, ration):
 
 @process
 def test_sockets_and_their_messages_count_too(house, ration, monkeypatch):
-    monkeypatch.setattr("paddock.web.limits.REMOTE_SOCKETS", 1)
+    monkeypatch.setattr("paddock.web.http.limits.REMOTE_SOCKETS", 1)
     ann = house.seat(opening("outback"))[0]
     header = from_afar(ann)
     first = ann.connect(**header).settle()

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from paddock.engine.drafts import Sitting
+from paddock.engine.undo import Sitting
 from tests.postgres import on_both
 from tests.web.positions import before_a_draft, every_game, middle, moved, opening, steps
 

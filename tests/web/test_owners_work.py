@@ -4,13 +4,13 @@ import re
 
 import pytest
 
-from paddock.engine import forms
-from paddock.engine.board import Region
-from paddock.engine.boxes import box_from_bytes, box_from_values, find_box, shipped_boxes
-from paddock.engine.origins import Value
-from paddock.engine.pictures.painter import Painter
-from paddock.engine.registry import title_named, titles
-from paddock.tables import shelf
+from paddock.boxes import forms
+from paddock.boxes.loading import box_from_bytes, box_from_values, find_box, shipped_boxes
+from paddock.boxes.origins import Value
+from paddock.render.board_renderer import Painter
+from paddock.tables.storage import saved_boxes
+from paddock.titles.board import Region
+from paddock.titles.registry import title_named, titles
 from tests.editing import opened
 from tests.web.test_editor import Editing
 
@@ -41,11 +41,16 @@ def type_in(editing, field, text, begins=False):
 
 def played(editing):
     """The values that a table, a print or a download would get."""
-    return box_from_bytes(editing.client.get(f"{editing.address}/download").content, "mine.toml").values
+    return box_from_bytes(
+        editing.client.get(f"{editing.address}/download").content, "mine.toml", title_named
+    ).values
 
 
 def stored(house, game, box, base):
-    return f"/games/{game}/boxes/" + shelf.add(house.store().engine, game, "A", base, box.json, box.digest).id
+    return (
+        f"/games/{game}/boxes/"
+        + saved_boxes.add(house.store().engine, game, "A", base, box.json, box.digest).id
+    )
 
 
 def with_owners(game, is_entered, name=None):

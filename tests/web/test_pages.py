@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from paddock.engine.registry import titles
+from paddock.titles.registry import titles
 from tests.servers import make_owner
 from tests.web.players import client_of
 

@@ -7,13 +7,13 @@ from functools import cache
 
 import pytest
 
-from paddock.bots.teaching import outlook
-from paddock.engine.boxes import find_box
+from paddock.bots.hints import outlook
+from paddock.boxes.loading import find_box
 from paddock.engine.chance import Scripted, Stream, seeded
 from paddock.engine.playing_on import play_on
-from paddock.engine.registry import titles
-from paddock.tables.archive import History, table_from
-from paddock.tables.seats import Seat
+from paddock.tables.history.replay import History, table_from
+from paddock.tables.model.seats import Seat
+from paddock.titles.registry import titles
 from tests.toys.bazaar import title as toy_title
 from tests.web.positions import course, record_of
 

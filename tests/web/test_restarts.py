@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from paddock.tables.store import Change
+from paddock.tables.storage.store import Change
 from tests.postgres import on_both
 from tests.servers import Process, eventually, make_owner, running
 from tests.web.people import House, advance

@@ -5,12 +5,12 @@ import re
 
 import pytest
 
-from paddock.engine.boxes import box_from_document, find_box
-from paddock.engine.pictures import board_of
-from paddock.engine.pictures.figures import positions
-from paddock.engine.registry import title_named, titles
+from paddock.boxes.loading import box_from_document, find_box
 from paddock.engine.steps import ASKS, ASKS_IF_CHOICE
-from paddock.web.rules import written
+from paddock.render.figures import positions
+from paddock.render.pictures import board_of
+from paddock.titles.registry import title_named, titles
+from paddock.web.routes.rules import written
 from tests.browser import extreme_boxes
 from tests.web.positions import course
 

@@ -5,10 +5,10 @@ import pytest
 
 import paddock
 from paddock.engine.chance import seeded
-from paddock.tables.database import open_database
-from paddock.tables.hall import Hall
-from paddock.tables.seats import Seat
-from paddock.tables.store import Store
+from paddock.tables.model.seats import Seat
+from paddock.tables.service import Hall
+from paddock.tables.storage.database import open_database
+from paddock.tables.storage.store import Store
 from tests.web.test_screens import moved, table_of
 
 

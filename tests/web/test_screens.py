@@ -8,11 +8,11 @@ import pytest
 
 import paddock
 from paddock.engine.chance import Scripted, seeded
-from paddock.engine.drafts import Sitting
-from paddock.engine.registry import titles
-from paddock.tables.seats import Seat
-from paddock.tables.table import Table
-from paddock.web.screen import Screen
+from paddock.engine.undo import Sitting
+from paddock.tables.model.seats import Seat
+from paddock.tables.model.table import Table
+from paddock.titles.registry import titles
+from paddock.web.live.page_diff import Screen
 
 
 def table_of(game, chance, holders):

@@ -10,21 +10,22 @@ from dataclasses import replace
 import pytest
 
 from paddock.engine.chance import seeded
-from paddock.engine.drafts import Sitting
+from paddock.engine.undo import Sitting
 from paddock.engine.zones import audience_of
-from paddock.tables import workers
-from paddock.tables.database import open_database
-from paddock.tables.hall import Hall
-from paddock.tables.seats import Seat, new_id, new_key
-from paddock.tables.store import Store
-from paddock.web import api, managing, replays, same_dice, table_pages
+from paddock.tables.model.seats import Seat, new_id, new_key
+from paddock.tables.runtime import bot_runner
+from paddock.tables.service import Hall
+from paddock.tables.storage.database import open_database
+from paddock.tables.storage.store import Store
+from paddock.web.api import routes as api_routes
+from paddock.web.routes import replays, same_dice, table_pages, table_settings
 from tests.web.positions import NAMES, course, every_game, finished, middle, moved, opening
 
 pytestmark = pytest.mark.process
 # Taken from the routers, so that a new route is compared too.
 PATHS = ["/", "/past"] + [
     route.path
-    for module in (api, managing, replays, same_dice, table_pages)
+    for module in (api_routes, table_settings, replays, same_dice, table_pages)
     for route in module.router.routes
     if "GET" in getattr(route, "methods", ())
 ]
@@ -106,8 +107,8 @@ def test_a_bot_is_sent_no_secret_and_so_moves_the_same(game, monkeypatch):
     pair = twins(game, 0, to_act=True)
     monkeypatch.setattr("secrets.randbits", lambda _: 7)
     with Pool(1) as pool:
-        monkeypatch.setattr(workers, "_new_pool", lambda: pool)
-        moves = [asyncio.run(workers.Workers().think("normal", twin.sitting.state, 0)) for twin in pair]
+        monkeypatch.setattr(bot_runner, "_new_pool", lambda: pool)
+        moves = [asyncio.run(bot_runner.Workers().think("normal", twin.sitting.state, 0)) for twin in pair]
     assert sent[0] == sent[1]
     assert moves[0] == moves[1]
 

@@ -16,13 +16,13 @@ import sqlalchemy as sa
 
 from paddock import BadInput
 from paddock.cli import main
-from paddock.engine.records import replay
-from paddock.tables.database import open_database
-from paddock.tables.postgres import Session
-from paddock.tables.schema import metadata
-from paddock.tables.store import Change
-from paddock.tables.transfer import transfer
-from paddock.tables.workers import Workers
+from paddock.tables.runtime.bot_runner import Workers
+from paddock.tables.storage.database import open_database
+from paddock.tables.storage.postgres import Session
+from paddock.tables.storage.schema import metadata
+from paddock.tables.storage.store import Change
+from paddock.tables.storage.transfer import transfer
+from paddock.titles.records.record import replay
 from tests.postgres import MARKS
 from tests.servers import Process, eventually, running
 from tests.web.people import House, Person, advance
@@ -126,7 +126,7 @@ def test_two_processes_finish_a_game_of_each_kind_and_lose_no_answered_move(post
 
 
 def test_pages_on_two_processes_see_each_others_moves_talk_and_coming_and_going(houses, monkeypatch):
-    monkeypatch.setattr("paddock.tables.sharing.ROUND_SECONDS", 3600)
+    monkeypatch.setattr("paddock.tables.runtime.peers.ROUND_SECONDS", 3600)
     ann, ben, _ = houses[0].seat(opening("outback"))
     hers, his = ann.open(), at(houses[1], ben).open()
     his.until(lambda: his.person(0)["is_here"])
@@ -140,7 +140,7 @@ def test_pages_on_two_processes_see_each_others_moves_talk_and_coming_and_going(
 
 
 def test_a_page_catches_up_though_no_notification_comes(db, monkeypatch):
-    monkeypatch.setattr("paddock.tables.postgres.listen", lambda *_: None)
+    monkeypatch.setattr("paddock.tables.storage.postgres.listen", lambda *_: None)
     with running(db) as one, running(db) as two, House(db, one) as first, House(db, two) as second:
         ann, ben, _ = first.seat(opening("outback"))
         his = at(second, ben).open()

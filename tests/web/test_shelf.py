@@ -8,14 +8,14 @@ from dataclasses import replace
 
 import pytest
 
-from paddock.engine.boxes import MOST_BYTES, box_from_bytes, find_box
-from paddock.engine.registry import title_named
-from paddock.tables import shelf
-from paddock.tables.backup import back_up
-from paddock.tables.database import open_database
+from paddock.boxes.loading import MOST_BYTES, box_from_bytes, find_box
 from paddock.tables.errors import TooMany
-from paddock.web import boxes
-from paddock.web.limits import BOXES
+from paddock.tables.storage import saved_boxes
+from paddock.tables.storage.backup import back_up
+from paddock.tables.storage.database import open_database
+from paddock.titles.registry import title_named
+from paddock.web.http.limits import BOXES
+from paddock.web.routes import boxes
 from tests.postgres import execute, on_both
 from tests.web.players import sit
 from tests.web.positions import GAMES
@@ -92,7 +92,7 @@ def test_only_its_maker_or_the_owner_changes_a_box_but_its_link_lets_anyone_copy
     ref, other = copy(client, "house-1", name="Mine"), house.stranger().client
     for path in (f"{ref}/rename", f"{ref}/delete", "house-1/rename", "house-1/delete"):
         assert other.post(f"{SHELF}/{path}", data={"name": "Theirs"}).status_code == 403
-    assert shelf.one(engine, copy(other, ref)).base == "house-1"
+    assert saved_boxes.one(engine, copy(other, ref)).base == "house-1"
     assert "Shared with you" in other.get(NEW, params={"box": ref}).text
     assert "Delete this box?" in client.get(f"{SHELF}/{ref}/delete").text
     assert listed(client)[0] == "Mine"
@@ -114,7 +114,7 @@ def test_the_owners_boxes_are_offered_to_everybody(client, house, engine):
     assert listed(client)[0] == "Club copy"
     assert ref in client.get(NEW).text
     assert f"{ref}/delete" not in client.get(SHELF).text
-    shelf.delete(engine, ref)
+    saved_boxes.delete(engine, ref)
 
 
 def test_keeping_only_one_browser_moves_the_owners_boxes_to_it(client, house, engine):
@@ -126,7 +126,7 @@ def test_keeping_only_one_browser_moves_the_owners_boxes_to_it(client, house, en
     assert ("A guest's" in listed(kept), "A guest's" in listed(client)) == (False, True)
     assert other.post(f"{SHELF}/{refs[1]}/delete").status_code == 403
     for ref in refs:
-        shelf.delete(engine, ref)
+        saved_boxes.delete(engine, ref)
 
 
 def test_a_ref_is_never_a_path_nor_another_games_box(client):
@@ -143,18 +143,18 @@ def test_a_ref_is_never_a_path_nor_another_games_box(client):
 
 def test_a_save_from_an_earlier_revision_is_refused(client, engine):
     ref = copy(client)
-    assert shelf.save(engine, ref, 0, "first", None)
-    assert not shelf.save(engine, ref, 0, "second", "draft")
-    saved = shelf.one(engine, ref)
+    assert saved_boxes.save(engine, ref, 0, "first", None)
+    assert not saved_boxes.save(engine, ref, 0, "second", "draft")
+    saved = saved_boxes.one(engine, ref)
     assert (saved.document, saved.draft, saved.revision) == ("first", None, 1)
 
 
 def test_a_shelf_is_bounded_and_so_is_the_rate(client, house, engine, monkeypatch):
-    for _ in range(shelf.MOST_BOXES):
-        shelf.add(engine, "outback", "Box", "house-1", "{}", "collector")
+    for _ in range(saved_boxes.MOST_BOXES):
+        saved_boxes.add(engine, "outback", "Box", "house-1", "{}", "collector")
     with pytest.raises(TooMany, match="20 boxes"):
-        shelf.add(engine, "outback", "Box", "house-1", "{}", "collector")
-    assert len(shelf.offered_to(engine, "outback", "collector")) == shelf.MOST_BOXES
+        saved_boxes.add(engine, "outback", "Box", "house-1", "{}", "collector")
+    assert len(saved_boxes.offered_to(engine, "outback", "collector")) == saved_boxes.MOST_BOXES
     monkeypatch.setattr(boxes, "BOXES", replace(BOXES, local=1))
     copy(client)
     assert client.post(f"{SHELF}/house-1/copy").status_code == send(client, ISLAND).status_code == 429
@@ -166,7 +166,7 @@ def test_a_box_whose_game_never_ends_makes_no_table_and_is_not_taken_in(client, 
 
     for module in ("boxes", "shelf"):
         monkeypatch.setattr(f"paddock.web.{module}.run_apart", here)
-    monkeypatch.setattr("paddock.lab.trial.MOST_DECISIONS", 3)
+    monkeypatch.setattr("paddock.lab.run.box_smoke_test.MOST_DECISIONS", 3)
     ref = copy(client)
     body = {"game": "dinoworld", "options": {"box": ref}, "seats": ["human"]}
     form, file = client.post(NEW, data={"box": ref}), send(client, ISLAND)
@@ -183,7 +183,7 @@ def test_a_backup_holds_the_boxes(client, house, engine, tmp_path, backend):
     ref = copy(client)
     back_up(house.db, tmp_path / "copy")
     restored = open_database(str(tmp_path / "copy"))
-    assert shelf.one(restored, ref) == shelf.one(engine, ref)
+    assert saved_boxes.one(restored, ref) == saved_boxes.one(engine, ref)
     restored.dispose()
 
 
@@ -193,9 +193,9 @@ def test_a_download_uploads_as_the_same_box_beside_the_first(client, engine, gam
     file = client.get(f"/games/{game}/boxes/{ref}/download")
     names = f"filename={game}-zo-s-best.toml; filename*=UTF-8''{game}-zo%C3%AB-s-best.toml"
     assert file.headers["content-disposition"] == f"attachment; {names}"
-    box, shipped = box_from_bytes(file.content, "file"), find_box(title_named(game), "house-1")
+    box, shipped = box_from_bytes(file.content, "file", title_named), find_box(title_named(game), "house-1")
     assert (box.values, box.digest, box.extends) == (shipped.values, shipped.digest, None)
-    again = shelf.one(engine, upload(client, file.content, game))
+    again = saved_boxes.one(engine, upload(client, file.content, game))
     assert (again.name, again.document, again.base) == ('Zoë\'s "best"/.. 2', box.json, "house-1")
 
 
@@ -204,7 +204,7 @@ def test_a_download_uploads_as_the_same_box_beside_the_first(client, engine, gam
     [("", "mine"), ('name = "house-1"', "Copy of house-1"), (f'name = "\\u0007{"n" * 50}"', "n" * 40)],
 )
 def test_an_upload_gets_a_usable_name_and_the_base_that_it_extends(client, engine, name, kept):
-    saved = shelf.one(engine, upload(client, HEAD + name))
+    saved = saved_boxes.one(engine, upload(client, HEAD + name))
     assert (saved.name, saved.base) == (kept, "house-1")
 
 
@@ -241,7 +241,7 @@ def test_the_form_follows_the_box_and_remembers_the_last_one_played(client, engi
     client.post(NEW, data={"box": "house-3"})
     assert chosen(client.get(NEW)) == "house-3"
     client.post(NEW, data={"box": ref})
-    shelf.delete(engine, ref)
+    saved_boxes.delete(engine, ref)
     assert chosen(client.get(NEW)) == "house-3"
 
 
@@ -249,7 +249,7 @@ def test_a_box_with_a_faulty_draft_plays_its_last_sound_state_and_says_so(client
     ref = upload(client, ISLAND)
     pages = [f"{NEW}?box={ref}", SHELF, f"{SHELF}/{ref}/print", f"{SHELF}/{ref}/compare"]
     assert [page for page in pages if "have a fault" in client.get(page).text] == []
-    shelf.save(engine, ref, 0, shelf.one(engine, ref).document, "{}")
+    saved_boxes.save(engine, ref, 0, saved_boxes.one(engine, ref).document, "{}")
     assert [page for page in pages if "have a fault" in client.get(page).text] == pages
     assert "Pocketsaurus" in client.get(f"{client.post(NEW, data={'box': ref}).url}/rules").text
 
@@ -267,8 +267,8 @@ def test_a_table_and_all_that_follows_it_keep_the_box_that_it_began_with(house, 
         rules = me.client.get(f"{table}/rules").text
         assert ("Pocketsaurus" in rules, "<bdi>Island</bdi>" in rules) == (True, True)
 
-    assert shelf.save(engine, ref, 0, find_box(WORLD).json, None)
-    shelf.rename(engine, ref, "Changed")
+    assert saved_boxes.save(engine, ref, 0, find_box(WORLD).json, None)
+    saved_boxes.rename(engine, ref, "Changed")
     check(me.get())
     assert "Pocketsaurus" not in me.client.get(f"{me.client.post(NEW).url}/rules").text
     me.client.post(f"{SHELF}/{ref}/delete").raise_for_status()

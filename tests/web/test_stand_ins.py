@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from paddock.tables.workers import Workers
+from paddock.tables.runtime.bot_runner import Workers
 from tests.postgres import on_both
 from tests.servers import eventually
 from tests.web.people import advance

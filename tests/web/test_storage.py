@@ -8,11 +8,11 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from paddock import BadInput
-from paddock.engine.records import make_record, replay, resume
-from paddock.tables.database import open_database
-from paddock.tables.schema import metadata
-from paddock.tables.store import Store
-from paddock.web.network import listen
+from paddock.tables.storage.database import open_database
+from paddock.tables.storage.schema import metadata
+from paddock.tables.storage.store import Store
+from paddock.titles.records.record import make_record, replay, resume
+from paddock.web.http.network import listen
 from paddock.web.server import USUAL_PORT, serve
 from tests.postgres import execute, on_both
 from tests.servers import Process, eventually, running

@@ -6,9 +6,9 @@ import random
 import pytest
 
 from paddock import BadInput
-from paddock.tables.archive import History, table_from
-from paddock.web.replays import check_can_be_drawn
-from paddock.web.screen import Screen
+from paddock.tables.history.replay import History, table_from
+from paddock.web.live.page_diff import Screen
+from paddock.web.routes.replays import check_can_be_drawn
 from tests.web.positions import every_game, middle, record_of
 
 pytestmark = pytest.mark.process

@@ -10,7 +10,7 @@ from itertools import pairwise
 import pytest
 
 from paddock import BadInput
-from paddock.tables import webhooks
+from paddock.tables.runtime import notifier
 from tests.servers import eventually
 from tests.web.people import advance
 from tests.web.positions import course, every_game, opening, steps, waiting
@@ -101,7 +101,7 @@ def test_the_end_of_the_game_is_told(house, mock):
 def test_one_call_a_turn_and_none_to_the_present_or_for_a_stand_in():
     def calls(present=(), **seat):
         tables = [hooked(table, 1).with_seat(1, **seat) for table in course("outback")[:-1]]
-        return sum(len(list(webhooks.due(*pair, present))) for pair in pairwise(tables))
+        return sum(len(list(notifier.due(*pair, present))) for pair in pairwise(tables))
 
     turns = sum(1 in b.to_act() and 1 not in a.to_act() for a, b in pairwise(course("outback")))
     assert calls() == calls(["Ann"]) == turns > 3
@@ -110,7 +110,7 @@ def test_one_call_a_turn_and_none_to_the_present_or_for_a_stand_in():
 
 def test_whoever_starts_is_told_when_the_table_fills():
     table = hooked(waiting("outback"), 0).joined_by("Ben", "Ben")
-    [(_, text)] = webhooks.due(table, table.joined_by("Cat", "Cat"), ())
+    [(_, text)] = notifier.due(table, table.joined_by("Cat", "Cat"), ())
     assert text == "Ann, it is your turn in Outback Crossing with Ben and Cat."
 
 
@@ -142,7 +142,7 @@ def test_a_webhook_that_fails_its_test_is_not_kept_and_no_redirect_is_followed(h
 
 @process
 def test_a_host_whose_reply_never_ends_is_given_up_on(house, mock, monkeypatch):
-    monkeypatch.setattr(webhooks, "TIMEOUT_SECONDS", 0.2)
+    monkeypatch.setattr(notifier, "TIMEOUT_SECONDS", 0.2)
     mock.may_finish.clear()
     assert (
         "TimeoutError" in house.seat(opening("outback"))[0].post("/webhook", url=mock.url, style="ntfy").text
@@ -190,15 +190,15 @@ def test_nothing_goes_to_a_host_that_the_owner_has_taken_off_the_list(house, moc
     ],
 )
 def test_an_address_must_be_on_a_listed_host_just_as_it_is_written(url, cause):
-    webhooks.check("https://HOOKS.test/".ljust(500, "a"), "ntfy", ["hooks.test"])
+    notifier.check("https://HOOKS.test/".ljust(500, "a"), "ntfy", ["hooks.test"])
     with pytest.raises(BadInput, match=cause):
-        webhooks.check(url, "ntfy", ["hooks.test"])
+        notifier.check(url, "ntfy", ["hooks.test"])
 
 
 def test_the_owners_list_is_read_as_people_type_it():
     typed = "Hooks.test, https://chat.test/api/1\r\n hooks.test\tlan.test:8080"
-    assert webhooks.read_hosts(typed) == ["hooks.test", "chat.test", "lan.test:8080"]
+    assert notifier.read_hosts(typed) == ["hooks.test", "chat.test", "lan.test:8080"]
     with pytest.raises(BadInput, match="is not a host"):
-        webhooks.read_hosts("*.test")
+        notifier.read_hosts("*.test")
     with pytest.raises(BadInput, match="at most 50"):
-        webhooks.read_hosts(" ".join(f"h{number}.test" for number in range(51)))
+        notifier.read_hosts(" ".join(f"h{number}.test" for number in range(51)))

@@ -8,9 +8,11 @@ from concurrent.futures import ProcessPoolExecutor
 
 import pytest
 
-from paddock.engine.boxes import find_box
-from paddock.engine.registry import titles
-from paddock.tables import company, reviews, workers
+from paddock.boxes.loading import find_box
+from paddock.tables import company
+from paddock.tables.history import reviews
+from paddock.tables.runtime import bot_runner
+from paddock.titles.registry import titles
 from tests import jobs
 from tests.servers import eventually, running
 from tests.web.people import House
@@ -60,7 +62,7 @@ def lasting_worker():
 
 @pytest.fixture(autouse=True)
 def small_budgets(lasting_worker, monkeypatch):
-    chose, think, turns = reviews._chose, workers.Workers.think, [1]
+    chose, think, turns = reviews._chose, bot_runner.Workers.think, [1]
 
     async def one_turn_of_standing_in(self, level, state, seat):
         if level == company.STAND_IN:
@@ -70,8 +72,8 @@ def small_budgets(lasting_worker, monkeypatch):
             turns.pop()
         return await think(self, level, state, seat)
 
-    monkeypatch.setattr(workers, "_new_pool", lambda: lasting_worker)
-    monkeypatch.setattr(workers.Workers, "think", one_turn_of_standing_in)
+    monkeypatch.setattr(bot_runner, "_new_pool", lambda: lasting_worker)
+    monkeypatch.setattr(bot_runner.Workers, "think", one_turn_of_standing_in)
     monkeypatch.setattr(reviews, "SUSPECTS", 1)
     monkeypatch.setattr(
         reviews, "_chose", lambda past, at, seat: not at % JUDGED_ONE_IN and chose(past, at, seat)

@@ -6,13 +6,14 @@ import numpy as np
 from gymnasium import logger, spaces
 from numpy.typing import NDArray
 
-from paddock.engine.errors import BadInput, IllegalAction
+from paddock.engine.errors import IllegalAction
 from paddock.engine.game import Game
-from paddock.engine.observing import Part, observer_of
-from paddock.engine.pictures import board_html, board_text
-from paddock.engine.setups import open_setup, setup_of
 from paddock.engine.state import State
-from paddock.engine.words import quote, suggest
+from paddock.render.pictures import board_html, board_text
+from paddock.support.errors import BadInput
+from paddock.support.words import quote, suggest
+from paddock.titles.game_spec import open_setup, setup_of
+from paddock.titles.observer import Part, observer_of
 
 Observation: TypeAlias = NDArray[np.float32]
 Mask: TypeAlias = NDArray[np.int8]

@@ -7,11 +7,12 @@ from collections.abc import Iterable
 from typing import Any, Final, Literal, SupportsIndex
 
 from paddock.bots import Bot, bot
-from paddock.engine.errors import BadInput, IllegalAction
-from paddock.engine.extras import importing
+from paddock.engine.errors import IllegalAction
 from paddock.engine.game import Game
-from paddock.engine.registry import load
-from paddock.engine.words import counted, listed, quote
+from paddock.support.errors import BadInput
+from paddock.support.optional import importing
+from paddock.support.words import counted, listed, quote
+from paddock.titles.registry import load
 
 with importing("rl", "The Gymnasium adapter"):
     import numpy as np

@@ -13,16 +13,16 @@ from urllib.parse import quote as escape
 from urllib.parse import unquote
 
 from paddock.adapters.tree import Draw, Node, Saved
-from paddock.engine import registry
-from paddock.engine.boxes import box_from_document, find_box, shipped_boxes
-from paddock.engine.errors import BadInput
-from paddock.engine.extras import importing
+from paddock.boxes.loading import box_from_document, find_box, shipped_boxes
 from paddock.engine.game import Game
-from paddock.engine.observing import observer_of
 from paddock.engine.state import State
 from paddock.engine.steps import NOBODY
-from paddock.engine.words import quote, suggest
 from paddock.engine.zones import MOST_SEATS
+from paddock.support.errors import BadInput
+from paddock.support.optional import importing
+from paddock.support.words import quote, suggest
+from paddock.titles import registry
+from paddock.titles.observer import observer_of
 
 with importing("openspiel", "The OpenSpiel adapter"):
     import numpy as np

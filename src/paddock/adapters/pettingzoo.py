@@ -5,9 +5,9 @@ from __future__ import annotations
 from operator import attrgetter
 from typing import Any, SupportsIndex
 
-from paddock.engine.extras import importing
 from paddock.engine.game import Game
-from paddock.engine.registry import load
+from paddock.support.optional import importing
+from paddock.titles.registry import load
 
 with importing("rl", "The PettingZoo adapter"):
     import numpy as np

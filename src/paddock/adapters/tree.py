@@ -10,11 +10,12 @@ from random import Random
 from typing import Any, Final, NamedTuple, Self
 
 from paddock.engine.chance import Chance, Stream, System
-from paddock.engine.errors import BadInput, IllegalAction
+from paddock.engine.errors import IllegalAction
 from paddock.engine.events import Event, seen_by
 from paddock.engine.game import Game
 from paddock.engine.state import State
 from paddock.engine.steps import NOBODY
+from paddock.support.errors import BadInput
 
 _SPENT: Final = System()
 

@@ -5,12 +5,13 @@ from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
-from paddock.bots.own import maker_of
+from paddock.bots.custom import maker_of
 from paddock.bots.search import any_best, ranked
-from paddock.engine.errors import BadInput, IllegalAction
+from paddock.engine.errors import IllegalAction
 from paddock.engine.game import Game
 from paddock.engine.state import State
-from paddock.engine.words import quote, suggest
+from paddock.support.errors import BadInput
+from paddock.support.words import quote, suggest
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -6,8 +6,9 @@ from typing import Final
 
 import typer
 
-from paddock.cli import box, compare, keeping, matching, output, replay, score, serve, simulate, tune
-from paddock.engine.errors import BadInput
+from paddock.cli import lab_options, output
+from paddock.cli.commands import backup, box, compare, copy_db, owner, replay, score, serve, simulate, tune
+from paddock.support.errors import BadInput
 
 PIPE_CLOSED: Final = 1
 BAD_INPUT: Final = 2
@@ -26,9 +27,9 @@ app.command()(simulate.simulate)
 app.command()(compare.compare)
 app.command()(tune.tune)
 app.command()(replay.replay)
-app.command()(keeping.backup)
-app.command()(keeping.copy_db)
-app.command()(keeping.owner)
+app.command()(backup.backup)
+app.command()(copy_db.copy_db)
+app.command()(owner.owner)
 boxes = typer.Typer(help="Work with boxes: a game's components as a file.", rich_markup_mode=None)
 boxes.command()(box.export)
 boxes.command()(box.check)
@@ -59,7 +60,7 @@ def run(args: Sequence[str] | None) -> int:
 def _misuse(error: typer.TyperException, args: Sequence[str]) -> str:
     # Typer takes a bot that follows a space for an argument of the command.
     words = [word for arg in args for word in arg.split("=", 1)]
-    if "--bots" in words and (hint := matching.commas_for(words[words.index("--bots") + 1 :])):
+    if "--bots" in words and (hint := lab_options.commas_for(words[words.index("--bots") + 1 :])):
         return hint
     context = getattr(error, "ctx", None)
     return f"{error.format_message()} (See '{context.command_path if context else 'paddock'} --help'.)"

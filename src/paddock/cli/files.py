@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from paddock.engine.errors import BadInput
-from paddock.engine.textfiles import writing
-from paddock.engine.words import quote
+from paddock.support.errors import BadInput
+from paddock.support.files import writing
+from paddock.support.words import quote
 
 
 def reserve(flag: str, text: str | None, *endings: str) -> Path | None:

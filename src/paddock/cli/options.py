@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from paddock.engine.errors import BadInput
-from paddock.engine.words import quote
+from paddock.support.errors import BadInput
+from paddock.support.words import quote
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game's short name.")]
 BoxName = Annotated[
@@ -19,14 +19,14 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 def bot_named(flag: str, text: str) -> str:
     """A level, or `module:Class`, whose module may lie in the current folder."""
-    from paddock.bots import level_named, own
+    from paddock.bots import custom, level_named
 
     try:
         if ":" not in text:
             return level_named(text)
         if str(Path.cwd()) not in sys.path:
             sys.path.append(str(Path.cwd()))
-        own.find(text.strip())
+        custom.find(text.strip())
     except BadInput as error:
         raise BadInput(f"{flag}: {error}") from None
     return text.strip()

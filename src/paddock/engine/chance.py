@@ -11,7 +11,7 @@ from zlib import crc32
 
 from mypy_extensions import i64, mypyc_attr
 
-from paddock.engine.errors import BadInput
+from paddock.support.errors import BadInput
 
 WORD: Final = 0xFFFFFFFF
 

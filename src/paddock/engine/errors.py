@@ -1,10 +1,6 @@
 """The errors that the engine raises."""
 
 
-class BadInput(ValueError):
-    """A file, option or name can't be used. The message names the place and the cause."""
-
-
 class IllegalAction(ValueError):
     """The seat may not take that action now. The state is unchanged."""
 

@@ -10,17 +10,18 @@ from typing import TYPE_CHECKING, Any, Self, SupportsIndex
 from mypy_extensions import mypyc_attr
 
 from paddock.engine.chance import Chance, System, seeded
-from paddock.engine.errors import BadInput, BrokenState
+from paddock.engine.errors import BrokenState
 from paddock.engine.migrations import migrate_snapshot
 from paddock.engine.state import STATE_FORMAT, State
 from paddock.engine.steps import ASKS, ASKS_IF_CHOICE, Step
-from paddock.engine.words import quote
 from paddock.engine.zones import Layout, Zones
+from paddock.support.errors import BadInput
+from paddock.support.words import quote
 
 if TYPE_CHECKING:
-    from paddock.engine.boxes import Box
-    from paddock.engine.judge import Judge
-    from paddock.engine.title import Title
+    from paddock.boxes.loading import Box
+    from paddock.titles.judge import Judge
+    from paddock.titles.title import Title
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -78,12 +79,8 @@ class Game:
     def _with_earlier_default(self, digest: object) -> Game | None:
         if not self.has_default_box or digest == self.box.digest:
             return None
-        from paddock.engine.boxes import find_box, shipped_boxes
-
-        for name in shipped_boxes(self.title):
-            if (box := find_box(self.title, name)).digest == digest:
-                return self.title.open(box, dict(self.options))
-        return None
+        box = self.title.shipped_box(digest)
+        return None if box is None else self.title.open(box, dict(self.options))
 
     def _try_out(self, state: State) -> None:
         """Look at a loaded state as a table would, so that damage shows now and not in mid-game."""

@@ -10,13 +10,13 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from paddock.engine.errors import BadInput
-from paddock.engine.words import quote
+from paddock.support.errors import BadInput
+from paddock.support.words import quote
 
 if TYPE_CHECKING:
-    from paddock.engine.drafts import Move
     from paddock.engine.state import State
-    from paddock.engine.title import Title
+    from paddock.engine.undo import Move
+    from paddock.titles.title import Title
 
 
 @dataclass(frozen=True, kw_only=True)

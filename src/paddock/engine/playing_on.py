@@ -8,11 +8,12 @@ from collections.abc import Sequence
 from typing import Final
 
 from paddock.engine.chance import Chance, Recording
-from paddock.engine.drafts import Move
-from paddock.engine.errors import BadInput, IllegalAction
+from paddock.engine.errors import IllegalAction
 from paddock.engine.state import State
 from paddock.engine.steps import NOBODY
+from paddock.engine.undo import Move
 from paddock.engine.zones import audience_of
+from paddock.support.errors import BadInput
 
 # The action goes on with the seats that people take.
 PLAY_ON: Final = "play on"

@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING, Any, Final, Self, SupportsIndex
 from mypy_extensions import mypyc_attr
 
 from paddock.engine.chance import Chance, restore_chance, seeded
-from paddock.engine.errors import BadInput, BrokenState, IllegalAction
+from paddock.engine.display import DISPLAY, Picture
+from paddock.engine.errors import BrokenState, IllegalAction
 from paddock.engine.events import Event
-from paddock.engine.pictures import Picture, board_html
 from paddock.engine.steps import ASKS, ASKS_IF_CHOICE, ENDS_TURN, NOBODY, Args, Frame, Step
-from paddock.engine.words import quote
 from paddock.engine.zones import EVERYONE, Zones
+from paddock.support.errors import BadInput
+from paddock.support.words import quote
 
 if TYPE_CHECKING:
     from paddock.engine.game import Game
@@ -126,7 +127,7 @@ class State:
 
     def picture(self, seat: SupportsIndex | None = None) -> Picture:
         """The board as the seat sees it, to show in a notebook or to print."""
-        return Picture(self, self._as_viewer(seat))
+        return DISPLAY.picture(self, self._as_viewer(seat))
 
     def clone(self) -> Self:
         twin = self._copy(self.chance.clone(), self.zones.clone())
@@ -180,7 +181,7 @@ class State:
         return f"<{self.game.title.label}, {self.game.players} players, {now}>"
 
     def _repr_html_(self) -> str:
-        return board_html(self)
+        return self.picture()._repr_html_()
 
     # What a game supplies
 

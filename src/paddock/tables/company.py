@@ -5,11 +5,11 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Final
 
-from paddock.engine.errors import BadInput
 from paddock.engine.steps import NOBODY
+from paddock.support.errors import BadInput
 from paddock.tables.errors import NotYourSeat, Stale, TooMany
-from paddock.tables.seats import holder_of
-from paddock.tables.table import Remark, Table
+from paddock.tables.model.seats import holder_of
+from paddock.tables.model.table import Remark, Table
 
 LONGEST_REMARK: Final = 500
 MOST_REMARKS: Final = 2000

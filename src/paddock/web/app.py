@@ -11,16 +11,20 @@ from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from paddock.engine.registry import faults, titles
 from paddock.tables.errors import Damaged, TooMany
-from paddock.tables.hall import Hall
-from paddock.web import (
-    api,
+from paddock.tables.service import Hall
+from paddock.titles.registry import faults, titles
+from paddock.web import editor
+from paddock.web.api import routes as api_routes
+from paddock.web.http.errors import STATUS
+from paddock.web.http.guards import Guard
+from paddock.web.http.limits import Limits
+from paddock.web.http.network import Network
+from paddock.web.http.rendering import page
+from paddock.web.live import table_socket
+from paddock.web.routes import (
     boxes,
-    editor,
     lessons,
-    live,
-    managing,
     new_table,
     owner,
     pages,
@@ -30,15 +34,11 @@ from paddock.web import (
     rules,
     same_dice,
     table_pages,
+    table_settings,
 )
-from paddock.web.guards import Guard
-from paddock.web.limits import Limits
-from paddock.web.network import Network
-from paddock.web.refusals import STATUS
-from paddock.web.rendering import page
 
 _FALLBACK = ("paddock.web", "static/fallback")
-_WITH_STATIC = ("paddock.web", "paddock.engine.pictures")
+_WITH_STATIC = ("paddock.web", "paddock.render")
 
 
 def create_app(hall: Hall, network: Network) -> FastAPI:
@@ -59,13 +59,13 @@ def create_app(hall: Hall, network: Network) -> FastAPI:
     app.add_middleware(Guard, limits=app.state.limits, names=network.names, public=network.public)
     for error in (*STATUS, HTTPException):
         app.add_exception_handler(error, _refuse)
-    app.include_router(api.router)
+    app.include_router(api_routes.router)
     for routes in (
         boxes,
         editor,
         lessons,
-        live,
-        managing,
+        table_socket,
+        table_settings,
         new_table,
         owner,
         pages,

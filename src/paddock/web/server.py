@@ -11,16 +11,16 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from typing import Final
 
-from paddock.engine.errors import BadInput
-from paddock.tables import ownership
-from paddock.tables.database import name_of, open_database
+from paddock.support.errors import BadInput
 from paddock.tables.errors import Damaged, NoSuchTable, StorageFailure
-from paddock.tables.hall import Hall
-from paddock.tables.serving import served_database
-from paddock.tables.store import Store
-from paddock.tables.table import Table
+from paddock.tables.model.table import Table
+from paddock.tables.service import Hall
+from paddock.tables.storage import ownership
+from paddock.tables.storage.database import name_of, open_database
+from paddock.tables.storage.serving import served_database
+from paddock.tables.storage.store import Store
 from paddock.web.app import create_app
-from paddock.web.network import Network, listen, url_of, web_server
+from paddock.web.http.network import Network, listen, url_of, web_server
 
 USUAL_PORT: Final = 8642
 

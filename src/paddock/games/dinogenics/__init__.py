@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from paddock.engine.editor import Editor
-from paddock.engine.title import Automa, Title
+from paddock.boxes.editor import Editor
 from paddock.games.dinogenics import options
 from paddock.games.dinogenics.board import DinoGenicsBoard
 from paddock.games.dinogenics.box.schema import DinoGenicsBox
@@ -12,6 +11,7 @@ from paddock.games.dinogenics.measures import DinoGenicsMeasures
 from paddock.games.dinogenics.migrations import MIGRATIONS
 from paddock.games.dinogenics.observer import DinoGenicsObserver
 from paddock.games.dinogenics.rules.game import DinoGenics
+from paddock.titles.title import Automa, Title
 
 
 def _editor() -> Editor:

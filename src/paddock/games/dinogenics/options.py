@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import Any
 
-from paddock.engine.boxes import Box
-from paddock.engine.errors import BadInput
-from paddock.engine.title import Option
-from paddock.engine.words import listed, quote
+from paddock.boxes.loading import Box
 from paddock.games.dinogenics.box.schema import DinoGenicsBox
+from paddock.support.errors import BadInput
+from paddock.support.words import listed, quote
+from paddock.titles.title import Option
 
 
 def players(box: Box) -> list[int]:

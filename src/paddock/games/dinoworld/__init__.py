@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from paddock.engine.editor import Editor
-from paddock.engine.title import Title
+from paddock.boxes.editor import Editor
 from paddock.games.dinoworld.board import DinoWorldBoard
 from paddock.games.dinoworld.board.printing import PRINTABLE, map_option
 from paddock.games.dinoworld.box.schema import DinoWorldBox
@@ -14,6 +13,7 @@ from paddock.games.dinoworld.migrations import MIGRATIONS
 from paddock.games.dinoworld.notation import score
 from paddock.games.dinoworld.observer import DinoWorldObserver
 from paddock.games.dinoworld.rules.game import DinoWorld
+from paddock.titles.title import Title
 
 
 def _editor() -> Editor:

@@ -1,9 +1,9 @@
 """A view of Welcome to DinoWorld as numbers: one's own sheet as it is, and the others at the last roll."""
 
-from paddock.engine.observing import Floats, Observer, View
 from paddock.games.dinoworld.rules.abilities import ABILITIES
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.ground import EDGES, squares_in
+from paddock.titles.observer import Floats, Observer, View
 
 STEPS = ("group", "pick", "assign", "pen", "build", "line", "path", "use", "guard")
 

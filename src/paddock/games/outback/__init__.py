@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from paddock.engine.editor import Editor
+from paddock.boxes.editor import Editor
 from paddock.engine.migrations import Migration
-from paddock.engine.title import Title
 from paddock.games.outback.board import OutbackBoard
 from paddock.games.outback.board.printing import PRINTABLE
 from paddock.games.outback.box.schema import OutbackBox
@@ -13,6 +12,7 @@ from paddock.games.outback.measures import OutbackMeasures
 from paddock.games.outback.notation import score
 from paddock.games.outback.observer import OutbackObserver
 from paddock.games.outback.rules.game import Outback
+from paddock.titles.title import Title
 
 
 def _editor() -> Editor:

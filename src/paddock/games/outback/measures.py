@@ -5,10 +5,10 @@ from itertools import groupby
 from typing import Final
 
 from paddock.engine.events import Event
-from paddock.engine.measures import Component, Figure, Measured, Measures
 from paddock.engine.steps import NOBODY
 from paddock.games.outback.rules.game import Outback
 from paddock.games.outback.rules.position import Position
+from paddock.titles.measures import Component, Figure, Measured, Measures
 
 TRAILS: Final = {"row": "A row", "column": "A column", "diagonal": "A diagonal"}
 

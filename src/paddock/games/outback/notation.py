@@ -5,10 +5,14 @@ from collections import Counter
 from string import digits
 from typing import Any, Final, NamedTuple
 
-from paddock.engine.boxes import Box
-from paddock.engine.errors import BadInput
-from paddock.engine.title import Tally
-from paddock.engine.typed import (
+from paddock.boxes.loading import Box
+from paddock.games.outback.box.schema import OutbackBox
+from paddock.games.outback.rules.components import Tiles
+from paddock.games.outback.rules.grid import EMPTY
+from paddock.games.outback.rules.scoring import explain, score_trail
+from paddock.support.errors import BadInput
+from paddock.support.words import counted, fold, listed, quote, suggest
+from paddock.titles.score_notation import (
     HEADING_WORDS,
     Line,
     is_heading,
@@ -17,11 +21,7 @@ from paddock.engine.typed import (
     without_margin,
     words_in,
 )
-from paddock.engine.words import counted, fold, listed, quote, suggest
-from paddock.games.outback.box.schema import OutbackBox
-from paddock.games.outback.rules.components import Tiles
-from paddock.games.outback.rules.grid import EMPTY
-from paddock.games.outback.rules.scoring import explain, score_trail
+from paddock.titles.title import Tally
 
 _COLON: Final = re.compile("[:\N{FULLWIDTH COLON}]")
 # A tab parts claims where it parts a spreadsheet's cells, and is otherwise a space.

@@ -1,7 +1,7 @@
 """A view of Outback Crossing as numbers."""
 
-from paddock.engine.observing import Floats, Observer, View
 from paddock.games.outback.rules.game import Outback
+from paddock.titles.observer import Floats, Observer, View
 
 STEPS = (
     *("turn", "place", "move-from", "move-to", "swap-first", "swap-second"),

@@ -9,16 +9,16 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from paddock.engine.boxes import find_box, shipped_boxes
-from paddock.lab import findings, numerals
-from paddock.lab.estimates import Estimate
-from paddock.lab.matches import Match, measures_of
-from paddock.lab.quantities import COURSE, ENDINGS, RESULTS, SEATS, contestant_names
-from paddock.lab.report import plots
+from paddock.boxes.loading import find_box, shipped_boxes
+from paddock.lab.report import findings, plots
 from paddock.lab.report.tables import Row, box_changes, either_side, from_nothing, grouped
-from paddock.lab.results import FEWEST_GAMES, Difference, Results
-from paddock.lab.skill import can_lose, spread, tested
-from paddock.lab.studies import Comparison, Study
+from paddock.lab.run.matches import Match, measures_of
+from paddock.lab.stats import number_format
+from paddock.lab.stats.estimates import Estimate
+from paddock.lab.stats.quantities import COURSE, ENDINGS, RESULTS, SEATS, contestant_names
+from paddock.lab.stats.results import FEWEST_GAMES, Difference, Results
+from paddock.lab.stats.skill import can_lose, spread, tested
+from paddock.lab.stats.studies import Comparison, Study
 
 
 def study_page(study: Study) -> str:
@@ -163,7 +163,7 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     templates.globals |= {
-        "numerals": numerals,
+        "numerals": number_format,
         "spread": spread,
         "from_nothing": from_nothing,
         "strongest": findings.strongest,

@@ -10,10 +10,10 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from paddock.bots import LEVELS
-from paddock.lab.estimates import Estimate, wilson
-from paddock.lab.numerals import stated
 from paddock.lab.report.svg import INK, PANEL, SOFT, drawn
-from paddock.lab.skill import usual
+from paddock.lab.stats.estimates import Estimate, wilson
+from paddock.lab.stats.number_format import stated
+from paddock.lab.stats.skill import usual
 
 _GREEN: Final = "#1f5a48"
 _PALE: Final = "#d9c59b"

@@ -5,10 +5,10 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from paddock.engine.boxes import Box, changed_values
-from paddock.lab.estimates import Estimate
-from paddock.lab.quantities import Quantity
-from paddock.lab.results import Difference, Results
+from paddock.boxes.loading import Box, changed_values
+from paddock.lab.stats.estimates import Estimate
+from paddock.lab.stats.quantities import Quantity
+from paddock.lab.stats.results import Difference, Results
 
 
 class Scale(NamedTuple):

@@ -5,11 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from paddock.engine.boxes import MOST_BYTES
-from paddock.engine.errors import BadInput
-from paddock.engine.forms import STALE
-from paddock.engine.origins import KeyPath, flatten, nest
-from paddock.engine.revising import Flat, Revision
+from paddock.boxes.editing import Flat, Revision
+from paddock.boxes.forms import STALE
+from paddock.boxes.loading import MOST_BYTES
+from paddock.boxes.origins import flatten, nest
+from paddock.support.errors import BadInput
+from paddock.support.key_lines import KeyPath
 
 
 class Change(BaseModel):

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
 
-from paddock.engine.processes import give_way
-from paddock.lab.errand import Errand, News, run_errand
+from paddock.lab.run.background_compare import Errand, News, run_errand
+from paddock.support.processes import give_way
 
 KEPT_REPORTS: Final = 12
 # To start, to end its last game and to draw the report, on a machine with other work.

@@ -9,17 +9,17 @@ from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
-from paddock.engine.boxes import Box
-from paddock.engine.errors import BadInput
-from paddock.engine.extras import require
-from paddock.engine.words import counted
-from paddock.lab.errand import Errand
+from paddock.boxes.loading import Box
+from paddock.lab.run.background_compare import Errand
+from paddock.support.errors import BadInput
+from paddock.support.optional import require
+from paddock.support.words import counted
 from paddock.tables.errors import NotYourSeat
 from paddock.web.editor.comparer import Comparer, Job
-from paddock.web.guards import read_form, spend
-from paddock.web.limits import COMPARISONS
-from paddock.web.rendering import page, theme_of
-from paddock.web.shelf import Shelved, box_at
+from paddock.web.http.box_lookup import Shelved, box_at
+from paddock.web.http.guards import read_form, spend
+from paddock.web.http.limits import COMPARISONS
+from paddock.web.http.rendering import page, theme_of
 
 # Games with each box, and the seconds after which it makes do with fewer.
 FIRST: Final = 2_000, 120

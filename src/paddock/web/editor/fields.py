@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from paddock.engine.forms import Group, Number, Placed, Switch, walk
-from paddock.engine.origins import BoxFault, KeyPath
-from paddock.engine.revising import Entry, Flat, within
+from paddock.boxes.editing import Entry, Flat, within
+from paddock.boxes.forms import Group, Number, Placed, Switch, walk
+from paddock.boxes.origins import BoxFault
+from paddock.support.key_lines import KeyPath
 
 
 @dataclass(frozen=True)

@@ -8,14 +8,14 @@ from typing import Final
 
 from markupsafe import Markup
 
-from paddock.engine.boxes import Box
-from paddock.engine.editor import Editor, Use
-from paddock.engine.errors import BadInput
+from paddock.boxes.editing import Entry, Revision, house_values
+from paddock.boxes.editor import Editor, Use
+from paddock.boxes.loading import Box
 from paddock.engine.game import Game
-from paddock.engine.origins import KeyPath
-from paddock.engine.pictures.painter import Painter
-from paddock.engine.revising import Entry, Revision, house_values
-from paddock.engine.title import Title
+from paddock.render.board_renderer import Painter
+from paddock.support.errors import BadInput
+from paddock.support.key_lines import KeyPath
+from paddock.titles.title import Title
 
 SHOWS: Final = {"": "Everything", "house": "House values", "changed": "My changes"}
 

@@ -4,8 +4,8 @@ from collections import OrderedDict, deque
 from dataclasses import dataclass, field, replace
 from typing import Final, NamedTuple
 
-from paddock.engine.boxes import box_from_values
-from paddock.engine.revising import Revision
+from paddock.boxes.editing import Revision
+from paddock.boxes.loading import box_from_values
 from paddock.web.editor.changes import Change, as_text, from_text
 
 UNDO_STEPS: Final = 30

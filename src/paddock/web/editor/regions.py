@@ -5,17 +5,17 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from paddock.engine.boxes import Box
-from paddock.engine.forms import walk
-from paddock.engine.origins import BoxFault
-from paddock.engine.revising import Entry, Revision, house_values
+from paddock.boxes.editing import Entry, Revision, house_values
+from paddock.boxes.forms import walk
+from paddock.boxes.loading import Box
+from paddock.boxes.origins import BoxFault
 from paddock.web.editor.changes import path_of
 from paddock.web.editor.comparing import why_not
 from paddock.web.editor.fields import Form, headed, sentence, standing
 from paddock.web.editor.gallery import SHOWS, Gallery, Look
 from paddock.web.editor.history import Step
-from paddock.web.rendering import part
-from paddock.web.shelf import Shelved
+from paddock.web.http.box_lookup import Shelved
+from paddock.web.http.rendering import part
 
 _MOST_FAULTS: Final = 3
 

@@ -9,23 +9,23 @@ from fastapi.responses import JSONResponse
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
-from paddock.engine.boxes import Box
-from paddock.engine.editor import Editor
-from paddock.engine.errors import BadInput
-from paddock.engine.revising import Revision
-from paddock.engine.title import Title
-from paddock.engine.words import listed
-from paddock.tables import shelf
+from paddock.boxes.editing import Revision
+from paddock.boxes.editor import Editor
+from paddock.boxes.loading import Box
+from paddock.support.errors import BadInput
+from paddock.support.words import listed
 from paddock.tables.errors import NotYourSeat
-from paddock.web.context import hall_of
+from paddock.tables.storage import saved_boxes
+from paddock.titles.title import Title
 from paddock.web.editor.changes import Change, as_text, changed, from_text, path_of
 from paddock.web.editor.gallery import Look
 from paddock.web.editor.history import History, Step, step_from
 from paddock.web.editor.regions import regions
-from paddock.web.guards import read_body
-from paddock.web.refusals import bad_request
-from paddock.web.rendering import page
-from paddock.web.shelf import Shelved, box_at
+from paddock.web.http.box_lookup import Shelved, box_at
+from paddock.web.http.context import hall_of
+from paddock.web.http.errors import bad_request
+from paddock.web.http.guards import read_body
+from paddock.web.http.rendering import page
 
 router = APIRouter()
 _history = History()
@@ -88,7 +88,7 @@ async def _make(
 
     after, look, news, step = await asyncio.to_thread(work)
     document, draft = await asyncio.to_thread(_to_store, after)
-    if not await hall_of(request).stored(shelf.save, ref, number, document, draft):
+    if not await hall_of(request).stored(saved_boxes.save, ref, number, document, draft):
         raise BadInput(_OVERTAKEN)
     _history.note(ref, change, step)
     return after, look, news

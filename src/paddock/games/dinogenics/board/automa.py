@@ -2,12 +2,12 @@
 
 from typing import Any, Final
 
-from paddock.engine.board import Line
-from paddock.engine.words import listed
-from paddock.games.dinogenics.rules.automa.conditions import REASONS
-from paddock.games.dinogenics.rules.automa.excuses import EXCUSES
+from paddock.games.dinogenics.dino.excuses import EXCUSES
+from paddock.games.dinogenics.dino.locations.conditions import REASONS
 from paddock.games.dinogenics.rules.game import DinoGenics
-from paddock.games.dinogenics.rules.terms import NOUNS, things
+from paddock.games.dinogenics.text.terms import NOUNS, things
+from paddock.support.words import listed
+from paddock.titles.board import Line
 
 _PURPOSES: Final = {
     "stack": "a facility stack",

@@ -6,12 +6,12 @@ from functools import cache
 from pathlib import Path
 from typing import Final
 
-from paddock.engine.board import Tip
-from paddock.engine.words import counted
 from paddock.games.dinogenics.board.prices import Prices
-from paddock.games.dinogenics.rules.components import Component, Facility, Place, Source, Species
 from paddock.games.dinogenics.rules.game import DinoGenics
-from paddock.games.dinogenics.rules.terms import Terms, things
+from paddock.games.dinogenics.rules.model.components import Component, Facility, Place, Source, Species
+from paddock.games.dinogenics.text.terms import Terms, things
+from paddock.support.words import counted
+from paddock.titles.board import Tip
 
 SETS: Final = {"core": "Core", "controlled-chaos": "Controlled Chaos", "new-arrivals": "New Arrivals"}
 HOMES: Final = {"pen": "a pen", "dome": "a dome", "open": "an open area", "water": "water"}

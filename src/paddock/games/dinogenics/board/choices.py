@@ -3,19 +3,19 @@
 from dataclasses import dataclass
 from typing import Final
 
-from paddock.engine.words import counted, listed
 from paddock.games.dinogenics.board.prices import Prices
 from paddock.games.dinogenics.board.scene import Scene
 from paddock.games.dinogenics.board.works import housing_note
-from paddock.games.dinogenics.rules.amounts import modifier
-from paddock.games.dinogenics.rules.components import Species
-from paddock.games.dinogenics.rules.creating import Recipe, need_of
-from paddock.games.dinogenics.rules.effects import node_of
-from paddock.games.dinogenics.rules.goods import GOAT
-from paddock.games.dinogenics.rules.op_dinosaurs import with_reputation
-from paddock.games.dinogenics.rules.quotes import Quote
-from paddock.games.dinogenics.rules.scoring import end_points
-from paddock.games.dinogenics.rules.terms import sentence, things
+from paddock.games.dinogenics.rules.effects.amounts import modifier
+from paddock.games.dinogenics.rules.effects.interpreter import node_of
+from paddock.games.dinogenics.rules.effects.op_dinosaurs import with_reputation
+from paddock.games.dinogenics.rules.effects.quotes import Quote
+from paddock.games.dinogenics.rules.island.creating import Recipe, need_of
+from paddock.games.dinogenics.rules.model.components import Species
+from paddock.games.dinogenics.rules.model.goods import GOAT
+from paddock.games.dinogenics.rules.season.scoring import end_points
+from paddock.games.dinogenics.text.terms import sentence, things
+from paddock.support.words import counted, listed
 
 VERBS: Final = (
     *("keep", "take", "news", "option", "number", "rival"),

@@ -4,17 +4,18 @@ from fractions import Fraction
 from itertools import product
 from typing import Any, Final
 
-from paddock.engine.words import counted, listed
 from paddock.games.dinogenics.board.catalogue import HOMES
-from paddock.games.dinogenics.rules import dice, purse
-from paddock.games.dinogenics.rules.amounts import modifier
-from paddock.games.dinogenics.rules.goods import CREDIT, GOAT, VP
-from paddock.games.dinogenics.rules.habitats import TOO_SMALL, WRONG_KIND, Dino, Habitats
-from paddock.games.dinogenics.rules.hq import ocean_price, ocean_species
-from paddock.games.dinogenics.rules.position import Position
-from paddock.games.dinogenics.rules.terms import things
-from paddock.games.dinogenics.rules.training import training_price
-from paddock.games.dinogenics.rules.upkeep import hungry
+from paddock.games.dinogenics.rules.effects import purse
+from paddock.games.dinogenics.rules.effects.amounts import modifier
+from paddock.games.dinogenics.rules.island.habitats import TOO_SMALL, WRONG_KIND, Dino, Habitats
+from paddock.games.dinogenics.rules.locations import dice
+from paddock.games.dinogenics.rules.locations.hq import ocean_price, ocean_species
+from paddock.games.dinogenics.rules.locations.training import training_price
+from paddock.games.dinogenics.rules.model.goods import CREDIT, GOAT, VP
+from paddock.games.dinogenics.rules.model.position import Position
+from paddock.games.dinogenics.rules.season.upkeep import hungry
+from paddock.games.dinogenics.text.terms import things
+from paddock.support.words import counted, listed
 
 _FORFEIT: Final = "If you can't pay, the action is lost: a chance of {}."
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from paddock.games.dinogenics.box.schema import Scenario
 from paddock.games.dinogenics.rules.game import DinoGenics
-from paddock.games.dinogenics.rules.terms import things
+from paddock.games.dinogenics.text.terms import things
 
 
 def in_play(game: DinoGenics) -> dict[str, Any]:

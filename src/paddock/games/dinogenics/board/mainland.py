@@ -3,18 +3,18 @@
 from collections import Counter
 from typing import Any, Final
 
-from paddock.engine.words import listed
 from paddock.games.dinogenics.board.forecasts import ocean_odds, training_odds
 from paddock.games.dinogenics.board.prices import Prices, Visit
 from paddock.games.dinogenics.board.scene import Scene
 from paddock.games.dinogenics.box.vocabulary import Operation
-from paddock.games.dinogenics.rules import city, hq
-from paddock.games.dinogenics.rules.amounts import amount
-from paddock.games.dinogenics.rules.components import Place
-from paddock.games.dinogenics.rules.goods import DNA, GOOD, NOTHING
-from paddock.games.dinogenics.rules.scenarios import is_met
-from paddock.games.dinogenics.rules.terms import sentence
-from paddock.games.dinogenics.rules.turns import liaison_toll, occupants
+from paddock.games.dinogenics.rules.effects.amounts import amount
+from paddock.games.dinogenics.rules.locations import city, hq
+from paddock.games.dinogenics.rules.model.components import Place
+from paddock.games.dinogenics.rules.model.goods import DNA, GOOD, NOTHING
+from paddock.games.dinogenics.rules.season.scenarios import is_met
+from paddock.games.dinogenics.rules.season.turns import liaison_toll, occupants
+from paddock.games.dinogenics.text.terms import sentence
+from paddock.support.words import listed
 
 Data = dict[str, Any]
 # A few words or a number, and any icon that goes with it.

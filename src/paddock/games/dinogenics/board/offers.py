@@ -3,22 +3,22 @@
 from dataclasses import replace
 from typing import Final
 
-from paddock.engine.board import Button, Offers, Pick
-from paddock.engine.drafts import Question
+from paddock.engine.undo import Question
 from paddock.games.dinogenics.board import choices, forecasts, manual
 from paddock.games.dinogenics.board.catalogue import place_name
 from paddock.games.dinogenics.board.parks import edge_name
 from paddock.games.dinogenics.board.prices import Prices
 from paddock.games.dinogenics.board.scene import Scene, edge, option, plot
 from paddock.games.dinogenics.board.works import Works, housing_note, placing, upset
-from paddock.games.dinogenics.rules import city, hq
-from paddock.games.dinogenics.rules.chores import SET_DOWN, chores_of
-from paddock.games.dinogenics.rules.components import Source
-from paddock.games.dinogenics.rules.effects import node_of
-from paddock.games.dinogenics.rules.habitats import Tile
-from paddock.games.dinogenics.rules.island import members
-from paddock.games.dinogenics.rules.terms import things
-from paddock.games.dinogenics.rules.turns import liaison_toll
+from paddock.games.dinogenics.rules.effects.interpreter import node_of
+from paddock.games.dinogenics.rules.effects.manual_steps import SET_DOWN, chores_of
+from paddock.games.dinogenics.rules.island.geometry import members
+from paddock.games.dinogenics.rules.island.habitats import Tile
+from paddock.games.dinogenics.rules.locations import city, hq
+from paddock.games.dinogenics.rules.model.components import Source
+from paddock.games.dinogenics.rules.season.turns import liaison_toll
+from paddock.games.dinogenics.text.terms import things
+from paddock.titles.board import Button, Offers, Pick
 
 # Where a phone turns for a decision. For any other it stays, since the hand and laid-out cards always show.
 PANES: Final = {

@@ -7,15 +7,17 @@ from typing import Final, NamedTuple
 from paddock.engine.steps import NOBODY
 from paddock.games.dinogenics.board.scene import Scene
 from paddock.games.dinogenics.box.vocabulary import Operation
-from paddock.games.dinogenics.rules import building, cards, hq, purse
-from paddock.games.dinogenics.rules.amounts import amount
-from paddock.games.dinogenics.rules.components import Component, Facility, Node, Place
-from paddock.games.dinogenics.rules.effects import node_of, triggered
-from paddock.games.dinogenics.rules.goods import CREDIT, MANIP, NOTHING
-from paddock.games.dinogenics.rules.position import Position
-from paddock.games.dinogenics.rules.quotes import Quote
-from paddock.games.dinogenics.rules.terms import sentence
-from paddock.games.dinogenics.rules.turns import open_places
+from paddock.games.dinogenics.rules.effects import purse
+from paddock.games.dinogenics.rules.effects.amounts import amount
+from paddock.games.dinogenics.rules.effects.interpreter import node_of, triggered
+from paddock.games.dinogenics.rules.effects.quotes import Quote
+from paddock.games.dinogenics.rules.island import building
+from paddock.games.dinogenics.rules.locations import cards, hq
+from paddock.games.dinogenics.rules.model.components import Component, Facility, Node, Place
+from paddock.games.dinogenics.rules.model.goods import CREDIT, MANIP, NOTHING
+from paddock.games.dinogenics.rules.model.position import Position
+from paddock.games.dinogenics.rules.season.turns import open_places
+from paddock.games.dinogenics.text.terms import sentence
 
 # The triggers of this season that come after the turn, and so after its Training Token.
 _AT_UPKEEP: Final = ("start", "hunt", "feed", "score", "collect")

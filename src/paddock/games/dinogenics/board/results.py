@@ -4,8 +4,8 @@ from typing import Any, Final
 
 from paddock.games.dinogenics.board import mainland, parks
 from paddock.games.dinogenics.board.scene import Scene
-from paddock.games.dinogenics.rules.scenarios import band
-from paddock.games.dinogenics.rules.scoring import final_scoring
+from paddock.games.dinogenics.rules.season.scenarios import band
+from paddock.games.dinogenics.rules.season.scoring import final_scoring
 
 # Each source's name and icon. Any other is a component with an end effect.
 SOURCES: Final = {

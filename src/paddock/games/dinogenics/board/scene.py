@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from paddock.engine.board import View
 from paddock.engine.chance import seeded
-from paddock.engine.drafts import CONFIRM, Question, Sitting
 from paddock.engine.steps import Args
+from paddock.engine.undo import CONFIRM, Question, Sitting
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.state import DinoGenicsState
+from paddock.titles.board import View
 
 
 class Scene:

@@ -1,17 +1,17 @@
 """A works window as things to click on the island, with the cheapest housing as one of them."""
 
-from paddock.engine.board import Button, Offers, Pick
 from paddock.games.dinogenics.board.catalogue import HOMES
 from paddock.games.dinogenics.board.forecasts import fault
 from paddock.games.dinogenics.board.parks import edge_name
 from paddock.games.dinogenics.board.scene import Scene, edge, plot
-from paddock.games.dinogenics.rules.components import Species
-from paddock.games.dinogenics.rules.goods import FENCE, NOTHING
-from paddock.games.dinogenics.rules.habitats import Dino, Habitats
-from paddock.games.dinogenics.rules.housing import Plan, plans
-from paddock.games.dinogenics.rules.island import members
-from paddock.games.dinogenics.rules.terms import things
-from paddock.games.dinogenics.rules.works import Window, fence_steps, movable
+from paddock.games.dinogenics.rules.island.geometry import members
+from paddock.games.dinogenics.rules.island.habitats import Dino, Habitats
+from paddock.games.dinogenics.rules.island.housing import Plan, plans
+from paddock.games.dinogenics.rules.island.works import Window, fence_steps, movable
+from paddock.games.dinogenics.rules.model.components import Species
+from paddock.games.dinogenics.rules.model.goods import FENCE, NOTHING
+from paddock.games.dinogenics.text.terms import things
+from paddock.titles.board import Button, Offers, Pick
 
 
 def housing_note(scene: Scene, species: Species) -> tuple[str, bool]:

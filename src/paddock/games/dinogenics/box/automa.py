@@ -4,7 +4,7 @@ from typing import Annotated, Final, Literal
 
 from pydantic import Field
 
-from paddock.engine.boxschema import Id, Label, Part, written
+from paddock.boxes.schema import Id, Label, Part, written
 from paddock.games.dinogenics.box.vocabulary import Operation, Positive, Small
 
 # On an action card: wherever the active news sends DiNO. In that news card's ruling: its own spaces.

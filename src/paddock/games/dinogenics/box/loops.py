@@ -11,8 +11,9 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from typing import TYPE_CHECKING, Final
 
-from paddock.engine.origins import BoxFault, KeyPath
+from paddock.boxes.origins import BoxFault
 from paddock.games.dinogenics.box.vocabulary import Clause, Operation
+from paddock.support.key_lines import KeyPath
 
 if TYPE_CHECKING:
     from paddock.games.dinogenics.box.schema import DinoGenicsBox

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from paddock.engine.origins import BoxFault, KeyPath
-from paddock.engine.words import listed, quote, suggest
+from paddock.boxes.origins import BoxFault
 from paddock.games.dinogenics.box.automa import HERE, SPECIAL, Automa
 from paddock.games.dinogenics.box.loops import check_loops
 from paddock.games.dinogenics.box.vocabulary import (
@@ -22,6 +21,8 @@ from paddock.games.dinogenics.box.vocabulary import (
     Operation,
     only_scores,
 )
+from paddock.support.key_lines import KeyPath
+from paddock.support.words import listed, quote, suggest
 
 if TYPE_CHECKING:
     from paddock.games.dinogenics.box.schema import Component, DinoGenicsBox, Location, Scenario

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from paddock.engine.boxschema import Id, Label, Part, Points, written
+from paddock.boxes.schema import Id, Label, Part, Points, written
 from paddock.games.dinogenics.box.automa import Automa, Ruling
 from paddock.games.dinogenics.box.references import check_references
 from paddock.games.dinogenics.box.vocabulary import Amount, Clause, Count, Operation, Positive, Small

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from paddock.engine.board import Region
-from paddock.engine.boxes import Box
-from paddock.engine.editor import Editor, Use
-from paddock.engine.forms import Values
-from paddock.engine.origins import KeyPath
+from paddock.boxes.editor import Editor, Use
+from paddock.boxes.forms import Values
+from paddock.boxes.loading import Box
 from paddock.games.dinogenics.editor import automa, components, faces, figures, following, uses, ways
 from paddock.games.dinogenics.rules.game import DinoGenics
+from paddock.support.key_lines import KeyPath
+from paddock.titles.board import Region
 
 
 class DinoGenicsEditor(Editor):

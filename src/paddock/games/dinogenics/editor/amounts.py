@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
-from paddock.engine.forms import Control, Group, Number, Series, Switch, Values
+from paddock.boxes.forms import Control, Group, Number, Series, Switch, Values
 from paddock.games.dinogenics.box.vocabulary import DINOSAUR_COUNTS, FACILITY_COUNTS
 from paddock.games.dinogenics.editor.menus import picks, whole
 from paddock.games.dinogenics.editor.scope import Scope

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from itertools import count
 from typing import Final
 
-from paddock.engine.editor import Kind
-from paddock.engine.forms import Control, Menu, Number, Series, Several, Text, Values
+from paddock.boxes.editor import Kind
+from paddock.boxes.forms import Control, Menu, Number, Series, Several, Text, Values
 from paddock.games.dinogenics.box.automa import SPECIAL
 from paddock.games.dinogenics.editor.figures import numbers
 from paddock.games.dinogenics.editor.following import land_of

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Final
 
-from paddock.engine.editor import Kind
-from paddock.engine.forms import Control, Menu, Number, Several, Text, Values
+from paddock.boxes.editor import Kind
+from paddock.boxes.forms import Control, Menu, Number, Several, Text, Values
 from paddock.games.dinogenics.board.catalogue import HOMES, SETS
 from paddock.games.dinogenics.editor import effects
 from paddock.games.dinogenics.editor.amounts import amount

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Final
 
-from paddock.engine.forms import Control, Flag, Group, Menu, Number, Series, Switch, Text, Values
+from paddock.boxes.forms import Control, Flag, Group, Menu, Number, Series, Switch, Text, Values
 from paddock.games.dinogenics.box import references, vocabulary
 from paddock.games.dinogenics.editor import words
 from paddock.games.dinogenics.editor.amounts import amount, count, kinds

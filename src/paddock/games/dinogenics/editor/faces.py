@@ -2,9 +2,6 @@
 
 from typing import Any, Final
 
-from paddock.engine.board import Region
-from paddock.engine.origins import KeyPath
-from paddock.engine.words import counted, listed
 from paddock.games.dinogenics.board.catalogue import SETS
 from paddock.games.dinogenics.box.automa import Automa
 from paddock.games.dinogenics.box.schema import DinoGenicsBox
@@ -13,7 +10,10 @@ from paddock.games.dinogenics.editor.automa import BONUSES, HQ_ACTIONS, SCORED
 from paddock.games.dinogenics.editor.components import DECKS, DIETS, SUPPLIES, TIMINGS
 from paddock.games.dinogenics.editor.menus import is_numbered
 from paddock.games.dinogenics.rules.game import DinoGenics
-from paddock.games.dinogenics.rules.terms import sentence, things
+from paddock.games.dinogenics.text.terms import sentence, things
+from paddock.support.key_lines import KeyPath
+from paddock.support.words import counted, listed
+from paddock.titles.board import Region
 
 # An icon's name, and the words beside it.
 Lines = list[tuple[str, str]]

@@ -3,8 +3,8 @@
 import copy
 from typing import Final
 
-from paddock.engine.editor import Kind
-from paddock.engine.forms import Control, Group, Menu, Number, Series, Values, get
+from paddock.boxes.editor import Kind
+from paddock.boxes.forms import Control, Group, Menu, Number, Series, Values, get
 from paddock.games.dinogenics.editor import island
 from paddock.games.dinogenics.editor.menus import by_players, creatures, picks, ranked, row, table, whole
 

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from typing import Final
 
-from paddock.engine.forms import Values, get
-from paddock.engine.origins import KeyPath
+from paddock.boxes.forms import Values, get
 from paddock.games.dinogenics.editor.island import lands
 from paddock.games.dinogenics.editor.menus import table, whole
+from paddock.support.key_lines import KeyPath
 
 # A key that lives for one edit only: the scenarios or modes that are to list an entry.
 MEMBERSHIP: Final = "listed-in"

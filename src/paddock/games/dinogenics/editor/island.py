@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from paddock.engine.forms import Cell, Control, Grid, Number, Values
+from paddock.boxes.forms import Cell, Control, Grid, Number, Values
 
 COLUMNS: Final = "abcdefgh"
 # Each letter of a row: its mark, and its name.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from paddock.engine.forms import Control, Group, Menu, Number, Series, Values, get
+from paddock.boxes.forms import Control, Group, Menu, Number, Series, Values, get
 from paddock.games.dinogenics.board.catalogue import SETS
 
 PLAYERS = ("2", "3", "4", "5")

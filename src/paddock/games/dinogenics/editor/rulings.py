@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from paddock.engine.forms import Control, Group, Menu, Number, Several, Switch, Values
+from paddock.boxes.forms import Control, Group, Menu, Number, Several, Switch, Values
 from paddock.games.dinogenics.box.automa import HERE
 from paddock.games.dinogenics.box.references import RULED_ON
 from paddock.games.dinogenics.editor import effects

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from paddock.engine.forms import Values
+from paddock.boxes.forms import Values
 from paddock.games.dinogenics.box import references, vocabulary
 from paddock.games.dinogenics.editor import words
 from paddock.games.dinogenics.editor.menus import creatures, titles

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from paddock.engine.boxes import Box
-from paddock.engine.editor import Use
-from paddock.engine.origins import KeyPath
+from paddock.boxes.editor import Use
+from paddock.boxes.loading import Box
 from paddock.games.dinogenics import TITLE, options
 from paddock.games.dinogenics.box.schema import DinoGenicsBox
 from paddock.games.dinogenics.rules.game import DinoGenics
+from paddock.support.key_lines import KeyPath
 
 _ALWAYS = ("island", "dice", "market", "city", "setup", "seasons", "limits", "scoring")
 

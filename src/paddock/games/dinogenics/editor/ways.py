@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from paddock.engine.editor import Kind
-from paddock.engine.forms import Control, Flag, Group, Menu, Number, Series, Several, Text, Values, get
+from paddock.boxes.editor import Kind
+from paddock.boxes.forms import Control, Flag, Group, Menu, Number, Series, Several, Text, Values, get
 from paddock.games.dinogenics.board.catalogue import SETS
 from paddock.games.dinogenics.editor.amounts import count
 from paddock.games.dinogenics.editor.effects import condition

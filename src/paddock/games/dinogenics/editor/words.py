@@ -2,7 +2,7 @@
 
 from typing import Any, Final, NamedTuple
 
-from paddock.games.dinogenics.rules.terms import HQ_OFFERS, NOUNS
+from paddock.games.dinogenics.text.terms import HQ_OFFERS, NOUNS
 
 
 class Word(NamedTuple):

@@ -1,19 +1,19 @@
 """Rates the moves of DinoGenics for bots, by the named features of the position that each leads to."""
 
-from paddock.engine.judge import Features, Judge, Plan, Weights
 from paddock.engine.state import State
-from paddock.games.dinogenics.judge.appraisal import Appraisal
+from paddock.games.dinogenics.judge.features.appraisal import Appraisal
+from paddock.games.dinogenics.judge.features.outlook import Outlook
 from paddock.games.dinogenics.judge.habits import rate_by_habit
-from paddock.games.dinogenics.judge.hindsight import with_hindsight
-from paddock.games.dinogenics.judge.lookahead import Lookahead
-from paddock.games.dinogenics.judge.outlook import Outlook
-from paddock.games.dinogenics.judge.plans import plan
 from paddock.games.dinogenics.judge.prospects import prospects, time_left
 from paddock.games.dinogenics.judge.ratings import rate
 from paddock.games.dinogenics.judge.reasons import reason
+from paddock.games.dinogenics.judge.search.lookahead import Lookahead
+from paddock.games.dinogenics.judge.search.plans import plan
+from paddock.games.dinogenics.judge.search.search_weights import with_hindsight
 from paddock.games.dinogenics.judge.weights import SHORT_SIGHTED, WEIGHTS
 from paddock.games.dinogenics.rules.game import DinoGenics
-from paddock.games.dinogenics.rules.position import Position
+from paddock.games.dinogenics.rules.model.position import Position
+from paddock.titles.judge import Features, Judge, Plan, Weights
 
 
 class DinoGenicsJudge(Judge):

@@ -3,18 +3,19 @@
 from collections import Counter
 from typing import Final
 
-from paddock.engine.judge import weigh
 from paddock.engine.steps import Frame
-from paddock.engine.words import counted, listed
-from paddock.games.dinogenics.judge.appraisal import Appraisal
-from paddock.games.dinogenics.judge.outlook import FEEDING, shortfalls
+from paddock.games.dinogenics.judge.features.appraisal import Appraisal
+from paddock.games.dinogenics.judge.features.outlook import FEEDING, shortfalls
 from paddock.games.dinogenics.judge.trials import Trial, Trials
-from paddock.games.dinogenics.rules import goods, hq, training
-from paddock.games.dinogenics.rules.amounts import beds, reputation
-from paddock.games.dinogenics.rules.habitats import Dino
-from paddock.games.dinogenics.rules.position import Position
-from paddock.games.dinogenics.rules.terms import a, things
-from paddock.games.dinogenics.rules.upkeep import hungry
+from paddock.games.dinogenics.rules.effects.amounts import beds, reputation
+from paddock.games.dinogenics.rules.island.habitats import Dino
+from paddock.games.dinogenics.rules.locations import hq, training
+from paddock.games.dinogenics.rules.model import goods
+from paddock.games.dinogenics.rules.model.position import Position
+from paddock.games.dinogenics.rules.season.upkeep import hungry
+from paddock.games.dinogenics.text.terms import a, things
+from paddock.support.words import counted, listed
+from paddock.titles.judge import weigh
 
 # Steps that turn up what the seat can't know beforehand.
 REVEALING: Final = ("spy", "refresh", "restock", "foresee", "sighting")

@@ -4,16 +4,16 @@ from itertools import product
 from statistics import fmean
 
 from paddock.engine.steps import Args, Frame
-from paddock.games.dinogenics.judge import fencing
-from paddock.games.dinogenics.judge.appraisal import Appraisal
-from paddock.games.dinogenics.rules import dice, hq, training
-from paddock.games.dinogenics.rules.amounts import reputation
-from paddock.games.dinogenics.rules.effects import node_of
-from paddock.games.dinogenics.rules.goods import CREDIT, MANIP, NOTHING, VP
-from paddock.games.dinogenics.rules.op_hq import DISMISS
-from paddock.games.dinogenics.rules.position import Position, Row
-from paddock.games.dinogenics.rules.upkeep import FEED
-from paddock.games.dinogenics.rules.works import Window
+from paddock.games.dinogenics.judge.features import fencing
+from paddock.games.dinogenics.judge.features.appraisal import Appraisal
+from paddock.games.dinogenics.rules.effects.amounts import reputation
+from paddock.games.dinogenics.rules.effects.interpreter import node_of
+from paddock.games.dinogenics.rules.effects.op_hq import DISMISS
+from paddock.games.dinogenics.rules.island.works import Window
+from paddock.games.dinogenics.rules.locations import dice, hq, training
+from paddock.games.dinogenics.rules.model.goods import CREDIT, MANIP, NOTHING, VP
+from paddock.games.dinogenics.rules.model.position import Position, Row
+from paddock.games.dinogenics.rules.season.upkeep import FEED
 
 
 def rate_by_habit(

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from paddock.games.dinogenics.judge.fencing import needs_works
+from paddock.games.dinogenics.judge.features.fencing import needs_works
 from paddock.games.dinogenics.judge.trials import Trial, Trials
 from paddock.games.dinogenics.judge.weights import UNCONSIDERED
-from paddock.games.dinogenics.rules.turns import TURN
+from paddock.games.dinogenics.rules.season.turns import TURN
 
 # How many of the best moves get a closer look.
 SHORTLIST: Final = 3

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from paddock.engine.judge import Features
-from paddock.games.dinogenics.judge.appraisal import Appraisal
-from paddock.games.dinogenics.judge.outlook import Outlook
+from paddock.games.dinogenics.judge.features.appraisal import Appraisal
+from paddock.games.dinogenics.judge.features.outlook import Outlook
 from paddock.games.dinogenics.judge.trials import Trial, Trials, turn_floor
 from paddock.games.dinogenics.judge.weights import WEIGHTS
-from paddock.games.dinogenics.rules.position import Position
-from paddock.games.dinogenics.rules.scoring import final_scoring
+from paddock.games.dinogenics.rules.model.position import Position
+from paddock.games.dinogenics.rules.season.scoring import final_scoring
+from paddock.titles.judge import Features
 
 # The appraisal's features, in groups few enough for a hundred games to weigh.
 GROUPS: Final = {

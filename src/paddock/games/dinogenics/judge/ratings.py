@@ -1,14 +1,14 @@
 """Rates the moves of one decision: by habit where there is one, and otherwise by trying them."""
 
-from paddock.engine.judge import Weights
-from paddock.games.dinogenics.judge.appraisal import Appraisal
+from paddock.games.dinogenics.judge.features.appraisal import Appraisal
+from paddock.games.dinogenics.judge.features.outlook import Outlook
 from paddock.games.dinogenics.judge.habits import rate_by_habit
 from paddock.games.dinogenics.judge.moves import try_answers, try_turn
-from paddock.games.dinogenics.judge.outlook import Outlook
 from paddock.games.dinogenics.judge.trials import Trials
 from paddock.games.dinogenics.judge.weights import UNCONSIDERED
-from paddock.games.dinogenics.rules.position import Position
-from paddock.games.dinogenics.rules.turns import TURN
+from paddock.games.dinogenics.rules.model.position import Position
+from paddock.games.dinogenics.rules.season.turns import TURN
+from paddock.titles.judge import Weights
 
 
 def rate(sample: Position, seat: int, actions: list[int], weights: Weights) -> list[float]:

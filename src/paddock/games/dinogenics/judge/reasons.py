@@ -1,19 +1,19 @@
 """Why a move is good, as a sentence for a hint."""
 
 from paddock.engine.steps import Args
-from paddock.games.dinogenics.judge import fencing
-from paddock.games.dinogenics.judge.appraisal import Appraisal
+from paddock.games.dinogenics.judge.features import fencing
+from paddock.games.dinogenics.judge.features.appraisal import Appraisal
+from paddock.games.dinogenics.judge.features.outlook import Outlook
 from paddock.games.dinogenics.judge.gains import Gains, SureTrials, named
 from paddock.games.dinogenics.judge.habits import rate_by_habit
-from paddock.games.dinogenics.judge.outlook import Outlook
 from paddock.games.dinogenics.judge.trials import Trial
 from paddock.games.dinogenics.judge.weights import WEIGHTS
-from paddock.games.dinogenics.rules import dice
-from paddock.games.dinogenics.rules.effects import node_of
-from paddock.games.dinogenics.rules.goods import NOTHING
-from paddock.games.dinogenics.rules.position import Position
-from paddock.games.dinogenics.rules.terms import sentence
-from paddock.games.dinogenics.rules.works import Window
+from paddock.games.dinogenics.rules.effects.interpreter import node_of
+from paddock.games.dinogenics.rules.island.works import Window
+from paddock.games.dinogenics.rules.locations import dice
+from paddock.games.dinogenics.rules.model.goods import NOTHING
+from paddock.games.dinogenics.rules.model.position import Position
+from paddock.games.dinogenics.text.terms import sentence
 
 
 def reason(sample: Position, seat: int, action: int) -> str:

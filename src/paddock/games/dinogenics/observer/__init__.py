@@ -1,10 +1,10 @@
 """A view of DinoGenics as numbers: the mainland, each park, and what is being asked."""
 
-from paddock.engine.observing import Floats, Observer, View
 from paddock.games.dinogenics.observer.mainland import Mainland
 from paddock.games.dinogenics.observer.parks import Minds, Parks
 from paddock.games.dinogenics.observer.questions import Questions
 from paddock.games.dinogenics.rules.game import DinoGenics
+from paddock.titles.observer import Floats, Observer, View
 
 
 class DinoGenicsObserver(Observer):

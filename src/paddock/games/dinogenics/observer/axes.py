@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
-from paddock.games.dinogenics.rules.components import Source
+from paddock.games.dinogenics.rules.model.components import Source
 
 # The bounds of a count of pieces or cards, and of an amount such as credits.
 MANY: Final = 100

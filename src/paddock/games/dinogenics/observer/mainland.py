@@ -1,10 +1,10 @@
 """The parts of an observation that belong to no park."""
 
-from paddock.engine.observing import Floats, Observer, Part, View
 from paddock.games.dinogenics.observer.axes import MANY, MOST, ids
-from paddock.games.dinogenics.rules.dice import FACES
 from paddock.games.dinogenics.rules.game import DinoGenics
-from paddock.games.dinogenics.rules.saving import PILES
+from paddock.games.dinogenics.rules.locations.dice import FACES
+from paddock.games.dinogenics.rules.model.saving import PILES
+from paddock.titles.observer import Floats, Observer, Part, View
 
 TURN_FACTS = ("has_worked", "has_fences", "windfall")
 DEPTHS = ("top", "second", "lower")

@@ -1,10 +1,10 @@
 """The parts of an observation with a row for each seat."""
 
-from paddock.engine.observing import Floats, Observer, View
 from paddock.games.dinogenics.observer.axes import MANY, MOST, ids
 from paddock.games.dinogenics.rules.game import DinoGenics
-from paddock.games.dinogenics.rules.goods import DECK
-from paddock.games.dinogenics.rules.saving import HOLDINGS
+from paddock.games.dinogenics.rules.model.goods import DECK
+from paddock.games.dinogenics.rules.model.saving import HOLDINGS
+from paddock.titles.observer import Floats, Observer, View
 
 AMOUNTS = (*HOLDINGS, "workers", "score", "reputation", "beds")
 USES = ("guarded", "soothed", "dismantled")

@@ -5,13 +5,13 @@ from collections.abc import Collection
 from itertools import chain, repeat
 from typing import Final
 
-from paddock.engine.observing import Floats, Observer, View
 from paddock.games.dinogenics.observer.axes import MANY, ids
-from paddock.games.dinogenics.rules.components import Species
-from paddock.games.dinogenics.rules.effects import Op
+from paddock.games.dinogenics.rules.effects.interpreter import Op
 from paddock.games.dinogenics.rules.game import DinoGenics
-from paddock.games.dinogenics.rules.goods import NOTHING
-from paddock.games.dinogenics.rules.island import members
+from paddock.games.dinogenics.rules.island.geometry import members
+from paddock.games.dinogenics.rules.model.components import Species
+from paddock.games.dinogenics.rules.model.goods import NOTHING
+from paddock.titles.observer import Floats, Observer, View
 
 EFFECT: Final = ("effect", "source")
 WINDOW: Final = ("card", "number", "moved")

@@ -2,20 +2,16 @@
 
 from typing import Any, Final
 
-from paddock.engine.boxes import Box
+from paddock.boxes.loading import Box
 from paddock.engine.chance import Chance, Stream
 from paddock.engine.game import Game
 from paddock.engine.steps import Step
-from paddock.engine.title import Title
 from paddock.engine.zones import Deck, Zones
 from paddock.games.dinogenics.box.schema import DinoGenicsBox
-from paddock.games.dinogenics.rules import (
-    building,
-    city,
-    creating,
-    dice,
-    hands,
-    hq,
+from paddock.games.dinogenics.dino import play
+from paddock.games.dinogenics.dino.model.handbook import Handbook
+from paddock.games.dinogenics.dino.scoring import dino_scoring
+from paddock.games.dinogenics.rules.effects import (
     op_cards,
     op_dinosaurs,
     op_flow,
@@ -23,28 +19,22 @@ from paddock.games.dinogenics.rules import (
     op_hq,
     op_manual,
     op_workers,
-    rampage,
-    scenarios,
-    seasons,
-    training,
-    turns,
-    upkeep,
-    works,
 )
-from paddock.games.dinogenics.rules.actions import Actions
-from paddock.games.dinogenics.rules.automa import play
-from paddock.games.dinogenics.rules.automa.handbook import Handbook
-from paddock.games.dinogenics.rules.automa.scoring import dino_scoring
-from paddock.games.dinogenics.rules.chores import Chores
-from paddock.games.dinogenics.rules.components import Script
-from paddock.games.dinogenics.rules.contents import Contents
-from paddock.games.dinogenics.rules.effects import RESOLVE, Op
-from paddock.games.dinogenics.rules.goods import DECK, DNA, EDNA
-from paddock.games.dinogenics.rules.island import Island
-from paddock.games.dinogenics.rules.saving import numbers
-from paddock.games.dinogenics.rules.scoring import usual_scoring
+from paddock.games.dinogenics.rules.effects.interpreter import RESOLVE, Op
+from paddock.games.dinogenics.rules.effects.manual_steps import Chores
+from paddock.games.dinogenics.rules.island import building, creating, works
+from paddock.games.dinogenics.rules.island.geometry import Island
+from paddock.games.dinogenics.rules.locations import city, dice, hands, hq, training
+from paddock.games.dinogenics.rules.model.actions import Actions
+from paddock.games.dinogenics.rules.model.components import Script
+from paddock.games.dinogenics.rules.model.contents import Contents
+from paddock.games.dinogenics.rules.model.goods import DECK, DNA, EDNA
+from paddock.games.dinogenics.rules.model.saving import numbers
+from paddock.games.dinogenics.rules.season import rampage, scenarios, seasons, turns, upkeep
+from paddock.games.dinogenics.rules.season.scoring import usual_scoring
 from paddock.games.dinogenics.rules.state import DinoGenicsState
-from paddock.games.dinogenics.rules.wording import Wording
+from paddock.games.dinogenics.text.wording import Wording
+from paddock.titles.title import Title
 
 STEPS: Final[tuple[Step[Any], ...]] = (
     *(RESOLVE, *op_flow.STEPS, *op_goods.STEPS, *op_cards.STEPS, *op_dinosaurs.STEPS, *hands.STEPS),

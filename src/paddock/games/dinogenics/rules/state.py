@@ -5,14 +5,15 @@ from typing import Any, Self
 from paddock.engine.chance import Chance
 from paddock.engine.steps import Args, Step
 from paddock.engine.zones import Zones, audience_of
-from paddock.games.dinogenics.rules import saving, scenarios, seasons
-from paddock.games.dinogenics.rules.amounts import beds, reputation
-from paddock.games.dinogenics.rules.audit import audit
-from paddock.games.dinogenics.rules.automa import play
-from paddock.games.dinogenics.rules.automa.stacks import sort_cards
-from paddock.games.dinogenics.rules.goods import DECK, NOTHING
-from paddock.games.dinogenics.rules.position import Position
-from paddock.games.dinogenics.rules.scoring import final_scoring
+from paddock.games.dinogenics.dino import play
+from paddock.games.dinogenics.dino.stacks import sort_cards
+from paddock.games.dinogenics.rules.effects.amounts import beds, reputation
+from paddock.games.dinogenics.rules.model import saving
+from paddock.games.dinogenics.rules.model.audit import audit
+from paddock.games.dinogenics.rules.model.goods import DECK, NOTHING
+from paddock.games.dinogenics.rules.model.position import Position
+from paddock.games.dinogenics.rules.season import scenarios, seasons
+from paddock.games.dinogenics.rules.season.scoring import final_scoring
 
 
 class DinoGenicsState(Position):

@@ -4,13 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from paddock.engine.board import Board, Line, Offers, Region, Tip, View
-from paddock.engine.drafts import Question
-from paddock.engine.outlines import outline
+from paddock.engine.undo import Question
 from paddock.games.dinoworld.board import shapes
 from paddock.games.dinoworld.board.diagram import with_diagram
 from paddock.games.dinoworld.board.forecasts import caution, gives, panel_lines, security_outcome
-from paddock.games.dinoworld.board.lines import line_for
 from paddock.games.dinoworld.board.offers import Offering
 from paddock.games.dinoworld.board.parks import Park, path_name, percent, sheet_of
 from paddock.games.dinoworld.board.tips import ABILITIES, catalogue, table_of
@@ -20,6 +17,9 @@ from paddock.games.dinoworld.rules.ground import exits_name
 from paddock.games.dinoworld.rules.groupings import groupings
 from paddock.games.dinoworld.rules.saving import sheet_to_data
 from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.games.dinoworld.text.log import line_for
+from paddock.support.plain_text import outline
+from paddock.titles.board import Board, Line, Offers, Region, Tip, View
 
 # The items that the sprite has drawings of. Any other gets a plain one, its letter and a spare colour.
 DRAWN = (

@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import Any
 
-from paddock.engine.outlines import grid
 from paddock.games.dinoworld.rules.components import Components
+from paddock.support.plain_text import grid
 
 
 def with_diagram(parts: Components, sheet: dict[str, Any]) -> dict[str, Any]:

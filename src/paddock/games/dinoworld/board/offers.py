@@ -1,8 +1,6 @@
 """A decision as things to point at and tools to draw with."""
 
-from paddock.engine.board import Button, Offers, Pick, View
-from paddock.engine.drafts import Question
-from paddock.engine.words import counted, listed
+from paddock.engine.undo import Question
 from paddock.games.dinoworld.board.forecasts import (
     forced,
     gives,
@@ -16,6 +14,8 @@ from paddock.games.dinoworld.board.parks import percent
 from paddock.games.dinoworld.board.tools import item_tool, path_tool
 from paddock.games.dinoworld.rules.components import Kind
 from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.support.words import counted, listed
+from paddock.titles.board import Button, Offers, Pick, View
 
 
 class Offering:

@@ -6,12 +6,12 @@ from typing import Any, Final, NamedTuple
 
 import orjson
 
-from paddock.engine.words import counted, listed
 from paddock.games.dinoworld.board.shapes import Cell, cells_of, centre, heart, middle, outline, track
 from paddock.games.dinoworld.rules.components import Components, Kind
 from paddock.games.dinoworld.rules.ground import Ground, exits_name, squares_in
 from paddock.games.dinoworld.rules.saving import sheet_from_data
 from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.support.words import counted, listed
 
 # A square's name, note and tip.
 Words = tuple[str, str, str]

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from paddock.engine.board import Region
-from paddock.engine.boxes import Box
-from paddock.engine.printable import Printable, Printout
-from paddock.engine.title import Option
+from paddock.boxes.loading import Box
+from paddock.titles.board import Region
+from paddock.titles.printable import Printable, Printout
+from paddock.titles.title import Option
 
 
 def map_option(box: Box) -> Option:

@@ -1,9 +1,9 @@
 """What each pen, building and part of the sheet says about itself, written from the box."""
 
-from paddock.engine.board import Tip
-from paddock.engine.words import counted, listed
 from paddock.games.dinoworld.rules.components import Components, Kind
 from paddock.games.dinoworld.rules.game import DinoWorld
+from paddock.support.words import counted, listed
+from paddock.titles.board import Tip
 
 # Each ability in short, and in full.
 ABILITIES = {

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from paddock.engine.board import Brush, Cue, Remark, Shape, Stamp
-from paddock.engine.words import counted, listed
 from paddock.games.dinoworld.board.forecasts import ENDS
 from paddock.games.dinoworld.board.parks import path_name
 from paddock.games.dinoworld.rules.components import Kind
 from paddock.games.dinoworld.rules.ground import exits_name, squares_in
 from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.support.words import counted, listed
+from paddock.titles.board import Brush, Cue, Remark, Shape, Stamp
 
 UNCONNECTED: Final = "Not connected to the entrance yet."
 WALLS_IN: Final = "This walls in your entrance: nothing more could be connected."

@@ -4,9 +4,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from paddock.engine.boxschema import Id, Label, Part, Points, written
-from paddock.engine.origins import BoxFault, KeyPath, clash
-from paddock.engine.words import counted, quote, suggest
+from paddock.boxes.origins import BoxFault, clash
+from paddock.boxes.schema import Id, Label, Part, Points, written
+from paddock.support.key_lines import KeyPath
+from paddock.support.words import counted, quote, suggest
 
 Letter = Annotated[str, written("[A-Za-z]", "one letter from A to Z")]
 MapName = Annotated[str, written("[A-Z]", "named by one capital letter")]

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from paddock.engine.board import Region
-from paddock.engine.boxes import Box
-from paddock.engine.editor import Editor, Kind, Use
-from paddock.engine.forms import Values, get
-from paddock.engine.origins import KeyPath
+from paddock.boxes.editor import Editor, Kind, Use
+from paddock.boxes.forms import Values, get
+from paddock.boxes.loading import Box
 from paddock.games.dinoworld.editor import charts, items, maps
 from paddock.games.dinoworld.rules.game import DinoWorld
+from paddock.support.key_lines import KeyPath
+from paddock.titles.board import Region
 
 
 class DinoWorldEditor(Editor):

@@ -1,7 +1,7 @@
 """The forms of dinosaurs and buildings."""
 
-from paddock.engine.editor import free_letter
-from paddock.engine.forms import Cell, Control, Flag, Grid, Menu, Number, Text, Values
+from paddock.boxes.editor import free_letter
+from paddock.boxes.forms import Cell, Control, Flag, Grid, Menu, Number, Text, Values
 from paddock.games.dinoworld.board.tips import ABILITIES
 
 WIDEST = 5

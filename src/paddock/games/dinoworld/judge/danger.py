@@ -4,10 +4,10 @@ from functools import lru_cache
 from math import comb, exp
 from typing import NamedTuple
 
-from paddock.engine.judge import Features
 from paddock.games.dinoworld.judge.outlook import Outlook
 from paddock.games.dinoworld.rules.components import Components, Kind
 from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.titles.judge import Features
 
 
 class Stock(NamedTuple):

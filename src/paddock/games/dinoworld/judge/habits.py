@@ -4,12 +4,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Final
 
-from paddock.engine.judge import Weights, fitted
 from paddock.games.dinoworld.judge.danger import escape_chance
 from paddock.games.dinoworld.judge.numbers import frequencies
 from paddock.games.dinoworld.judge.shifting import turned
 from paddock.games.dinoworld.rules.components import Components, Kind
 from paddock.games.dinoworld.rules.groupings import Values, groupings
+from paddock.titles.judge import Weights, fitted
 
 # What an item does, as a number for speed.
 PEN: Final = 0

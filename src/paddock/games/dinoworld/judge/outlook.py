@@ -1,8 +1,8 @@
 """How much of the game is left."""
 
-from paddock.engine.judge import Weights
 from paddock.games.dinoworld.rules.position import Position
 from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.titles.judge import Weights
 
 
 class Outlook:

@@ -3,12 +3,12 @@
 from heapq import nlargest, nsmallest
 from typing import Final, NamedTuple
 
-from paddock.engine.judge import Features, weigh
 from paddock.games.dinoworld.judge.layout import Layout
 from paddock.games.dinoworld.judge.outlook import Outlook
 from paddock.games.dinoworld.judge.weights import UNCONSIDERED
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.ground import squares_in
+from paddock.titles.judge import Features, weigh
 
 # How many pieces on open ends get a close look.
 SHORTLIST: Final = 10

@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from paddock.engine.judge import Plan
 from paddock.games.dinoworld.judge.danger import uses_left
 from paddock.games.dinoworld.judge.lookahead import Lookahead
 from paddock.games.dinoworld.rules.acquisition import ASSIGN, GROUP, LINE
 from paddock.games.dinoworld.rules.position import Position
 from paddock.games.dinoworld.rules.security import GUARD
+from paddock.titles.judge import Plan
 
 # The playouts for a roll's grouping, for all of its new numbers together, and for a lesser decision.
 GROUPING: Final = 110

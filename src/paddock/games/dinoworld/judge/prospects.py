@@ -1,6 +1,5 @@
 """What bears on the points that a park has yet to gain."""
 
-from paddock.engine.judge import Features, Weights
 from paddock.games.dinoworld.judge.danger import danger, stock_of, uses_left
 from paddock.games.dinoworld.judge.layout import Layout
 from paddock.games.dinoworld.judge.numbers import Numbers, frequencies
@@ -12,6 +11,7 @@ from paddock.games.dinoworld.rules.groupings import legal_groupings
 from paddock.games.dinoworld.rules.paths import PATHS
 from paddock.games.dinoworld.rules.position import Position
 from paddock.games.dinoworld.rules.security import GUARD
+from paddock.titles.judge import Features, Weights
 
 
 def rounds_to_come(state: Position, weights: Weights) -> float:

@@ -4,7 +4,6 @@ from itertools import permutations
 from typing import Final
 
 from paddock.engine.chance import Chance, Stream
-from paddock.engine.judge import Weights, weigh
 from paddock.games.dinoworld.judge.danger import stock_of, uses_left
 from paddock.games.dinoworld.judge.drawing import Drawing
 from paddock.games.dinoworld.judge.numbers import Numbers
@@ -20,6 +19,7 @@ from paddock.games.dinoworld.rules.groupings import Values, legal_groupings
 from paddock.games.dinoworld.rules.paths import PATHS
 from paddock.games.dinoworld.rules.position import Position
 from paddock.games.dinoworld.rules.security import GUARD
+from paddock.titles.judge import Weights, weigh
 
 REMEMBERED_PENS: Final = 64
 

@@ -1,7 +1,5 @@
 """What a move does for a park, in a sentence."""
 
-from paddock.engine.judge import Weights
-from paddock.engine.words import counted, listed
 from paddock.games.dinoworld.judge.danger import uses_left
 from paddock.games.dinoworld.judge.drawing import Drawing
 from paddock.games.dinoworld.judge.layout import Layout
@@ -16,6 +14,8 @@ from paddock.games.dinoworld.rules.paths import PATHS
 from paddock.games.dinoworld.rules.position import Position
 from paddock.games.dinoworld.rules.security import GUARD
 from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.support.words import counted, listed
+from paddock.titles.judge import Weights
 
 
 class Reasons:

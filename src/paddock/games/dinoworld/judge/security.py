@@ -1,9 +1,9 @@
 """Which line to fill, and which security total to accept."""
 
-from paddock.engine.judge import Features, weigh
 from paddock.games.dinoworld.judge.danger import Stock, danger, stock_of
 from paddock.games.dinoworld.judge.outlook import Outlook
 from paddock.games.dinoworld.rules.breakouts import strike
+from paddock.titles.judge import Features, weigh
 
 
 def lines_left(outlook: Outlook, stock: Stock, carnivore: bool) -> list[int]:

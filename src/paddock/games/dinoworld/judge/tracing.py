@@ -2,13 +2,13 @@
 
 from math import log1p, sqrt
 
-from paddock.engine.judge import Features
 from paddock.games.dinoworld.judge.danger import uses_left
 from paddock.games.dinoworld.judge.habits import Habits
 from paddock.games.dinoworld.judge.layout import Layout
 from paddock.games.dinoworld.judge.outlook import Outlook
 from paddock.games.dinoworld.judge.sketch import Pen, Sketch
 from paddock.games.dinoworld.judge.weights import USUAL
+from paddock.titles.judge import Features
 
 
 def traced(outlook: Outlook, habits: Habits, is_last: bool = False) -> Sketch:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from paddock.engine.judge import Weights
+from paddock.titles.judge import Weights
 
 # Points for one unit of each feature. These and the assumptions are fitted together to solo games, and make
 # up for each other's errors: none is a fact about the game.

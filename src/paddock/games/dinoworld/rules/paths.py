@@ -3,10 +3,10 @@
 from typing import Final
 
 from paddock.engine.steps import Args, Decision
-from paddock.engine.words import counted
 from paddock.games.dinoworld.rules.abilities import use
 from paddock.games.dinoworld.rules.ground import exits_name
 from paddock.games.dinoworld.rules.position import Position
+from paddock.support.words import counted
 
 
 class Paths(Decision[Position]):

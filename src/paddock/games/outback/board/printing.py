@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from paddock.engine.board import Region
-from paddock.engine.boxes import Box
-from paddock.engine.printable import HEIGHT, WIDTH, Printable, Printout
-from paddock.engine.title import Option
-from paddock.engine.words import listed
+from paddock.boxes.loading import Box
 from paddock.games.outback.box.schema import WILD, OutbackBox
+from paddock.support.words import listed
+from paddock.titles.board import Region
+from paddock.titles.printable import HEIGHT, WIDTH, Printable, Printout
+from paddock.titles.title import Option
 
 # In millimetres.
 LARGEST_CELL: Final = 30

@@ -1,9 +1,9 @@
 """What each kind of tile says about itself, written from the box."""
 
-from paddock.engine.board import Tip
-from paddock.engine.words import listed
 from paddock.games.outback.box.schema import OutbackBox
 from paddock.games.outback.rules.game import Outback
+from paddock.support.words import listed
+from paddock.titles.board import Tip
 
 EFFECTS = {
     "move": "Move any tile on the board to an empty cell",

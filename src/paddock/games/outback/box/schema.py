@@ -5,9 +5,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from paddock.engine.boxschema import Id, Label, Part, Points, written
-from paddock.engine.origins import BoxFault, KeyPath, clash
-from paddock.engine.words import quote, suggest
+from paddock.boxes.origins import BoxFault, clash
+from paddock.boxes.schema import Id, Label, Part, Points, written
+from paddock.support.key_lines import KeyPath
+from paddock.support.words import quote, suggest
 
 Copies = Annotated[int, Field(ge=0, le=60)]
 Effect = Literal["move", "swap", "remove", "draw", "token"]

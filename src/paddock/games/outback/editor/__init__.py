@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from paddock.engine.board import Region
-from paddock.engine.boxes import Box
-from paddock.engine.editor import Editor, Kind, Use, free_letter
-from paddock.engine.forms import Values, get
-from paddock.engine.origins import KeyPath
-from paddock.engine.words import listed
+from paddock.boxes.editor import Editor, Kind, Use, free_letter
+from paddock.boxes.forms import Values, get
+from paddock.boxes.loading import Box
 from paddock.games.outback.editor import sides, tiles
 from paddock.games.outback.rules.game import Outback
+from paddock.support.key_lines import KeyPath
+from paddock.support.words import listed
+from paddock.titles.board import Region
 
 
 class OutbackEditor(Editor):

@@ -3,7 +3,6 @@
 from typing import Final
 
 from paddock.engine.chance import Stream
-from paddock.engine.judge import Features, Judge, Plan, fitted
 from paddock.engine.state import State
 from paddock.games.outback.judge.lookahead import Lookahead
 from paddock.games.outback.judge.outlook import Outlook
@@ -18,6 +17,7 @@ from paddock.games.outback.rules.action_tiles import USE
 from paddock.games.outback.rules.game import Outback
 from paddock.games.outback.rules.position import Position
 from paddock.games.outback.rules.turns import TURN
+from paddock.titles.judge import Features, Judge, Plan, fitted
 
 PLAYOUTS: Final = Stream("playouts", ())
 SEEDS: Final = range(2**28)

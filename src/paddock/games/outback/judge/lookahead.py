@@ -3,12 +3,12 @@
 from math import fsum
 from typing import Final
 
-from paddock.engine.judge import Features, Weights, weigh
 from paddock.games.outback.judge.outlook import Outlook
 from paddock.games.outback.judge.playout import Playout
 from paddock.games.outback.judge.trails import Mix
 from paddock.games.outback.judge.weights import ENDGAME, ONWARD
 from paddock.games.outback.rules.grid import EMPTY
+from paddock.titles.judge import Features, Weights, weigh
 
 TRAITS: Final = (
     *("promise", "promise when full", "gaps", "full", "wilds"),

@@ -1,11 +1,11 @@
 """What trails are likely to score in the end, and how a change to the board alters that."""
 
-from paddock.engine.judge import Features
 from paddock.games.outback.judge.trails import Mix, Trail, every_mix
 from paddock.games.outback.rules.components import Tiles
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.position import Position
 from paddock.games.outback.rules.scoring import TrailScore, score_sorted
+from paddock.titles.judge import Features
 
 # What some cells are to hold instead.
 Changes = dict[int, int]

@@ -7,12 +7,12 @@ And the luck of each draw, which is its gain less the mean over the bag, is note
 
 from random import Random
 
-from paddock.engine.judge import Features
 from paddock.games.outback.judge.outlook import Outlook
 from paddock.games.outback.judge.sketch import NOWHERE, Memory, Openings, Sketch
 from paddock.games.outback.judge.weights import DRAW_BONUS, PLAYOUT_HOLD_WORTH, PLAYOUT_PATIENCE
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.position import Position
+from paddock.titles.judge import Features
 
 
 class Playout:

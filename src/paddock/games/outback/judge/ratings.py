@@ -1,12 +1,12 @@
 """How `easy` and `normal` rate actions, without a search."""
 
-from paddock.engine.judge import weigh
 from paddock.games.outback.judge.moves import claims_after_lifting, outcomes
 from paddock.games.outback.judge.outlook import Outlook
 from paddock.games.outback.judge.sketch import Sketch, best_gains
 from paddock.games.outback.judge.weights import EASY, EASY_HOLD, HOLD_WORTH, PATIENCE, URGENT
 from paddock.games.outback.rules.position import Position
 from paddock.games.outback.rules.turns import TURN
+from paddock.titles.judge import weigh
 
 
 def normal(outlook: Outlook, board: Sketch, state: Position, seat: int, action: int) -> float:

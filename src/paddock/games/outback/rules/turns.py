@@ -3,10 +3,10 @@
 from typing import Final
 
 from paddock.engine.steps import NOBODY, Args, Decision, TurnEnd
-from paddock.engine.words import listed
 from paddock.games.outback.rules.action_tiles import begin_use, is_possible
 from paddock.games.outback.rules.placing import PLACE, TAKEN, tell_drawn, tell_placed
 from paddock.games.outback.rules.position import Position
+from paddock.support.words import listed
 
 
 class Turn(Decision[Position]):

@@ -1,0 +1,97 @@
+"""The base of every game's box schema, and Pydantic's complaints in a user's words."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, Any, Final
+
+from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, GetJsonSchemaHandler, ValidationError
+from pydantic_core import CoreSchema, ErrorDetails, core_schema
+
+from paddock.boxes.origins import BoxFault
+from paddock.boxes.spelling import keys_at
+from paddock.support.key_lines import KeyPath
+from paddock.support.words import closest, quote, suggest
+
+MOST_FAULTS: Final = 100
+MISSING: Final = "this key is missing, or is an empty table."
+
+
+@dataclass(frozen=True)
+class _Written:
+    pattern: str
+    form: str
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_after_validator_function(self._check, handler(source))
+
+    def __get_pydantic_json_schema__(self, core: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        return handler(core) | {"pattern": f"^(?:{self.pattern})$", "description": f"Should be {self.form}."}
+
+    def _check(self, text: str) -> str:
+        if not re.fullmatch(self.pattern, text):
+            raise ValueError(f"should be {self.form}")
+        return text
+
+
+def written(pattern: str, form: str) -> object:
+    """Pydantic's own check of a pattern would show the owner the regular expression."""
+    return _Written(pattern, form)
+
+
+Id = Annotated[
+    str, written("[a-z][a-z0-9-]{0,39}", "up to 40 small letters, digits and dashes, from a letter")
+]
+Label = Annotated[str, Field(min_length=1, max_length=60)]
+Points = Annotated[int, Field(ge=-10_000, le=10_000)]
+
+
+class Part(BaseModel):
+    """A table of a box. Its validators raise BoxFault, with the path from the root of the box."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
+
+    def doubts(self) -> Iterator[BoxFault]:
+        """For a whole box: values that can be played, but are probably slips. Only a file is refused."""
+        return iter(())
+
+
+def check(schema: type[BaseModel], values: dict[str, Any]) -> BaseModel:
+    try:
+        return schema.model_validate(values)
+    except ValidationError as invalid:
+        # A mistyped key is also a missing one, and its own message is the helpful one.
+        errors = sorted(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
+    first, *others = (_fault(schema, error) for error in errors[:MOST_FAULTS])
+    first.others = others
+    raise first
+
+
+def _path(location: tuple[int | str, ...]) -> KeyPath:
+    """Without the tags of unions, and Pydantic's own `[key]`."""
+    return tuple(key for key in map(str, location) if not re.fullmatch(r"\[[a-z]+\]", key))
+
+
+def _fault(schema: type[BaseModel], error: ErrorDetails) -> BoxFault:
+    path = _path(error["loc"])
+    if error["type"] == "extra_forbidden":
+        *table, key = (*_path(error["loc"][:-1]), str(error["loc"][-1]))
+        keys = keys_at(schema, tuple(table))
+        if closest(key, [*keys, "origin"]) == "origin" != key:
+            keys.append("origin")
+        return BoxFault((*table, key), f"unknown key. {suggest(key, keys)}")
+    if error["type"] == "literal_error" and isinstance(error["input"], str):
+        words = re.findall("'([^']+)'", error["ctx"]["expected"])
+        if close := closest(error["input"], words):
+            return BoxFault(path, f"there is no {quote(error['input'])} here. Did you mean {close!r}?")
+    if error["type"] == "missing":
+        return BoxFault(path, MISSING)
+    if error["type"] in ("model_type", "dict_type"):
+        return BoxFault(path, f"should be a table; found {quote(error['input'])}.")
+    if error["type"] == "int_type" and re.fullmatch(r"'\s*-?\d+\s*'", quote(error["input"])):
+        return BoxFault(
+            path, f"should be a valid integer; found {quote(error['input'])}. Leave out the quotes."
+        )
+    cause = error["msg"].removeprefix("Value error, ").replace("Input should", "should")
+    found = "" if cause.endswith((".", "?")) else f"; found {quote(error['input'])}."
+    return BoxFault(path, f"{cause[0].lower()}{cause[1:]}{found}")

@@ -1,0 +1,83 @@
+"""`paddock simulate`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from paddock.cli import files, lab_options, output, progress
+from paddock.cli.options import AsJson, BoxName, GameName
+from paddock.support.optional import require
+
+if TYPE_CHECKING:
+    from paddock.lab.run.runs import Run
+
+
+def simulate(
+    game: GameName,
+    bots: lab_options.Bots,
+    games: lab_options.Games,
+    seed: lab_options.Seed = None,
+    workers: lab_options.Workers = None,
+    scheduler: lab_options.Scheduler = None,
+    option: lab_options.Options = None,
+    box: BoxName = None,
+    report: lab_options.Report = None,
+    csv: Annotated[str | None, typer.Option("--csv", metavar="FILE.csv", help="Write a row a game.")] = None,
+    resume: lab_options.Resume = False,
+    as_json: AsJson = False,
+) -> None:
+    """Play bots against each other and report who wins."""
+    from paddock.lab.run.batches import Work
+    from paddock.lab.run.runs import Run
+    from paddock.lab.stats.studies import skill_runs, study_of
+
+    count, pool = lab_options.read_games(games), lab_options.read_pool(workers, scheduler)
+    match = lab_options.read_match(game, box, bots, option, lab_options.read_seed(seed))
+    page = files.reserve("--report", report, ".html", ".htm")
+    rows = files.reserve("--csv", csv, ".csv")
+    if page:
+        require("lab", "--report", "scipy", "matplotlib")
+    run = Run(Work((match,), bool(page or rows), bool(rows)), count, rows, keeps=True)
+    progress.take_up(run, resume)
+    more = sum(extra.games for extra in skill_runs(match, count).values()) if page else 0
+    with pool, progress.bar("Playing", count + more) as advance:
+        crashes = run.play(pool, advance).crashes
+        study = study_of(run, pool, lambda done: advance(count + done)) if page and run.tally.games else None
+    crashes = study.crashes if study else crashes
+
+    standings = _standings(run)
+    if as_json:
+        automata = {"automata": standings[len(match.bots) :]} if match.game.automata else {}
+        found = {"games": run.tally.games, "bots": standings[: len(match.bots)], **automata}
+        output.say_json(found | progress.remarks(run, crashes) | {"box": match.game.box.name})
+    else:
+        output.say(progress.heading(match, f"box {match.game.box.name}", run.tally.games))
+        lines = [
+            (name, f"{rate:.1%}", f"{low:.1%} to {high:.1%}", f"{mean:.1f}")
+            for name, rate, (low, high), mean in map(dict.values, standings)
+        ]
+        if lines:
+            output.say_columns([("Bot", "Wins", "95% interval", "Mean score"), *lines], "<>>>")
+        progress.say_skipped(run)
+    if page and study:
+        from paddock.lab.report import study_page
+
+        files.write(page, study_page(study))
+    for written in () if as_json else (study and page, rows):
+        if written:
+            output.say(f"Wrote {written}.")
+    progress.end(run, crashes, "the report's further games for skill against luck" if more else "")
+
+
+def _standings(run: Run) -> list[dict[str, Any]]:
+    from paddock.lab.stats.estimates import wilson
+
+    games, sums, standings = run.tally.games, run.tally.sides[0], []
+    for index, name in enumerate(run.work.matches[0].contestants() if games else (), 1):
+        rate, mean = sums.mean(f"wins.{index}"), sums.mean(f"score.{index}")
+        standings.append(
+            {"name": name, "win_rate": rate, "interval": wilson(rate, games), "mean_score": mean}
+        )
+    return standings

@@ -1,0 +1,143 @@
+"""`paddock tune`."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated, Final
+
+import typer
+
+from paddock.cli import files, lab_options, output, progress
+from paddock.cli.options import AsJson, BoxName, GameName, whole_number
+from paddock.support.errors import BadInput
+from paddock.support.optional import require
+from paddock.support.words import counted, listed
+
+if TYPE_CHECKING:
+    from paddock.lab.run.matches import Match
+    from paddock.lab.tuning.search import Tuning
+
+MOST_TRIALS: Final = 10_000
+MISSED: Final = 1
+_CTRL_C: Final = "Ctrl-C"
+
+Vary = Annotated[
+    list[str] | None,
+    typer.Option("--vary", metavar="KEY=LOW..HIGH", help="A value of the box; or KEY=A,B,C. May repeat."),
+]
+Targets = Annotated[
+    list[str] | None,
+    typer.Option("--target", metavar="MEASURE=LOW..HIGH", help="Such as wins.1=35%..65%. May repeat."),
+]
+
+
+def tune(
+    game: GameName,
+    bots: lab_options.Bots,
+    vary: Vary = None,
+    target: Targets = None,
+    out: Annotated[str | None, typer.Option("--out", metavar="FILE.toml", help="The box to write.")] = None,
+    games: Annotated[str, typer.Option("--games", metavar="N", help="How many games a trial.")] = "400",
+    trials: Annotated[str, typer.Option("--trials", metavar="T", help="How many boxes to try.")] = "30",
+    seed: lab_options.Seed = None,
+    workers: lab_options.Workers = None,
+    scheduler: lab_options.Scheduler = None,
+    option: lab_options.Options = None,
+    box: BoxName = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+    measures: Annotated[bool, typer.Option("--measures", help="Only list what --target takes.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Search values of a box toward targets, check the winner on fresh seeds, and write it."""
+    from paddock.lab.run.pool import Halted
+    from paddock.lab.stats.results import FEWEST_GAMES
+
+    match = lab_options.read_match(game, box, bots, option, lab_options.read_seed(seed))
+    if measures:
+        _list_measures(match, as_json)
+        return
+    count = whole_number("--games", games, FEWEST_GAMES, lab_options.MOST_GAMES)
+    wanted, pool = whole_number("--trials", trials, 2, MOST_TRIALS), lab_options.read_pool(workers, scheduler)
+    path = files.reserve("--out", out, ".toml")
+    if not (vary and target and path):
+        missing = [
+            flag for flag, given in (("--vary", vary), ("--target", target), ("--out", out)) if not given
+        ]
+        raise BadInput(f"tune needs {listed(missing)}. (See 'paddock tune --help'.)")
+    if path.exists() and not force:
+        raise files.in_the_way(path)
+    tuning = _read_tuning(match, vary, target, count)
+    from paddock.cli.tune_output import Outcome, say_faults  # needs the extra that was just asked for
+
+    checked, stopped = None, ""
+    try:
+        with pool, progress.bar("Tuning", (tuning.most_trials(wanted) + 2) * count) as advance:
+            tuning.search(pool, wanted, advance)
+            if winner := tuning.best():
+                checked = tuning.check(pool, winner, advance)
+    except KeyboardInterrupt:
+        stopped = _CTRL_C
+    except Halted as cause:
+        stopped = str(cause)
+
+    say_faults(tuning, checked)
+    if winner := tuning.best():
+        flags = {"--box": [box] if box else [], "--option": option or [], "--vary": vary, "--target": target}
+        words = ["paddock", "tune", game, "--bots", bots, "--games", games, "--trials", trials]
+        words += [word for flag, values in flags.items() for value in values for word in (flag, value)]
+        outcome = Outcome(tuning, winner, checked)
+        outcome.write(path, shlex.join([*words, "--seed", str(match.seed), "--out", path.name]))
+        if as_json:
+            output.say_json(outcome.plain() | {"out": str(path), "stopped": stopped or None})
+        else:
+            outcome.say(path)
+    if stopped or not winner:
+        why = f"stopped by {stopped} after {counted(len(tuning.trials), 'trial')}." if stopped else ""
+        kept = "The best so far is kept." if winner else "No box was played to the end, so none is written."
+        output.complain(f"{why} {kept}".strip())
+    if stopped == _CTRL_C:
+        raise KeyboardInterrupt
+    if not winner or not outcome.is_met:
+        raise typer.Exit(MISSED)
+
+
+def _list_measures(match: Match, as_json: bool) -> None:
+    from paddock.lab.stats.quantities import quantities
+
+    found = quantities(match).items()
+    if as_json:
+        output.say_json({"measures": [{"key": key, **quantity._asdict()} for key, quantity in found]})
+    else:
+        rows = [(key, "share" if q.is_share else "number", f"{q.group}: {q.label}") for key, q in found]
+        output.say_columns([("Measure", "Kind", "Meaning"), *rows], "<<<")
+
+
+def _read_tuning(match: Match, vary: list[str], wishes: list[str], games: int) -> Tuning:
+    from paddock.lab.stats.quantities import quantities
+    from paddock.lab.tuning.parameters import read_knobs
+    from paddock.lab.tuning.targets import read_targets
+
+    with _reading("--vary"):
+        knobs = read_knobs(match.game.box, vary)
+    with _reading("--target"):
+        targets = read_targets(quantities(match), wishes)
+    require("lab", "tune", "optuna", "scipy")
+    from paddock.lab.tuning.search import Tuning
+
+    for knob in knobs:
+        origin = match.game.box.origin(*knob.path).partition(":")[0]
+        if origin not in ("house", "owner"):
+            output.complain(
+                f"warning: {knob.key} is a {origin} value. Changing it departs from the printed game."
+            )
+    return Tuning(match, knobs, targets, games)
+
+
+@contextmanager
+def _reading(flag: str) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{flag}: {error}") from None

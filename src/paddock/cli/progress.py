@@ -1,0 +1,99 @@
+"""What the lab's commands say as a run starts, goes on and ends."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, Final
+
+import typer
+
+from paddock.cli import output
+from paddock.support.errors import BadInput
+from paddock.support.words import counted, listed
+
+if TYPE_CHECKING:
+    from paddock.lab.run.crashes import Crash
+    from paddock.lab.run.matches import Match
+    from paddock.lab.run.runs import Run
+
+CRASHED: Final = 1
+
+
+@contextmanager
+def bar(doing: str, total: int) -> Iterator[Callable[[int], None]]:
+    if not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(doing, total=total)
+        yield lambda done: bar.update(task, completed=done)
+
+
+def take_up(run: Run, insists: bool) -> None:
+    """Starting afresh would give the same results, so forgetting --resume need not cost the games played."""
+    try:
+        run.resume()
+    except BadInput:
+        if insists:
+            raise
+        return
+    if not insists:
+        output.complain(
+            f"going on with the same run, which stopped after {counted(run.tally.played, 'game')}."
+        )
+
+
+def heading(match: Match, boxes: str, games: int) -> str:
+    options = ", ".join(f"{name}={value}" for name, value in match.game.options.items())
+    return f"{match.game.title.label}, {options}, {boxes}: {counted(games, 'game')}, seed {match.seed}"
+
+
+def skipped(run: Run) -> list[str]:
+    return list(dict.fromkeys(title for match in run.work.matches for title in match.game.by_hand()))
+
+
+def remarks(run: Run, crashes: list[Crash]) -> dict[str, Any]:
+    """The keys that every command's JSON ends with."""
+    match = run.work.matches[0]
+    return {
+        "skipped": skipped(run),
+        "crashes": [crash._replace(number=crash.number + 1)._asdict() for crash in crashes],
+        "stopped": run.stopped or None,
+        "game": match.game.title.name,
+        "options": match.game.options,
+        "seed": match.seed,
+    }
+
+
+def say_skipped(run: Run) -> None:
+    if titles := skipped(run):
+        output.say(f"Bots skip what is applied by hand, so these results leave it out: {listed(titles)}.")
+
+
+def end(run: Run, crashes: list[Crash], then: str = "") -> None:
+    """Says what went wrong, if anything, and sets the exit status. `then` is what follows the run's games."""
+    for crash in crashes:
+        saved = f" Its record is {crash.record}" if crash.record else ""
+        output.complain(
+            f"game {crash.number + 1} crashed, and is left out: {crash.cause.rstrip('.')}.{saved}"
+        )
+    if run.stopped:
+        seed = run.work.matches[0].seed
+        when = f"after {run.tally.played} of {counted(run.games, 'game')}"
+        if then and run.tally.played == run.games:
+            when = f"after its {counted(run.games, 'game')}, during {then}"
+        output.complain(
+            f"stopped by {run.stopped} {when}. To go on, give the same command with --seed {seed} --resume"
+        )
+    else:
+        run.forget()
+    if run.was_interrupted:
+        raise KeyboardInterrupt
+    if crashes or run.stopped:
+        raise typer.Exit(CRASHED)

@@ -1,0 +1,1 @@
+"""When DiNO visits each location, and what it does there."""

@@ -1,0 +1,88 @@
+"""DiNO at the City Center, where it does all three things, and its building elsewhere."""
+
+from typing import Final
+
+from paddock.engine.steps import Args, Step
+from paddock.games.dinogenics.dino.deck import draw_number
+from paddock.games.dinogenics.dino.excuses import excuse
+from paddock.games.dinogenics.dino.locations.bonuses import draw_bonuses
+from paddock.games.dinogenics.dino.locations.housing import site_for
+from paddock.games.dinogenics.dino.priorities import dearest
+from paddock.games.dinogenics.dino.stacks import Stacks
+from paddock.games.dinogenics.rules.effects import purse
+from paddock.games.dinogenics.rules.effects.interpreter import node_of
+from paddock.games.dinogenics.rules.island import building
+from paddock.games.dinogenics.rules.locations import cards
+from paddock.games.dinogenics.rules.locations.city import sell
+from paddock.games.dinogenics.rules.model.goods import FENCE
+from paddock.games.dinogenics.rules.model.position import Position
+
+
+def city(state: Position, seat: int, args: Args) -> None:
+    purse.gain(state, seat, FENCE, state.rules.dino.values.city.fences, "")
+    state.push(TRADE, seat)
+    if damaged := [tile for tile in state.parks[seat].tiles if tile.damaged]:
+        building.set_damage(state, seat, dearest(damaged).space, False)
+        return
+    tops, action = building.on_offer(state, "top"), _wanted_tile(state, seat)
+    if action is None:
+        return
+    if site_for(state, seat, tops[action]) is None:
+        excuse(state, seat, "no-site")
+        draw_bonuses(state, seat)
+    else:
+        building.buy_from_stack(state, seat, action, 0)
+
+
+def _wanted_tile(state: Position, seat: int) -> int | None:
+    """The action that builds a dome that it needs, a hotel that it lacks, or the top of a stack by number."""
+    rules, habitats, tops = state.rules, state.parks[seat].habitats, building.on_offer(state, "top")
+    habits = rules.dino.values.city
+    domes = sum(1 << tile.space for tile in habitats.tiles if tile.kind.holds == "dome")
+    wanted = []
+    if any(kind.home == "dome" and not habitats.places(kind) & domes for kind in Stacks(state, seat).held):
+        wanted += [action for action, kind in tops.items() if kind.holds == "dome"]
+    if sum(tile.kind.id == habits.hotel for tile in habitats.tiles) < habits.hotels:
+        wanted += building.on_offer(state, habits.hotel)
+    if wanted:
+        return wanted[0]
+    stack = draw_number(state, seat, "stack").face.number - 1
+    if stack < len(state.stacks) and state.stacks[stack]:
+        return rules.acts.build_from(stack, state.stacks[stack][-1])
+    excuse(state, seat, "empty-stack" if stack < len(state.stacks) else "no-stack")
+    return None
+
+
+class Trade(Step[Position]):
+    def run(self, state: Position, seat: int, args: Args) -> None:
+        stacks = Stacks(state, seat)
+        if matches := stacks.matches(state.market):
+            slot = state.market.index(matches[0])
+            cards.tell_card(state, "buy", seat, cards.take_from_market(state, seat, slot), slot=slot, price=0)
+        elif len(stacks.spares) >= state.rules.dino.values.city.spares:
+            sell(state, seat, stacks.spares[-1])
+        else:
+            excuse(state, seat, "no-trade")
+
+
+def tile_to_build(state: Position, seat: int, what: str) -> int | None:
+    """The action that builds the dearest of the tiles allowed that has a place."""
+    tiles = building.on_offer(state, what)
+    fitting = [action for action, kind in tiles.items() if site_for(state, seat, kind) is not None]
+    return max(fitting, key=lambda action: tiles[action].cost, default=None)
+
+
+def build(state: Position, seat: int, args: Args) -> None:
+    action = tile_to_build(state, seat, node_of(state, args).what)
+    if action is None:
+        excuse(state, seat, "no-tile")
+    else:
+        building.buy_from_stack(state, seat, action, 0)
+
+
+def site(state: Position, seat: int, args: Args, legal: list[int]) -> int:
+    space = site_for(state, seat, state.rules.parts.facilities[args[0]])
+    return legal[0] if space is None else state.rules.acts.site + space
+
+
+TRADE: Final[Trade] = Trade("dino-trade")

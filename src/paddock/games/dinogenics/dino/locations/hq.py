@@ -1,0 +1,128 @@
+"""DiNO at the HQ, and its Specialists. Where it can't have what it came for, it draws a bonus."""
+
+from typing import Final
+
+from paddock.engine.steps import Args, Step
+from paddock.games.dinogenics.dino.deck import draw_number
+from paddock.games.dinogenics.dino.excuses import excuse
+from paddock.games.dinogenics.dino.locations.bonuses import draw_bonuses, take_bonus
+from paddock.games.dinogenics.dino.locations.housing import site_for
+from paddock.games.dinogenics.dino.scoring import end_effect
+from paddock.games.dinogenics.dino.stacks import Stacks
+from paddock.games.dinogenics.rules.effects import purse
+from paddock.games.dinogenics.rules.locations import hq
+from paddock.games.dinogenics.rules.locations.cards import replaced
+from paddock.games.dinogenics.rules.model.goods import NOTHING, VP
+from paddock.games.dinogenics.rules.model.position import Position, Row
+
+
+def _at(row: Row, slot: int) -> int:
+    return row[slot] if row and slot < len(row) else NOTHING
+
+
+def visit(state: Position, seat: int, args: Args) -> None:
+    """A card's single HQ action comes with a third argument, and is the second action."""
+    if args[2:]:
+        state.push(SECOND_ACTION, seat)
+        return
+    number, table = draw_number(state, seat, "hq").face.number, state.rules.dino.values.hq.first
+    first = table[number - 1] if number <= len(table) else ""
+    if first == "ocean":
+        go_fishing(state, seat)
+        return
+    state.push(SECOND_ACTION, seat)
+    specialists = {
+        "left": _at(state.specialists, 0),
+        "middle": _at(state.specialists, 1),
+        "contractor": _at(state.contractors, -1),
+    }
+    if first == "training":
+        _remove_token(state, seat)
+    elif specialists.get(first, NOTHING) == NOTHING:
+        excuse(state, seat, "no-specialist")
+        draw_bonuses(state, seat)
+    else:
+        _employ(state, seat, specialists[first])
+
+
+def go_fishing(state: Position, seat: int) -> None:
+    """An Aquatic Habitat and then an Open Ocean Roll, whatever the catch would eat."""
+    state.push(GO_FISHING, seat)
+    _take_large(state, seat, _at(state.large_pile, -1))
+
+
+def _take_large(state: Position, seat: int, tile: int) -> None:
+    if tile == NOTHING or site_for(state, seat, state.rules.parts.facilities[tile]) is None:
+        excuse(state, seat, "no-large" if tile == NOTHING else "no-site")
+        draw_bonuses(state, seat)
+    else:
+        hq.buy_large(state, seat, tile)
+
+
+def _remove_token(state: Position, seat: int) -> None:
+    card = draw_number(state, seat, "training")
+    slot = card.face.number - 1
+    if _at(state.display, slot) != NOTHING:
+        token = state.rules.parts.tokens[state.display[slot]]
+        state.display = replaced(state.display, slot, NOTHING)
+        state.gone += (token.key,)
+        state.tell("dino-token", seat, {"token": token.id})
+    else:
+        excuse(state, seat, "no-token")
+    take_bonus(state, seat, card)
+
+
+class GoFishing(Step[Position]):
+    def run(self, state: Position, seat: int, args: Args) -> None:
+        if state.parks[seat].habitats.places(hq.ocean_species(state)):
+            hq.roll_ocean(state, seat)
+        else:
+            excuse(state, seat, "no-water")
+
+
+class SecondAction(Step[Position]):
+    def run(self, state: Position, seat: int, args: Args) -> None:
+        park = state.parks[seat]
+        pools = {tile.space for tile in park.tiles if tile.kind.holds == "water"}
+        has_empty_pool = pools.difference(dino.space for dino in park.dinos)
+        if not has_empty_pool and any(kind.home == "water" for kind in Stacks(state, seat).held):
+            _take_large(state, seat, _at(state.large_pile, -1))
+            return
+        card = draw_number(state, seat, "large")
+        if card.face.number == 1:
+            take_bonus(state, seat, card)
+        else:
+            _take_large(state, seat, _at(state.large, card.face.number - 2))
+
+
+def _employ(state: Position, seat: int, card: int) -> None:
+    """The dearest Specialists give it VP at once, and leave the game."""
+    rules, book = state.rules, state.rules.dino
+    if hq.printed_cost(state, card) != book.values.hq.star_cost:
+        hq.hire(state, seat, card)
+        return
+    star = hq.sign(state, seat, card)
+    state.gone += (star.key,)
+    seasons_left = rules.last_season - state.season + 1
+    purse.gain(state, seat, VP, seasons_left + book.values.hq.star_vp * book.level, star.key)
+
+
+def hire(state: Position, seat: int, args: Args) -> None:
+    cards = hq.HIRE.affordable(state, args)
+    if not cards:
+        excuse(state, seat, "no-specialist")
+        return
+    dearest = max(cards, key=lambda card: hq.printed_cost(state, card))
+    hq.HIRE.come_back(state, seat, args, dearest)
+    _employ(state, seat, dearest)
+
+
+def encore(state: Position, seat: int, args: Args) -> None:
+    points = {card.key: end_effect(state, seat, card) for card in state.parks[seat].specialists}
+    if points:
+        best = max(points, key=points.__getitem__)
+        purse.gain(state, seat, VP, points[best], best)
+
+
+GO_FISHING: Final[GoFishing] = GoFishing("dino-ocean")
+SECOND_ACTION: Final[SecondAction] = SecondAction("dino-second-action")

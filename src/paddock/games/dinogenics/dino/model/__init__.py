@@ -1,0 +1,1 @@
+"""What the box says of DiNO, and what DiNO keeps track of."""

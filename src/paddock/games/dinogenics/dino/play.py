@@ -1,0 +1,113 @@
+"""How DiNO starts, and what it does at each step of the rules.
+
+It has a routine of its own for some steps, and an answer for some decisions. At any other decision it
+declines if it may, and otherwise takes the first option. All other work it does like anyone else.
+"""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from paddock.engine.steps import ASKS, ASKS_IF_CHOICE, Args, Step
+from paddock.games.dinogenics.dino import cards, choices, offers, priorities, turns
+from paddock.games.dinogenics.dino.locations import city, dinosaurs, housing, hq
+from paddock.games.dinogenics.dino.locations.bonuses import DRAW_BONUS, draw_bonuses
+from paddock.games.dinogenics.dino.stacks import sort_cards
+from paddock.games.dinogenics.rules.effects.amounts import amount
+from paddock.games.dinogenics.rules.effects.interpreter import RESOLVE, node_of
+from paddock.games.dinogenics.rules.locations.cards import deck_named, draw
+from paddock.games.dinogenics.rules.model.goods import CREDIT, MARKET_TOKEN
+from paddock.games.dinogenics.rules.model.position import Position
+
+Routine = Callable[[Position, int, Args], None]
+# Given the legal actions too, it picks one.
+Answer = Callable[[Position, int, Args, list[int]], int]
+
+
+def deal_start(state: Position, seat: int) -> None:
+    state.parks[seat].goods[CREDIT] = state.rules.values.setup.credits[seat]
+    for what in state.rules.dino.values.cards_dealt:
+        draw(state, seat, deck_named(state, what), 1)
+        sort_cards(state, seat)
+
+
+def _first_pen(state: Position, seat: int, args: Args, legal: list[int]) -> int:
+    return state.rules.acts.enclose + state.rules.dino.spaces["pens"][0]
+
+
+def _resolve(state: Position, seat: int, args: Args) -> None:
+    RESOLVE.run(state, seat, (state.rules.dino.trigger(state.rules.triggers[args[0]]).number, args[1]))
+
+
+def _gain(state: Position, seat: int, args: Args) -> None:
+    """It draws a bonus in place of a Training Token, and has no use for Market Tokens."""
+    node = node_of(state, args)
+    if node.what == "training":
+        draw_bonuses(state, seat, amount(state, seat, node.n, args[1]))
+    elif node.good != MARKET_TOKEN:
+        node.op.run(state, seat, args)
+
+
+def _decline(state: Position, seat: int, args: Args, legal: list[int]) -> int:
+    return next(
+        (action for action in legal if action in (state.rules.acts.no, state.rules.acts.done)), legal[0]
+    )
+
+
+ROUTINES: Final[dict[str, Routine]] = {
+    "turn": turns.turn,
+    "copy": turns.outsource,
+    "act-where": turns.act,
+    "displace": turns.displace,
+    "city": city.city,
+    "build": city.build,
+    "hq": hq.visit,
+    "hire": hq.hire,
+    "encore": hq.encore,
+    "make": dinosaurs.make,
+    "splice": dinosaurs.splice,
+    "spawn": dinosaurs.spawn,
+    "works": housing.works,
+    "draft": cards.draft,
+    "play-card": cards.play,
+    "swap-card": cards.swap,
+    "choose": choices.choose,
+    "resolve": _resolve,
+    "gain": _gain,
+}
+ANSWERS: Final[dict[str, Answer]] = {
+    "first-pen": _first_pen,
+    "site": city.site,
+    "may": offers.may,
+    "gamble": offers.gamble,
+    "take": cards.to_take,
+    "discard": cards.to_discard,
+    "pass-card": cards.to_give,
+    "swap-news": cards.at_random,
+    "contagion": cards.to_name,
+    "feed": priorities.to_feed,
+    "check": priorities.to_risk,
+    "destroy": priorities.to_risk,
+    "infected": priorities.to_infect,
+    "damage": priorities.to_damage,
+    "repair": priorities.to_repair,
+    "demolish": priorities.to_demolish,
+    "lose-fence": priorities.to_break,
+    "wreck": priorities.to_wreck,
+    "steal": priorities.to_harm,
+    "spy": priorities.to_harm,
+    "give": priorities.to_help,
+    "promote": priorities.to_demote,
+    "reroll": priorities.to_reroll,
+    "soothe": priorities.to_soothe,
+}
+STEPS: Final = (DRAW_BONUS, city.TRADE, hq.GO_FISHING, hq.SECOND_ACTION)
+
+
+def carry_out(state: Position, step: Step[Any], seat: int, args: Args) -> None:
+    if step.name in ROUTINES:
+        ROUTINES[step.name](state, seat, args)
+    elif step.mode not in (ASKS, ASKS_IF_CHOICE):
+        step.run(state, seat, args)
+    elif legal := step.legal(state, seat, args):
+        step.apply(state, seat, args, ANSWERS.get(step.name, _decline)(state, seat, args, legal))
+    sort_cards(state, seat)

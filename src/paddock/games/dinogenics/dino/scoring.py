@@ -1,0 +1,26 @@
+"""DiNO's final scoring, of which its level decides how much counts."""
+
+from paddock.games.dinogenics.rules.model.components import Component
+from paddock.games.dinogenics.rules.model.goods import FENCE, GOAT, MANIP, NOTHING
+from paddock.games.dinogenics.rules.model.position import Position
+from paddock.games.dinogenics.rules.season.scoring import points_of, usual_scoring
+
+
+def end_effect(state: Position, seat: int, component: Component) -> int:
+    triggers = map(state.rules.dino.trigger, component.triggers.get("end", []))
+    return sum(points_of(state, seat, trigger.do, NOTHING) for trigger in triggers)
+
+
+def dino_scoring(state: Position, seat: int) -> dict[str, int]:
+    rules, park, book = state.rules, state.parks[seat], state.rules.dino
+    supplies = state.zones.count(rules.hands[seat][MANIP]) + park.goods[GOAT] + park.goods[FENCE]
+    possible = usual_scoring(state, seat) | {
+        "supplies": supplies // book.values.scoring.supplies_per,
+        "dinosaurs": book.values.scoring.dinosaur * len(park.dinos),
+    }
+    points = {source: n for source, n in possible.items() if source == "seasons" or source in book.scores}
+    for usual, me in park.holdings.triggers.get("end", ()) if "effects" in book.scores else ():
+        if usual.source.table != "species" or me not in park.habitats.faults:
+            key = usual.source.key
+            points[key] = points.get(key, 0) + points_of(state, seat, book.trigger(usual).do, me)
+    return points

@@ -1,0 +1,114 @@
+"""DiNO's DNA cards: its preferred species, its spares, and which cards it wants or can do without."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from paddock.games.dinogenics.dino.model.mind import Stack
+from paddock.games.dinogenics.rules.effects.amounts import modifier
+from paddock.games.dinogenics.rules.island.creating import need_of
+from paddock.games.dinogenics.rules.model.components import Species
+from paddock.games.dinogenics.rules.model.goods import REFINED
+from paddock.games.dinogenics.rules.model.position import Position
+
+
+class Stacks:
+    """Its cards as they lie now, for dinosaurs that take `fewer` cards. Species are in rank order."""
+
+    def __init__(self, state: Position, seat: int, fewer: int = 0) -> None:
+        self._state, self._seat, self._fewer = state, seat, fewer
+        species = self._species = state.rules.parts.species
+        self.held = {species[stack.species]: stack.cards for stack in state.minds[seat].stacks}
+        self.spares = state.minds[seat].spares
+        self.wild_cards = sorted(card for card in state.hand(seat) if species[card].is_wild)
+        self.refined = state.parks[seat].goods[REFINED]
+        self._wilds = len(self.wild_cards) + self.refined
+        # How many spares make a wild. It pairs them up only when no stack is complete otherwise.
+        self.pair = 0
+        if not any(map(self._is_complete, self.held)) and (pair := modifier(state, seat, "pairs")) > 0:
+            self.pair = pair
+            self._wilds += len(self.spares) // pair
+        self.complete = [kind for kind in self.held if self._is_complete(kind)]
+        self.incomplete = [kind for kind in self.held if kind not in self.complete]
+
+    def need(self, kind: Species) -> int:
+        return need_of(self._state, self._seat, kind, self._fewer)
+
+    def _is_complete(self, kind: Species, cards: int = 0, wilds: int = 0) -> bool:
+        need = self.need(kind)
+        return need - self.held[kind] - cards <= min(self._wilds + wilds, need // 2)
+
+    def completed_by(self, card: int) -> Species | None:
+        new = self._species[card]
+        for kind in self.incomplete:
+            if self._is_complete(kind, cards=kind is new, wilds=new.is_wild):
+                return kind
+        return None
+
+    def matches(self, cards: Collection[int]) -> list[int]:
+        """Those of the cards that match an incomplete stack, best rank first."""
+        return [kind.number for kind in self.incomplete if kind.number in cards]
+
+    def preferred(self, cards: Collection[int]) -> list[int]:
+        return [kind.number for kind in self.held if kind.number in cards]
+
+    def pick(self, cards: Sequence[int]) -> int:
+        """The card that it wants most: a wild, a match for a stack, a match for a spare, or the first."""
+        wilds = [card for card in cards if self._species[card].is_wild]
+        return (wilds or self.matches(cards) or [card for card in cards if card in self.spares] or cards)[0]
+
+    def expendable(self, kept: Collection[Species] = ()) -> list[int]:
+        """Its cards as it gives them up: spares from the bottom, then the lowest stacks but the `kept`."""
+        stacked = [kind.number for kind, n in self.held.items() if kind not in kept for _ in range(n)]
+        return [*stacked, *self.spares][::-1]
+
+    def give_up(self) -> int:
+        return [*self.expendable(), *self.wild_cards][0]
+
+
+def sort_cards(state: Position, seat: int, built: Species | None = None) -> None:
+    """Bring the stacks and spares up to date with its hand. It has just paid for a `built` dinosaur."""
+    species, mind, most = state.rules.parts.species, state.minds[seat], state.rules.dino.values.stacks
+    stacks, spares = dict(mind.stacks), list(mind.spares)
+    gone, arrived = Counter(stacks) + Counter(spares), []
+    for card in state.hand(seat):
+        if gone[card]:
+            gone[card] -= 1
+        elif not species[card].is_wild:
+            arrived.append(card)
+    if not arrived and not gone.total():
+        return
+
+    for card in gone.elements():
+        if card in stacks:
+            stacks[card] -= 1
+        else:
+            del spares[len(spares) - 1 - spares[::-1].index(card)]
+    if built and built.number in stacks:
+        spares += [built.number] * stacks.pop(built.number)
+    stacks = {card: n for card, n in stacks.items() if n}
+    while spares and len(stacks) < most:
+        card = _promoted(state, seat, spares, built)
+        stacks[card] = spares.count(card)
+        spares = [spare for spare in spares if spare != card]
+    for card in arrived:
+        if card in stacks or len(stacks) < most:
+            stacks[card] = stacks.get(card, 0) + 1
+        else:
+            spares.append(card)
+
+    sorted_anew = mind._replace(stacks=tuple(map(Stack._make, stacks.items())), spares=tuple(spares))
+    state.minds = {**state.minds, seat: sorted_anew}
+    if state.events is not None and list(stacks) != [stack.species for stack in mind.stacks]:
+        state.tell("dino-prefers", seat, {"species": [species[card].id for card in stacks]})
+
+
+def _promoted(state: Position, seat: int, spares: list[int], built: Species | None) -> int:
+    """The spares that fill an empty stack: new to the park, fewest missing, highest need, nearest the top."""
+    owned = {built, *(dino.species for dino in state.parks[seat].dinos)}
+
+    def rank(card: int) -> tuple[bool, int, int]:
+        kind = state.rules.parts.species[card]
+        need = kind.kin_need if kind in owned else kind.need
+        return kind in owned, max(need - spares.count(card), 0), -need
+
+    return min(spares, key=rank)

@@ -1,0 +1,1 @@
+"""The named features by which a position is valued."""

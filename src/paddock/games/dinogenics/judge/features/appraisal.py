@@ -1,0 +1,176 @@
+"""A position's named features: a forecast of the seat's final score, and of what may spoil it."""
+
+from math import ceil
+
+from paddock.games.dinogenics.judge.features.effects import Effects
+from paddock.games.dinogenics.judge.features.fencing import HOMELESS
+from paddock.games.dinogenics.judge.features.outlook import (
+    FEEDING,
+    VISITORS_SCORE,
+    Outlook,
+    saturated,
+    shortfalls,
+)
+from paddock.games.dinogenics.judge.features.park_income import Estate
+from paddock.games.dinogenics.judge.features.sets import Sets, best_of, unseen
+from paddock.games.dinogenics.rules.model.goods import (
+    CREDIT,
+    FENCE,
+    GOAT,
+    MANIP,
+    MARKET_TOKEN,
+    PROMOTION,
+    SCANDAL,
+    VISITOR,
+    VP,
+)
+from paddock.games.dinogenics.rules.model.position import Position
+from paddock.games.dinogenics.rules.season.upkeep import hungry
+from paddock.titles.judge import Features
+
+
+class Appraisal:
+    """Appraises the positions that can follow from one decision."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook = outlook
+        self.effects = Effects(outlook, outlook.state)
+        self._seat, self._weights = outlook.seat, outlook.weights
+        self._sets = Sets(outlook)
+        self._estates: dict[tuple[object, ...], Estate] = {}
+        self._manipulations: dict[int, float] = {}
+        self._additions: dict[int, list[tuple[float, float]]] = {}
+        # The chance that what is put off until the next turn can't then be done.
+        self._risk = self._weights["risk of waiting"] + self._weights["risk a rival"] * (
+            outlook.rules.players - 1
+        )
+
+    def features(self, state: Position) -> Features:
+        outlook, weights, scoring = self.outlook, self._weights, state.rules.values.scoring
+        goods, estate, hand = state.parks[self._seat].goods, self.estate(state), state.hand(self._seat)
+        points = float(goods[VP] + estate.points)
+        points += goods[CREDIT] * outlook.banked if outlook.turns else goods[CREDIT] // scoring.credits_per
+        if state.upkeep < VISITORS_SCORE:
+            # An odd visitor may yet find company.
+            groups, odd = divmod(goods[VISITOR], scoring.visitors_per)
+            points += scoring.visitor_vp * (groups + (odd and outlook.workers and self._risk))
+        features = estate.features.copy()
+        features["points"] = points
+        features["scandals"] = goods[SCANDAL] * outlook.scandal
+        features["spending money"] = outlook.spending * saturated(goods[CREDIT], weights["credits enough"])
+        features["fences"] = outlook.fence * saturated(goods[FENCE], weights["fences enough"]) * 2
+        features["market tokens"] = outlook.turn * outlook.future * saturated(goods[MARKET_TOKEN], 2.0)
+        features["cards"] = self._sets.cards(hand)
+        features["sets"] = self._sets.worth(estate, hand, goods)
+        features["manipulations"] = self.manipulations(
+            state.zones.kinds(state.rules.hands[self._seat][MANIP])
+        )
+        self._add_feeding(features, state, estate)
+        if weights["going first"]:
+            features["going first"] = outlook.going_first(state, estate.rep)
+        if estate.strays:
+            features["unsettled"] = self._unsettled(state, estate)
+        if state.rules.scenario:
+            features["objective"] = sum([outlook.goal(short) for short in shortfalls(state, self._seat)])
+        return features
+
+    def estate(self, state: Position) -> Estate:
+        park = state.parks[self._seat]
+        layout, goods = park.habitats, park.goods
+        key = layout.fences, layout.tiles, layout.dinos, park.specialists, park.training
+        tallies = goods[PROMOTION], goods[SCANDAL]
+        estate = self._estates.get((key, tallies))
+        if estate is None:
+            estate = self._estates[key, tallies] = Estate(self.outlook, state)
+        return estate
+
+    def _add_feeding(self, features: Features, state: Position, estate: Estate) -> None:
+        outlook, goats = self.outlook, state.parks[self._seat].goods[GOAT]
+        waiting = hungry(state, self._seat) if estate.meal and state.upkeep <= FEEDING else []
+        tonight = max(sum([dino.species.goats for dino in waiting]) - estate.rations, 0)
+        owed = tonight + outlook.later * max(estate.meal - estate.rations, 0) - goats
+        spare = max(-owed, 0) + outlook.later * max(estate.rations - estate.meal, 0)
+        features["goats owed"] = outlook.goat * max(owed, 0)
+        features["spare goats"] = (
+            outlook.goat * outlook.future * saturated(spare, self._weights["goats enough"])
+        )
+        short = tonight - goats
+        if short < 0 and outlook.later:
+            features["goats left over"] = min(float(-short), self._weights["goats worth keeping"])
+        if short > 0:
+            chance = self._chance_of_missing(ceil(short / outlook.herd)) if self._has_farm(state) else 1.0
+            loss = 0.0
+            for dino in sorted(waiting, key=lambda dino: dino.species.vp):
+                if short > 0:
+                    short -= dino.species.goats
+                    loss += dino.species.vp + dino.growth + outlook.rampage(dino.species)
+            features["hunger"] = chance * loss
+
+    def _has_farm(self, state: Position) -> bool:
+        """Whether a worker can still fetch goats, in person or by copying."""
+        taken = [at for at, _ in state.workers]
+        parts, credits = state.rules.parts, state.parks[self._seat].goods[CREDIT]
+        return any(
+            taken.count(place.number) < place.spaces and credits >= place.fee
+            for place in parts.locations
+            if place in self.outlook.farms or any(node.written.op == "copy" for node in place.do)
+        )
+
+    def _chance_of_missing(self, trips: int) -> float:
+        """That so many errands are not done by this season's Upkeep."""
+        slack = self.outlook.workers - trips
+        return 1.0 if slack < 0 else min(self._risk * trips / (1 + slack / 2), 1.0)
+
+    def _unsettled(self, state: Position, estate: Estate) -> float:
+        outlook, reserve, loss = self.outlook, state.parks[self._seat].goods[FENCE], 0.0
+        homes = {state.parks[self._seat].habitats.home_of(d.space): fences for d, fences in estate.strays}
+        fences = sum(homes.values())
+        if fences <= reserve:
+            return fences * outlook.fence
+        for dino, needed in estate.strays:
+            season = dino.species.vp + outlook.rampage(dino.species)
+            never = self._weights["never rehoused"] if needed < HOMELESS and outlook.turns else 1.0
+            tonight = max(self._chance_of_missing(1), never) * (outlook.seasons > outlook.later)
+            loss += season * (tonight + never * outlook.later) + never * state.rules.values.scoring.species
+        return loss + min(fences - reserve, 8) * outlook.fence + outlook.turn * outlook.future
+
+    def hand(self, state: Position, hand: list[int]) -> float:
+        """What the seat's DNA cards would be worth if they were these."""
+        sets = self._sets.worth(self.estate(state), hand, state.parks[self._seat].goods)
+        return self._weights["cards"] * self._sets.cards(hand) + self._weights["sets"] * sets
+
+    def manipulations(self, cards: list[int]) -> float:
+        total, share = 0.0, self.outlook.future
+        for worth in sorted([self._manipulation(card) for card in cards], reverse=True):
+            total += share * worth
+            share *= self._weights["each further manipulation"]
+        return total
+
+    def _manipulation(self, card: int) -> float:
+        """Playing it will take a turn."""
+        if card not in self._manipulations:
+            outlook, weights = self.outlook, self._weights
+            profit = max(self.effects.at_once(outlook.rules.parts.cards[card]) - outlook.turn, 0.0)
+            self._manipulations[card] = (
+                weights["a manipulation"] * outlook.turn + weights["manipulations played"] * profit
+            )
+        return self._manipulations[card]
+
+    def draw(self, deck: int, drawn: int, kept: int, price: int = 0) -> float:
+        """What the seat can expect from drawing cards and keeping the best, at `price` credits each."""
+        if deck not in self._additions:
+            self._additions[deck] = self._worth_of_each(deck)
+        cost = price * (self.outlook.banked + self.outlook.spending)
+        return best_of([(worth - cost, chance) for worth, chance in self._additions[deck]], drawn, kept)
+
+    def _worth_of_each(self, deck: int) -> list[tuple[float, float]]:
+        state = self.outlook.state
+        if deck == MANIP:
+            held = state.zones.kinds(state.rules.hands[self._seat][MANIP])
+            now, shares = self.manipulations(held), unseen(self.outlook, MANIP)
+            return [(self.manipulations([*held, card]) - now, share) for card, share in shares.items()]
+        held = state.hand(self._seat)
+        now, shares = self.hand(state, held), self._sets.shares[deck]
+        if not self.outlook.turns:
+            return [(1 / state.rules.values.scoring.cards_per, 1.0)]
+        return [(self.hand(state, [*held, card]) - now, share) for card, share in shares.items()]

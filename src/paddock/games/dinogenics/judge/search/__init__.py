@@ -1,0 +1,1 @@
+"""The lookahead with which `strong` compares its best moves."""

@@ -1,0 +1,1 @@
+"""The interpreter of components' effects, and the operations that it runs."""

@@ -1,0 +1,158 @@
+"""Operations on credits, goats and the like."""
+
+from typing import Final
+
+from paddock.engine.steps import Args, Decision
+from paddock.games.dinogenics.rules.effects import purse
+from paddock.games.dinogenics.rules.effects.amounts import amount, price
+from paddock.games.dinogenics.rules.effects.interpreter import Asks, Op, node_of
+from paddock.games.dinogenics.rules.locations import cards
+from paddock.games.dinogenics.rules.locations.hands import PASS_CARD, ask_discards
+from paddock.games.dinogenics.rules.locations.training import TAKE_TOKEN, why_no_token
+from paddock.games.dinogenics.rules.model.components import Node
+from paddock.games.dinogenics.rules.model.goods import CREDIT, DECK, MANIP, NOTHING, PROMOTION
+from paddock.games.dinogenics.rules.model.position import Position
+from paddock.games.dinogenics.text.terms import NOUNS, things
+
+
+def held(state: Position, seat: int, node: Node) -> int:
+    if node.good != NOTHING:
+        return state.parks[seat].goods[node.good]
+    return state.hand_size(seat) if node.what == "dna" else state.zones.count(state.rules.hands[seat][MANIP])
+
+
+def short_of(state: Position, seat: int, node: Node, n: int) -> str:
+    is_met = (
+        held(state, seat, node) >= n if node.good == NOTHING else purse.can_pay(state, seat, node.good, n)
+    )
+    return "" if is_met else f"You need {things(n, node.what)}."
+
+
+class Gain(Op):
+    def do(self, state: Position, seat: int, node: Node, me: int) -> None:
+        n = amount(state, seat, node.n, me)
+        if node.what in DECK:
+            cards.draw(state, seat, cards.deck_named(state, node.what), n)
+        elif node.good in (NOTHING, PROMOTION):
+            state.stack += [(TAKE_TOKEN if node.good == NOTHING else PROMOTE, seat, ())] * n
+        elif (missed := n - purse.gain(state, seat, node.good, n, node.source.key)) > 0:
+            facts = {"what": node.what, "n": missed, "limit": purse.limit_on(state, node.good)}
+            state.tell("no-room", seat, facts)
+
+    def blocked(self, state: Position, seat: int, node: Node, me: int) -> str:
+        if node.what == "training":
+            return why_no_token(state, seat)
+        if node.good != NOTHING and purse.room_for(state, seat, node.good, 1) < 1:
+            return state.rules.wording.limit(purse.limit_on(state, node.good))
+        return ""
+
+
+class Promote(Decision[Position]):
+    """A Promotion Token comes from the board, or else from a rival."""
+
+    def prompt(self, state: Position, seat: int, args: Args) -> str:
+        return "Take a Promotion Token from a rival."
+
+    def legal(self, state: Position, seat: int, args: Args) -> list[int]:
+        owners = (
+            [seat] if state.promotions else [r for r in state.rivals(seat) if state.parks[r].goods[PROMOTION]]
+        )
+        return [state.rules.acts.rival + owner for owner in owners]
+
+    def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        if state.promotions:
+            state.promotions -= 1
+        else:
+            purse.lose(state, action - state.rules.acts.rival, PROMOTION, 1, "rival")
+        purse.gain(state, seat, PROMOTION, 1, "")
+
+
+class Lose(Op):
+    def do(self, state: Position, seat: int, node: Node, me: int) -> None:
+        purse.lose(state, seat, node.good, amount(state, seat, node.n, me), node.source.key)
+
+    def blocked(self, state: Position, seat: int, node: Node, me: int) -> str:
+        return "" if held(state, seat, node) else f"You have no {NOUNS[node.what][1]}."
+
+
+class Pay(Op):
+    def due(self, state: Position, seat: int, node: Node, me: int) -> int:
+        n = amount(state, seat, node.n, me)
+        return price(state, seat, n) if node.good == CREDIT else n
+
+    def do(self, state: Position, seat: int, node: Node, me: int) -> None:
+        n = min(self.due(state, seat, node, me), held(state, seat, node))
+        if node.good == NOTHING:
+            ask_discards(state, seat, DECK[node.what], n)
+        else:
+            purse.pay(state, seat, node.good, n, node.source.key)
+
+    def blocked(self, state: Position, seat: int, node: Node, me: int) -> str:
+        return short_of(state, seat, node, self.due(state, seat, node, me))
+
+    def is_need(self, node: Node) -> bool:
+        return True
+
+    def unmet(self, state: Position, seat: int, node: Node, spent: int) -> str:
+        due = self.due(state, seat, node, NOTHING)
+        return short_of(state, seat, node, due + spent if node.good == CREDIT else due)
+
+
+class Give(Asks):
+    """With no rival, the supply or the discard pile is given it."""
+
+    def prompt(self, state: Position, seat: int, args: Args) -> str:
+        node = node_of(state, args)
+        return f"{node.source.title}: who gets {things(amount(state, seat, node.n, args[1]), node.what)}?"
+
+    def legal(self, state: Position, seat: int, args: Args) -> list[int]:
+        return [state.rules.acts.rival + rival for rival in state.rivals(seat) or [seat]]
+
+    def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        node, rival = node_of(state, args), action - state.rules.acts.rival
+        n = amount(state, seat, node.n, args[1])
+        if node.good != NOTHING:
+            n = purse.hand_over(state, seat, node.good, n, node.source.key)
+            if rival != seat:
+                purse.gain(state, rival, node.good, n, node.source.key)
+        elif rival == seat:
+            ask_discards(state, seat, DECK[node.what], n)
+        else:
+            state.stack += [(PASS_CARD, seat, (rival,))] * min(n, state.hand_size(seat))
+
+    def blocked(self, state: Position, seat: int, node: Node, me: int) -> str:
+        return short_of(state, seat, node, amount(state, seat, node.n, me))
+
+
+class Steal(Asks):
+    """With no rival, it comes from the supply."""
+
+    def prompt(self, state: Position, seat: int, args: Args) -> str:
+        node = node_of(state, args)
+        n = amount(state, seat, node.n, args[1])
+        return f"{node.source.title}: take {'up to ' if n > 1 else ''}{things(n, node.what)} from whom?"
+
+    def legal(self, state: Position, seat: int, args: Args) -> list[int]:
+        node, rivals = node_of(state, args), state.rivals(seat)
+        victims = [rival for rival in rivals if held(state, rival, node)] if rivals else [seat]
+        return [state.rules.acts.rival + victim for victim in victims]
+
+    def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        node, rival = node_of(state, args), action - state.rules.acts.rival
+        n = amount(state, seat, node.n, args[1])
+        if rival != seat:
+            n = purse.lose(state, rival, node.good, n, node.source.key)
+        purse.gain(state, seat, node.good, n, node.source.key)
+
+
+class Share(Op):
+    """Every player gains what the owner counts."""
+
+    def do(self, state: Position, seat: int, node: Node, me: int) -> None:
+        n = amount(state, seat, node.n, me)
+        for player in state.order:
+            purse.gain(state, player, node.good, n, node.source.key)
+
+
+PROMOTE: Final = Promote("promote", skippable=True)
+STEPS: Final = (Gain("gain"), Lose("lose"), Pay("pay"), Give("give"), Steal("steal"), Share("share"), PROMOTE)

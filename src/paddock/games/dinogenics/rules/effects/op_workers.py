@@ -1,0 +1,70 @@
+"""The operation that moves workers who have been sent already."""
+
+from typing import Final
+
+from paddock.engine.steps import Args, Decision, Step
+from paddock.games.dinogenics.rules.model.components import Node, Place
+from paddock.games.dinogenics.rules.model.position import Position
+from paddock.games.dinogenics.rules.season.turns import Borrow, borrow, occupants
+
+
+def refuges(state: Position, seat: int, place: Place) -> list[Place]:
+    """The other locations with free spaces for all of this one's workers."""
+    crowd = len(occupants(state, seat, place))
+    return [
+        other
+        for other in state.rules.parts.locations
+        if other is not place and len(occupants(state, seat, other)) + crowd <= other.spaces
+    ]
+
+
+def send_away(state: Position, seat: int, place: Place, refuge: Place) -> None:
+    state.workers = tuple([(refuge.number if at == place.number else at, who) for at, who in state.workers])
+    state.tell("displace", seat, {"place": place.id, "to": refuge.id})
+
+
+class Displace(Borrow):
+    """The workers of a location move to another, and the seat takes the action of the first."""
+
+    def prompt(self, state: Position, seat: int, args: Args) -> str:
+        return "You may move the workers off a location, and take its action."
+
+    def candidates(self, state: Position, seat: int, node: Node, used: Args) -> list[Place]:
+        busy = [place for place in state.rules.parts.direct if occupants(state, seat, place)]
+        return [place for place in busy if refuges(state, seat, place)]
+
+    def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        if action != state.rules.acts.done:
+            place = action - state.rules.acts.visit
+            state.push(DISPLACED, seat, place)
+            state.push(SEND_AWAY, seat, place)
+
+
+class SendAway(Decision[Position]):
+    """Its argument is the location that the workers leave."""
+
+    def prompt(self, state: Position, seat: int, args: Args) -> str:
+        return (
+            f"{state.rules.parts.places[args[0]].title}: where do its workers go? They take no action there."
+        )
+
+    def legal(self, state: Position, seat: int, args: Args) -> list[int]:
+        place = state.rules.parts.places[args[0]]
+        return [state.rules.acts.send + refuge.number for refuge in refuges(state, seat, place)]
+
+    def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        places = state.rules.parts.places
+        send_away(state, seat, places[args[0]], places[action - state.rules.acts.send])
+
+
+class Displaced(Step[Position]):
+    """Its argument is the location that has been cleared."""
+
+    def run(self, state: Position, seat: int, args: Args) -> None:
+        borrow(state, seat, state.rules.parts.places[args[0]])
+
+
+DISPLACE: Final = Displace("displace", skippable=False)
+SEND_AWAY: Final = SendAway("send-away", skippable=True)
+DISPLACED: Final = Displaced("displaced")
+STEPS: Final = (DISPLACE, SEND_AWAY, DISPLACED)

@@ -1,0 +1,1 @@
+"""A park's island: fences, pens, facilities and dinosaurs."""

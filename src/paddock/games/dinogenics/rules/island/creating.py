@@ -1,0 +1,199 @@
+"""Making dinosaurs from cards.
+
+One action gives up all the cards that must be of a kind, so what is left to pay depends only on the size
+of the hand, and a sample can always finish the job.
+"""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from paddock.engine.steps import Args, Decision
+from paddock.games.dinogenics.rules.effects import purse
+from paddock.games.dinogenics.rules.effects.amounts import amount, modifier
+from paddock.games.dinogenics.rules.effects.interpreter import Op
+from paddock.games.dinogenics.rules.island.works import Window, open_window
+from paddock.games.dinogenics.rules.locations import cards
+from paddock.games.dinogenics.rules.locations.hands import ask_discards
+from paddock.games.dinogenics.rules.model.components import Node, Species
+from paddock.games.dinogenics.rules.model.goods import DNA, REFINED
+from paddock.games.dinogenics.rules.model.position import Position
+from paddock.games.dinogenics.text.terms import things
+
+# Where spawning stops, or a box could have them multiply until nothing can be played.
+MOST_DINOSAURS: Final = 50
+
+
+class Recipe(NamedTuple):
+    """A species, and the wilds that stand in for its cards: tokens, wild cards, and pairs of any cards."""
+
+    species: int
+    refined: int = 0
+    wild_cards: int = 0
+    pairs: int = 0
+
+
+def mixtures(most: int) -> list[tuple[int, int, int]]:
+    counts = range(most + 1)
+    return sorted(((r, w, p) for r in counts for w in counts for p in counts if r + w + p <= most), key=sum)
+
+
+def need_of(state: Position, seat: int, species: Species, fewer: int = 0) -> int:
+    has_kin = species.kin_need != species.need and any(d.species is species for d in state.parks[seat].dinos)
+    return max((species.kin_need if has_kin else species.need) - fewer, 1)
+
+
+def recipes(state: Position, seat: int, fewer: int, hand: list[int]) -> Iterator[Recipe]:
+    if not hand:
+        return
+    rules, park = state.rules, state.parks[seat]
+    kinds = [kind for card in sorted(set(hand)) if not (kind := rules.parts.species[card]).is_wild]
+    wilds = sum([hand.count(kind.number) for kind in rules.parts.wilds])
+    pair = modifier(state, seat, "pairs")
+    for species in kinds:
+        need, held = need_of(state, seat, species, fewer), hand.count(species.number)
+        is_short = 2 * held < need or (not pair and held + wilds + park.goods[REFINED] < need)
+        if is_short or species.is_hybrid or not park.habitats.places(species):
+            continue
+        for refined, wild_cards, pairs in rules.mixtures[need // 2]:
+            own = need - refined - wild_cards - pairs
+            has_pairs = not pairs or (pair and own + wild_cards + pairs * pair <= len(hand))
+            if own <= held and refined <= park.goods[REFINED] and wild_cards <= wilds and has_pairs:
+                yield Recipe(species.number, refined, wild_cards, pairs)
+    for species in rules.parts.hybrids:
+        if len(kinds) >= need_of(state, seat, species, fewer) and park.habitats.places(species):
+            yield Recipe(species.number)
+
+
+def begin(state: Position, seat: int, species: Species, paid: list[int], is_free: bool = False) -> None:
+    for card in paid:
+        cards.discard_from_hand(state, seat, card)
+    if state.events is not None:
+        names = [state.rules.parts.cards[card].id for card in paid]
+        state.tell("create", seat, {"species": species.id, "cards": names, "is_free": is_free})
+    open_window(state, seat, Window(species.number))
+
+
+def grant(state: Position, seat: int, species: Species) -> None:
+    """A dinosaur that takes no cards."""
+    begin(state, seat, species, [], is_free=True)
+
+
+class Make(Op):
+    def do(self, state: Position, seat: int, node: Node, me: int) -> None:
+        if state.hand_size(seat):
+            state.push(CREATE, seat, amount(state, seat, node.n, me), int(node.written.must))
+
+    def blocked(self, state: Position, seat: int, node: Node, me: int) -> str:
+        return "" if state.hand_size(seat) else "You have no DNA cards."
+
+    def has_secret_needs(self) -> bool:
+        return True
+
+    def unmet(self, state: Position, seat: int, node: Node, spent: int) -> str:
+        possible = next(recipes(state, seat, amount(state, seat, node.n), state.hand(seat)), None)
+        return "" if possible else "You have no set of DNA for a dinosaur that you could place."
+
+
+class Create(Decision[Position]):
+    """Its arguments are how many cards fewer a dinosaur takes, and whether one must be made."""
+
+    def prompt(self, state: Position, seat: int, args: Args) -> str:
+        fewer = f", with {things(args[0], 'dna')} fewer" if args[0] else ""
+        return f"{'Create' if args[1] else 'You may create'} a dinosaur{fewer}."
+
+    def legal(self, state: Position, seat: int, args: Args) -> list[int]:
+        acts = state.rules.acts
+        legal = [acts.create[recipe] for recipe in recipes(state, seat, args[0], state.hand(seat))]
+        # Only a rival's sample can have come here without a set.
+        return legal if args[1] and legal else [*legal, acts.done]
+
+    def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        rules = state.rules
+        if action == rules.acts.done:
+            return
+        recipe = Recipe(*rules.acts.recipes[action])
+        species = rules.parts.species[recipe.species]
+        need = need_of(state, seat, species, args[0])
+        if species.is_hybrid:
+            begin(state, seat, species, [])
+            state.push(BLEND, seat, need)
+            return
+        wilds = sorted(card for card in state.hand(seat) if rules.parts.species[card].is_wild)
+        purse.pay(state, seat, REFINED, recipe.refined, "")
+        begin(state, seat, species, [species.number] * (need - sum(recipe[1:])) + wilds[: recipe.wild_cards])
+        ask_discards(state, seat, DNA, recipe.pairs * modifier(state, seat, "pairs"))
+
+
+class Blend(Decision[Position]):
+    """A hybrid's cards. Its arguments are how many are still due, and then those given."""
+
+    def prompt(self, state: Position, seat: int, args: Args) -> str:
+        if args[1:]:
+            return f"Discard a card of another species ({args[0]} to go)."
+        return f"Discard {things(args[0], 'dna')}, each of a different species."
+
+    def legal(self, state: Position, seat: int, args: Args) -> list[int]:
+        hand = sorted(set(state.hand(seat)))
+        fresh = [
+            card for card in hand if card not in args[1:] and not state.rules.parts.species[card].is_wild
+        ]
+        return [state.rules.acts.discard + card for card in fresh or hand]
+
+    def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        card = action - state.rules.acts.discard
+        cards.discard_from_hand(state, seat, card)
+        cards.tell_card(state, "discard", seat, card)
+        if args[0] > 1:
+            state.push(BLEND, seat, args[0] - 1, *args[1:], card)
+
+
+class Splice(Op):
+    def do(self, state: Position, seat: int, node: Node, me: int) -> None:
+        extra = amount(state, seat, node.n)
+        if state.hand_size(seat) > extra:
+            state.push(SPLICE, seat, extra)
+
+
+class SpliceWhich(Decision[Position]):
+    """Its argument is the number of cards beyond the species' need."""
+
+    def prompt(self, state: Position, seat: int, args: Args) -> str:
+        return (
+            f"You may create a dinosaur from one of its cards and any others: {args[0]} more than it needs."
+        )
+
+    def legal(self, state: Position, seat: int, args: Args) -> list[int]:
+        rules, hand = state.rules, state.hand(seat)
+        return [
+            rules.acts.splice + species.number
+            for species in (rules.parts.species[card] for card in sorted(set(hand)))
+            if not (species.is_wild or species.is_hybrid)
+            and need_of(state, seat, species) + args[0] <= len(hand)
+            and state.parks[seat].habitats.places(species)
+        ] + [rules.acts.done]
+
+    def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        if action != state.rules.acts.done:
+            species = state.rules.parts.species[action - state.rules.acts.splice]
+            begin(state, seat, species, [species.number])
+            ask_discards(state, seat, DNA, need_of(state, seat, species) + args[0] - 1)
+
+
+class Spawn(Op):
+    def do(self, state: Position, seat: int, node: Node, me: int) -> None:
+        if not self.blocked(state, seat, node, me):
+            grant(state, seat, state.rules.parts.species_named[node.what])
+
+    def blocked(self, state: Position, seat: int, node: Node, me: int) -> str:
+        species = state.rules.parts.species_named[node.what]
+        if len(state.parks[seat].dinos) >= MOST_DINOSAURS:
+            return "Your park is full."
+        return (
+            "" if state.parks[seat].habitats.places(species) else f"You have no place for a {species.title}."
+        )
+
+
+CREATE: Final = Create("create")
+BLEND: Final = Blend("blend")
+SPLICE: Final = SpliceWhich("splice-which")
+STEPS: Final = (Make("make"), Splice("splice"), Spawn("spawn"), CREATE, BLEND, SPLICE)

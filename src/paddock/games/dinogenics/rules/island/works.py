@@ -1,0 +1,214 @@
+"""The works window: fences, moves, and a new dinosaur's place."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+from paddock.engine.steps import Args, Decision, Step
+from paddock.games.dinogenics.rules.effects.interpreter import fire, fire_copied, fire_own
+from paddock.games.dinogenics.rules.island.geometry import SIDES, Island, members
+from paddock.games.dinogenics.rules.island.habitats import Dino
+from paddock.games.dinogenics.rules.model.components import Species
+from paddock.games.dinogenics.rules.model.goods import FENCE, NOTHING
+from paddock.games.dinogenics.rules.model.position import Position
+
+if TYPE_CHECKING:
+    from paddock.games.dinogenics.rules.model.actions import Actions
+
+
+class Window(NamedTuple):
+    """A window's arguments. `is_late` is Upkeep's last window, and `moved` has a bit a dinosaur."""
+
+    newcomer: int = NOTHING
+    is_late: int = 0
+    moved: int = 0
+
+
+def open_window(state: Position, seat: int, window: Window) -> None:
+    state.stack.append((WORKS, seat, tuple(window)))
+
+
+def fence_steps(state: Position, seat: int, may_dismantle: bool) -> dict[int, int]:
+    """Each step that changes fences, with those that it leaves standing, if the reserve covers it."""
+    fences, first = state.parks[seat].habitats.fences, state.rules.acts.fence
+    singles = {action: fences | 1 << action - first for action in single_fences(state, seat)}
+    return singles | pen_steps(state, seat, may_dismantle)
+
+
+def single_fences(state: Position, seat: int) -> list[int]:
+    """The actions that put up one fence."""
+    park, first = state.parks[seat], state.rules.acts.fence
+    if not park.goods[FENCE]:
+        return []
+    fences = park.habitats.fences
+    return [first + edge for edge in range(len(state.rules.island.edges)) if not fences >> edge & 1]
+
+
+def pen_steps(state: Position, seat: int, may_dismantle: bool) -> dict[int, int]:
+    """Those of `fence_steps` that enclose, extend or dismantle."""
+    park, rules = state.parks[seat], state.rules
+    # No step takes more fences than a space has sides, so larger reserves can share an answer.
+    reserve = min(park.goods[FENCE], len(SIDES))
+    return _pen_steps(rules.island, rules.acts, park.habitats.fences, reserve, may_dismantle)
+
+
+@lru_cache(maxsize=1024)
+def _pen_steps(
+    island: Island, acts: "Actions", fences: int, reserve: int, may_dismantle: bool
+) -> dict[int, int]:
+    areas, most, steps = island.areas(fences), fences.bit_count() + reserve, {}
+    if reserve:
+        for space in members(areas.open):
+            if (after := island.enclosed(fences, space)).bit_count() <= most:
+                steps[acts.enclose + space] = after
+    for area in areas.every:
+        if area.is_pen:
+            for space in members(island.beside(area.spaces) & areas.open):
+                if (after := island.extended(fences, area, space)).bit_count() <= most:
+                    steps[acts.extend[members(area.spaces & island.adjacent[space])[0], space]] = after
+        if may_dismantle and (after := island.dismantled(fences, area)) != fences:
+            steps[acts.dismantle + members(area.spaces)[0]] = after
+    return steps
+
+
+def destinations(state: Position, seat: int, dino: Dino, window: Window) -> int:
+    habitats = state.parks[seat].habitats
+    spaces = habitats.places(dino.species) & ~(1 << dino.space)
+    newcomer = None if window.newcomer == NOTHING else state.rules.parts.species[window.newcomer]
+    if window.is_late:
+        spaces = habitats.settling(dino, spaces)
+    if newcomer and not habitats.places(newcomer) & habitats.free:
+        for space in members(spaces):
+            if not habitats.with_move(dino, space).places(newcomer):
+                spaces &= ~(1 << space)
+    return spaces
+
+
+def movable(state: Position, seat: int, window: Window) -> dict[int, Dino]:
+    found: dict[int, Dino] = {}
+    for dino in state.parks[seat].dinos:
+        if not window.moved >> dino.number & 1 and destinations(state, seat, dino, window):
+            found.setdefault(state.rules.acts.about(state.rules.acts.move, dino), dino)
+    return found
+
+
+def set_fences(state: Position, seat: int, fences: int, step: str) -> None:
+    park, names = state.parks[seat], state.rules.island.edge_names
+    before = park.habitats.fences
+    park.goods[FENCE] -= fences.bit_count() - before.bit_count()
+    park.habitats = park.habitats.with_fences(fences)
+    if state.events is not None:
+        added, removed = (
+            [names[e] for e in members(edges)] for edges in (fences & ~before, before & ~fences)
+        )
+        state.tell("fences", seat, {"step": step, "added": added, "removed": removed})
+
+
+def move(state: Position, seat: int, dino: Dino, space: int) -> None:
+    park = state.parks[seat]
+    state.tell_dino("move", seat, dino, to=state.rules.island.names[space])
+    park.habitats = park.habitats.with_move(dino, space)
+
+
+def add_dinosaur(state: Position, seat: int, species: Species, space: int) -> None:
+    park = state.parks[seat]
+    dino = Dino(park.born, species, space)
+    park.born += 1
+    park.habitats = park.habitats.with_dinos((*park.dinos, dino))
+    state.tell_dino("place", seat, dino)
+    fire_copied(state, seat, species)
+    fire_own(state, seat, species, dino.number)
+    fire(state, seat, "placed", dino)
+
+
+class Works(Decision[Position]):
+    """With a newcomer, placing it is what closes the window."""
+
+    def prompt(self, state: Position, seat: int, args: Args) -> str:
+        window = Window(*args)
+        if window.newcomer != NOTHING:
+            return (
+                f"Place the {state.rules.parts.species[window.newcomer].title}. You may build fences first."
+            )
+        if state.upkeep:
+            return "A dinosaur is not settled. You may build fences and move dinosaurs."
+        return "Build fences and move dinosaurs, if you wish."
+
+    def _steps(self, state: Position, seat: int, window: Window) -> dict[int, int]:
+        return pen_steps(state, seat, not (window.is_late or state.parks[seat].dismantled))
+
+    def legal(self, state: Position, seat: int, args: Args) -> list[int]:
+        window, acts, park = Window(*args), state.rules.acts, state.parks[seat]
+        legal = single_fences(state, seat)
+        legal += self._steps(state, seat, window)
+        legal += movable(state, seat, window)
+        if window.newcomer == NOTHING:
+            legal.append(acts.done)
+            return legal
+        places = park.habitats.places(state.rules.parts.species[window.newcomer])
+        return legal + [acts.place + space for space in members(places)]
+
+    def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        window, rules = Window(*args), state.rules
+        verb = rules.acts.verbs[action]
+        if verb == "place":
+            add_dinosaur(state, seat, rules.parts.species[window.newcomer], action - rules.acts.place)
+        elif verb == "move":
+            state.push(MOVE_TO, seat, movable(state, seat, window)[action].number, *args)
+        elif verb != "done":
+            if verb == "fence":
+                fences = state.parks[seat].habitats.fences | 1 << action - rules.acts.fence
+            else:
+                fences = self._steps(state, seat, window)[action]
+            set_fences(state, seat, fences, rules.actions[action])
+            state.parks[seat].dismantled |= verb == "dismantle"
+            state.stack.append((WORKS, seat, args))
+
+
+class MoveTo(Decision[Position]):
+    """Its arguments are the dinosaur, and then the window's."""
+
+    def _dino(self, state: Position, seat: int, args: Args) -> Dino:
+        dino = state.parks[seat].dino(args[0])
+        assert dino is not None
+        return dino
+
+    def prompt(self, state: Position, seat: int, args: Args) -> str:
+        return f"Move the {self._dino(state, seat, args).species.title} to where?"
+
+    def legal(self, state: Position, seat: int, args: Args) -> list[int]:
+        spaces = destinations(state, seat, self._dino(state, seat, args), Window(*args[1:]))
+        return [state.rules.acts.place + space for space in members(spaces)]
+
+    def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        window = Window(*args[1:])
+        move(state, seat, self._dino(state, seat, args), action - state.rules.acts.place)
+        open_window(state, seat, window._replace(moved=window.moved | 1 << args[0]))
+
+
+class AfterFences(Step[Position]):
+    """An action or a token that gave the seat fences on its turn ends with a window."""
+
+    def run(self, state: Position, seat: int, args: Args) -> None:
+        if state.has_fences and seat == state.turn:
+            state.has_fences = False
+            open_window(state, seat, Window())
+
+
+class FirstPen(Decision[Position]):
+    def prompt(self, state: Position, seat: int, args: Args) -> str:
+        return "Choose the park space for your first pen."
+
+    def legal(self, state: Position, seat: int, args: Args) -> list[int]:
+        return [state.rules.acts.enclose + space for space in members(state.rules.island.park)]
+
+    def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        fences = state.rules.island.enclosed(0, action - state.rules.acts.enclose)
+        state.parks[seat].goods[FENCE] += fences.bit_count()
+        set_fences(state, seat, fences, state.rules.actions[action])
+
+
+WORKS: Final = Works("works", skippable=True)
+MOVE_TO: Final = MoveTo("move-to", skippable=True)
+AFTER_FENCES: Final = AfterFences("after-fences")
+FIRST_PEN: Final = FirstPen("first-pen", skippable=True)
+STEPS: Final = (WORKS, MOVE_TO, AFTER_FENCES, FIRST_PEN)

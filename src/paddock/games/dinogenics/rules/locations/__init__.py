@@ -1,0 +1,1 @@
+"""The mainland: its shops, and the cards, tokens and dice that they deal in."""

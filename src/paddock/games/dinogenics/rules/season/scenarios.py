@@ -1,0 +1,55 @@
+"""Playing alone against an objective."""
+
+from typing import Final
+
+from paddock.engine.steps import Args, Step
+from paddock.games.dinogenics.box.schema import Goal, Scenario
+from paddock.games.dinogenics.rules.effects import purse
+from paddock.games.dinogenics.rules.effects.amounts import amount, reputation
+from paddock.games.dinogenics.rules.locations import cards
+from paddock.games.dinogenics.rules.locations.training import TAKE_TOKEN
+from paddock.games.dinogenics.rules.model.goods import CREDIT, DNA, GOAT, MANIP, SCANDAL, VISITOR
+from paddock.games.dinogenics.rules.model.position import Position
+from paddock.games.dinogenics.rules.model.saving import numbers
+from paddock.games.dinogenics.rules.season import seasons
+from paddock.games.dinogenics.rules.season.scoring import final_scoring
+
+
+def set_up(state: Position, scenario: Scenario) -> None:
+    rules, zones, goods = state.rules, state.zones, state.parks[0].goods
+    goods[CREDIT], goods[GOAT], goods[SCANDAL] = scenario.credits, scenario.goats, scenario.scandals
+    for card in numbers(scenario.cards, rules.parts.cards):
+        zones.pull(rules.decks[rules.parts.deck_of[card]], card)
+        zones.add(cards.hand_for(state, 0, card), card)
+    cards.draw(state, 0, DNA, scenario.dna)
+    cards.draw(state, 0, MANIP, scenario.manip)
+    for card in () if scenario.shuffled else rules.parts.news_cards:
+        zones.pull(rules.news_deck, card)
+        zones.add(rules.news_deck.top, card)
+    state.display = tuple(rules.parts.token_tiles)
+    zones.fill(rules.token_deck, ())
+    seasons.deal_mainland(state, 0, [(TAKE_TOKEN, 0, ())] * scenario.free_tokens)
+
+
+class Fame(Step[Position]):
+    """A lone park receives visitors up to its reputation."""
+
+    def run(self, state: Position, seat: int, args: Args) -> None:
+        purse.gain(state, 0, VISITOR, reputation(state, 0), "arrivals")
+
+
+def is_met(state: Position, goal: Goal) -> bool:
+    have = amount(state, 0, goal.n)
+    return have >= goal.least if goal.test == "at-least" else have == 0
+
+
+def band(state: Position, scenario: Scenario) -> str:
+    """`top`, `pass` or `failure`, as things stand."""
+    score = sum(final_scoring(state, 0).values())
+    if score < scenario.pass_score or not all(is_met(state, goal) for goal in scenario.objective):
+        return "failure"
+    return "top" if score >= scenario.top_score else "pass"
+
+
+FAME: Final = Fame("fame")
+STEPS: Final = (FAME,)

@@ -1,0 +1,247 @@
+"""A turn: sending a worker, and visiting a location by any means."""
+
+from typing import Final
+
+from paddock.engine.steps import NOBODY, Args, Decision, Step, TurnEnd
+from paddock.games.dinogenics.rules.effects import purse
+from paddock.games.dinogenics.rules.effects.amounts import amount, modifier, price, toll_price
+from paddock.games.dinogenics.rules.effects.interpreter import Asks, Op, fire, node_of, run
+from paddock.games.dinogenics.rules.island.works import AFTER_FENCES, Window, open_window
+from paddock.games.dinogenics.rules.locations.hands import HAND_LIMIT
+from paddock.games.dinogenics.rules.locations.training import LATE_TOKEN, token_uses, use_token
+from paddock.games.dinogenics.rules.model import former
+from paddock.games.dinogenics.rules.model.components import Node, Place
+from paddock.games.dinogenics.rules.model.goods import CREDIT, NOTHING
+from paddock.games.dinogenics.rules.model.position import Position
+from paddock.games.dinogenics.text.terms import things
+
+FULL: Final = "Every space there is taken."
+
+
+def why_closed(state: Position, seat: int, place: Place, spent: int = 0) -> str:
+    """Which of a place's needs the seat can't meet, after paying `spent` credits to get there."""
+    if place.fee or spent:
+        spent += price(state, seat, place.fee) if place.fee else 0
+        if not purse.can_pay(state, seat, CREDIT, spent):
+            return f"You need {things(spent, 'credit')}."
+    if place.host and state.keeps(former.SPACES_WITHOUT_NEEDS):
+        return ""
+    for node in place.needs:
+        if why := node.op.unmet(state, seat, node, spent):
+            return why
+    return ""
+
+
+def open_places(state: Position, seat: int) -> dict[Place, int]:
+    """Where the seat's workers can go, each with its tile's space."""
+    parts = state.rules.parts
+    places = dict.fromkeys(parts.locations, NOTHING)
+    if state.active != NOTHING and parts.news[state.active] in parts.hosted:
+        places[parts.hosted[parts.news[state.active]]] = NOTHING
+    for trigger, space in state.parks[seat].holdings.triggers.get("space", ()):
+        places[parts.hosted[parts.facilities[trigger.source.number]]] = space
+    return places
+
+
+def occupants(state: Position, seat: int, place: Place) -> list[int]:
+    """A tile's spaces are its owner's alone."""
+    is_own = place.table == "facilities"
+    return [who for at, who in state.workers if at == place.number and (who == seat or not is_own)]
+
+
+def visit(state: Position, seat: int, place: Place, me: int = NOTHING) -> None:
+    if place.fee:
+        purse.pay(state, seat, CREDIT, price(state, seat, place.fee), place.key)
+    state.stack += [(AFTER_FENCES, seat, ()), (VISITED, seat, (place.number,))]
+    run(state, seat, place.do, me)
+
+
+def send_worker(state: Position, seat: int, place: Place) -> None:
+    state.parks[seat].workers -= 1
+    state.workers += ((place.number, seat),)
+    if state.events is not None:
+        state.tell("worker", seat, {"place": place.id})
+
+
+def rest(state: Position, seat: int) -> None:
+    state.parks[seat].workers -= 1
+    state.tell("rest", seat, {})
+    purse.gain(state, seat, CREDIT, state.rules.values.seasons.rest, "")
+
+
+class Visited(Step[Position]):
+    def run(self, state: Position, seat: int, args: Args) -> None:
+        fire(state, seat, state.rules.parts.places[args[0]].visit)
+
+
+class NextTurn(Step[Position]):
+    """Its argument is the place in the turn order at which to look for a worker."""
+
+    def run(self, state: Position, seat: int, args: Args) -> None:
+        players = len(state.order)
+        state.turn, state.token = NOBODY, NOTHING
+        state.has_worked = state.has_fences = state.windfall = False
+        for at in range(args[0], args[0] + players):
+            seat = state.order[at % players]
+            if state.parks[seat].workers:
+                state.turn = seat
+                state.stack += [(NEXT_TURN, NOBODY, (at % players + 1,)), (END_TURN, seat, ())]
+                state.stack += [(HAND_LIMIT, seat, ()), (LATE_TOKEN, seat, ()), (TURN, seat, ())]
+                return
+
+
+class EndTurn(TurnEnd[Position]):
+    def run(self, state: Position, seat: int, args: Args) -> None:
+        """Nothing is left to do: this step is where a table waits for the seat to confirm."""
+
+
+def host_of(state: Position, seat: int, place: Place) -> int:
+    """Whose space a Liaison would share there: the first rival's, or with no rivals the seat's own."""
+    hosts = [who for who in occupants(state, seat, place) if who != seat or len(state.order) == 1]
+    return hosts[0] if hosts else NOBODY
+
+
+def liaison_toll(state: Position, seat: int) -> int:
+    return toll_price(state, seat, modifier(state, seat, "liaison"))
+
+
+class Turn(Decision[Position]):
+    def prompt(self, state: Position, seat: int, args: Args) -> str:
+        return f"Send a worker: you have {state.parks[seat].workers} left this season."
+
+    def _reasons(self, state: Position, seat: int) -> dict[int, str]:
+        acts, reasons = state.rules.acts, {}
+        can_share = modifier(state, seat, "liaison") > 0
+        busy = [at for at, _ in state.workers]
+        for place in open_places(state, seat):
+            taken = len(occupants(state, seat, place)) if place.host else busy.count(place.number)
+            reasons[acts.worker + place.number] = (
+                FULL if taken >= place.spaces else why_closed(state, seat, place)
+            )
+            if can_share and host_of(state, seat, place) != NOBODY:
+                reasons[acts.share + place.number] = why_closed(state, seat, place, liaison_toll(state, seat))
+        reasons[acts.rest] = ""
+        reasons[acts.works] = "You have opened your works once this turn." if state.has_worked else ""
+        reasons |= token_uses(state, seat, False)
+        return reasons
+
+    def legal(self, state: Position, seat: int, args: Args) -> list[int]:
+        return [action for action, why in self._reasons(state, seat).items() if not why]
+
+    def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
+        return {action: why for action, why in self._reasons(state, seat).items() if why}
+
+    def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        acts, parts = state.rules.acts, state.rules.parts
+        verb = acts.verbs[action]
+        if verb == "rest":
+            rest(state, seat)
+        elif verb == "works":
+            state.has_worked = True
+            state.push(TURN, seat)
+            open_window(state, seat, Window())
+        elif verb == "use":
+            state.push(TURN, seat)
+            use_token(state, seat, parts.tokens[action - acts.use])
+        else:
+            place = parts.places[action - (acts.worker if verb == "worker" else acts.share)]
+            if verb == "share":
+                toll, host = liaison_toll(state, seat), host_of(state, seat, place)
+                purse.pay(
+                    state, seat, CREDIT, toll, parts.tokens[state.token].key if state.token != NOTHING else ""
+                )
+                purse.gain(state, host, CREDIT, toll if host != seat else 0, "rival")
+            send_worker(state, seat, place)
+            visit(state, seat, place, open_places(state, seat)[place] if place.host else NOTHING)
+
+
+class Borrow(Asks):
+    """Taking the action of a location without a worker. Its needs may be secret, so it always asks."""
+
+    def candidates(self, state: Position, seat: int, node: Node, used: Args) -> list[Place]:
+        raise NotImplementedError
+
+    def legal(self, state: Position, seat: int, args: Args) -> list[int]:
+        acts, places = state.rules.acts, self.candidates(state, seat, node_of(state, args), args[2:])
+        legal = [acts.visit + place.number for place in places if not why_closed(state, seat, place)]
+        # Only a rival's sample can have come to an Outsource with nothing to copy.
+        return legal if legal and self.name == "copy" else [*legal, acts.done]
+
+    def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
+        places = self.candidates(state, seat, node_of(state, args), args[2:])
+        return {state.rules.acts.visit + p.number: why for p in places if (why := why_closed(state, seat, p))}
+
+    def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        if action != state.rules.acts.done:
+            place = state.rules.parts.places[action - state.rules.acts.visit]
+            if len(args) - 1 < node_of(state, args).written.times:
+                state.push(self, seat, *args, place.number)
+            borrow(state, seat, place)
+
+
+def borrow(state: Position, seat: int, place: Place) -> None:
+    state.tell("visit", seat, {"place": place.id})
+    visit(state, seat, place)
+
+
+class Copy(Borrow):
+    def prompt(self, state: Position, seat: int, args: Args) -> str:
+        return "Take the action of another location that has a worker."
+
+    def candidates(self, state: Position, seat: int, node: Node, used: Args) -> list[Place]:
+        busy = {at for at, _ in state.workers}
+        places = [place for place in state.rules.parts.locations if place.number in busy]
+        return [place for place in places if all(other.op is not self for other in place.do)]
+
+    def is_need(self, node: Node) -> bool:
+        return True
+
+    def unmet(self, state: Position, seat: int, node: Node, spent: int) -> str:
+        is_met = any(not why_closed(state, seat, p, spent) for p in self.candidates(state, seat, node, ()))
+        return "" if is_met else "No location that you could use has a worker."
+
+
+def _is_nearly_full(state: Position, seat: int, place: Place) -> bool:
+    """It has a worker, and at most one free space."""
+    return len(occupants(state, seat, place)) >= max(place.spaces - 1, 1)
+
+
+class ActWhere(Borrow):
+    """Its further arguments are the locations that this card has used."""
+
+    def prompt(self, state: Position, seat: int, args: Args) -> str:
+        node = node_of(state, args)
+        count = f" ({len(args) - 1} of {node.written.times})" if node.written.times > 1 else ""
+        return f"{node.source.title}: you may take the action of a location{count}."
+
+    def candidates(self, state: Position, seat: int, node: Node, used: Args) -> list[Place]:
+        parts, at = state.rules.parts, node.written.at
+        if at == "busy":
+            return [p for p in parts.direct if p.number not in used and host_of(state, seat, p) != NOBODY]
+        if at == "nearly-full":
+            chosen = [place for place in parts.direct if place.number in used]
+            return chosen or [place for place in parts.direct if _is_nearly_full(state, seat, place)]
+        return parts.direct if at == "any" else [place for place in parts.locations if place.id == at]
+
+
+class Act(Op):
+    def do(self, state: Position, seat: int, node: Node, me: int) -> None:
+        if node.written.at == "hq1":
+            for hq in [n for place in state.rules.parts.locations for n in place.do if n.written.op == "hq"][
+                :1
+            ]:
+                state.push(hq.op, seat, hq.number, me, amount(state, seat, hq.n) - 1)
+        elif not self.blocked(state, seat, node, me):
+            state.push(ACT_WHERE, seat, node.number, me)
+
+    def blocked(self, state: Position, seat: int, node: Node, me: int) -> str:
+        is_possible = node.written.at == "hq1" or ACT_WHERE.candidates(state, seat, node, ())
+        return "" if is_possible else "There is no such location."
+
+
+VISITED: Final = Visited("visited")
+NEXT_TURN: Final = NextTurn("next-turn")
+END_TURN: Final = EndTurn("end-turn")
+TURN: Final = Turn("turn")
+ACT_WHERE: Final = ActWhere("act-where", skippable=False)
+STEPS: Final = (Copy("copy", skippable=False), Act("act"), VISITED, NEXT_TURN, END_TURN, TURN, ACT_WHERE)

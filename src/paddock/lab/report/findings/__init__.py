@@ -1,0 +1,7 @@
+"""What a run found, in plain words. Each finding opens with a short sentence that holds no user's text."""
+
+from paddock.lab.report.findings.caveats import warnings
+from paddock.lab.report.findings.comparison import of_comparison, strongest
+from paddock.lab.report.findings.study import of_study
+
+__all__ = ["of_comparison", "of_study", "strongest", "warnings"]

@@ -1,0 +1,1 @@
+"""Plays many games: in worker processes or on a cluster, with checkpoints."""

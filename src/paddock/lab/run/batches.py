@@ -1,0 +1,41 @@
+"""What a worker does: it plays some games, and sums them."""
+
+from time import perf_counter
+from typing import NamedTuple
+
+from paddock.lab.run.crashes import crash_of
+from paddock.lab.run.matches import Match, play
+from paddock.lab.run.rows import Row, as_csv, row_of, row_of_crash
+from paddock.lab.stats.tally import Tally
+
+
+class Work(NamedTuple):
+    """One match, or two to compare. Without `measuring` it sums only wins and scores, which is quicker."""
+
+    matches: tuple[Match, ...]
+    measuring: bool = True
+    with_rows: bool = False
+
+
+class Batch(NamedTuple):
+    tally: Tally
+    csv: str
+    seconds: float
+
+
+def play_batch(work: Work, numbers: range) -> Batch:
+    began, tally, rows = perf_counter(), Tally.empty(len(work.matches)), list[Row]()
+    for number in numbers:
+        outcomes = []
+        for match in work.matches:
+            try:
+                outcomes.append(play(match, number, work.measuring))
+            except Exception as error:
+                tally.crashes.append(crash_of(match, number, error))
+                rows += [row_of_crash(match, tally.crashes[-1])] if work.with_rows else []
+            else:
+                rows += [row_of(match, outcomes[-1])] if work.with_rows else []
+        tally.played += 1
+        if len(outcomes) == len(work.matches):
+            tally.note(work.matches, outcomes)
+    return Batch(tally, as_csv(rows), perf_counter() - began)

@@ -1,0 +1,46 @@
+"""A game that crashes is played again, this time with a record."""
+
+import json
+import traceback
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from paddock.engine.chance import seeded
+from paddock.engine.undo import Move, Sitting
+from paddock.lab.run.matches import MOST_DECISIONS, Match
+from paddock.titles.records.record import make_record
+
+
+class Crash(NamedTuple):
+    """`record` runs to the last final step. It is JSON, then its file's path; empty if none began."""
+
+    number: int
+    box: str
+    cause: str
+    record: str
+
+
+def crash_of(match: Match, number: int, error: Exception) -> Crash:
+    sitting, moves, doing = None, list[Move](), "in the set-up"
+    with suppress(Exception):
+        sitting, first = Sitting.begin(match.game, seeded(match.luck(number)))
+        moves, players = [first], match.players(number)
+        while not sitting.state.is_over and len(moves) < MOST_DECISIONS:
+            seat = sitting.state.to_act()[0]
+            state, drafted = sitting.draft(seat)
+            steps = [move["action"] for move in drafted]
+            doing = f"as the bot in seat {seat + 1} was choosing" + f" after {', '.join(steps)}" * bool(steps)
+            steps.append(state.name(seat, players[seat].choose(state, seat)))
+            doing = f"as seat {seat + 1} played {', '.join(steps)}"
+            sitting, final = sitting.play(seat, steps[-1:], confirms=False)
+            moves += final
+        doing = "after its last step"
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    cause = f"{type(error).__name__} at {Path(place.filename).name}:{place.lineno}, {doing}: {error}"
+    names = [
+        f"{name} {seat + 1}"
+        for seat, name in sorted(zip(match.seats(number), match.contestants(), strict=True))
+    ]
+    record = json.dumps(make_record(sitting.state, moves, names)) if sitting else ""
+    return Crash(number, match.game.box.name, cause, record)

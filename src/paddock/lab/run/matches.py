@@ -1,0 +1,74 @@
+"""Plays the numbered games of a match. A game depends only on the match's seed and its own number."""
+
+from functools import lru_cache
+from hashlib import sha256
+from typing import Final, NamedTuple
+
+from paddock.bots import Bot, bot
+from paddock.engine.chance import seeded
+from paddock.engine.errors import BrokenState
+from paddock.engine.game import Game
+from paddock.engine.state import State
+from paddock.titles.game_spec import Setup, open_setup
+from paddock.titles.measures import Measured, Measures
+
+MOST_DECISIONS: Final = 50_000
+
+
+class Match(NamedTuple):
+    setup: Setup
+    bots: tuple[str, ...]
+    seed: int
+
+    @property
+    def game(self) -> Game:
+        return open_setup(self.setup)
+
+    def contestants(self) -> list[str]:
+        """The bots, and then any automata, which keep their seats."""
+        return [*self.bots, *self.game.automata]
+
+    def seats(self, number: int) -> list[int]:
+        """Each contestant's seat in that game."""
+        count = len(self.bots)
+        return [*((index + number) % count for index in range(count)), *range(count, self.game.players)]
+
+    def luck(self, number: int, use: str = "chance") -> int:
+        return int.from_bytes(sha256(f"{self.seed} {number} {use}".encode()).digest()[:8])
+
+    def players(self, number: int) -> dict[int, Bot]:
+        seated = zip(self.seats(number), self.bots, strict=False)
+        return {seat: bot(level, self.luck(number, f"seat {seat}")) for seat, level in seated}
+
+
+class Outcome(NamedTuple):
+    number: int
+    seats: list[int]
+    scores: list[int]
+    winners: list[int]
+    measured: Measured | None
+
+
+@lru_cache(maxsize=16)
+def measures_of(game: Game) -> Measures:
+    return game.title.measures(game)
+
+
+def play(match: Match, number: int, measuring: bool) -> Outcome:
+    game = match.game
+    state = game.blank(seeded(match.luck(number)))
+    state.events = [] if measuring else None
+    state.begin()
+    decisions = play_out(state, match.players(number))
+    measured = measures_of(game).measure(state, state.events or [], decisions) if measuring else None
+    return Outcome(number, match.seats(number), state.scores(), state.winners(), measured)
+
+
+def play_out(state: State, players: dict[int, Bot]) -> int:
+    """Returns the number of decisions."""
+    for decisions in range(MOST_DECISIONS):
+        if state.is_over:
+            return decisions
+        seat = state.to_act()[0]
+        state.apply(seat, players[seat].choose(state, seat))
+    raise BrokenState(f"the game has not ended after {MOST_DECISIONS} decisions")

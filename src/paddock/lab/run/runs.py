@@ -1,0 +1,152 @@
+"""Plays a run to its end, or to Ctrl-C, and keeps enough on disk to take it up again."""
+
+import json
+import os
+import signal
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from typing import Final
+
+from platformdirs import user_state_path
+
+from paddock.lab.run.batches import Batch, Work
+from paddock.lab.run.crashes import Crash
+from paddock.lab.run.fingerprints import difference, fingerprint
+from paddock.lab.run.pool import Halted, Pool
+from paddock.lab.run.rows import as_csv, header
+from paddock.lab.stats.tally import Tally
+from paddock.support.errors import BadInput
+from paddock.support.files import writing
+from paddock.support.processes import on_ctrl_c
+
+MOST_CRASHES: Final = 100
+_SAVE_SECONDS: Final = 30
+
+
+def lab_folder() -> Path:
+    return Path(os.environ.get("PADDOCK_LAB") or user_state_path("paddock", appauthor=False) / "lab")
+
+
+@dataclass
+class Run:
+    """`stopped` says why it ended early. If it `keeps` its place, it can be resumed, even after a kill."""
+
+    work: Work
+    games: int
+    csv: Path | None = None
+    keeps: bool = False
+    stopped: str = ""
+    was_interrupted: bool = False
+
+    def __post_init__(self) -> None:
+        self.tally = Tally.empty(len(self.work.matches))
+        self._csv_bytes = 0
+        games = [(match.game.identity(), match.bots, match.seed) for match in self.work.matches]
+        same = [games, self.work.measuring, self.csv and str(self.csv.absolute())]
+        self._name = sha256(json.dumps(same).encode()).hexdigest()[:12]
+        self._place = lab_folder() / f"run-{self._name}.json"
+        first = self.work.matches[0]
+        self._code = fingerprint(first.setup.game, first.bots) if self.keeps else {}
+
+    def resume(self) -> None:
+        try:
+            saved = json.loads(self._place.read_text(encoding="utf-8"))
+            tally, csv_bytes = Tally.restore(saved["tally"]), saved["csv_bytes"]
+            change = difference(saved["code"], self._code)
+        except FileNotFoundError:
+            raise BadInput(
+                "--resume: no stopped run has these settings. Give the same game, boxes, options, bots, "
+                "--seed, --report and --csv as before. A run that has finished can't be extended."
+            ) from None
+        except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+            raise BadInput(f"--resume: {self._place} can't be read: {error}. Start the run again.") from None
+        if change:
+            raise BadInput(
+                f"--resume: that run had {change}. Go back to that version, or start the run again."
+            )
+        if tally.played > self.games:
+            raise BadInput(f"--resume: that run has already played {tally.played} games, more than --games.")
+        if self.csv and (self.csv.stat().st_size if self.csv.is_file() else 0) < csv_bytes:
+            raise BadInput(f"--resume: {self.csv} has lost rows since the run stopped. Start the run again.")
+        self.tally, self._csv_bytes = tally, csv_bytes
+
+    def play(self, pool: Pool, progress: Callable[[int], None] = lambda played: None) -> Tally:
+        most_crashes = len(self.tally.crashes) + MOST_CRASHES
+        saved_at = time.monotonic()
+        try:
+            progress(self.tally.played)
+            # A pool that refuses the work does so here, before any file is replaced.
+            batches = pool.batches(self.work, range(self.tally.played, self.games))
+            if self.csv and not self._csv_bytes:
+                # Excel takes a file for UTF-8 only if it has this mark.
+                self._write_rows("\ufeff" + as_csv([header(self.work.matches[0])]))
+            for batch in batches:
+                with _ctrl_c_held():
+                    self._take(batch)
+                    if time.monotonic() > saved_at + _SAVE_SECONDS:
+                        self.keep()
+                        saved_at = time.monotonic()
+                progress(self.tally.played)
+                if len(self.tally.crashes) >= most_crashes and self.tally.played < self.games:
+                    self.stopped = f"{len(self.tally.crashes)} games crashed"
+                    break
+        except KeyboardInterrupt:
+            self.stopped, self.was_interrupted = "Ctrl-C", True
+        except Halted as cause:
+            self.stopped = str(cause)
+        if self.stopped or self._place.exists():
+            with _ctrl_c_held():
+                self.keep()
+        return self.tally
+
+    def forget(self) -> None:
+        """Once its results are safe."""
+        self._place.unlink(missing_ok=True)
+
+    def _take(self, batch: Batch) -> None:
+        batch.tally.crashes = [self._filed(crash, at) for at, crash in enumerate(batch.tally.crashes)]
+        if self.csv:
+            self._write_rows(batch.csv)
+        self.tally.add(batch.tally)
+
+    def _filed(self, crash: Crash, at: int) -> Crash:
+        if not crash.record:
+            return crash
+        path = lab_folder() / f"crash-{self._name}-{len(self.tally.crashes) + at + 1}.json"
+        _save(path, crash.record)
+        return crash._replace(record=str(path))
+
+    def _write_rows(self, text: str) -> None:
+        """Over any rows that came after the place last kept."""
+        assert self.csv is not None
+        with writing(self.csv), self.csv.open("r+b" if self._csv_bytes else "wb") as file:
+            file.seek(self._csv_bytes)
+            file.write(text.encode("utf-8", "replace"))
+            self._csv_bytes = file.truncate()
+
+    def keep(self) -> None:
+        if self.keeps:
+            place = {"tally": self.tally.save(), "csv_bytes": self._csv_bytes, "code": self._code}
+            _save(self._place, json.dumps(place))
+
+
+def _save(path: Path, text: str) -> None:
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        unfinished = path.with_suffix(f".{os.getpid()}.part")
+        unfinished.write_text(text, encoding="utf-8")
+        unfinished.replace(path)
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """Until the sums and the files agree again."""
+    caught: list[int] = []
+    with on_ctrl_c(lambda number, _: caught.append(number)):
+        yield
+    if caught:
+        signal.raise_signal(signal.SIGINT)

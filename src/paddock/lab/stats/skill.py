@@ -1,0 +1,60 @@
+"""Skill against luck: what each level of bot is worth, and how far one bot's score strays."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, pairwise, product
+
+from paddock.lab.stats.estimates import Estimate, around
+from paddock.lab.stats.quantities import Quantity
+from paddock.lab.stats.results import Difference, Results, judged
+from paddock.lab.stats.studies import Study
+
+
+def spread(counts: Counter[int]) -> Estimate | None:
+    """The standard deviation of one number a game. Its interval, on a log scale, allows for long tails."""
+    games = counts.total()
+    if games < 4:
+        return None
+    mean = sum(value * n for value, n in counts.items()) / games
+    second, fourth = (sum((v - mean) ** k * n for v, n in sorted(counts.items())) / games for k in (2, 4))
+    if not second:
+        return Estimate(0, 0, 0, 0, games)
+    value = math.sqrt(second * games / (games - 1))
+    log = around(
+        math.log(value), math.sqrt((fourth / second**2 - (games - 3) / (games - 1)) / games) / 2, games
+    )
+    return Estimate(value, math.exp(log.low), math.exp(log.high), value * log.error, games)
+
+
+def usual(counts: Counter[int]) -> tuple[int, int]:
+    """The range that is left without the lowest tenth and the highest."""
+    values, total = sorted(counts), counts.total()
+    ranks = list(zip(values, accumulate(counts[value] for value in values), strict=True))
+    return next(v for v, n in ranks if 10 * n > total), next(v for v, n in ranks if 10 * n >= 9 * total)
+
+
+def can_lose(played: Iterable[Results]) -> bool:
+    """A solo game may have no way to lose, and then its wins say nothing."""
+    return any(one.match.game.players > 1 or one.sums.mean("wins.1") < 1 for one in played)
+
+
+def tested(study: Study) -> list[Difference]:
+    """Seats, components and the steps between levels, judged as one family."""
+    return judged([*study.results.lifts, *_steps(study)], study.results.games)
+
+
+def _steps(study: Study) -> Iterator[Difference]:
+    """In wins too, since a better bot may win by holding its rivals down and score no more.
+
+    Levels meet the same luck but aren't paired here, which errs towards caution.
+    """
+    kinds = ("wins", "score") if can_lose(rung.results for rung in study.rungs) else ("score",)
+    for (weaker, stronger), kind in product(pairwise(study.rungs), kinds):
+        base, value = (rung.results.estimate(f"{kind}.1") for rung in (weaker, stronger))
+        if base and value:
+            # A bot that never won shows no error, but its interval has a width.
+            errors = (max(one.error, (one.high - one.low) / 4 * (kind == "wins")) for one in (base, value))
+            change = around(value.value - base.value, math.hypot(*errors), min(base.games, value.games))
+            quantity = Quantity("Skill", f"from {weaker.level} to {stronger.level}", kind == "wins")
+            yield Difference(f"skill.{kind}.{stronger.level}", quantity, base, value, change)

@@ -1,0 +1,75 @@
+"""Everything that a report shows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final, NamedTuple
+
+from paddock.bots import LEVELS
+from paddock.lab.run.batches import Work
+from paddock.lab.run.crashes import Crash
+from paddock.lab.run.matches import Match
+from paddock.lab.run.pool import Pool
+from paddock.lab.run.runs import Run
+from paddock.lab.stats.results import Difference, Results, differences, results_of
+
+MOST_SKILL_GAMES: Final = 2500
+_QUICK_LEVELS: Final = ("random", "easy", "normal")
+
+
+class Rung(NamedTuple):
+    """The match's first games, with this level in the place of the first bot: see `wins.1`, `score.1`."""
+
+    level: str
+    results: Results
+
+
+@dataclass(frozen=True)
+class Study:
+    """One match, weakest rung first. `wanted` is more than its games if it was stopped."""
+
+    results: Results
+    wanted: int
+    crashes: list[Crash]
+    rungs: list[Rung]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    old: Results
+    new: Results
+    differences: list[Difference]
+    wanted: int
+    crashes: list[Crash]
+
+
+def skill_runs(match: Match, games: int) -> dict[str, Run]:
+    """A quarter as many games again for each other level that is quick."""
+    count = min(games, max(20, games // 4), MOST_SKILL_GAMES)
+    return {
+        level: Run(Work((match._replace(bots=(level, *match.bots[1:])),)), count)
+        for level in _QUICK_LEVELS
+        if level != match.bots[0]
+    }
+
+
+def study_of(run: Run, pool: Pool, progress: Callable[[int], None] = lambda played: None) -> Study:
+    """Plays the games for skill against luck, unless the run was stopped. `progress` counts those."""
+    (results,) = results_of(run.work.matches, run.tally)
+    rungs, crashes, played = [Rung(results.match.bots[0], results)], list(run.tally.crashes), 0
+    for level, extra in ({} if run.stopped else skill_runs(results.match, run.games)).items():
+        tally = extra.play(pool, lambda more: progress(played + more))  # noqa: B023
+        played, crashes = played + tally.played, crashes + tally.crashes
+        if extra.stopped:
+            run.stopped, run.was_interrupted = extra.stopped, extra.was_interrupted
+            run.keep()
+            break
+        if tally.games:
+            rungs.append(Rung(level, *results_of(extra.work.matches, tally)))
+    order = {level: rank for rank, level in enumerate(LEVELS)}
+    rungs.sort(key=lambda rung: order.get(rung.level, len(order)))
+    return Study(results, run.games, crashes, rungs)
+
+
+def comparison_of(run: Run) -> Comparison:
+    old, new = results_of(run.work.matches, run.tally)
+    return Comparison(old, new, differences(old, new, run.tally.pairs), run.games, run.tally.crashes)

@@ -1,0 +1,103 @@
+"""Sums over games. They are whole numbers, so they don't depend on how the games were shared out."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import combinations_with_replacement
+from typing import Any
+
+from paddock.lab.run.crashes import Crash
+from paddock.lab.run.matches import Match, Outcome
+from paddock.lab.stats.quantities import contrasts, observe
+
+
+@dataclass
+class Sums:
+    """`moments` holds, for each key: the games in which its first fraction applied, the sum of each of its
+    numbers, and the sum of each product of two. `counts` holds histograms.
+    """
+
+    moments: dict[str, list[int]] = field(default_factory=dict)
+    counts: dict[str, Counter[int]] = field(default_factory=dict)
+
+    def note(self, key: str, numbers: Sequence[int]) -> None:
+        products = [a * b for a, b in combinations_with_replacement(numbers, 2)]
+        self._add(key, [int(numbers[1] > 0), *numbers, *products])
+
+    def count(self, key: str, value: int) -> None:
+        (self.counts.get(key) or self.counts.setdefault(key, Counter()))[value] += 1
+
+    def mean(self, key: str) -> float:
+        return self.moments[key][1] / self.moments[key][2]
+
+    def add(self, other: Sums) -> None:
+        for key, sums in other.moments.items():
+            self._add(key, sums)
+        for key, counts in other.counts.items():
+            self.counts.setdefault(key, Counter()).update(counts)
+
+    def _add(self, key: str, sums: list[int]) -> None:
+        known = self.moments.get(key)
+        self.moments[key] = sums if known is None else [a + b for a, b in zip(known, sums, strict=True)]
+
+
+@dataclass
+class Tally:
+    """The first `played` games of one match, or of two that meet the same luck, which `pairs` relates.
+
+    `games` of them ended. A game that crashed in either match is left out of both.
+    """
+
+    sides: list[Sums]
+    pairs: Sums = field(default_factory=Sums)
+    played: int = 0
+    games: int = 0
+    crashes: list[Crash] = field(default_factory=list)
+
+    @classmethod
+    def empty(cls, matches: int) -> Tally:
+        return cls([Sums() for _ in range(matches)])
+
+    def note(self, matches: Sequence[Match], outcomes: Sequence[Outcome]) -> None:
+        self.games += 1
+        observed = [dict(observe(*played)) for played in zip(matches, outcomes, strict=True)]
+        for match, outcome, fractions, sums in zip(matches, outcomes, observed, self.sides, strict=True):
+            for key, numbers in (*fractions.items(), *contrasts(match, outcome)):
+                sums.note(key, numbers)
+            if outcome.measured:
+                sums.count("length", outcome.measured.length)
+                for index, seat in enumerate(outcome.seats, 1):
+                    sums.count(f"score.{index}", outcome.scores[seat])
+        if len(observed) == 2:
+            old, new = observed
+            for key in (key for key in new if key in old):
+                self.pairs.note(key, (*new[key], *old[key]))
+
+    def add(self, other: Tally) -> None:
+        for ours, theirs in zip((*self.sides, self.pairs), (*other.sides, other.pairs), strict=True):
+            ours.add(theirs)
+        self.played += other.played
+        self.games += other.games
+        self.crashes += other.crashes
+
+    def save(self) -> dict[str, Any]:
+        sums = [vars(sums) for sums in (*self.sides, self.pairs)]
+        return {"sums": sums, "played": self.played, "games": self.games, "crashes": self.crashes}
+
+    @classmethod
+    def restore(cls, saved: dict[str, Any]) -> Tally:
+        *sides, pairs = (
+            Sums(
+                sums["moments"],
+                {
+                    key: Counter({int(k): n for k, n in counts.items()})
+                    for key, counts in sums["counts"].items()
+                },
+            )
+            for sums in saved["sums"]
+        )
+        return cls(
+            sides, pairs, saved["played"], saved["games"], [Crash(*crash) for crash in saved["crashes"]]
+        )

@@ -1,0 +1,1 @@
+"""Searches a box's values for those that meet a designer's targets."""

@@ -1,0 +1,62 @@
+"""Draws a game's regions with Jinja2. Everything is escaped unless it came from a template."""
+
+import json
+from dataclasses import asdict
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Final
+
+import orjson
+from markupsafe import Markup
+
+from paddock.engine.game import Game
+from paddock.render.pictures import board_of
+from paddock.render.templating import BoardEnvironment
+from paddock.support.words import counted, listed
+from paddock.titles.board import Region
+
+# What every board shares, with the site's pages too.
+TEMPLATES: Final = Path(__file__).parent / "templates"
+STATIC: Final = Path(__file__).parent / "static"
+FILTERS: Final[dict[str, Any]] = {"counted": counted, "listed": listed}
+
+
+def as_json(data: Any) -> str:
+    """Dataclasses become objects."""
+    try:
+        return orjson.dumps(data).decode()
+    except TypeError:
+        # orjson takes no named tuples, numbers as keys, or very large numbers.
+        return json.dumps(data, default=vars)
+
+
+class Painter:
+    """Draws one game's templates, which can import the macros in `shared/`."""
+
+    def __init__(self, game: Game) -> None:
+        self.board = board_of(game)
+        self.tips = {key: asdict(tip) for key, tip in self.board.tips().items()}
+        folders = [game.title.folder / "board" / "templates", TEMPLATES]
+        constants = {"assets": f"/static/games/{game.title.name}"} | self.board.constants()
+        self._environment = BoardEnvironment(folders, constants)
+        self._environment.filters.update(FILTERS)
+
+    def draw(self, region: Region) -> Markup:
+        return Markup(self.draw_json(region.template, as_json(region.data)))
+
+    def draw_json(self, template: str, data: str) -> str:
+        """A region is a pure function of its data, so viewers who see the same share one rendering."""
+        return _drawn(self, template, data)
+
+    def render(self, template: str, data: dict[str, Any]) -> str:
+        return self._environment.get_template(template).render(data)
+
+
+@lru_cache(maxsize=256)
+def _drawn(painter: Painter, template: str, data: str) -> str:
+    return painter.render(template, orjson.loads(data))
+
+
+@lru_cache(maxsize=64)
+def painter_of(game: Game) -> Painter:
+    return Painter(game)

@@ -1,0 +1,83 @@
+"""Puts a board's regions, styles and art together in one frame that fetches nothing."""
+
+import base64
+import mimetypes
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Final
+from xml.etree import ElementTree
+
+from markupsafe import Markup
+
+from paddock.engine.game import Game
+from paddock.render.board_renderer import STATIC, painter_of
+from paddock.titles.board import Region
+
+_REGION: Final = re.compile(r'<[^<>]*\sdata-region="([^"]*)"[^<>]*>')
+_SEAT: Final = re.compile(r'\sdata-seat="(\d+)"')
+_LINK: Final = re.compile(r'(?<=href="|\ssrc=")/static/(?:games/(?P<game>[^/"]+)/)?([^"#]+)(?:#([^"]+))?')
+_IMPORT: Final = re.compile(r"""@import (?:url\()?["']?([\w./-]+)["']?\)?;""")
+_URL: Final = re.compile(r"""url\(["']?([\w./-]+)["']?\)""")
+_ID: Final = re.compile(r'(\sid="|href="#|url\(#)([^")]+)')
+
+
+def framed(game: Game, regions: Mapping[str, Region], acting: Sequence[int], caption: str) -> str:
+    painter, static = painter_of(game), game.title.folder / "board" / "static"
+    drawn = {name: str(painter.draw(region)) for name, region in regions.items()}
+    html = _REGION.sub(lambda tag: tag[0] + drawn.get(tag[1], ""), painter.draw_json("layout.html", "{}"))
+    html = _SEAT.sub(lambda seat: seat[0] + " data-acting" * (int(seat[1]) in acting), html)
+    art: dict[str, str] = {}
+
+    def inlined(link: re.Match[str]) -> str:
+        path = (static if link["game"] else STATIC) / link[2]
+        return f"#{_gather(path, f'{path.stem}--{link[3]}', art)}" if link[3] else _data_url(path)
+
+    html = _LINK.sub(inlined, html)
+    sheets = [STATIC / "css" / f"{name}.css" for name in ("base", "table", "picture")]
+    sheets += [static / "pieces.css", static / "board.css"]
+    page = painter.render(
+        "shared/picture.html",
+        {
+            "styles": Markup("".join(_styles(sheet) for sheet in sheets if sheet.exists())),
+            "art": Markup("".join(art.values())),
+            "board": Markup(html),
+            "caption": caption,
+            "is_over": not acting,
+        },
+    )
+    return painter.render("shared/frame.html", {"page": page, "caption": caption})
+
+
+def _gather(sprite: Path, name: str, art: dict[str, str]) -> str:
+    """Add a drawing to the art, with those that it uses."""
+    if name not in art:
+        art[name] = _drawings(sprite).get(name, "")
+        for how, used in _ID.findall(art[name]):
+            if "#" in how:
+                _gather(sprite, used, art)
+    return name
+
+
+@cache
+def _drawings(sprite: Path) -> dict[str, str]:
+    """By id. Each id starts with the sprite's name, since two sprites may have the same one."""
+    text = _ID.sub(rf"\1{sprite.stem}--\2", sprite.read_text(encoding="utf-8"))
+    root = ElementTree.fromstring(text)
+    for element in root.iter():
+        element.tag, element.tail = element.tag.rpartition("}")[2], None
+    return {it.attrib["id"]: ElementTree.tostring(it, "unicode") for it in root.iterfind(".//*[@id]")}
+
+
+@cache
+def _styles(sheet: Path) -> str:
+    text = sheet.read_text(encoding="utf-8")
+    imported = [_styles(sheet.parent / name) for name in _IMPORT.findall(text)]
+    own = _URL.sub(lambda url: f'url("{_data_url(sheet.parent / url[1])}")', _IMPORT.sub("", text))
+    return "".join([*imported, own])
+
+
+def _data_url(path: Path) -> str:
+    data = path.read_bytes() if path.is_file() else b""
+    return f"data:{mimetypes.guess_type(path)[0]};base64,{base64.b64encode(data).decode()}"

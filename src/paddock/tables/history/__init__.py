@@ -1,0 +1,1 @@
+"""Past games: replays, reviews and personal bests."""

@@ -1,0 +1,119 @@
+"""Someone's best scores, from the finished games that they played themselves, in one seat."""
+
+import logging
+from contextlib import suppress
+from typing import Any, Final, NamedTuple
+
+import sqlalchemy as sa
+
+from paddock.engine.game import Game
+from paddock.support.words import counted
+from paddock.tables.errors import StorageFailure
+from paddock.tables.storage.database import transaction
+from paddock.tables.storage.schema import boxes, moves, seats, tables
+from paddock.titles.game_spec import Setup, open_setup
+
+logger = logging.getLogger(__name__)
+# Moves wait for the database meanwhile, so a long history is taken up over several visits.
+SETTLED_AT_ONCE: Final = 20
+# A game is still the player's own if a stand-in made up to this share of their moves.
+MOST_STOOD_IN: Final = 0.25
+
+
+class Best(NamedTuple):
+    """Of the games with one setting and one `digest` of a box's values, whatever the box was called.
+
+    `trial` is the scenario or the like, if there was one. `host` is that of the best game's table.
+    """
+
+    game: str
+    digest: str
+    setting: str
+    trial: str
+    has_rivals: bool
+    score: int
+    table_id: str
+    host: str | None
+    played: int
+    won: int
+
+
+def bests_of(engine: sa.Engine, holder: str) -> list[Best]:
+    """The setting that was last played comes first."""
+    with suppress(StorageFailure):
+        _settle(engine, holder)
+    with transaction(engine) as db:
+        settled = _finished(holder, tables.c.host, seats.c.result).where(seats.c.result.is_not(None))
+        rows = db.execute(settled).all()
+    alike: dict[tuple[str, str, str, str, bool], list[Any]] = {}
+    for row in rows:
+        if it := row.result:
+            kind = (row.game, it["digest"], it["setting"], it["trial"], it["has_rivals"])
+            alike.setdefault(kind, []).append(row)
+    found = []
+    for kind, games in alike.items():
+        top = max(games, key=lambda row: row.result["score"])
+        won = sum(row.result["has_won"] for row in games)
+        found.append(Best(*kind, top.result["score"], top.id, top.host, len(games), won))
+    return found
+
+
+def _finished(holder: str, *columns: sa.ColumnElement[Any]) -> sa.Select[Any]:
+    """On a shared screen there is no telling which seat was the holder's own."""
+    alone = sa.select(seats.c.table_id).where(seats.c.holder == holder)
+    alone = alone.group_by(seats.c.table_id).having(sa.func.count() == 1).correlate(None)
+    found = sa.select(tables.c.id, tables.c.game, *columns).select_from(seats.join(tables).join(boxes))
+    return found.where(seats.c.holder == holder, tables.c.over, tables.c.id.in_(alone)).order_by(
+        tables.c.updated.desc()
+    )
+
+
+def _settle(engine: sa.Engine, holder: str) -> None:
+    """A result is worked out when it is first asked for, which serves games of any earlier Paddock too."""
+    own_moves = (moves.c.table_id == seats.c.table_id, moves.c.seat == seats.c.seat)
+    made = sa.select(sa.func.count()).where(*own_moves).scalar_subquery().label("made")
+    earning = (seats.c.bot, seats.c.stood_in, made, tables.c.is_played_on)
+    columns = (seats.c.seat, *earning, tables.c.options, tables.c.snapshot, boxes.c.document)
+    with transaction(engine) as db:
+        rows = db.execute(
+            _finished(holder, *columns).where(seats.c.result.is_(None)).limit(SETTLED_AT_ONCE)
+        ).all()
+    for row in rows:
+        # An empty result counts for nothing: it was not earned, or its game can't be opened.
+        result = _result(row) if _is_earned(row) else {}
+        with transaction(engine) as db:
+            at = (seats.c.table_id == row.id, seats.c.seat == row.seat)
+            db.execute(seats.update().where(*at).values(result=result))
+
+
+def _is_earned(row: Any) -> bool:
+    """Playing on is left out even in one's own seat, since a last roll could be tried until it won."""
+    return not row.is_played_on and not row.bot and row.stood_in <= MOST_STOOD_IN * row.made
+
+
+def _result(row: Any) -> dict[str, Any]:
+    try:
+        game = open_setup(Setup(row.game, row.options, row.document))
+        state = game.from_json(row.snapshot)
+    except Exception as error:
+        logger.warning("Table %s is left out of personal bests: %s", row.id, error)
+        return {}
+    return {
+        "digest": game.box.digest,
+        "setting": _setting(game),
+        "trial": str(game.options.get(game.title.trials, "")),
+        "has_rivals": game.players > 1,
+        "score": state.scores()[row.seat],
+        "has_won": row.seat in state.winners(),
+    }
+
+
+def _setting(game: Game) -> str:
+    words = ["Solo" if game.players == 1 else counted(game.players, "player")]
+    for option in game.title.options(game.box):
+        value = game.options.get(option.name, option.default)
+        if option.name == game.title.trials and option.name in game.options:
+            return option.choices[value]
+        if value != option.default:
+            words.append(f"{option.label}: {option.choices[value]}")
+    return " · ".join(words)

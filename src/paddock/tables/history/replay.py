@@ -1,0 +1,114 @@
+"""Records that come from files, and the positions through which a game went."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from typing import Final
+
+from paddock.engine.chance import Chance, System
+from paddock.engine.events import seen_by
+from paddock.engine.game import Game
+from paddock.engine.playing_on import play_on
+from paddock.engine.state import State
+from paddock.engine.undo import Sitting
+from paddock.support.errors import BadInput
+from paddock.tables.model.seats import Seat, clean_name, free_name, new_id
+from paddock.tables.model.table import Table
+from paddock.titles.records.reading import fault_in, read_record
+from paddock.titles.records.record import replay
+
+LARGEST_RECORD: Final = 8 * 1024 * 1024
+
+
+@dataclass(frozen=True)
+class History:
+    """A game's position after each step. Past a `divergence` from today's rules only the last is known."""
+
+    table: Table
+    states: dict[int, State]
+    divergence: str
+
+    @staticmethod
+    def of(table: Table) -> "History":
+        states: dict[int, State] = {}
+        divergence = ""
+        try:
+            for step, state in enumerate(replay(table.game, table.moves, table.sitting.state.began)):
+                states[step] = state
+        except BadInput as error:
+            divergence = str(error)
+        last = len(table.moves) - 1
+        if not divergence and _position(states[last]) != _position(table.sitting.state):
+            divergence = "The replay ends in another position than was recorded."
+        return History(table, states | {last: table.sitting.state}, divergence)
+
+    def at(self, step: int, seat: int | None, holder: str) -> Table:
+        """The table as it stood, with the holder in that seat or watching."""
+        if step not in self.states:
+            raise BadInput(f"There is no step {step} to show. {self.divergence}".strip())
+        seats = (Seat(s.name, holder=holder if n == seat else None) for n, s in enumerate(self.table.seats))
+        sitting, moves = Sitting(self.states[step]), self.table.moves[: step + 1]
+        return replace(self.table, seats=tuple(seats), sitting=sitting, moves=moves, is_record=True, chat=())
+
+    def continued(self, step: int, seats: Sequence[Seat], host: str, luck: Chance) -> Table:
+        """A new table at this step. Its luck is fresh, and so is whatever one of its people can't know."""
+        then = self.at(step, None, host)
+        if then.is_over:
+            raise BadInput("The game is over at that step. Choose an earlier one.")
+        people = [number for number, seat in enumerate(seats) if not seat.bot]
+        state, deal = play_on(then.sitting.state, people, luck)
+        moves = (*then.moves, deal)
+        return Table(new_id(), new_id(), host, tuple(seats), Sitting(state), moves, is_played_on=True)
+
+
+def _position(state: State) -> str:
+    twin = state.clone()
+    twin.chance = System()
+    return twin.to_json()
+
+
+def table_from(text: str, name: str, host: str | None) -> Table:
+    """A record, checked like any other input. The same person opening it again gets the same id."""
+    try:
+        state, names, moves = read_record(text)
+        seats = _seats(state.game, names, text)
+        table_id = sha256(f"{host} {text}".encode()).hexdigest()[:24]
+        table = Table(table_id, new_id(), host, seats, Sitting(state), moves, is_record=True)
+        _tell(table, text)
+    except BadInput as error:
+        raise BadInput(f"{name}: {error}") from None
+    return table
+
+
+def _seats(game: Game, names: list[str], text: str) -> tuple[Seat, ...]:
+    taken: list[str] = []
+    for seat in range(game.sitters):
+        try:
+            name = (
+                clean_name(names[seat], taken) if seat < len(names) else free_name("Player", taken, seat + 1)
+            )
+        except BadInput as error:
+            raise fault_in(text, ("names", str(seat)), str(error)) from None
+        taken.append(name)
+    return tuple(map(Seat, taken))
+
+
+def _tell(table: Table, text: str) -> None:
+    """A log comes from stored events, so each must be one that the board can put into words."""
+    board, names = table.game.title.board(table.game), table.names
+    for step, move in enumerate(table.moves):
+        if move["seat"] >= len(names):
+            raise fault_in(text, ("steps", str(step), "seat"), "this seat is not in the game.")
+        try:
+            for event in move["events"]:
+                if event["seat"] >= len(names):
+                    raise LookupError
+                for facts in (event["facts"], event["cover"]):
+                    if facts is not None:
+                        told = seen_by({**event, "facts": facts, "cover": facts}, None)
+                        if told is None or (told["kind"], told["seat"]) != (event["kind"], event["seat"]):
+                            raise LookupError
+                        board.line(told, names)
+        except Exception:
+            at = ("steps", str(step), "events")
+            raise fault_in(text, at, "one of these makes no sense in this game.") from None

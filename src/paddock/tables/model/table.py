@@ -1,0 +1,206 @@
+"""One table at one moment. A change makes a new Table, which counts only once it is stored."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from paddock.engine.chance import System
+from paddock.engine.errors import IllegalAction
+from paddock.engine.game import Game
+from paddock.engine.state import State
+from paddock.engine.undo import CONFIRM, Move, Question, Sitting
+from paddock.support.errors import BadInput
+from paddock.tables.errors import NotYourSeat, Stale
+from paddock.tables.model.seats import Seat, bot_seat, clean_name
+from paddock.titles.lessons import LEARNER, Lesson
+
+
+class Challenge(NamedTuple):
+    """The finished game whose luck a table repeats. It is a copy, so that it outlives its own table."""
+
+    seat: int
+    names: list[str]
+    snapshot: str
+
+    def state(self, game: Game) -> State:
+        played = game.title.open(game.box, game.options | {"players": len(self.names)})
+        return played.from_json(self.snapshot)
+
+
+class Remark(NamedTuple):
+    """A line of chat. One from NOBODY is the table's own notice."""
+
+    seat: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Table:
+    id: str
+    invitation: str
+    host: str | None
+    seats: tuple[Seat, ...]
+    sitting: Sitting
+    moves: tuple[Move, ...]
+    rematch: str | None = None
+    version: int = 0
+    challenge: Challenge | None = None
+    chat: tuple[Remark, ...] = ()
+    # It was opened from a record, so it can be stepped through but not played.
+    is_record: bool = False
+    has_hints: bool = True
+    # It stays for its closing words, until the learner moves again.
+    lesson: Lesson | None = None
+    # It took its first moves over from another game, so its results count for nobody.
+    is_played_on: bool = False
+
+    @property
+    def game(self) -> Game:
+        return self.sitting.state.game
+
+    @property
+    def names(self) -> list[str]:
+        return [*(seat.name for seat in self.seats), *self.game.automata]
+
+    @property
+    def is_over(self) -> bool:
+        return self.sitting.state.is_over
+
+    @property
+    def has_started(self) -> bool:
+        return self.is_record or not any(seat.is_open for seat in self.seats)
+
+    def to_act(self) -> list[int]:
+        return self.sitting.state.to_act() if self.has_started and not self.is_record else []
+
+    def bots_to_act(self) -> list[int]:
+        return [seat for seat in self.to_act() if self.seats[seat].bot]
+
+    def seats_of(self, holder: str | None) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if holder and seat.holder == holder]
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        return self.sitting.draft(seat).state.view(seat)
+
+    def question(self, seat: int | None) -> Question | None:
+        return self.sitting.question(seat) if seat is not None and seat in self.to_act() else None
+
+    def actions_taken(self, seat: int) -> int:
+        return sum(move["seat"] == seat for move in (*self.moves, *self.sitting.draft(seat).moves))
+
+    @property
+    def is_scripted(self) -> bool:
+        """Whether a lesson still has the luck and everyone's moves in hand."""
+        final = sum(move["seat"] == LEARNER for move in self.moves) if self.lesson else 0
+        return self.lesson is not None and self.lesson.place(LEARNER, final) is not None
+
+    def scripted_actions(self, seat: int) -> list[str]:
+        place = self.lesson and self.is_scripted and self.lesson.place(seat, self.actions_taken(seat))
+        return place.left if place else []
+
+    def as_challenge(self, seat: int) -> Challenge:
+        if self.game.title.luck is None or not self.is_over or seat not in range(len(self.seats)):
+            raise BadInput("There is no finished game here whose dice can be played again.")
+        return Challenge(seat, self.names, self.sitting.state.to_json())
+
+    def decision_id(self, seat: int) -> str:
+        """A seat is asked again only after it has answered, so its own serial is all that can date an id."""
+        return sha256(f"{self.id} {seat} {self.seats[seat].serial}".encode()).hexdigest()[:16]
+
+    def check_is_past(self) -> None:
+        if not (self.is_over or self.is_record):
+            raise Stale("This game is not over yet, and its record would give away its secrets.")
+
+    def check_decision(self, seat: int, decision: object) -> None:
+        if seat not in self.to_act() or decision != self.decision_id(seat):
+            raise Stale("That decision is no longer open, so nothing was changed.")
+
+    # Changes
+
+    def after_move(self, seat: int, decision: object, actions: Sequence[str]) -> Table:
+        """The move, and then every standing answer that it calls for."""
+        self.check_decision(seat, decision)
+        confirms = self.seats[seat].confirms and not self.seats[seat].bot
+        if self.is_scripted:
+            return self._after_scripted_move(seat, actions, confirms)
+        table = self._played(seat, actions, confirms)
+        if table.lesson and seat == LEARNER:
+            table = replace(table, lesson=None)
+        while due := table._standing_answer():
+            table = table._played(due[0], due[1:], confirms=due[0] == seat and self.seats[seat].confirms)
+        return table
+
+    def _after_scripted_move(self, seat: int, actions: Sequence[str], confirms: bool) -> Table:
+        """A stroke's squares may come in any order."""
+        given = [action for action in actions if action != CONFIRM]
+        if sorted(given) != sorted(self.scripted_actions(seat)[: len(given)]):
+            raise IllegalAction("The guide has another move in mind. Leave the guide to play as you like.")
+        table = self._played(seat, actions, confirms)
+        return table if table.is_scripted else table._with_real_luck()
+
+    def without_lesson(self) -> Table:
+        return replace(self._with_real_luck() if self.is_scripted else self, lesson=None)
+
+    def _with_real_luck(self) -> Table:
+        state = self.sitting.state.clone()
+        state.chance = System()
+        return replace(self, sitting=Sitting(state, self.sitting.strokes))
+
+    def _standing_answer(self) -> tuple[int, str] | None:
+        for seat in self.to_act():
+            standing = {} if self.seats[seat].bot else self.seats[seat].standing
+            question = self.question(seat) if standing else None
+            if question and question.topic in standing and standing[question.topic][1] in question.actions:
+                return seat, standing[question.topic][1]
+        return None
+
+    def _played(self, seat: int, actions: Sequence[str], confirms: bool) -> Table:
+        sitter = self.seats[seat]
+        sitting, final = self.sitting.play(seat, actions, confirms)
+        moved = replace(self, sitting=sitting, moves=(*self.moves, *final) if final else self.moves)
+        stood_in = sitter.stood_in + (len(final) if sitter.bot and sitter.holder else 0)
+        return moved.with_seat(seat, serial=sitter.serial + 1, stood_in=stood_in)
+
+    def after_undo(self, seat: int, whole: bool = False) -> Table:
+        undone = replace(self, sitting=self.sitting.undo(seat, whole))
+        return undone.with_seat(seat, serial=self.seats[seat].serial + 1)
+
+    def with_confirming(self, seat: int, confirms: bool) -> Table:
+        return self.with_seat(seat, confirms=confirms)
+
+    def with_standing_answer(self, seat: int, action: str, words: str = "") -> Table:
+        """From now on the seat gives this answer, which a page puts in `words`, to its open question."""
+        question = self.question(seat)
+        if question is None or not question.topic or action not in question.actions:
+            raise BadInput("This question takes no such standing answer.")
+        answer = [f"{question.prompt} {words or action.capitalize()}.", action]
+        return self.with_seat(seat, standing=self.seats[seat].standing | {question.topic: answer})
+
+    def without_standing_answers(self, seat: int) -> Table:
+        return self.with_seat(seat, standing={})
+
+    def joined_by(self, holder: str, name: str) -> Table:
+        if self.seats_of(holder):
+            return self
+        for number, seat in enumerate(self.seats):
+            if seat.is_open and not self.is_record:
+                return self.with_seat(number, holder=holder, name=clean_name(name, self.names))
+        raise BadInput("Every seat at this table is taken.")
+
+    def filled_with_bots(self, holder: str, level: str) -> Table:
+        if holder != self.host:
+            raise NotYourSeat("Only the host can give seats to bots.")
+        if self.is_record:
+            raise BadInput("A record has no seats to give.")
+        seats = list(self.seats)
+        for number, seat in enumerate(seats):
+            if seat.is_open:
+                seats[number] = bot_seat(level, (other.name for other in seats))
+        return replace(self, seats=tuple(seats))
+
+    def with_seat(self, number: int, **changes: Any) -> Table:
+        seat = replace(self.seats[number], **changes)
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

@@ -1,0 +1,114 @@
+"""What can be said of stored tables without opening their games, and so of damaged ones too."""
+
+import json
+from typing import Any, Final, NamedTuple
+
+import sqlalchemy as sa
+
+from paddock.tables.errors import NoSuchTable
+from paddock.tables.storage.database import transaction
+from paddock.tables.storage.schema import boxes, moves, seats, tables
+from paddock.titles.records.key_order import order_of
+from paddock.titles.records.record import RECORD_FORMAT
+from paddock.titles.registry import titles
+
+PAGE: Final = 60
+
+
+class Listing(NamedTuple):
+    id: str
+    game: str
+    names: list[str]
+    open_seats: int
+    my_turn: bool
+    updated: float
+    # It is over, or is a record.
+    is_past: bool
+    is_host: bool
+
+
+def held_by(engine: sa.Engine, holder: str, is_past: bool, skip: int = 0) -> list[Listing]:
+    """A page of the tables that the holder hosts or sits at, latest first."""
+    seated = sa.select(seats.c.table_id).where(seats.c.holder == holder)
+    mine = sa.union(seated, sa.select(tables.c.id).where(tables.c.host == holder))
+    past = tables.c.over | tables.c.is_record
+    return _listed(engine, holder, tables.c.id.in_(mine) & (past if is_past else ~past), skip)
+
+
+def everyones(engine: sa.Engine, skip: int = 0) -> list[Listing]:
+    return _listed(engine, "", sa.true(), skip)
+
+
+def one(engine: sa.Engine, table_id: str, holder: str) -> Listing:
+    for listing in _listed(engine, holder, tables.c.id == table_id, 0) if table_id.isprintable() else ():
+        return listing
+    raise NoSuchTable
+
+
+def _listed(engine: sa.Engine, holder: str, which: sa.ColumnElement[bool], skip: int) -> list[Listing]:
+    columns = (tables.c.id, tables.c.game, tables.c.updated, tables.c.over, tables.c.is_record, tables.c.host)
+    latest = sa.select(*columns, tables.c.options).where(which).order_by(tables.c.updated.desc())
+    with transaction(engine) as db:
+        found = db.execute(latest.limit(PAGE).offset(skip)).all()
+        sitters = sa.select(seats.c.table_id, seats.c.name, seats.c.bot, seats.c.holder, seats.c.to_act)
+        at: dict[str, list[Any]] = {row.id: [] for row in found}
+        for seat in db.execute(sitters.where(seats.c.table_id.in_(at)).order_by(seats.c.seat)):
+            at[seat.table_id].append(seat)
+    return [
+        Listing(
+            id=row.id,
+            game=row.game,
+            names=[seat.name for seat in at[row.id] if seat.name] + _automata(row.game, row.options),
+            open_seats=0 if row.is_record else sum(not (seat.bot or seat.holder) for seat in at[row.id]),
+            my_turn=any(seat.to_act and seat.holder == holder and not seat.bot for seat in at[row.id]),
+            updated=row.updated,
+            is_past=row.over or row.is_record,
+            is_host=row.host == holder,
+        )
+        for row in found
+    ]
+
+
+def _automata(game: str, options: str) -> list[str]:
+    automa = next((title.automa for title in titles() if title.name == game), None)
+    try:
+        return automa.names(json.loads(options)) if automa else []
+    except (ValueError, TypeError, AttributeError):
+        return []
+
+
+def salvage(engine: sa.Engine, table_id: str) -> dict[str, Any]:
+    """A damaged table in the shape of a record. Whatever is no longer JSON stays as the text that it is."""
+    raw = (sa.cast(column, sa.Text).label(column.name) for column in (moves.c.outcomes, moves.c.events))
+    played = sa.select(moves.c.seat, moves.c.action, *raw).where(moves.c.table_id == table_id)
+    columns = (tables.c.game, tables.c.options, tables.c.snapshot, boxes.c.document)
+    with transaction(engine) as db:
+        row = db.execute(sa.select(*columns).outerjoin(boxes).where(tables.c.id == table_id)).one_or_none()
+        if row is None:
+            raise NoSuchTable
+        names = db.scalars(sa.select(seats.c.name).where(seats.c.table_id == table_id).order_by(seats.c.seat))
+        record = {
+            "format": RECORD_FORMAT,
+            "game": row.game,
+            "options": _parsed(row.options),
+            "names": list(names),
+            "box": _parsed(row.document),
+            "steps": [
+                {
+                    "seat": m.seat,
+                    "action": m.action,
+                    "outcomes": _parsed(m.outcomes),
+                    "events": _parsed(m.events),
+                }
+                for m in db.execute(played.order_by(moves.c.number))
+            ],
+            "snapshot": _parsed(row.snapshot),
+        }
+    return record | {"order": order_of(record["box"], record["steps"])}
+
+
+def _parsed(text: str | bytes | None) -> Any:
+    try:
+        return json.loads(text or "null")
+    except (ValueError, RecursionError):
+        return text.decode(errors="replace") if isinstance(text, bytes) else text

@@ -1,0 +1,258 @@
+"""Tables in the database. Each method is one transaction, and blocks."""
+
+import logging
+import time
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import Any, Final, NamedTuple
+
+import sqlalchemy as sa
+
+from paddock.engine.errors import IllegalAction
+from paddock.engine.events import Event
+from paddock.engine.migrations import migrate_steps
+from paddock.engine.state import State
+from paddock.engine.undo import Move, Sitting
+from paddock.support.errors import BadInput
+from paddock.tables.errors import Damaged, NoSuchTable, Overtaken
+from paddock.tables.model.seats import Seat
+from paddock.tables.model.table import Challenge, Remark, Table
+from paddock.tables.storage.database import announce, take_turns, transaction
+from paddock.tables.storage.schema import boxes, moves, remarks, seats, tables
+from paddock.titles.game_spec import Setup, open_setup, setup_of
+from paddock.titles.lessons import Lesson
+
+logger = logging.getLogger(__name__)
+Row = dict[str, Any]
+
+# Made once, since building a statement costs more than running it.
+_UPDATE_TABLE: Final = tables.update().where(
+    tables.c.id == sa.bindparam("at"), tables.c.version == sa.bindparam("was")
+)
+_UPDATE_SEAT: Final = seats.update().where(
+    seats.c.table_id == sa.bindparam("at"), seats.c.seat == sa.bindparam("number")
+)
+_VERSION: Final = sa.select(tables.c.version).where(tables.c.id == sa.bindparam("at"))
+_ADD_MOVES: Final = moves.insert()
+_ADD_REMARKS: Final = remarks.insert()
+
+
+class Change(NamedTuple):
+    """The rows that make one table into its next version."""
+
+    table: Row
+    seats: list[Row]
+    moves: list[Row]
+    remarks: list[Row]
+
+    @staticmethod
+    def between(old: Table, new: Table) -> "Change":
+        snapshot = {} if new.sitting.state is old.sitting.state else _snapshot_row(new)
+        lesson = {} if new.lesson is old.lesson else _lesson_row(new)
+        pairs = enumerate(zip(_seat_rows(old), _seat_rows(new), strict=True))
+        return Change(
+            {"at": old.id, "was": old.version} | _table_row(new) | snapshot | lesson,
+            [after | {"at": new.id, "number": seat} for seat, (before, after) in pairs if before != after],
+            _move_rows(new, len(old.moves)),
+            _remark_rows(new, len(old.chat)),
+        )
+
+
+class Store:
+    def __init__(self, engine: sa.Engine) -> None:
+        self.engine = engine
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def add(self, table: Table) -> None:
+        setup = setup_of(table.game)
+        box = sha256(setup.box.encode()).hexdigest()
+        with transaction(self.engine) as db:
+            take_turns(db, box)
+            # Writing first makes SQLite wait for a lock, where a read and then a write would fail at once.
+            absent = ~sa.exists().where(boxes.c.hash == box)
+            row = sa.select(sa.literal(box), sa.literal(setup.box)).where(absent)
+            db.execute(boxes.insert().from_select(["hash", "document"], row))
+            fixed = {"id": table.id, "game": setup.game, "options": setup.options, "box": box}
+            kind = {
+                "challenge": table.challenge and table.challenge._asdict(),
+                "is_record": table.is_record,
+                "is_played_on": table.is_played_on,
+            }
+            changing = _table_row(table) | _snapshot_row(table) | _lesson_row(table)
+            db.execute(tables.insert(), fixed | kind | changing)
+            sitters = [row | {"table_id": table.id, "seat": n} for n, row in enumerate(_seat_rows(table))]
+            _run(db, seats.insert(), sitters)
+            _run(db, _ADD_MOVES, _move_rows(table, 0))
+            _run(db, _ADD_REMARKS, _remark_rows(table, 0))
+
+    def apply(self, changes: Sequence[Change]) -> list[Overtaken | None]:
+        """One commit for them all. A change is refused if another process has changed its table."""
+        with transaction(self.engine) as db:
+            # Every process locks rows in the same order, so that none waits for another in a circle.
+            ordered = sorted(changes, key=lambda change: change.table["at"])
+            made = [change for change in ordered if db.execute(_UPDATE_TABLE, change.table).rowcount]
+            _run(db, _UPDATE_SEAT, [row for change in made for row in change.seats])
+            _run(db, _ADD_MOVES, [row for change in made for row in change.moves])
+            _run(db, _ADD_REMARKS, [row for change in made for row in change.remarks])
+            announce(db, [f"{change.table['at']} {change.table['version']}" for change in made])
+        are_made = set(map(id, made))
+        return [None if id(change) in are_made else Overtaken() for change in changes]
+
+    def load(self, table_id: str, known: Table | None = None) -> Table:
+        """The stored table, or `known` itself if that is still current."""
+        with transaction(self.engine) as db:
+            version = db.scalar(_VERSION, {"at": table_id}) if table_id.isprintable() else None
+            if version is None:
+                raise NoSuchTable
+            if known is not None and known.version == version:
+                return known
+            try:
+                return _checked(_read(db, table_id, known))
+            except (sa.exc.DBAPIError, NoSuchTable):
+                raise
+            except Exception as error:
+                cause = error if isinstance(error, BadInput) else "Its data is damaged."
+                raise Damaged(f"This table can't be opened. {cause}") from error
+
+    def delete(self, table_id: str) -> None:
+        """A box that only this table used goes with it."""
+        with transaction(self.engine) as db:
+            db.execute(
+                tables.update()
+                .where(tables.c.rematch == table_id)
+                .values(rematch=None, version=tables.c.version + 1)
+            )
+            box = db.scalar(tables.delete().where(tables.c.id == table_id).returning(tables.c.box))
+            take_turns(db, str(box))
+            announce(db, [table_id])
+            db.execute(boxes.delete().where(boxes.c.hash == box, ~sa.exists().where(tables.c.box == box)))
+
+    def invited_to(self, invitation: str) -> str:
+        invited = sa.select(tables.c.id).where(tables.c.invitation == invitation)
+        with transaction(self.engine) as db:
+            table_id = db.scalar(invited) if invitation.isprintable() else None
+        if table_id is None:
+            raise NoSuchTable
+        return str(table_id)
+
+    def waiting_for_bots(self) -> list[str]:
+        with transaction(self.engine) as db:
+            return list(db.scalars(sa.select(tables.c.id).where(tables.c.bot_to_act)))
+
+
+def _run(db: sa.Connection, statement: sa.Executable, rows: list[Row]) -> None:
+    if rows:
+        db.execute(statement, rows)
+
+
+def _table_row(table: Table) -> Row:
+    return {
+        "host": table.host,
+        "invitation": table.invitation,
+        "rematch": table.rematch,
+        "has_hints": table.has_hints,
+        "version": table.version,
+        "bot_to_act": bool(table.bots_to_act()),
+        "updated": time.time(),
+    }
+
+
+def _snapshot_row(table: Table) -> Row:
+    return {"snapshot": table.sitting.state.to_json(), "over": table.is_over}
+
+
+def _lesson_row(table: Table) -> Row:
+    """It is a copy, so that a new Paddock's lessons can't part from the luck that the table has stored."""
+    return {"lesson": table.lesson and table.lesson.model_dump(exclude_defaults=True)}
+
+
+def _seat_rows(table: Table) -> list[Row]:
+    acting, strokes = table.to_act(), table.sitting.strokes
+    return [
+        vars(seat) | {"draft": strokes.get(number, ()), "to_act": number in acting}
+        for number, seat in enumerate(table.seats)
+    ]
+
+
+def _move_rows(table: Table, first: int) -> list[Row]:
+    return [{"table_id": table.id, "number": n, **move} for n, move in enumerate(table.moves[first:], first)]
+
+
+def _remark_rows(table: Table, first: int) -> list[Row]:
+    return [
+        {"table_id": table.id, "number": n, **r._asdict()} for n, r in enumerate(table.chat[first:], first)
+    ]
+
+
+def _read(db: sa.Connection, table_id: str, known: Table | None) -> Table:
+    # A change begins at this row, so while it is locked the others stay as they are.
+    whole = sa.select(tables, boxes.c.document).outerjoin(boxes).where(tables.c.id == table_id)
+    row = db.execute(whole.with_for_update(read=True, of=tables)).one_or_none()
+    if row is None:
+        raise NoSuchTable
+    sitters = db.execute(seats.select().where(seats.c.table_id == table_id).order_by(seats.c.seat)).all()
+    said = db.execute(remarks.select().where(remarks.c.table_id == table_id).order_by(remarks.c.number))
+    state = open_setup(Setup(row.game, row.options, row.document)).from_json(row.snapshot)
+    return Table(
+        id=row.id,
+        invitation=row.invitation,
+        host=row.host,
+        seats=tuple(
+            Seat(
+                s.name,
+                s.bot,
+                s.holder,
+                s.confirms,
+                s.serial,
+                s.standing,
+                s.link,
+                s.webhook,
+                s.left_at,
+                s.hints,
+                s.stood_in,
+            )
+            for s in sitters
+        ),
+        sitting=_with_drafts(state, {s.seat: s.draft for s in sitters if s.draft}),
+        moves=_moves(db, table_id, state, known.moves if known and known.version < row.version else ()),
+        rematch=row.rematch,
+        version=row.version,
+        challenge=row.challenge and Challenge(**row.challenge),
+        chat=tuple(Remark(remark.seat, remark.text) for remark in said),
+        is_record=row.is_record,
+        has_hints=row.has_hints,
+        lesson=row.lesson and Lesson.model_validate(row.lesson),
+        is_played_on=row.is_played_on,
+    )
+
+
+def _moves(db: sa.Connection, table_id: str, state: State, known: tuple[Move, ...]) -> tuple[Move, ...]:
+    """Moves are only ever added, so those known aren't read again."""
+    later = moves.select().where(moves.c.table_id == table_id, moves.c.number >= len(known))
+    rows = db.execute(later.order_by(moves.c.number))
+    stored = [Move(seat=m.seat, action=m.action, outcomes=m.outcomes, events=m.events) for m in rows]
+    return (*known, *migrate_steps(state, stored))
+
+
+def _checked(table: Table) -> Table:
+    """Rows that are lost or misshapen must fail here, and not in the middle of a page or a move."""
+    if len(table.seats) != table.game.sitters or not table.moves:
+        raise BadInput("Some of its seats or moves are missing.")
+    if any(event.keys() != Event.__required_keys__ for move in table.moves for event in move["events"]):
+        raise BadInput("Its log is damaged.")
+    if any(len(answer) != 2 for seat in table.seats for answer in seat.standing.values()):
+        raise BadInput("Its standing answers are damaged.")
+    return table
+
+
+def _with_drafts(state: State, drafts: dict[int, list[list[str]]]) -> Sitting:
+    strokes = {seat: tuple(map(tuple, draft)) for seat, draft in drafts.items()}
+    for seat in drafts:
+        try:
+            Sitting(state, strokes).draft(seat)
+        except IllegalAction as error:
+            logger.warning("Seat %d starts its turn again, as the rules have changed: %s", seat, error)
+            del strokes[seat]
+    return Sitting(state, strokes)

@@ -1,0 +1,1 @@
+"""Private: what a game's package supplies, and the registry of installed games."""

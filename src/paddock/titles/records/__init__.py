@@ -1,0 +1,1 @@
+"""A whole game as one document: writing, reading and replaying it."""

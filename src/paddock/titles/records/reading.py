@@ -1,0 +1,144 @@
+"""Reads a record from a file, which a person may have edited."""
+
+import json
+from contextlib import suppress
+from typing import Annotated, Any, Final, NamedTuple, cast
+
+from pydantic import Field
+
+from paddock.boxes.loading import box_within
+from paddock.boxes.origins import BoxFault
+from paddock.boxes.schema import Part, check
+from paddock.boxes.spelling import Speller, spelled
+from paddock.engine.game import Game
+from paddock.engine.migrations import migrate_steps
+from paddock.engine.state import State
+from paddock.engine.undo import Move
+from paddock.support.errors import BadInput
+from paddock.support.json_text import parse_json
+from paddock.support.key_lines import KeyPath, line_of
+from paddock.support.words import closest, quote
+from paddock.titles.game_spec import open_setup, setup_of
+from paddock.titles.records.key_order import put_in_order
+from paddock.titles.records.record import READABLE_FORMATS, RECORD_FORMAT
+from paddock.titles.registry import title_named
+
+MOST_STEPS: Final = 10_000
+# Values. A game has far fewer, and respelling more would hold up a refusal.
+_MOST_RESPELLED: Final = 100_000
+_Seat = Annotated[int, Field(ge=-1, le=63)]
+_Text = Annotated[str, Field(max_length=200)]
+
+
+class _Event(Part):
+    kind: _Text
+    seat: _Seat
+    facts: dict[str, Any]
+    audience: int
+    cover: dict[str, Any] | None
+
+
+class _Step(Part):
+    seat: _Seat
+    action: _Text
+    outcomes: Annotated[list[_Text], Field(fail_fast=True)]
+    events: Annotated[list[_Event], Field(fail_fast=True)]
+
+
+class _Snapshot(Part):
+    """`Game.from_json` checks the values."""
+
+    format: Any
+    game: Any
+    rules: Any = None
+    began: Any = None
+    options: Any
+    box: Any
+    chance: Any
+    zones: Any
+    stack: Any
+    own_stacks: Any
+    position: Any
+
+
+class _Record(Part):
+    format: int
+    game: str
+    rules: Any = None
+    options: dict[str, Any]
+    names: Annotated[list[_Text], Field(max_length=64)] = Field(default_factory=list)
+    box: dict[str, Any]
+    order: dict[str, Annotated[list[str], Field(fail_fast=True)]] | None = None
+    steps: Annotated[list[_Step], Field(min_length=1, max_length=MOST_STEPS, fail_fast=True)]
+    snapshot: _Snapshot
+
+
+class Record(NamedTuple):
+    """`state` is the latest position."""
+
+    state: State
+    names: list[str]
+    moves: tuple[Move, ...]
+
+
+def read_record(text: str) -> Record:
+    document = parse_json(text)
+    if not isinstance(document, dict) or not closest("format", list(document)[:100]):
+        raise BadInput("it is not a Paddock record.")
+    try:
+        record = _checked(document, text)
+        steps = [cast(Move, step.model_dump()) for step in record.steps]
+        if record.order is not None:
+            put_in_order(record.order, record.box, steps)
+        state = _state(_game(record, text), record)
+    except BoxFault as fault:
+        raise fault_in(text, fault.path, str(fault), fault.culprit) from None
+    try:
+        return Record(state, record.names, migrate_steps(state, steps))
+    except (LookupError, TypeError, ValueError):
+        raise fault_in(text, ("steps",), "one of these makes no sense in this game.") from None
+
+
+def fault_in(text: str, path: KeyPath, cause: str, culprit: str = "") -> BadInput:
+    line = line_of(text, path, culprit)
+    return BadInput(f"{f'line {line}: ' if line else ''}{BoxFault(path, cause).describe()}")
+
+
+def _checked(document: dict[str, Any], text: str) -> _Record:
+    if document.get("format") in READABLE_FORMATS:
+        with suppress(BoxFault):
+            return cast(_Record, check(_Record, document))
+    if text.count(",") < _MOST_RESPELLED:
+        document = Speller(_Record, text).respell(document)
+    if (given := document.get("format", RECORD_FORMAT)) not in READABLE_FORMATS:
+        raise BoxFault(("format",), f"the record's format is {quote(given)}, not 1 or {RECORD_FORMAT}.")
+    return cast(_Record, check(_Record, document))
+
+
+def _game(record: _Record, text: str) -> Game:
+    try:
+        title = title_named(record.game)
+    except BadInput as error:
+        raise BoxFault(("game",), str(error)) from None
+    try:
+        box = box_within(title, record.box, text)
+    except BoxFault as fault:
+        raise BoxFault(("box", *fault.path), str(fault), fault.culprit) from None
+    names = [option.name for option in title.all_options(box)]
+    try:
+        game = title.open(box, {spelled(name, names): value for name, value in record.options.items()})
+    except BadInput as error:
+        raise BoxFault(("options",), str(error)) from None
+    return open_setup(setup_of(game))
+
+
+def _state(game: Game, record: _Record) -> State:
+    if record.snapshot.box != game.box.digest:
+        or_sorted = ", or were its keys sorted" if record.order is None else ""
+        raise BoxFault(("box",), f"has changed since the game was saved. Was it edited{or_sorted}?")
+    try:
+        return game.from_json(json.dumps(dict(record.snapshot)))
+    except BadInput as error:
+        lost = error.__cause__.args[0] if isinstance(error.__cause__, KeyError) else None
+        cause = str(error) if lost is None else f"is damaged: {quote(lost)} is missing or unknown."
+        raise BoxFault(("snapshot",), cause, lost if isinstance(lost, str) else "") from None

@@ -1,0 +1,149 @@
+"""The public JSON routes."""
+
+from typing import Any, TypeVar
+
+from fastapi import APIRouter, Depends, HTTPException, Request
+from fastapi.security import HTTPBearer
+from pydantic import BaseModel, ValidationError
+
+from paddock.boxes.loading import shipped_boxes
+from paddock.support.errors import BadInput
+from paddock.support.json_text import check_nesting
+from paddock.support.words import counted, listed, quote, suggest
+from paddock.tables.errors import NoSuchBox, NotYourSeat
+from paddock.tables.model.seats import Seat, bot_seat, free_name, holder_of, new_key
+from paddock.tables.model.table import Table
+from paddock.tables.storage import listings
+from paddock.titles.registry import title_named
+from paddock.titles.title import Title
+from paddock.web.api.schemas import Created, NewMove, NewTable, Seen, described
+from paddock.web.http.box_lookup import Shelved, box_at, playable
+from paddock.web.http.context import hall_of
+from paddock.web.http.errors import bad_request
+from paddock.web.http.guards import read_body, spend
+from paddock.web.http.limits import TABLES
+
+router = APIRouter(prefix="/api/tables")
+# For the description only: `_seat` checks it, after the table has been found.
+_TOKEN = Depends(HTTPBearer(auto_error=False, description="A seat's token."))
+Body = TypeVar("Body", bound=BaseModel)
+
+
+@router.post("", **described(201, Created, NewTable))
+async def create_table(request: Request) -> dict[str, Any]:
+    """Start a game at once. The first human seat is the host."""
+    wanted = await _read(request, NewTable)
+    title, options = title_named(wanted.game), dict(wanted.options)
+    shelved = await _box(request, title, options.pop("box", None))
+    components, sitters = shelved.box, len(wanted.seats)
+    game = title.open(components, {"players": sitters + title.automa_seats(components, options)} | options)
+    if game.sitters != sitters:
+        besides = f" besides {listed(game.automata)}" if game.automata else ""
+        asked = counted(game.sitters, "player")
+        raise BadInput(f"The options ask for {asked}{besides}, but seats lists {sitters}.")
+
+    seats: list[Seat] = []
+    tokens: list[str | None] = []
+    for kind in wanted.seats:
+        names = [seat.name for seat in seats]
+        if kind == "human":
+            token = new_key()
+            seats.append(Seat(free_name("Player", names, len(seats) + 1), holder=holder_of(token)))
+            tokens.append(token)
+        elif kind.startswith("bot:"):
+            seats.append(bot_seat(hall_of(request).level_named(kind.removeprefix("bot:")), names))
+            tokens.append(None)
+        else:
+            kinds = ["human", *(f"bot:{level}" for level in hall_of(request).levels)]
+            raise BadInput(f"{quote(kind)} is not a kind of seat. {suggest(kind, kinds)}")
+    spend(request, TABLES)
+    host = next((seat.holder for seat in seats if seat.holder), None)
+    room = await hall_of(request).create(await playable(request, shelved, game), seats, host)
+    return {"id": room.table.id, "tokens": tokens}
+
+
+@router.get("/{table_id}", dependencies=[_TOKEN], **described(200, Seen))
+async def read_table(request: Request, table_id: str) -> dict[str, Any]:
+    """What a seat sees, or without a token what a spectator sees."""
+    table = (await hall_of(request).room(table_id)).table
+    return _seen(table, _seat(request, table) if "authorization" in request.headers else None)
+
+
+@router.post("/{table_id}/moves", dependencies=[_TOKEN], **described(200, Seen, NewMove))
+async def move(request: Request, table_id: str) -> dict[str, Any]:
+    """Answer the seat's decision. The move is stored before this returns, and bots move after it."""
+    hall = hall_of(request)
+    room = await hall.room(table_id)
+    seat = _seat(request, room.table)
+    sent = await _read(request, NewMove)
+    actions = [sent.action] if isinstance(sent.action, str) else sent.action
+    return _seen(await hall.change(room, lambda table: table.after_move(seat, sent.decision, actions)), seat)
+
+
+@router.post("/{table_id}/undo", dependencies=[_TOKEN], **described(200, Seen))
+async def undo(request: Request, table_id: str) -> dict[str, Any]:
+    """Take back the seat's last move, unless it is final."""
+    hall = hall_of(request)
+    room = await hall.room(table_id)
+    seat = _seat(request, room.table)
+    return _seen(await hall.change(room, lambda table: table.after_undo(seat)), seat)
+
+
+@router.delete("/{table_id}", dependencies=[_TOKEN], **described(204, None))
+async def delete_table(request: Request, table_id: str) -> None:
+    """Delete the table for everyone. It takes the host's token."""
+    hall = hall_of(request)
+    # Its listing is enough, so a damaged table can go too.
+    listing = await hall.stored(listings.one, table_id, holder_of(_token(request)))
+    if not listing.is_host:
+        _check_token_was_sent(request)
+        raise NotYourSeat("Only the host, who has the first human seat, can delete a table.")
+    await hall.delete(table_id)
+
+
+async def _box(request: Request, title: Title, ref: object) -> Shelved:
+    names = shipped_boxes(title)
+    try:
+        return await box_at(request, title.name, names[-1] if ref is None else str(ref))
+    except NoSuchBox:
+        hint = f"{suggest(str(ref), names)} A saved box goes by the id at the end of its link."
+        raise BadInput(f"{title.label} has no box called {quote(ref)}. {hint}") from None
+
+
+async def _read(request: Request, model: type[Body]) -> Body:
+    """Not left to FastAPI, which would complain of the body before the table and the token."""
+    body = await read_body(request)
+    try:
+        check_nesting(body.decode(errors="replace"))
+        return model.model_validate_json(body)
+    except BadInput as error:
+        raise BadInput(f"The request can't be read: {error}") from None
+    except ValidationError as invalid:
+        raise bad_request(invalid) from None
+
+
+def _token(request: Request) -> str:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def _check_token_was_sent(request: Request) -> None:
+    if not _token(request):
+        message = "Send the seat's token in the header 'Authorization: Bearer TOKEN'."
+        raise HTTPException(401, message, {"WWW-Authenticate": "Bearer"})
+
+
+def _seat(request: Request, table: Table) -> int:
+    _check_token_was_sent(request)
+    seats = table.seats_of(holder_of(_token(request)))
+    if not seats:
+        raise NotYourSeat("That token is not for a seat at this table.")
+    return seats[0]
+
+
+def _seen(table: Table, seat: int | None) -> dict[str, Any]:
+    question = table.question(seat)
+    decision = None
+    if question is not None and seat is not None and not table.seats[seat].bot:
+        decision = {"id": table.decision_id(seat), "prompt": question.prompt, "actions": question.actions}
+    return {"view": table.view(seat), "over": table.is_over, "decision": decision}

@@ -1,0 +1,47 @@
+"""Slow work on boxes, for a worker process. Boxes come and go as text."""
+
+import json
+from contextlib import suppress
+from functools import lru_cache
+
+from paddock.boxes.loading import Box, base_of, box_from_bytes, box_from_document
+from paddock.boxes.origins import BoxFault, flatten
+from paddock.boxes.writing import box_as_toml
+from paddock.lab.run.box_smoke_test import try_box, try_game
+from paddock.support.errors import BadInput
+from paddock.titles.game_spec import Setup, open_setup
+from paddock.titles.registry import title_named
+
+
+def unchecked(document: str, name: str) -> Box:
+    """A box with no parts. It can be counted and written out even if today's game refuses it."""
+    try:
+        tables = json.loads(document)
+        header = tables.pop("box")
+        return Box(header["game"], name, header["sources"], flatten(tables, "owner"), None)
+    except (ValueError, LookupError, TypeError, AttributeError, BoxFault):
+        raise BadInput("This box is damaged, and can't be opened.") from None
+
+
+@lru_cache(maxsize=8)
+def as_file(game: str, document: str, name: str, base: str) -> bytes:
+    box = unchecked(document, name)
+    with suppress(BadInput):
+        box = box_from_document(title_named(game), box.document())
+    return box_as_toml(title_named(game), box, base).encode("utf-8", "replace")
+
+
+def read_and_try(game: str, data: bytes, filename: str) -> tuple[str, str, str]:
+    """The name, base and document of a file's box, which has been played at every setting."""
+    title = title_named(game)
+    box = box_from_bytes(data, filename, title)
+    try:
+        try_box(title, box)
+    except BadInput as error:
+        raise BadInput(f"{filename}: {error}") from None
+    return box.name, base_of(title, box, box.extends or box.copy_of), box.json
+
+
+@lru_cache(maxsize=32)
+def try_setup(setup: Setup) -> None:
+    try_game(open_setup(setup))

@@ -1,0 +1,1 @@
+"""What every route shares: guards, limits, errors, context and page rendering."""

@@ -1,0 +1,127 @@
+"""Finds the box that a request names: one that ships with Paddock, or one that somebody has saved."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from paddock.boxes.loading import Box, base_of, box_from_document, find_box, shipped_boxes
+from paddock.engine.game import Game
+from paddock.support.errors import BadInput
+from paddock.tables.errors import NoSuchBox
+from paddock.tables.storage import saved_boxes
+from paddock.tables.storage.saved_boxes import SavedBox
+from paddock.titles.game_spec import open_setup, setup_of
+from paddock.titles.title import Title
+from paddock.web.editor import box_jobs
+from paddock.web.editor.job_runner import run_apart
+from paddock.web.http.context import hall_of, is_owner, title_at
+from paddock.web.http.guards import COOKIE_SECONDS, holder
+
+
+@dataclass(frozen=True)
+class Shelved:
+    title: Title
+    # A shipped box's name or a saved box's id, and never a path.
+    ref: str
+    box: Box
+    saved: SavedBox | None = None
+    may_edit: bool = False
+
+    @cached_property
+    def base(self) -> Box:
+        """The shipped box that it started from. The stored name may be only the default of its day."""
+        if self.saved is None:
+            return self.box
+        return find_box(self.title, base_of(self.title, self.box, self.saved.base))
+
+    @property
+    def is_default(self) -> bool:
+        return self.ref == shipped_boxes(self.title)[-1]
+
+
+class Offer(NamedTuple):
+    """A box in a list, which need not be opened."""
+
+    ref: str
+    name: str
+    saved: SavedBox | None = None
+    is_mine: bool = False
+
+
+async def offers(request: HTTPConnection, title: Title) -> dict[str, list[Offer]]:
+    """The boxes that this browser is offered, under their headings."""
+    me = holder(request)
+    found = await hall_of(request).stored(saved_boxes.offered_to, title.name, me)
+    saved = [Offer(box.id, box.name, box, box.holder == me) for box in found]
+    shelves = {
+        "Your boxes": [offer for offer in saved if offer.is_mine],
+        "From this server's owner": [offer for offer in saved if not offer.is_mine],
+        "From Paddock" if title.is_unofficial else "With the game": [
+            Offer(name, name) for name in reversed(shipped_boxes(title))
+        ],
+    }
+    return {heading: group for heading, group in shelves.items() if group}
+
+
+async def box_at(request: HTTPConnection, name: str, ref: str) -> Shelved:
+    title = title_at(name)
+    if ref in shipped_boxes(title):
+        return Shelved(title, ref, find_box(title, ref))
+    saved = await saved_at(request, title, ref)
+    box = await asyncio.to_thread(_opened, title, saved.document, saved.name)
+    return Shelved(title, ref, box, saved, await may_edit(request, saved))
+
+
+async def chosen_box(request: HTTPConnection, title: Title, ref: str | None = None) -> Shelved:
+    """Without a `ref`, the box that this browser last played if it is still there, or else the default."""
+    if ref:
+        return await box_at(request, title.name, ref)
+    if last := request.cookies.get(_cookie(title)):
+        with suppress(NoSuchBox, BadInput):
+            return await box_at(request, title.name, last)
+    return await box_at(request, title.name, shipped_boxes(title)[-1])
+
+
+def remember_box(response: Response, played: Shelved) -> None:
+    """Whoever plays the default moves on with it, when a later Paddock has another."""
+    if played.is_default:
+        response.delete_cookie(_cookie(played.title))
+    else:
+        response.set_cookie(_cookie(played.title), played.ref, COOKIE_SECONDS, httponly=True)
+
+
+def _cookie(title: Title) -> str:
+    return f"paddock_box_{title.name}"
+
+
+async def playable(request: HTTPConnection, shelved: Shelved, game: Game) -> Game:
+    """The game for a new table. A saved box must first last through a random one."""
+    setup = setup_of(game)
+    if shelved.saved is None:
+        return open_setup(setup)
+    await run_apart(request, box_jobs.try_setup, setup)
+    return await asyncio.to_thread(open_setup, setup)
+
+
+async def saved_at(request: HTTPConnection, title: Title, ref: str) -> SavedBox:
+    """It doesn't open the box, which may be damaged."""
+    if not (ref.isascii() and ref.isalnum()):
+        raise NoSuchBox
+    saved = await hall_of(request).stored(saved_boxes.one, ref)
+    if saved.game != title.name:
+        raise NoSuchBox
+    return saved
+
+
+async def may_edit(request: HTTPConnection, saved: SavedBox) -> bool:
+    return saved.holder == holder(request) or await is_owner(request)
+
+
+@lru_cache(maxsize=32)
+def _opened(title: Title, document: str, name: str) -> Box:
+    return box_from_document(title, box_jobs.unchecked(document, name).document())

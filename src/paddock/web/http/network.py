@@ -1,0 +1,140 @@
+"""Listening sockets, and opening the server to the local network while it runs."""
+
+import asyncio
+import contextlib
+import ipaddress
+import os
+import re
+import socket
+from collections.abc import Callable, Generator
+from typing import Any, Final
+
+import ifaddr
+import uvicorn
+from starlette.types import ASGIApp
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
+
+from paddock.support.errors import BadInput
+from paddock.web.http.guards import LARGEST_BODY
+from paddock.web.http.hosts import name_in
+
+_VIRTUAL: Final = re.compile(
+    r"docker|^br-|^veth|vethernet|virbr|vbox|virtual|vmnet|vmware|tun|^wg|bridge", re.I
+)
+_DEFLATE: Final = ServerPerMessageDeflateFactory(
+    server_max_window_bits=12, client_max_window_bits=9, compress_settings={"level": 1, "memLevel": 4}
+)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family, kind, protocol, _, address = socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)[0]
+    listener = socket.socket(family, kind, protocol)
+    try:
+        # Lets a restart take its old port at once. On Windows it would take a port that is in use.
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name != "nt")
+        listener.bind((address[0], port))
+        listener.listen(512)
+    except BaseException:
+        listener.close()
+        raise
+    return listener
+
+
+def url_of(address: str, port: int) -> str:
+    return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+
+
+class _SecondServer(uvicorn.Server):
+    @contextlib.contextmanager
+    def capture_signals(self) -> Generator[None, None, None]:
+        """Signals are for the first server, which stops this one."""
+        yield
+
+
+class _QuickSockets(WebSocketsSansIOProtocol):
+    """Uvicorn has no setting for the level of compression. The lightest still shrinks HTML severalfold."""
+
+    def __init__(self, *args: Any, **keywords: Any) -> None:
+        super().__init__(*args, **keywords)
+        self.conn.available_extensions = [_DEFLATE]
+
+
+def web_server(app: ASGIApp, second: bool = False) -> uvicorn.Server:
+    # No access log: an invitation's link is its secret.
+    config = uvicorn.Config(
+        app,
+        lifespan="off" if second else "on",
+        log_level="warning",
+        access_log=False,
+        ws=_QuickSockets,
+        ws_max_size=LARGEST_BODY,
+        timeout_graceful_shutdown=2,
+    )
+    return _SecondServer(config) if second else uvicorn.Server(config)
+
+
+def local_addresses() -> list[str]:
+    """This machine's private IPv4 addresses, the likeliest to be the Wi-Fi first."""
+    found = [
+        (bool(_VIRTUAL.search(adapter.nice_name)), not ip.ip.startswith("192.168."), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+        and (address := ipaddress.ip_address(ip.ip)).is_private
+        and not (address.is_loopback or address.is_link_local)
+    ]
+    return [address for *_, address in sorted(found)]
+
+
+class Network:
+    """Where other devices can reach this server. `public` is its origin behind a proxy."""
+
+    def __init__(
+        self, address: str, port: int, find: Callable[[], list[str]] = local_addresses, public: str = ""
+    ) -> None:
+        self.public = public
+        # The names that it answers to, besides addresses and private ones.
+        self.names = {socket.gethostname().lower(), name_in(public.partition("://")[2])} - {""}
+        self._bound = ipaddress.ip_address(address)
+        self._port = port
+        self._find = find
+        self._opened: list[str] = []
+        self._running: tuple[uvicorn.Server, asyncio.Task[None]] | None = None
+
+    @property
+    def can_close(self) -> bool:
+        return self._running is not None
+
+    def urls(self) -> list[str]:
+        if self.public:
+            return [self.public]
+        if self._bound.is_loopback:
+            addresses = self._opened
+        else:
+            addresses = self._find() if self._bound.is_unspecified else [str(self._bound)]
+        return [url_of(address, self._port) for address in addresses]
+
+    def open(self, app: ASGIApp) -> None:
+        if self.urls():
+            return
+        listeners = {}
+        cause = "this computer has no address on a local network. Is it on the Wi-Fi?"
+        for address in self._find():
+            try:
+                listeners[address] = listen(address, self._port)
+            except OSError as error:
+                cause = f"{address}, port {self._port}: {error.strerror}."
+        if not listeners:
+            raise BadInput(f"Paddock can't be opened to phones: {cause}")
+        server = web_server(app, second=True)
+        self._running = server, asyncio.create_task(server.serve(list(listeners.values())))
+        self._opened = list(listeners)
+
+    async def close(self) -> None:
+        if self._running is not None:
+            (server, task), self._running, self._opened = self._running, None, []
+            while not (server.started or task.done()):
+                await asyncio.sleep(0.01)
+            server.should_exit = True
+            await task

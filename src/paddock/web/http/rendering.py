@@ -1,0 +1,54 @@
+"""Draws the site's pages with Jinja2. Everything is escaped unless it came from a template."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any, Final
+
+import segno
+from fastapi import Request
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader
+from markupsafe import Markup
+
+from paddock.render.board_renderer import FILTERS, TEMPLATES
+from paddock.render.templating import SETTINGS
+from paddock.tables.company import LONGEST_REMARK
+from paddock.tables.model.seats import LONGEST_NAME
+from paddock.web.http.guards import COOKIE_SECONDS, is_at_server
+
+_TEMPLATES = Path(__file__).parents[1] / "templates"
+# theme.js sets it. Without it, pages follow the system.
+_THEME_COOKIE: Final = "paddock_theme"
+_THEMES: Final = ("light", "dark")
+
+
+@cache
+def _site() -> Environment:
+    environment = Environment(loader=FileSystemLoader([_TEMPLATES, TEMPLATES]), **SETTINGS)
+    environment.filters.update(FILTERS, qr=_qr)
+    environment.globals.update(longest_name=LONGEST_NAME, longest_remark=LONGEST_REMARK, themes=_THEMES)
+    return environment
+
+
+def page(request: Request, template: str, status: int = 200, **data: Any) -> HTMLResponse:
+    theme = theme_of(request)
+    html = _site().get_template(template).render(at_server=is_at_server(request), theme=theme, **data)
+    response = HTMLResponse(html, status)
+    if theme:
+        # Safari keeps a cookie for only a week if a script set it.
+        response.set_cookie(_THEME_COOKIE, theme, COOKIE_SECONDS)
+    return response
+
+
+def theme_of(request: Request) -> str | None:
+    theme = request.cookies.get(_THEME_COOKIE)
+    return theme if theme in _THEMES else None
+
+
+def part(template: str, **data: Any) -> Markup:
+    return Markup(_site().get_template(template).render(**data))
+
+
+def _qr(url: str) -> Markup:
+    code = segno.make(url, error="m", micro=False)
+    return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code of the link"))

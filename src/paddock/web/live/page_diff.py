@@ -1,0 +1,205 @@
+"""What one open page shows of a table, and what it has yet to be sent."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, Final
+
+import orjson
+
+from paddock.engine.events import seen_by
+from paddock.engine.playing_on import is_playing_on
+from paddock.engine.steps import NOBODY
+from paddock.engine.undo import CONFIRM, Move, Question
+from paddock.render.board_renderer import as_json, painter_of
+from paddock.render.pictures import ending
+from paddock.support.words import counted, listed
+from paddock.tables.model.table import Table
+from paddock.titles.board import Button, Line, Offers
+from paddock.titles.lessons import LEARNER
+from paddock.web.routes.lessons import guidance
+
+PLAYED_ON: Final = Line(
+    "A new table plays on from here. Whatever one of its people could not know starts afresh."
+)
+
+
+class Screen:
+    """Of the regions and lines that the page has, it keeps only hashes."""
+
+    def __init__(self, table: Table, holder: str) -> None:
+        self._holder = holder
+        self._painter = painter_of(table.game)
+        # Whose secrets are on show. On a shared screen that is nobody's, until someone asks for their seat.
+        self.seat: int | None = None
+        self.wanted: int | None = None
+        self._basis: tuple[Any, ...] = ()
+        self._sent: dict[str, Any] = {}
+        # Each region's data, and its drawing.
+        self._regions: dict[str, tuple[int, int]] = {}
+        self._log: list[int] = []
+        # How many of those lines are final. The rest tell of the seat's draft.
+        self._final = 0
+        self._moves_told = 0
+        # The first line of the log that came after the seat's own last move, if it has made one.
+        self._since: int | None = None
+        # How many moves there had been when each seat last had this screen.
+        self._seen: dict[int | None, int] = {}
+
+    def update(self, table: Table) -> dict[str, Any] | None:
+        """The page's next message, or None if nothing that it shows has changed."""
+        held, acting = table.seats_of(self._holder), table.to_act()
+        asked = [mine for mine in held if mine in acting and not table.seats[mine].bot]
+        if self.wanted not in asked:
+            self.wanted = None
+        seat = held[0] if len(held) == 1 else self.wanted
+        switched, self.seat = seat != self.seat, seat
+        # All that an update is made from. A rival's draft is no part of it.
+        draft, sitters = table.sitting.draft(seat), [table.seats[mine] for mine in held]
+        basis = (seat, draft.state, acting, table.names, held, sitters, table.rematch, table.lesson)
+        if basis == self._basis:
+            return None
+        view = table.view(seat)
+        question = table.question(seat) if seat in asked else None
+        offers = self._offers(table, view, question) if question else None
+        is_confirming = question is not None and question.step == CONFIRM
+
+        status = {
+            "seat": seat,
+            "names": table.names,
+            "acting": acting,
+            "prompt": _headline(table, seat),
+            "turn": self._turn(table, question, offers) if question and offers else None,
+            "lesson": guidance(table, offers, is_confirming) if seat == LEARNER else None,
+            "handover": asked if seat is None else [],
+            "confirms": table.seats[held[0]].confirms if held else None,
+            "standing": [] if seat is None else [prompt for prompt, _ in table.seats[seat].standing.values()],
+            "over": table.is_over,
+            "rematch": ("join" if table.rematch else "offer") if held and table.is_over else None,
+            "has_hints": table.has_hints and not table.is_scripted,
+            "same_dice": bool(held and table.is_over and table.game.title.luck),
+        }
+        regions = self._changed_regions(table, view)
+        log = self._log_changes(table, switched)
+        # Someone in the middle of their turn, or with a guide, needs no recap.
+        status["since"] = None if draft.moves or table.lesson else self._since
+        self._basis = basis
+        if status == self._sent and not regions and log is None:
+            return None
+        self._sent = status
+        return {"type": "update", **status, "regions": regions, "log": log}
+
+    def _offers(self, table: Table, view: dict[str, Any], question: Question) -> Offers:
+        assert self.seat is not None
+        if question.step != CONFIRM:
+            return self._painter.board.offers(view, self.seat, question, table.names)
+        confirm = Button("Confirm", [CONFIRM], key="Enter", primary=True)
+        return Offers(buttons=[confirm], warning=self._painter.board.caution(view, self.seat))
+
+    def _turn(self, table: Table, question: Question, offers: Offers) -> dict[str, Any]:
+        assert self.seat is not None
+        if table.seats[self.seat].confirms:
+            buttons = [
+                replace(it, actions=[*it.actions, CONFIRM]) if it.finishes else it for it in offers.buttons
+            ]
+            offers = replace(offers, buttons=buttons)
+        return {
+            **orjson.loads(as_json(offers)),
+            "decision": table.decision_id(self.seat),
+            "step": question.step,
+            "prompt": offers.prompt or question.prompt,
+            "confirming": question.step == CONFIRM,
+            "undos": len(table.sitting.strokes.get(self.seat, ())),
+            "recurs": bool(question.topic),
+        }
+
+    def _changed_regions(self, table: Table, view: dict[str, Any]) -> dict[str, str]:
+        board = self._painter.board
+        regions = board.regions(view, self.seat, table.names)
+        if table.is_over:
+            challenger = (rival := table.challenge) and {
+                "seat": rival.seat,
+                "result": board.result(rival.state(table.game).view(), rival.names),
+            }
+            regions["result"] = ending(table.sitting.state, view, table.names, challenger)
+        had, changed = self._regions, {}
+        self._regions = {name: had.get(name, (0, 0)) for name in regions}
+        for name, region in regions.items():
+            data, (old_data, old_html) = as_json(region.data), self._regions[name]
+            if (new_data := hash((region.template, data))) != old_data:
+                html = self._painter.draw_json(region.template, data)
+                self._regions[name] = new_data, hash(html)
+                if name not in had or hash(html) != old_html:
+                    changed[name] = html
+        return changed
+
+    def _log_changes(self, table: Table, switched: bool) -> dict[str, Any] | None:
+        """How many lines to keep, the lines to add, and which of those are news to be played."""
+        if switched:
+            self._final, self._moves_told, self._since = 0, 0, None
+        settled, lines = self._final, []
+        left_at = None if self.seat is None else table.seats[self.seat].left_at
+        for number, move in enumerate(table.moves[self._moves_told :], self._moves_told):
+            lines += self._lines(table, (move,))
+            if move["seat"] == self.seat and (left_at is None or number < left_at):
+                self._since = settled + len(lines)
+        self._moves_told, self._final = len(table.moves), settled + len(lines)
+        missed = self._missed(table, lines) if switched else None
+        lines += self._lines(table, table.sitting.draft(self.seat).moves)
+        old, new = self._log[settled:], [hash(as_json(line)) for line in lines]
+        same = 0
+        while same < min(len(old), len(new)) and old[same] == new[same]:
+            same += 1
+        self._log[settled:], self._seen[self.seat] = new, len(table.moves)
+        if self._sent and old == new:
+            return None
+        news = range(len(new)) if missed is None else missed
+        return {
+            "keep": settled + same,
+            "add": orjson.loads(as_json(lines[same:])),
+            "news": [n - same for n in news if n >= same and self._sent],
+        }
+
+    def _missed(self, table: Table, lines: list[dict[str, Any]]) -> Sequence[int]:
+        """The lines to play when a shared screen changes hands: the last move's, or a seat's own alerts."""
+        since = -1 if self.seat is None else self._seen.get(self.seat, 0)
+        recent = range(len(lines) - len(self._lines(table, table.moves[since:])), len(lines))
+        if self.seat is None:
+            return recent
+        return [n for n in recent if lines[n]["style"] == "alert" and lines[n]["seat"] == self.seat]
+
+    def _lines(self, table: Table, moves: tuple[Move, ...]) -> list[dict[str, Any]]:
+        lines = []
+        for move in moves:
+            if is_playing_on(move):
+                lines.append(vars(PLAYED_ON) | {"seat": NOBODY})
+            for event in filter(None, (seen_by(event, self.seat) for event in move["events"])):
+                if (line := self._painter.board.line(event, table.names)) is not None:
+                    lines.append(vars(line) | {"seat": event["seat"]})
+        return lines
+
+
+def _against_challenger(table: Table) -> str:
+    if (rival := table.challenge) is None:
+        return ""
+    lead = table.sitting.state.scores()[0] - rival.state(table.game).scores()[rival.seat]
+    margin = f"{abs(lead)} {'more' if lead > 0 else 'fewer'} than" if lead else "the same as"
+    return f", {margin} {rival.names[rival.seat]}"
+
+
+def _headline(table: Table, seat: int | None) -> str:
+    state, names = table.sitting.state, table.names
+    if not table.is_over:
+        return f"Waiting for {listed(names[other] for other in table.to_act()) or 'players'}."
+    winners = state.winners()
+    points = counted(state.scores()[min(winners, default=0)], "point")
+    if len(names) == 1:
+        verdict = _against_challenger(table) if winners else ", and did not win"
+        return f"{'You' if seat == 0 else names[0]} scored {points}{verdict}."
+    if not winners:
+        return "The game is over, with no winner."
+    if len(winners) > 1:
+        tied = listed(names[winner] for winner in winners)
+        if table.game.title.replays_ties:
+            return f"{tied} are tied on {points}. The rulebook says: play again."
+        return f"{tied} share the win with {points}."
+    return f"You win with {points}!" if winners == [seat] else f"{names[winners[0]]} wins with {points}."

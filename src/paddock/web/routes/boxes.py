@@ -1,0 +1,152 @@
+"""The list of a game's boxes, and copying, renaming, deleting, downloading and uploading them."""
+
+import asyncio
+import re
+from typing import Final, NamedTuple
+from urllib.parse import parse_qsl, urlencode
+from urllib.parse import quote as encode
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse, RedirectResponse
+
+from paddock.boxes.editing import house_values
+from paddock.boxes.loading import MOST_BYTES, base_of, find_box, shipped_boxes
+from paddock.support.errors import BadInput
+from paddock.tables.errors import NotYourSeat
+from paddock.tables.model.seats import LONGEST_NAME, clean_name
+from paddock.tables.storage import saved_boxes
+from paddock.tables.storage.saved_boxes import SavedBox
+from paddock.titles.title import Title
+from paddock.web.editor import box_jobs
+from paddock.web.editor.job_runner import run_apart
+from paddock.web.http.box_lookup import Offer, box_at, may_edit, offers, saved_at
+from paddock.web.http.context import hall_of, title_at
+from paddock.web.http.guards import holder, read_body, read_form, spend
+from paddock.web.http.limits import BOXES
+from paddock.web.http.rendering import page
+from paddock.web.routes.pages import ago
+
+router = APIRouter()
+USUAL_NAME: Final = "My copy"
+
+
+class Stock(NamedTuple):
+    house: int
+    total: int
+    base: str
+
+
+@router.get("/games/{name}/boxes")
+async def boxes(request: Request, name: str) -> Response:
+    return await _boxes_page(request, title_at(name))
+
+
+async def _boxes_page(request: Request, title: Title, error: str = "", typed: str = "") -> Response:
+    shelves = await offers(request, title)
+    found = [offer for group in shelves.values() for offer in group]
+    stocks = await asyncio.to_thread(lambda: {offer.ref: _stock(title, offer) for offer in found})
+    data = {"title": title, "shelves": shelves, "stocks": stocks, "ago": ago, "usual_name": USUAL_NAME}
+    usual = shipped_boxes(title)[-1]
+    return page(request, "boxes.html", 422 if error else 200, usual=usual, error=error, typed=typed, **data)
+
+
+def _stock(title: Title, offer: Offer) -> Stock | None:
+    try:
+        box = (
+            box_jobs.unchecked(offer.saved.document, offer.name)
+            if offer.saved
+            else find_box(title, offer.ref)
+        )
+    except BadInput:
+        return None
+    base = base_of(title, box, offer.saved.base) if offer.saved else offer.ref
+    return Stock(house_values(box.values), len(box.values), base)
+
+
+@router.post("/games/{name}/boxes/{ref}/copy")
+async def copy(request: Request, name: str, ref: str) -> Response:
+    source, form = await box_at(request, name, ref), await read_form(request)
+    typed = form.get("name", "")
+    try:
+        wanted = clean_name(typed.strip() or USUAL_NAME, ())
+    except BadInput as error:
+        return await _boxes_page(request, source.title, str(error), typed)
+    spend(request, BOXES)
+    saved = await hall_of(request).stored(
+        saved_boxes.add, source.title.name, wanted, source.base.name, source.box.json, holder(request)
+    )
+    query = urlencode(parse_qsl(form.get("then", "").removeprefix("?"), keep_blank_values=True))
+    return RedirectResponse(_editor(saved) + (f"?{query}" if query else ""), 303)
+
+
+@router.post("/games/{name}/boxes/{ref}/rename")
+async def rename(request: Request, name: str, ref: str) -> Response:
+    saved = await _to_change(request, name, ref)
+    try:
+        await hall_of(request).stored(
+            saved_boxes.rename, saved.id, (await read_form(request)).get("name", "")
+        )
+    except BadInput as error:
+        return await _boxes_page(request, title_at(name), f"{saved.name} keeps its name. {error}")
+    return RedirectResponse(_editor(saved), 303)
+
+
+@router.get("/games/{name}/boxes/{ref}/delete")
+async def delete_page(request: Request, name: str, ref: str) -> Response:
+    return page(request, "delete_box.html", saved=await _to_change(request, name, ref))
+
+
+@router.post("/games/{name}/boxes/{ref}/delete")
+async def delete(request: Request, name: str, ref: str) -> Response:
+    saved = await _to_change(request, name, ref)
+    await hall_of(request).stored(saved_boxes.delete, saved.id)
+    return RedirectResponse(f"/games/{saved.game}/boxes", 303)
+
+
+@router.get("/games/{name}/boxes/{ref}/download")
+async def download(request: Request, name: str, ref: str) -> Response:
+    title = title_at(name)
+    if ref in shipped_boxes(title):
+        document, called, base = find_box(title, ref).json, ref, ref
+    else:
+        saved = await saved_at(request, title, ref)
+        document, called, base = saved.document, saved.name, saved.base
+    data = await run_apart(request, box_jobs.as_file, title.name, document, called, base)
+    plain, full = (
+        "-".join([title.name, *re.findall(r"\w+", called.lower(), flags)]) for flags in (re.ASCII, re.UNICODE)
+    )
+    attachment = f"attachment; filename={plain}.toml; filename*=UTF-8''{encode(full)}.toml"
+    return Response(data, media_type="application/toml", headers={"Content-Disposition": attachment})
+
+
+@router.post("/api/games/{name}/boxes")
+async def upload(request: Request, name: str) -> Response:
+    hall, title = hall_of(request), title_at(name)
+    spend(request, BOXES)
+    filename = _legible(request.query_params.get("file", ""))[:100] or "box.toml"
+    data = await read_body(request, MOST_BYTES)
+    called, base, document = await run_apart(request, box_jobs.read_and_try, title.name, data, filename)
+    if called in shipped_boxes(title):
+        called = f"Copy of {called}"
+    called = _legible(called)[:LONGEST_NAME].strip() or USUAL_NAME
+    saved = await hall.stored(saved_boxes.add, title.name, called, base, document, holder(request))
+    return JSONResponse({"page": _editor(saved)}, 201)
+
+
+async def _to_change(request: Request, name: str, ref: str) -> SavedBox:
+    title = title_at(name)
+    if ref in shipped_boxes(title):
+        raise NotYourSeat("A box that comes with Paddock never changes. Make your own copy of it.")
+    saved = await saved_at(request, title, ref)
+    if not await may_edit(request, saved):
+        raise NotYourSeat("Only the browser that made this box can change it. Make your own copy of it.")
+    return saved
+
+
+def _editor(saved: SavedBox) -> str:
+    """Or the list of boxes, for a game that has no editor."""
+    return f"/games/{saved.game}/boxes" + (f"/{saved.id}" if title_at(saved.game).editor else "")
+
+
+def _legible(text: str) -> str:
+    return "".join(filter(str.isprintable, " ".join(text.split()))).strip()

@@ -1,0 +1,130 @@
+"""The form that sets up a table."""
+
+import secrets
+from contextlib import suppress
+from urllib.parse import quote as encode
+from urllib.parse import unquote
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from paddock.engine.game import Game
+from paddock.support.errors import BadInput
+from paddock.tables.errors import NoSuchBox
+from paddock.tables.model.seats import Seat, bot_seat, clean_name, free_name
+from paddock.tables.service import Hall
+from paddock.web.http.box_lookup import Offer, Shelved, chosen_box, offers, playable, remember_box
+from paddock.web.http.context import hall_of, title_at
+from paddock.web.http.guards import COOKIE_SECONDS, holder, read_form, spend
+from paddock.web.http.limits import TABLES
+from paddock.web.http.rendering import page
+
+router = APIRouter()
+AUTOMA = "automa"
+NAME_COOKIE = "paddock_name"
+
+
+def remembered_name(request: Request) -> str:
+    try:
+        return clean_name(unquote(request.cookies.get(NAME_COOKIE, "")), ())
+    except BadInput:
+        return ""
+
+
+def go_to_table(table_id: str, name: str = "") -> Response:
+    response = RedirectResponse(f"/tables/{table_id}", 303)
+    if name:
+        response.set_cookie(NAME_COOKIE, encode(name, safe=""), COOKIE_SECONDS, httponly=True)
+    return response
+
+
+@router.get("/games/{name}/new")
+async def new_table(request: Request, name: str) -> Response:
+    shelved = await chosen_box(request, title_at(name), request.query_params.get("box"))
+    title, box, asked = shelved.title, shelved.box, request.query_params
+    given = {option.name: asked[option.name] for option in title.all_options(box) if option.name in asked}
+    others = AUTOMA if title.automa and title.automa.option in given else asked.get("with", "")
+    players = max(2 if others else 1, title.players(box)[0])
+    # Options in the address fill the form in, and some of them imply a number of players.
+    with suppress(BadInput):
+        players = title.open(box, given).players if given else players
+    form = given | {"players": str(players), "name-0": remembered_name(request), "others": others}
+    return await _form_page(request, shelved, form)
+
+
+@router.post("/games/{name}/new")
+async def create_table(request: Request, name: str) -> Response:
+    """Every field has a default, so that the home page's one-click game sends next to none."""
+    title = title_at(name)
+    form = await read_form(request)
+    form.setdefault("name-0", remembered_name(request))
+    try:
+        shelved = await chosen_box(request, title, form.get("box"))
+    except (NoSuchBox, BadInput) as error:
+        return await _form_page(request, await chosen_box(request, title), form, str(error))
+    box = shelved.box
+    try:
+        given = {option.name: form[option.name] for option in title.all_options(box) if option.name in form}
+        if title.automa and (rows := _automa_rows(form, max(title.players(box)))):
+            given[title.automa.option] = str(rows)
+        game = title.open(box, given)
+        seats = _read_seats(form, game, holder(request), hall_of(request))
+        my_name = seats[0].name if form["name-0"].strip() else ""
+        _put_in_order(seats, form.get("starts", ""))
+        spend(request, TABLES)
+        game = await playable(request, shelved, game)
+    except BadInput as error:
+        return await _form_page(request, shelved, form, str(error))
+    room = await hall_of(request).create(game, seats, holder(request), "no-hints" not in form)
+    response = go_to_table(room.table.id, my_name)
+    remember_box(response, shelved)
+    return response
+
+
+async def _form_page(request: Request, shelved: Shelved, form: dict[str, str], error: str = "") -> Response:
+    title = shelved.title
+    players, *options = title.all_options(shelved.box)
+    if form.get("players", "") not in map(str, players.choices):
+        form["players"] = str(players.default)
+    shelves = await offers(request, title)
+    if not any(offer.ref == shelved.ref for group in shelves.values() for offer in group):
+        shelves = {"Shared with you": [Offer(shelved.ref, shelved.box.name)]} | shelves
+    levels = hall_of(request).levels
+    data = {"title": title, "counts": sorted(players.choices), "options": options, "levels": levels}
+    data |= {"shelved": shelved, "shelves": shelves}
+    return page(request, "new_table.html", 422 if error else 200, form=form, error=error, **data)
+
+
+def _automa_rows(form: dict[str, str], most: int) -> int:
+    """The form sends its hidden rows too."""
+    players = next((count for count in range(most + 1) if str(count) == form.get("players")), 0)
+    return sum(form.get(f"kind-{row}") == AUTOMA for row in range(1, players))
+
+
+def _read_seats(form: dict[str, str], game: Game, me: str, hall: Hall) -> list[Seat]:
+    """An automa sits last, whichever row names it."""
+    rows = {0: "here"} | {row: form.get(f"kind-{row}", "normal") for row in range(1, game.players)}
+    kinds = [(row, kind) for row, kind in rows.items() if kind != AUTOMA or not game.automata][: game.sitters]
+    # Typed names come first, so that the names we make up give way to them.
+    names: dict[int, str] = {}
+    for row, kind in kinds:
+        if kind == "here" and form.get(f"name-{row}", "").strip():
+            names[row] = clean_name(form[f"name-{row}"], [*names.values(), *game.automata])
+    seats: list[Seat] = []
+    for row, kind in kinds:
+        taken = [*names.values(), *(seat.name for seat in seats)]
+        if kind == "here":
+            seats.append(Seat(names.get(row) or free_name("Player", taken, row + 1), holder=me))
+        else:
+            seats.append(Seat() if kind == "link" else bot_seat(hall.level_named(kind), taken))
+    return seats
+
+
+def _put_in_order(seats: list[Seat], starts: str) -> None:
+    """With a chosen starter the others follow as listed; otherwise all are shuffled."""
+    if not starts:
+        secrets.SystemRandom().shuffle(seats)
+    elif starts in map(str, range(len(seats))):
+        seats[:] = seats[int(starts) :] + seats[: int(starts)]
+    else:
+        raise BadInput("The player chosen to start is not at this table.")

@@ -1,0 +1,64 @@
+"""The review of a finished game."""
+
+from typing import Any, Final
+
+from fastapi import APIRouter, Request, Response
+
+from paddock.support.errors import BadInput
+from paddock.support.words import quote
+from paddock.tables.history.reviews import Review
+from paddock.tables.model.table import Table
+from paddock.web.http.context import hall_of
+from paddock.web.http.guards import holder, spend
+from paddock.web.http.limits import REVIEWS
+from paddock.web.http.rendering import page
+
+router = APIRouter()
+# The plot's lines are drawn in a square of this size, which the page stretches.
+SIZE: Final = 1000
+SCORE_STEP: Final = 25
+
+
+async def _pupil(request: Request, table_id: str) -> tuple[Table, int]:
+    table = (await hall_of(request).room(table_id)).table
+    table.check_is_past()
+    asked = request.query_params.get("seat") or str([*table.seats_of(holder(request)), 0][0])
+    if asked not in map(str, range(len(table.seats))):
+        raise BadInput(f"There is no seat {quote(asked)} to review.")
+    return table, int(asked)
+
+
+@router.get("/tables/{table_id}/review")
+async def review_page(request: Request, table_id: str) -> Response:
+    table, seat = await _pupil(request, table_id)
+    return page(request, "review.html", table=table, title=table.game.title, seat=seat)
+
+
+@router.get("/tables/{table_id}/review/findings")
+async def findings(request: Request, table_id: str) -> Response:
+    table, seat = await _pupil(request, table_id)
+    hall = hall_of(request)
+    if not hall.reviews.has(table.id, seat):
+        spend(request, REVIEWS)
+    review = await hall.reviews.of(await hall.history(table), seat)
+    return page(request, "findings.html", table=table, seat=seat, mistakes=review.mistakes, **_plot(review))
+
+
+def _plot(review: Review) -> dict[str, Any]:
+    lines, last = list(zip(*review.outlooks.values(), strict=True)), max(*review.outlooks, 1)
+    low, high, ticks = 0.0, 1.0, ["100%", "50%", "0%"]
+    if len(lines) == 1:
+        low, high = (SCORE_STEP * (bound(lines[0]) // SCORE_STEP) for bound in (min, max))
+        high += SCORE_STEP
+        ticks = [f"{tick:g}" for tick in (high, (high + low) / 2, low)]
+
+    def points(line: tuple[float, ...]) -> str:
+        places = zip(review.outlooks, line, strict=True)
+        return " ".join(f"{SIZE * at / last:.0f},{SIZE * (high - y) / (high - low):.0f}" for at, y in places)
+
+    return {
+        "lines": [(points(line), min(line), max(line)) for line in lines],
+        "ticks": ticks,
+        "last": last,
+        "size": SIZE,
+    }

@@ -1,0 +1,52 @@
+"""A game's rules, as a page of their own. A table fetches the same page to show beside its board."""
+
+import re
+from functools import lru_cache, partial
+from typing import Any, Final
+
+from fastapi import APIRouter, Request, Response
+from markupsafe import Markup
+
+from paddock.boxes.loading import Box
+from paddock.engine.game import Game
+from paddock.render.board_renderer import painter_of
+from paddock.render.figures import figure, positions
+from paddock.titles.title import Title
+from paddock.web.http.box_lookup import Shelved, chosen_box
+from paddock.web.http.context import title_at
+from paddock.web.http.rendering import page
+
+router = APIRouter()
+
+_SECTION: Final = re.compile(r'<section id="([^"]+)"[^<>]*>\s*<h2>([^<]+)')
+
+
+@router.get("/games/{name}/rules")
+async def rules(request: Request, name: str) -> Response:
+    title = title_at(name)
+    shelved = await chosen_box(request, title, request.query_params.get("box"))
+    return rules_page(request, _usual_game(title, shelved.box), shelved)
+
+
+def rules_page(request: Request, game: Game, shelved: Shelved | None = None) -> Response:
+    """Without `shelved` they are a table's rules, whose box may no longer be on any shelf."""
+    return page(request, "rules_page.html", title=game.title, box=game.box, shelved=shelved, **written(game))
+
+
+@lru_cache(maxsize=32)
+def _usual_game(title: Title, box: Box) -> Game:
+    return title.open(box, {})
+
+
+@lru_cache(maxsize=32)
+def written(game: Game) -> dict[str, Any]:
+    """The contents come after the opening section, which gives the goal."""
+    text = painter_of(game).render("rules.html", {"figure": partial(figure, game)})
+    later = list(_SECTION.finditer(text))[1:]
+    cut = later[0].start() if later else len(text)
+    return {
+        "opening": Markup(text[:cut]),
+        "contents": [(section[1], Markup(section[2].strip())) for section in later],
+        "rest": Markup(text[cut:]),
+        "has_figures": bool(positions(game.title)),
+    }
