@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from paddock.boxes import forms
 from paddock.boxes.editing import Revision
 from paddock.boxes.loading import find_box
-from paddock.render.board_renderer import Painter
+from paddock.render.board_renderer import BoardRenderer
 from paddock.titles.registry import title_named
 
 
@@ -77,7 +77,9 @@ class Owner:
 
     def face(self, dotted):
         game = self.game(dotted)
-        return " ".join(Painter(game).draw(self.now.editor.face(game, tuple(dotted.split(".")))).split())
+        return " ".join(
+            BoardRenderer(game).draw(self.now.editor.face(game, tuple(dotted.split(".")))).split()
+        )
 
     def entries(self):
         return [".".join(path) for path, entry in self.now.entries.items() if entry.values]

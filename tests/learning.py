@@ -8,7 +8,7 @@ from paddock.engine.undo import CONFIRM
 from paddock.tables.model.seats import Seat
 from paddock.tables.model.table import Table
 from paddock.titles.registry import title_named, titles
-from paddock.web.live.page_diff import Screen
+from paddock.web.live.page_diff import PageDiff
 from tests.web.positions import moved
 
 LESSONS = [(title.name, name) for title in titles() for name in title.lessons()]
@@ -16,7 +16,7 @@ every_lesson = pytest.mark.parametrize(("game", "name"), LESSONS)
 
 
 def told(table):
-    return Screen(table, "Ann").update(table)
+    return PageDiff(table, "Ann").update(table)
 
 
 @cache
@@ -24,9 +24,9 @@ def course(game, name):
     """The table at each of the learner's decisions, up to the one with the closing words."""
     title = title_named(game)
     lesson = title.lessons()[name]
-    sitting, moves = lesson.begin(lesson.game(title))
-    seats = (Seat("Ann", holder="Ann"), Seat("Bot", bot="easy"))[: sitting.state.game.sitters]
-    tables = [Table("id", "invitation", "Ann", seats, sitting, tuple(moves), lesson=lesson)]
+    drafted, moves = lesson.begin(lesson.game(title))
+    seats = (Seat("Ann", holder="Ann"), Seat("Bot", bot="easy"))[: drafted.state.game.sitters]
+    tables = [Table("id", "invitation", "Ann", seats, drafted, tuple(moves), lesson=lesson)]
     while (table := tables[-1]).is_scripted:
         move = told(table)["lesson"]["move"]
         table = moved(table, 0, *(move["actions"] if move else [CONFIRM]))

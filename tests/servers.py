@@ -14,7 +14,7 @@ from itertools import count
 from pathlib import Path
 
 from paddock.engine.chance import seeded
-from paddock.tables.service import Hall
+from paddock.tables.service import TableService
 from paddock.tables.storage import ownership
 from paddock.tables.storage.database import open_database
 from paddock.tables.storage.store import Store
@@ -74,7 +74,7 @@ def lagging(app, seconds):
 def running(db, chance=None, wifi=(), public=""):
     """Yields the server's URL. Its tables have seeded luck, and `wifi` stands for its other addresses."""
     seeds = count()
-    hall = Hall(Store(open_database(str(db))), chance or (lambda: seeded(next(seeds))))
+    hall = TableService(Store(open_database(str(db))), chance or (lambda: seeded(next(seeds))))
     with listen("127.0.0.1", 0) as listener:
         port = listener.getsockname()[1]
         app = create_app(hall, Network("127.0.0.1", port, lambda: list(wifi), public))

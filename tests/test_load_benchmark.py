@@ -10,7 +10,7 @@ import paddock
 from benchmarks.load.kills import Ledger
 from benchmarks.load.stock import Ticket
 from paddock.engine.chance import seeded
-from paddock.engine.undo import Sitting
+from paddock.engine.undo import DraftedGame
 from paddock.tables.model.seats import Seat
 from paddock.tables.model.table import Table
 
@@ -38,8 +38,8 @@ def test_every_trial_runs_and_kills_under_load_lose_no_answered_move():
     ],
 )
 def test_the_ledger_notices_a_lost_or_a_changed_move(stored, answered, faults):
-    sitting, set_up = Sitting.begin(paddock.load("outback"), seeded(1))
-    table = Table("id", "", None, (Seat(holder="a"), Seat(holder="b")), sitting, (set_up,))
+    drafted, set_up = DraftedGame.begin(paddock.load("outback"), seeded(1))
+    table = Table("id", "", None, (Seat(holder="a"), Seat(holder="b")), drafted, (set_up,))
     ledger = Ledger(Ticket("outback", "id", ["a", "b"]), table)
     ledger.sent[0], ledger.answered[0] = [["claim row 1 left"]], answered
     assert ledger.faults(table.after_move(0, table.decision_id(0), [stored]) if stored else table) == faults

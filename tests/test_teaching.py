@@ -8,7 +8,7 @@ import paddock
 from benchmarks import ladder
 from paddock.bots.hints import Teacher, outlook
 from paddock.bots.search import ranked
-from paddock.engine.undo import Sitting
+from paddock.engine.undo import DraftedGame
 from paddock.titles.board import Brush, Button, Offers, Pick, Shape, Stamp
 from paddock.titles.find_offer import Offered, offered
 from paddock.titles.judge import Judge, Plan
@@ -103,7 +103,7 @@ def test_hints_can_be_played_have_reasons_and_owe_nothing_to_secrets(name):
             assert hints == Teacher(state.sample(seat, 5), seat, NAMES, number).hints(budget=0.01)
             assert len({tuple(sorted(advice.move.actions)) for advice in hints}) == len(hints) > 0
             for advice in hints:
-                Sitting(state).play(seat, advice.move.actions)
+                DraftedGame(state).play(seat, advice.move.actions)
                 assert advice.reason.endswith(".")
 
 

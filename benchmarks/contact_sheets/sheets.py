@@ -19,7 +19,7 @@ from paddock.boxes.loading import find_box
 from paddock.engine.game import Game
 from paddock.engine.state import State
 from paddock.engine.steps import NOBODY
-from paddock.engine.undo import SET_UP, Move, Sitting
+from paddock.engine.undo import SET_UP, DraftedGame, Move
 from paddock.tables.model.seats import Seat, holder_of, new_key
 from paddock.tables.model.table import Table
 from paddock.tables.storage.database import open_database
@@ -87,7 +87,7 @@ def table_in_mid_game(title: Title, key: str) -> Table:
     keys = [key if seat == shown.to_act()[0] else new_key() for seat in range(game.players)]
     seats = tuple(Seat(f"Player {n}", holder=holder_of(each)) for n, each in enumerate(keys, 1))
     begun = Move(seat=NOBODY, action=SET_UP, outcomes=[], events=[])
-    return Table(title.name, title.name, None, seats, Sitting(shown), (begun,))
+    return Table(title.name, title.name, None, seats, DraftedGame(shown), (begun,))
 
 
 def _fullest(title: Title) -> Game:

@@ -47,7 +47,7 @@ class Ledger:
 
 
 def _done(table: Table, seat: int) -> tuple[int, list[str]]:
-    moves = (*table.moves, *table.sitting.draft(seat).moves)
+    moves = (*table.moves, *table.drafted.draft(seat).moves)
     return table.seats[seat].serial, [move["action"] for move in moves if move["seat"] == seat]
 
 

@@ -13,7 +13,7 @@ import sqlalchemy as sa
 import paddock
 from paddock.engine.chance import System, seeded
 from paddock.engine.game import Game
-from paddock.engine.undo import CONFIRM, Sitting
+from paddock.engine.undo import CONFIRM, DraftedGame
 from paddock.tables.model.seats import Seat, holder_of, new_id, new_key
 from paddock.tables.model.table import Table
 from paddock.tables.storage import schema
@@ -41,13 +41,13 @@ def positions(name: str, luck: random.Random) -> Iterator[Table]:
 
 
 def _played(game: Game, luck: random.Random) -> Iterator[Table]:
-    sitting, set_up = Sitting.begin(game, seeded(luck.getrandbits(60)))
-    table = Table("", "", None, (Seat(holder="a"), Seat(holder="b")), sitting, (set_up,))
+    drafted, set_up = DraftedGame.begin(game, seeded(luck.getrandbits(60)))
+    table = Table("", "", None, (Seat(holder="a"), Seat(holder="b")), drafted, (set_up,))
     bot = paddock.bot("normal", luck.getrandbits(60))
     yield table
     while not table.is_over:
         seat = luck.choice(table.to_act())
-        state = table.sitting.draft(seat).state
+        state = table.drafted.draft(seat).state
         action = CONFIRM if state.is_paused(seat) else state.name(seat, bot.choose(state, seat))
         table = table.after_move(seat, table.decision_id(seat), [action])
         yield table
@@ -66,10 +66,10 @@ def stock(db: Path | str, tables: Sequence[Table], regular: str = "", visits: in
         for number, table in enumerate(tables):
             keys = [regular if number < visits else new_key(), new_key()]
             seats = tuple(Seat(f"Guest {number}.{n}", holder=holder_of(key)) for n, key in enumerate(keys))
-            state = table.sitting.state.clone()
+            state = table.drafted.state.clone()
             state.chance = System()
-            sitting = Sitting(state, table.sitting.strokes)
-            live = replace(table, id=new_id(), invitation=new_id(), seats=seats, sitting=sitting)
+            drafted = DraftedGame(state, table.drafted.strokes)
+            live = replace(table, id=new_id(), invitation=new_id(), seats=seats, drafted=drafted)
             store.add(live)
             tickets.append(Ticket(table.game.title.name, live.id, [*keys]))
     return tickets

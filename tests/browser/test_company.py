@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 import paddock
 from paddock.engine.chance import seeded
-from paddock.engine.undo import Sitting
+from paddock.engine.undo import DraftedGame
 from paddock.tables.storage import ownership
 from paddock.tables.storage.database import open_database
 from paddock.tables.storage.store import Store
@@ -206,13 +206,13 @@ def test_the_owner_allows_a_host_and_a_player_who_is_away_is_told_of_their_turn(
 
 def recorded(name):
     game, luck = paddock.load(name, players=2), random.Random(1)
-    sitting, set_up = Sitting.begin(game, seeded(1))
+    drafted, set_up = DraftedGame.begin(game, seeded(1))
     moves = [set_up]
-    while not sitting.state.is_over:
-        seat = sitting.state.to_act()[0]
-        sitting, final = sitting.play(seat, [luck.choice(sitting.question(seat).actions)], confirms=False)
+    while not drafted.state.is_over:
+        seat = drafted.state.to_act()[0]
+        drafted, final = drafted.play(seat, [luck.choice(drafted.question(seat).actions)], confirms=False)
         moves += final
-    return make_record(sitting.state, moves, ["Ann", "Bo"])
+    return make_record(drafted.state, moves, ["Ann", "Bo"])
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from paddock.engine.chance import Scripted
-from paddock.engine.undo import Sitting
+from paddock.engine.undo import DraftedGame
 from paddock.tables.model.seats import Seat, bot_seat, holder_of, new_key
 from paddock.tables.model.table import Table as StoredTable
 from paddock.tables.storage.database import open_database
@@ -65,7 +65,9 @@ def seated(open_page, tmp_path):
             for _ in table.state.order[1:]:
                 seats.append(bot_seat("normal", [seat.name for seat in seats]))
             store = Store(open_database(str(tmp_path / "db")))
-            store.add(StoredTable("here", "invitation", None, tuple(seats), Sitting(table.state), (BEGUN,)))
+            store.add(
+                StoredTable("here", "invitation", None, tuple(seats), DraftedGame(table.state), (BEGUN,))
+            )
             store.close()
             url = stack.enter_context(running(tmp_path / "db"))
             page = open_page(size, base_url=url, **options)

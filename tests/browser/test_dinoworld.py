@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from paddock.engine.chance import Scripted, seeded
-from paddock.engine.undo import Sitting
+from paddock.engine.undo import DraftedGame
 from tests.browser.drawing import legal_squares, middle, stroke, take_a_step, touching, walk
 from tests.browser.driving import (
     DESKTOP,
@@ -288,7 +288,7 @@ def test_a_whole_game_is_played_by_keyboard(open_page, first_table):
 def test_enter_accepts_a_security_roll_unless_a_shift_is_sought_out(open_page, server_db):
     table, page = Table(Park(LOOKOUT, "f11")).security(6, 1), open_page()
     table.state.chance = seeded(1)
-    open_table(page, server_db, Sitting(table.state))
+    open_table(page, server_db, DraftedGame(table.state))
     typist = Typist(page)
     typist.sit_down()
     typist.pick("die-1-up")

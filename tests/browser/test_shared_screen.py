@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from paddock.engine.undo import CONFIRM
 from paddock.titles.registry import titles
-from paddock.web.live.page_diff import Screen
+from paddock.web.live.page_diff import PageDiff
 from tests.browser.driving import DESKTOP, PHONE, button, mood
 from tests.web.people import House
 from tests.web.positions import NAMES, steps
@@ -30,7 +30,7 @@ WORDS = """() => [...document.body.querySelectorAll(":not(script, template)")].f
 
 
 def log_of(table, holder):
-    return {line["text"] for line in Screen(table, holder).update(table)["log"]["add"]}
+    return {line["text"] for line in PageDiff(table, holder).update(table)["log"]["add"]}
 
 
 @cache
@@ -40,7 +40,7 @@ def turn_with_a_secret(game):
     for before, seat, action, after in steps(game):
         run = [*run, (before, seat, action)] if run and run[0][1] == seat else [(before, seat, action)]
         start = run[0][0]
-        if action == CONFIRM and not start.sitting.strokes and after.to_act() and seat not in after.to_act():
+        if action == CONFIRM and not start.drafted.strokes and after.to_act() and seat not in after.to_act():
             secrets = log_of(after, NAMES[seat]) - log_of(start, NAMES[seat]) - log_of(after, "")
             if secrets:
                 moves = [(table.seats[seat].serial, action) for table, _, action in run[:-1]]

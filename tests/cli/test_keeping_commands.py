@@ -85,7 +85,7 @@ def test_a_replay_as_text_tells_the_game_and_its_scores(paddock, game):
     log, _, scores = out.rpartition("\n\n")
     assert (status, log.count("Ben") > 3) == (0, True)
     assert scores.split() == [
-        str(w) for row in zip(table.names, table.sitting.state.scores(), strict=True) for w in row
+        str(w) for row in zip(table.names, table.drafted.state.scores(), strict=True) for w in row
     ]
 
 

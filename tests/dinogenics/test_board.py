@@ -8,8 +8,8 @@ import pytest
 
 import paddock
 from paddock.engine.chance import seeded
-from paddock.engine.undo import Sitting
-from paddock.render.board_renderer import painter_of
+from paddock.engine.undo import DraftedGame
+from paddock.render.board_renderer import renderer_of
 from paddock.tables.model.seats import Seat
 from paddock.tables.model.table import Table as StoredTable
 from paddock.web.live.page_diff import Screen
@@ -19,13 +19,13 @@ NAMES = ["Ann", "Bo"]
 
 
 def offers(table):
-    question = Sitting(table.state).question(table.turn)
-    return painter_of(table.game).board.offers(table.view(table.turn), table.turn, question, NAMES)
+    question = DraftedGame(table.state).question(table.turn)
+    return renderer_of(table.game).board.offers(table.view(table.turn), table.turn, question, NAMES)
 
 
 def region(table, name, seat=0):
-    painter = painter_of(table.game)
-    html = painter.draw(painter.board.regions(table.view(seat), seat, NAMES)[name])
+    renderer = renderer_of(table.game)
+    html = renderer.draw(renderer.board.regions(table.view(seat), seat, NAMES)[name])
     return " ".join(re.sub("<[^>]*>|\N{SOFT HYPHEN}", " ", html).split())
 
 
@@ -113,7 +113,7 @@ def test_games_that_differ_only_in_a_hand_look_the_same_to_the_others():
         table.state.chance = seeded(0)
         seats = (Seat("Ann", holder="a"), Seat("Bo", holder="b"))
         return json.dumps(
-            Screen(stored := StoredTable("", "", None, seats, Sitting(table.state), ()), holder).update(
+            Screen(stored := StoredTable("", "", None, seats, DraftedGame(table.state), ()), holder).update(
                 stored
             )
         )
@@ -132,9 +132,9 @@ SETTINGS = [{"players": 2, "mode": "full", "elites": True}, {"scenario": "18"}, 
 @pytest.mark.parametrize("options", SETTINGS, ids=str)
 def test_every_legal_action_is_offered_and_every_offer_can_be_played(options, seed):
     game, luck, bot = paddock.load("dinogenics", **options), random.Random(seed), paddock.bot("normal", seed)
-    sitting, set_up = Sitting.begin(game, seeded(seed))
+    drafted, set_up = DraftedGame.begin(game, seeded(seed))
     seats = tuple(Seat(name, holder=name) for name in NAMES[: game.sitters])
-    table, tips = StoredTable("id", "", None, seats, sitting, (set_up,)), painter_of(game).tips
+    table, tips = StoredTable("id", "", None, seats, drafted, (set_up,)), renderer_of(game).tips
     screens, pages = [Screen(table, seat.name) for seat in seats], [{} for _ in seats]
     while not table.is_over:
         (seat,) = table.to_act()
@@ -148,8 +148,8 @@ def test_every_legal_action_is_offered_and_every_offer_can_be_played(options, se
         ]
         assert {actions[0] for actions in offered} == set(legal)
         for actions in (actions for actions in offered if len(actions) > 1):
-            table.sitting.play(seat, actions)
-        state = table.sitting.draft(seat).state
+            table.drafted.play(seat, actions)
+        state = table.drafted.draft(seat).state
         is_random = legal == ["confirm"] or luck.random() < 0.3
         actions = luck.choice(offered) if is_random else [state.name(seat, bot.choose(state, seat))]
         table = table.after_move(seat, table.decision_id(seat), actions)

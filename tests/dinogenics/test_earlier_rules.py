@@ -42,7 +42,7 @@ def test_a_record_is_drawn_and_plays_on_to_its_final_scoring(name):
     step = len(table.moves) - 1 - 5 * table.is_over
     then = History.of(table).at(step, 0, "Ann")
     assert Screen(then, "Ann").update(then)["regions"]
-    state, choose = then.sitting.state.clone(), random.Random(1).choice
+    state, choose = then.drafted.state.clone(), random.Random(1).choice
     state.events = []
     while not state.is_over:
         (seat,) = state.to_act()
@@ -57,7 +57,7 @@ def test_the_page_of_a_game_that_keeps_the_fixed_toll_shows_that_toll():
     for step, move in enumerate(table.moves):
         if move["action"].startswith("share"):
             then = history.at(step - 1, 0, "Ann")
-            offers = board.offers(then.view(0), 0, then.sitting.question(0), then.names)
+            offers = board.offers(then.view(0), 0, then.drafted.question(0), then.names)
             tolls |= {pick.label.partition("toll of ")[2] for pick in offers.picks.values()}
     assert tolls == {"", "1 credit"}
 

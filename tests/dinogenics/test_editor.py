@@ -12,7 +12,7 @@ from paddock.games.dinogenics import TITLE
 from paddock.games.dinogenics.box import automa, references, schema, vocabulary
 from paddock.games.dinogenics.editor import automa as automa_forms
 from paddock.games.dinogenics.editor import rulings, words
-from paddock.render.board_renderer import painter_of
+from paddock.render.board_renderer import renderer_of
 from tests.editing import Owner, any_change, opened
 
 HOUSE = opened("dinogenics")
@@ -55,7 +55,7 @@ def test_every_blank_is_sound(owner):
 @pytest.mark.lengthy
 def test_every_face_draws():
     game = TITLE.open(BOX, EDITOR.setting(BOX, ()))
-    drawn = {path: painter_of(game).draw(EDITOR.face(game, path)) for path in HOUSE.entries}
+    drawn = {path: renderer_of(game).draw(EDITOR.face(game, path)) for path in HOUSE.entries}
     assert all('class="dg ' in html for html in drawn.values())
     assert "+2 reputation." in drawn["specialists", "publicist"]
     assert "1 eDNA card" in drawn["facilities", "dig-site"]

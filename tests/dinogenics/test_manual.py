@@ -10,10 +10,10 @@ from paddock.bots import LEVELS, frugal
 from paddock.bots.hints import Teacher
 from paddock.conformance import QUICK, conform
 from paddock.engine.chance import seeded
-from paddock.engine.undo import Sitting
+from paddock.engine.undo import DraftedGame
 from paddock.games.dinogenics.rules.effects.manual_steps import MOST_DINOSAURS
 from paddock.games.dinogenics.rules.effects.op_manual import MOST_STEPS
-from paddock.render.board_renderer import painter_of
+from paddock.render.board_renderer import renderer_of
 from tests.dinogenics.edits import BY_HAND, edited
 from tests.dinogenics.table import Park, Table, load
 from tests.dinogenics.test_board import NAMES, offers, region
@@ -32,7 +32,7 @@ def at_farm(box):
 
 
 def log(table):
-    board = painter_of(table.game).board
+    board = renderer_of(table.game).board
     return [board.line(event, NAMES).text for event in table.heard(seat=1)]
 
 
@@ -149,10 +149,10 @@ def test_a_crowded_park_takes_no_more_dinosaurs_by_hand(at_farm):
 def test_a_step_can_be_undone_until_it_draws_a_card(at_farm):
     state = at_farm(Park()).state
     state.chance = seeded(0)
-    sitting, final = Sitting(state).play(0, ["hand gain vp 5"])
-    assert (final, sitting.draft(0).state.scores()[0]) == ([], 5)
-    assert sitting.undo(0).draft(0).state.scores()[0] == 0
-    assert len(sitting.play(0, ["hand draw dna 1"])[1]) == 2
+    drafted, final = DraftedGame(state).play(0, ["hand gain vp 5"])
+    assert (final, drafted.draft(0).state.scores()[0]) == ([], 5)
+    assert drafted.undo(0).draft(0).state.scores()[0] == 0
+    assert len(drafted.play(0, ["hand draw dna 1"])[1]) == 2
 
 
 def test_a_game_is_saved_in_the_middle_of_a_step(at_farm):
@@ -203,14 +203,14 @@ def test_the_player_gets_the_controls_and_the_others_the_text(at_farm):
 def test_every_step_is_offered_on_the_page_and_has_its_lines(at_farm):
     park = Park("c1:A+triceratops a1:biodome d1:basic-hotel!", "raptor*2", credits=9, reserve=2)
     table, luck = at_farm(park, market="raptor", boneyard="raptor", display="liaison"), random.Random(0)
-    start, painter = table.state, painter_of(table.game)
+    start, renderer = table.state, renderer_of(table.game)
     for first in sorted(table.legal() - {"done"}):
         table.state = start.sample(0, 0)
         table.state.events, action = [], first
         while True:
             table.state.apply(0, table.state.parse(0, action))
             offered = offers(table)
-            page = "".join(map(painter.draw, painter.board.regions(table.view(0), 0, NAMES).values()))
+            page = "".join(map(renderer.draw, renderer.board.regions(table.view(0), 0, NAMES).values()))
             assert all(page.count(f'data-target="{target}"') == 1 for target in offered.picks)
             runs = [offer.actions for offer in (*offered.picks.values(), *offered.buttons)]
             assert {run[0] for run in runs} == table.legal()

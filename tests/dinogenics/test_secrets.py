@@ -5,7 +5,7 @@ import json
 import pytest
 
 import paddock
-from paddock.engine.undo import Sitting
+from paddock.engine.undo import DraftedGame
 from tests.dinogenics.table import Luck, Park, Table
 
 
@@ -18,13 +18,13 @@ def who_knows(table, name):
     return [seat for seat in [*range(table.game.players), None] if knows(table, seat, name)]
 
 
-def drafted(table, *actions, dice=""):
+def with_draft(table, *actions, dice=""):
     """The table after seat 0 has taken these actions one at a time, as a person would."""
     table.state.chance = Luck(dice)
-    sitting = Sitting(table.state.clone())
+    drafted = DraftedGame(table.state.clone())
     for action in actions:
-        sitting, _ = sitting.play(0, [action])
-    return sitting
+        drafted, _ = drafted.play(0, [action])
+    return drafted
 
 
 def test_g86_of_a_deck_or_the_bag_only_the_size_is_known():
@@ -105,13 +105,13 @@ def test_a_turn_that_reveals_nothing_can_be_undone_step_by_step_or_restarted():
         "fence a1-w",
         "done",
     ]
-    sitting = drafted(table, *steps)
-    assert sitting.question(0).step == "confirm"
-    assert sitting.draft(1).state.view(1) == table.view(1)
-    assert sitting.undo(0).undo(0).draft(0).state.view(0) == drafted(table, *steps[:-2]).draft(0).state.view(
+    drafted = with_draft(table, *steps)
+    assert drafted.question(0).step == "confirm"
+    assert drafted.draft(1).state.view(1) == table.view(1)
+    assert drafted.undo(0).undo(0).draft(0).state.view(0) == with_draft(table, *steps[:-2]).draft(
         0
-    )
-    assert sitting.undo(0, whole=True).draft(0).state.view(0) == table.view(0)
+    ).state.view(0)
+    assert drafted.undo(0, whole=True).draft(0).state.view(0) == table.view(0)
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,7 @@ def test_a_turn_that_reveals_nothing_can_be_undone_step_by_step_or_restarted():
 def test_showing_ones_own_cards_or_using_a_token_can_be_undone(actions):
     park = Park(hand="raptor*2 private-investor whistle-blower cover-up", training="greeter")
     table = Table(park, specialists="publicist", boneyard="stegosaurus")
-    assert drafted(table, *actions).undo(0, whole=True).draft(0).state.view(0) == table.view(0)
+    assert with_draft(table, *actions).undo(0, whole=True).draft(0).state.view(0) == table.view(0)
 
 
 @pytest.mark.parametrize(
@@ -146,14 +146,14 @@ def test_a_draw_a_roll_a_look_at_hidden_cards_or_a_confirmed_turn_cannot_be_undo
     park = Park(hand="whistle-blower control-the-news-cycle")
     table = Table(park, Park(hand="raptor"), display="greeter", upcoming="11")
     with pytest.raises(paddock.IllegalAction, match="nothing to undo"):
-        drafted(table, *actions, dice=dice).undo(0)
+        with_draft(table, *actions, dice=dice).undo(0)
 
 
 def test_a_restart_goes_back_only_to_the_last_thing_revealed():
-    sitting = drafted(Table(), "worker site-b", "keep triceratops").undo(0, whole=True)
-    assert sitting.question(0).actions == ["keep triceratops"]
+    drafted = with_draft(Table(), "worker site-b", "keep triceratops").undo(0, whole=True)
+    assert drafted.question(0).actions == ["keep triceratops"]
 
 
 def test_the_last_turn_of_a_season_can_be_undone_before_upkeep_rolls():
     table = Table(Park("A+raptor", workers=1), Park(workers=0))
-    assert drafted(table, "worker ferry").undo(0).draft(0).state.view(0) == table.view(0)
+    assert with_draft(table, "worker ferry").undo(0).draft(0).state.view(0) == table.view(0)

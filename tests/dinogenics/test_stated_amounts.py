@@ -13,11 +13,11 @@ from itertools import product
 import pytest
 
 import paddock
-from paddock.engine.undo import Sitting
+from paddock.engine.undo import DraftedGame
 from paddock.games.dinogenics.box.vocabulary import GOODS
 from paddock.games.dinogenics.rules.locations import dice
 from paddock.games.dinogenics.text.terms import NOUNS
-from paddock.render.board_renderer import painter_of
+from paddock.render.board_renderer import renderer_of
 from tests.dinogenics.table import Luck
 
 NAMES = ["Ann", "Bo", "Cy"]
@@ -55,18 +55,18 @@ class Page:
 
     def __init__(self, state):
         self.state, (self.seat,) = state, state.to_act()
-        self.question, self.painter = Sitting(state).question(self.seat), painter_of(state.game)
+        self.question, self.renderer = DraftedGame(state).question(self.seat), renderer_of(state.game)
         view, names = state.view(self.seat), NAMES[: state.game.players]
-        self.offers = self.painter.board.offers(view, self.seat, self.question, names)
-        self.regions = self.painter.board.regions(view, self.seat, names)
+        self.offers = self.renderer.board.offers(view, self.seat, self.question, names)
+        self.regions = self.renderer.board.regions(view, self.seat, names)
         self.restated = self.regions["tips"].data["tips"]
 
     def tip(self, key):
-        return self.restated.get(key) or self.painter.tips[key]["text"]
+        return self.restated.get(key) or self.renderer.tips[key]["text"]
 
     def counts(self, region, target):
         """Each number on a target's face, with the name of its icon."""
-        drawn = html.unescape(self.painter.draw(self.regions[region]))
+        drawn = html.unescape(self.renderer.draw(self.regions[region]))
         face = re.search(rf'data-target="{re.escape(target)}".*?</button>', drawn, re.S)[0]
         found = re.findall(r'class="count">([^<]*)<svg[^>]*><use href="[^#]*#([\w-]+)', face)
         return [(text.replace("\N{MINUS SIGN}", "-"), icon) for text, icon in found]
@@ -162,7 +162,7 @@ def card(page, target, pick):
     text = page.tip(key).removeprefix("Use it before your action, and plan that first. ")
     if verb == "play":
         assert html.escape(text.rpartition(" (")[0], False) in html.unescape(
-            page.painter.draw(page.regions["hand"])
+            page.renderer.draw(page.regions["hand"])
         )
     if not UNSURE.search(text) and " rival" not in text and "first time" not in text:
         yield verb, stated(text), page.told(page.after(*pick.actions), [key])

@@ -7,7 +7,7 @@ import pytest
 
 import paddock
 from paddock.engine.events import seen_by
-from paddock.render.board_renderer import painter_of
+from paddock.render.board_renderer import renderer_of
 from paddock.web.routes.rules import written
 from tests.dinogenics.dino_table import CITY, HQ, SITE_B, Against
 from tests.dinogenics.table import Park, Table, load
@@ -21,13 +21,13 @@ def table(*parks, **mainland):
 
 
 def tip(at, key):
-    painter = painter_of(at.game)
-    restated = painter.board.regions(at.view(0), 0, NAMES[: at.game.players])["tips"].data["tips"]
-    return restated.get(key) or painter.tips[key]["text"]
+    renderer = renderer_of(at.game)
+    restated = renderer.board.regions(at.view(0), 0, NAMES[: at.game.players])["tips"].data["tips"]
+    return restated.get(key) or renderer.tips[key]["text"]
 
 
 def log(at):
-    board = painter_of(at.game).board
+    board = renderer_of(at.game).board
     return [line.text for event in at.heard() if (line := board.line(event, ["Ann", "DiNO"]))]
 
 
@@ -103,7 +103,7 @@ def test_an_offer_that_cannot_be_taken_up_has_a_greyed_yes():
 
 @pytest.mark.parametrize("scenario", load(BOX).values.scenarios)
 def test_in_a_scenario_nothing_speaks_of_rivals(scenario):
-    tips = painter_of(paddock.load("dinogenics", scenario=scenario)).tips
+    tips = renderer_of(paddock.load("dinogenics", scenario=scenario)).tips
     assert {key for key, it in tips.items() if re.search(r"\brival|player", it["text"])} == set()
 
 
@@ -160,7 +160,7 @@ def test_the_log_ends_with_each_seats_final_scoring(options):
     state.events = []
     while not state.is_over:
         state.apply(0, choose(state.legal(0)))
-    board = painter_of(state.game).board
+    board = renderer_of(state.game).board
     last = [seen_by(event, None) for event in state.events[-state.game.players :]]
     for event in last:
         total, *parts = map(int, re.findall(r"-?\d+", board.line(event, ["Ann", "DiNO"]).text))

@@ -9,7 +9,7 @@ import pytest
 
 import paddock
 from paddock.engine.events import seen_by
-from paddock.engine.undo import Sitting
+from paddock.engine.undo import DraftedGame
 from paddock.games.dinoworld.board.forecasts import ENDS, panel_lines
 from paddock.games.dinoworld.board.parks import Park
 from paddock.games.dinoworld.rules.rounds import FINISH
@@ -82,7 +82,7 @@ def short_of_boxes(state, left):
 
 
 def offers_at(state):
-    return board_of(state.game).offers(state.view(0), 0, Sitting(state).question(0), ["Ann"])
+    return board_of(state.game).offers(state.view(0), 0, DraftedGame(state).question(0), ["Ann"])
 
 
 def picks(*prefixes):

@@ -6,7 +6,7 @@ import pytest
 
 import paddock
 from paddock.engine.events import seen_by
-from paddock.engine.undo import Sitting
+from paddock.engine.undo import DraftedGame
 from tests.dinoworld.table import LEVEL_1, Park, Table
 
 # Whole turns on a roll of 1.
@@ -16,18 +16,18 @@ GUARDED = Park(". . . R1x R1 R1 R1 / es L1 L1", "f11")
 
 
 def sit(table):
-    return Sitting(table.state.clone())
+    return DraftedGame(table.state.clone())
 
 
-def play(sitting, seat, *actions):
+def play(drafted, seat, *actions):
     for action in actions:
-        sitting, _ = sitting.play(seat, [action])
-    return sitting
+        drafted, _ = drafted.play(seat, [action])
+    return drafted
 
 
-def seen(sitting, seat):
-    question = None if seat is None else sitting.question(seat)
-    return sitting.draft(seat).state.view(seat), question
+def seen(drafted, seat):
+    question = None if seat is None else drafted.question(seat)
+    return drafted.draft(seat).state.view(seat), question
 
 
 @pytest.fixture(scope="module")
@@ -38,13 +38,13 @@ def start():
 def test_w39_seats_interleave_in_any_order_to_the_same_end(start):
     ends = set()
     for mine in combinations(range(8), 4):
-        sitting, turns = start, [iter(SHOP), iter(CENTER)]
+        drafted, turns = start, [iter(SHOP), iter(CENTER)]
         for moment in range(8):
             seat = int(moment not in mine)
-            sitting = play(sitting, seat, next(turns[seat]))
-        ends.add(sitting.state.to_json())
+            drafted = play(drafted, seat, next(turns[seat]))
+        ends.add(drafted.state.to_json())
     assert ends == {play(play(start, 0, *SHOP), 1, *CENTER).state.to_json()}
-    assert sitting.state.view()["round"] == 2
+    assert drafted.state.view()["round"] == 2
 
 
 @pytest.mark.parametrize("steps", [2, 4], ids=["a draft", "a confirmed turn"])
@@ -82,13 +82,13 @@ def test_undo_never_passes_a_roll(seat, confirms):
     park = Park(GUARDED.diagram, GUARDED.at, numbers=LEVEL_1)
     table = Table(park, park).roll(6)
     table.state.chance.outcomes[:0] = ["3", "4"]
-    sitting = sit(table)
+    drafted = sit(table)
     for action, phase in [("path a1 nesw", "security"), ("accept", "drawing")]:
         for who in (0, 1):
-            sitting, _ = sitting.play(who, [action, "confirm"] if confirms else [action], confirms)
-        assert sitting.state.view()["phase"] == phase
+            drafted, _ = drafted.play(who, [action, "confirm"] if confirms else [action], confirms)
+        assert drafted.state.view()["phase"] == phase
         with pytest.raises(paddock.IllegalAction, match="nothing to undo"):
-            sitting.undo(seat)
+            drafted.undo(seat)
 
 
 def test_a_list_of_actions_cannot_run_on_past_a_roll():
@@ -98,14 +98,14 @@ def test_a_list_of_actions_cannot_run_on_past_a_roll():
 
 @pytest.mark.parametrize("viewer", [1, None], ids=["a rival", "a spectator"])
 def test_w40_others_see_a_sheet_as_it_stood_at_the_latest_roll(start, viewer):
-    sitting = start
+    drafted = start
     for action in SHOP:
-        sitting, final = sitting.play(0, [action])
-        assert seen(sitting, viewer) == seen(start, viewer)
+        drafted, final = drafted.play(0, [action])
+        assert seen(drafted, viewer) == seen(start, viewer)
     events = [event for move in final for event in move["events"]]
     assert [seen_by(event, viewer) for event in events] == [None] * 3
-    rolled = play(sitting, 1, *CENTER)
-    assert seen(rolled, viewer)[0]["sheets"][0] == seen(sitting, 0)[0]["mine"] != seen(start, 0)[0]["mine"]
+    rolled = play(drafted, 1, *CENTER)
+    assert seen(rolled, viewer)[0]["sheets"][0] == seen(drafted, 0)[0]["mine"] != seen(start, 0)[0]["mine"]
 
 
 def test_w40_the_security_roll_shows_the_drawing_and_the_next_roll_the_damage():

@@ -3,19 +3,19 @@
 from dataclasses import replace
 
 from paddock.engine.chance import seeded
-from paddock.engine.undo import Sitting
+from paddock.engine.undo import DraftedGame
 from paddock.games.dinoworld.board import DinoWorldBoard
 from paddock.games.dinoworld.board.shapes import outline
-from paddock.render.board_renderer import painter_of
+from paddock.render.board_renderer import renderer_of
 from paddock.render.pictures import ending
-from paddock.web.live.page_diff import Screen
+from paddock.web.live.page_diff import PageDiff
 from tests.dinoworld.table import LEVEL_1, Park, Table
 from tests.dinoworld.test_acquisition import ONE_OPEN
 from tests.web.test_screens import table_of
 
 
 def offers(table):
-    return DinoWorldBoard(table.game).offers(table.view(), 0, Sitting(table.state).question(0), ["Ann"])
+    return DinoWorldBoard(table.game).offers(table.view(), 0, DraftedGame(table.state).question(0), ["Ann"])
 
 
 def test_a_grouping_says_what_each_number_gives():
@@ -48,15 +48,15 @@ def test_a_new_number_whose_only_box_has_no_room_is_warned_of():
 
 def test_a_full_tie_has_no_winners_badge_and_is_to_be_played_again():
     state = Table(Park(), Park(), Park("P1x P1x P1x")).state
-    html = painter_of(state.game).draw(ending(state, state.view(), ["Ann", "Ben", "Cat"]))
+    html = renderer_of(state.game).draw(ending(state, state.view(), ["Ann", "Ben", "Cat"]))
     assert state.winners() == [0, 1]
     assert (html.count("<small>Tied</small>"), html.count("play again"), html.count("Winner")) == (2, 2, 0)
 
 
 def test_the_table_says_that_a_full_tie_is_played_again_and_offers_that_game():
     tied = Table(Park(), Park()).state
-    table = replace(table_of(tied.game, seeded(1), "ab"), sitting=Sitting(tied))
-    update = Screen(table, "a").update(table)
+    table = replace(table_of(tied.game, seeded(1), "ab"), drafted=DraftedGame(tied))
+    update = PageDiff(table, "a").update(table)
     assert update["prompt"].endswith("are tied on 0 points. The rulebook says: play again.")
     assert update["rematch"] == "offer"
 

@@ -15,7 +15,7 @@ from random import Random
 import pytest
 
 from paddock.engine.chance import seeded
-from paddock.engine.undo import Sitting
+from paddock.engine.undo import DraftedGame
 from paddock.tables.history.replay import History, table_from
 from paddock.tables.storage.database import open_database
 from paddock.tables.storage.store import Store
@@ -39,9 +39,9 @@ def tables(tmp_path_factory):
 
 
 def played_to_the_end(table):
-    state, choose = table.sitting.state.clone(), Random(1).choice
+    state, choose = table.drafted.state.clone(), Random(1).choice
     state.chance = seeded(1)
-    table = replace(table, sitting=Sitting(state, table.sitting.strokes))
+    table = replace(table, drafted=DraftedGame(state, table.drafted.strokes))
     while not table.is_over:
         seat = choose(table.to_act())
         table = moved(table, seat, choose(table.question(seat).actions))
@@ -52,18 +52,18 @@ def test_a_finished_game_keeps_its_winners_in_the_database_and_in_a_record(table
     for table in (tables["tie"], table_from(text_of("rules-1-tie.json.gz"), "tie.json", None)):
         history = History.of(table)
         assert (history.divergence, len(history.states)) == ("", len(table.moves))
-        assert (table.sitting.state.scores(), table.sitting.state.winners()) == ([-6, -6], [0, 1])
+        assert (table.drafted.state.scores(), table.drafted.state.winners()) == ([-6, -6], [0, 1])
 
 
 def test_the_same_parks_have_one_winner_under_todays_rules(tables):
-    state = tables["tie"].sitting.state.clone()
+    state = tables["tie"].drafted.state.clone()
     state.began = state.game.title.rules
     assert state.winners() == [0]
 
 
 def test_a_draft_that_relies_on_a_forced_grouping_is_kept(tables):
     table = tables["draft"]
-    assert table.sitting.strokes == {1: (("build depot e11 0",),)}
+    assert table.drafted.strokes == {1: (("build depot e11 0",),)}
     assert table.view(1)["mine"]["items"][-1]["squares"] == ["e11", "f11"]
 
 
@@ -80,7 +80,7 @@ def test_a_game_plays_on_to_its_scoring_and_its_record_replays(tables, name):
     uploaded = table_from(json.dumps(record_of(table)), "game.json", None)
     history = History.of(uploaded)
     assert (history.divergence, len(history.states)) == ("", len(table.moves))
-    assert uploaded.sitting.state.winners() == table.sitting.state.winners()
+    assert uploaded.drafted.state.winners() == table.drafted.state.winners()
 
 
 def test_the_steps_after_a_forced_grouping_replay_only_under_the_earlier_rules(tables):

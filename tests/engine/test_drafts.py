@@ -1,12 +1,12 @@
 import pytest
 
 from paddock import IllegalAction
-from paddock.engine.undo import Sitting
+from paddock.engine.undo import DraftedGame
 from tests.toys.scenes import PLANS, act, opening, sit
 
 
 def first_turn(*luck, **options):
-    return Sitting(act(opening(then=luck, **options), *PLANS))
+    return DraftedGame(act(opening(then=luck, **options), *PLANS))
 
 
 def names(moves):
@@ -108,28 +108,28 @@ def test_a_move_leaves_the_sitting_that_it_came_from_as_it_was():
 
 
 def test_a_sitting_is_rebuilt_from_its_saved_state_and_strokes():
-    sitting = sit(Sitting(opening()), "0: mark 1, mark 3", "1: mark 5")
-    again = Sitting(sitting.state.game.from_json(sitting.state.to_json()), sitting.strokes)
+    drafted = sit(DraftedGame(opening()), "0: mark 1, mark 3", "1: mark 5")
+    again = DraftedGame(drafted.state.game.from_json(drafted.state.to_json()), drafted.strokes)
     assert [again.question(seat).actions for seat in (0, 1)] == [["confirm"], ["mark 1", "mark 3"]]
 
 
 def test_my_undo_leaves_my_neighbours_draft_alone():
-    after = sit(Sitting(opening()), "0: mark 1", "1: mark 5", "0: mark 3").undo(0).undo(0)
+    after = sit(DraftedGame(opening()), "0: mark 1", "1: mark 5", "0: mark 3").undo(0).undo(0)
     assert [after.draft(seat).state.marks for seat in (0, 1)] == [[0, 0], [0, 0b100000]]
 
 
 def test_my_draft_outlives_my_neighbours_confirm():
-    after = sit(Sitting(opening()), "0: mark 1", "1: mark 3, mark 5, confirm")
+    after = sit(DraftedGame(opening()), "0: mark 1", "1: mark 3, mark 5, confirm")
     assert after.draft(0).state.marks == [0b10, 0b101000]
     assert after.undo(0).draft(0).state.marks == [0, 0b101000]
 
 
 def test_the_step_that_ends_a_simultaneous_phase_is_final_since_it_shows_the_rivals_plans():
-    waiting = sit(Sitting(opening(pauses="never")), "1: mark 3, mark 5", "0: mark 1")
+    waiting = sit(DraftedGame(opening(pauses="never")), "1: mark 3, mark 5", "0: mark 1")
     after, final = waiting.play(0, ["mark 3"])
     assert (names(final), after.strokes) == (["mark 1", "mark 3"], {})
 
 
 def test_a_seat_with_nothing_to_decide_in_a_phase_is_not_left_waiting_to_confirm():
-    sitting = sit(first_turn("3", pauses="plans"), "0: rest, rest", "1: rest, rest")
-    assert (sitting.state.to_act(), sitting.question(0).step) == ([0], "deed")
+    drafted = sit(first_turn("3", pauses="plans"), "0: rest, rest", "1: rest, rest")
+    assert (drafted.state.to_act(), drafted.question(0).step) == ([0], "deed")

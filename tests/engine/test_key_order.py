@@ -55,8 +55,8 @@ def test_a_record_opens_and_replays_the_same_in_any_order(game, order):
     assert History.of(opened).divergence == ""
     assert opened.game.box.json == played.game.box.json
     assert log_of(opened) == log_of(played)
-    assert opened.sitting.state.to_json() == played.sitting.state.to_json()
-    assert resume(json.loads(text)).scores() == played.sitting.state.scores()
+    assert opened.drafted.state.to_json() == played.drafted.state.to_json()
+    assert resume(json.loads(text)).scores() == played.drafted.state.scores()
 
 
 @every_title
@@ -64,7 +64,7 @@ def test_a_record_opens_and_replays_the_same_in_any_order(game, order):
 def test_a_saved_state_loads_the_same_in_any_order(game, order):
     tables = course(game)
     for table in tables[:: len(tables) // 10]:
-        text = table.sitting.state.to_json()
+        text = table.drafted.state.to_json()
         assert shown(table.game.from_json(rewritten(text, order))) == shown(table.game.from_json(text))
 
 

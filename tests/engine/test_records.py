@@ -4,20 +4,20 @@ import pytest
 
 import paddock
 from paddock.engine.chance import System, seeded
-from paddock.engine.undo import Sitting
+from paddock.engine.undo import DraftedGame
 from paddock.titles.game_spec import open_setup, setup_of
 from paddock.titles.records.record import game_of, make_record, replay, resume
 
 
 def recorded(game, chance):
-    sitting, set_up = Sitting.begin(game, chance)
+    drafted, set_up = DraftedGame.begin(game, chance)
     moves = [set_up]
-    while not sitting.state.is_over:
-        (seat,) = sitting.state.to_act()
-        offered = sitting.question(seat).actions
-        sitting, final = sitting.play(seat, ["draw" if "draw" in offered else offered[0]])
+    while not drafted.state.is_over:
+        (seat,) = drafted.state.to_act()
+        offered = drafted.question(seat).actions
+        drafted, final = drafted.play(seat, ["draw" if "draw" in offered else offered[0]])
         moves += final
-    return json.loads(json.dumps(make_record(sitting.state, moves, ["Ann", "Ben"])))
+    return json.loads(json.dumps(make_record(drafted.state, moves, ["Ann", "Ben"])))
 
 
 @pytest.fixture

@@ -9,11 +9,11 @@ from paddock import BadInput, bot
 from paddock.boxes.loading import box_from_values, find_box
 from paddock.boxes.origins import BoxFault, flatten, nest
 from paddock.engine.chance import seeded
-from paddock.engine.undo import CONFIRM, Sitting
+from paddock.engine.undo import CONFIRM, DraftedGame
 from paddock.lab.run.box_smoke_test import try_game
 from paddock.tables.model.seats import Seat
 from paddock.tables.model.table import Table
-from paddock.web.live.page_diff import Screen
+from paddock.web.live.page_diff import PageDiff
 
 SCRAPS = [
     *"[]{}=:,.;#\"'\\\n\t -_*~x0\x1b\x7f\x85\u2028\u0301\u200b\ufeffé²٣ßİ\U0001f995",
@@ -97,15 +97,15 @@ def plays(title, box, seed, most_moves=400):
         try_game(game, seed)
     except BadInput:
         return False
-    sitting, set_up = Sitting.begin(game, seeded(seed))
+    drafted, set_up = DraftedGame.begin(game, seeded(seed))
     seats = tuple(Seat(f"Player {n}", holder=str(n)) for n in range(game.sitters))
-    table, normal = Table("id", "invitation", "0", seats, sitting, (set_up,)), bot("normal", seed)
-    screen = Screen(table, "0")
+    table, normal = Table("id", "invitation", "0", seats, drafted, (set_up,)), bot("normal", seed)
+    screen = PageDiff(table, "0")
     for _ in range(most_moves):
         if table.is_over:
             break
         seat = table.to_act()[0]
-        question, state = table.question(seat), table.sitting.draft(seat).state
+        question, state = table.question(seat), table.drafted.draft(seat).state
         action = luck.choice(question.actions)
         if question.step != CONFIRM and luck.random() < 0.4:
             action = state.name(seat, normal.choose(state, seat))

@@ -13,7 +13,7 @@ from paddock.titles.registry import title_named
 BOX = box_from_bytes(
     b'[box]\ngame = "outback"\nextends = "house-1"\n[setup]\nmultiplier = 4\n', "mine.toml", title_named
 )
-ERRAND = background_compare.Errand("outback", "house-1", BOX.json, "", 1, 10**6, 600)
+ERRAND = background_compare.BackgroundCompare("outback", "house-1", BOX.json, "", 1, 10**6, 600)
 
 
 def last_news(monkeypatch, asked):

@@ -7,7 +7,7 @@ import pytest
 
 import paddock
 from paddock.engine.events import seen_by
-from paddock.engine.undo import Sitting
+from paddock.engine.undo import DraftedGame
 from paddock.render.pictures import board_of
 
 NAMES = ["Ann", "Ben", "Cat", "Dan", "Eve", "Fay"]
@@ -19,7 +19,7 @@ def previews(game, seed):
     state, luck = game.new(seed), Random(seed)
     while not state.is_over:
         (seat,) = state.to_act()
-        offers = board_of(game).offers(state.view(seat), seat, Sitting(state).question(seat), NAMES)
+        offers = board_of(game).offers(state.view(seat), seat, DraftedGame(state).question(seat), NAMES)
         for pick in luck.sample(list(offers.picks.values()), min(4, len(offers.picks))):
             after = state.clone()
             after.apply(seat, after.parse(seat, *pick.actions))

@@ -16,7 +16,7 @@ def transcript(tables):
         if guide["move"]:
             yield f"  > {guide['move']['label']}"
         elif not guide["is_over"]:
-            yield f"  > Confirm, at {table.sitting.draft(0).state.scores()}"
+            yield f"  > Confirm, at {table.drafted.draft(0).state.scores()}"
 
 
 @every_lesson

@@ -7,7 +7,7 @@ import pytest
 
 from paddock.boxes.loading import find_box, shipped_boxes
 from paddock.engine.chance import Stream, seeded
-from paddock.engine.undo import Sitting
+from paddock.engine.undo import DraftedGame
 from paddock.engine.zones import EVERYONE
 from paddock.titles.registry import titles
 from tests.playthroughs.texts import check_is_as_kept
@@ -18,14 +18,14 @@ SEED = 1
 def playthrough(title):
     game = title.open(find_box(title, shipped_boxes(title)[0]), {})
     yield f"{title.label}, rules {title.rules}, box {game.box.name}, {json.dumps(game.options)}, seed {SEED}"
-    sitting, set_up = Sitting.begin(game, seeded(SEED))
+    drafted, set_up = DraftedGame.begin(game, seeded(SEED))
     yield from results(set_up)
-    yield from position(sitting.state)
+    yield from position(drafted.state)
     # The engine's own source, because Python promises only that random() stays the same.
     picker, choices = seeded(SEED, "playthrough"), Stream("choices", ())
-    while not sitting.state.is_over:
-        seat = sitting.state.to_act()[0]
-        question = sitting.question(seat)
+    while not drafted.state.is_over:
+        seat = drafted.state.to_act()[0]
+        question = drafted.question(seat)
         verbs = {}
         for action in sorted(question.actions):
             verbs.setdefault(action.split()[0], []).append(action)
@@ -34,10 +34,10 @@ def playthrough(title):
         action = alike[picker.pick(choices, range(len(alike)))]
         offered = ", ".join(f"{verb} ({len(names)})" for verb, names in verbs.items())
         yield f"\nseat {seat}, {question.step}: {question.prompt}\n  may: {offered}\n  > {action}"
-        sitting, final = sitting.play(seat, [action], confirms=False)
-        yield from results(final[-1] if final else sitting.draft(seat).moves[-1])
-    yield from position(sitting.state)
-    yield f"\nscores {sitting.state.scores()}, winners {sitting.state.winners()}"
+        drafted, final = drafted.play(seat, [action], confirms=False)
+        yield from results(final[-1] if final else drafted.draft(seat).moves[-1])
+    yield from position(drafted.state)
+    yield f"\nscores {drafted.state.scores()}, winners {drafted.state.winners()}"
 
 
 def results(move):

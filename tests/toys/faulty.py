@@ -166,7 +166,7 @@ class AnnouncesAMarkBeforeTheRoll(BazaarState):
         self.tell("mark", seat, {"stall": stall})
 
 
-@fails("sitting", "another end at a table")
+@fails("table play", "another end at a table")
 class PaysOnlyWhenSomebodyListens(BazaarState):
     def roll(self):
         super().roll()

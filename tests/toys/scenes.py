@@ -28,7 +28,7 @@ def act(state, *lines):
     return state
 
 
-def sit(sitting, *lines, confirms=True):
+def sit(drafted, *lines, confirms=True):
     for seat, name in moves(lines):
-        sitting, _ = sitting.play(seat, [name], confirms)
-    return sitting
+        drafted, _ = drafted.play(seat, [name], confirms)
+    return drafted

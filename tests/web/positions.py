@@ -9,7 +9,7 @@ import pytest
 
 import paddock
 from paddock.engine.chance import seeded
-from paddock.engine.undo import CONFIRM, Sitting
+from paddock.engine.undo import CONFIRM, DraftedGame
 from paddock.tables.model.seats import Seat
 from paddock.tables.model.table import Table
 from paddock.titles.records.record import make_record
@@ -26,9 +26,9 @@ def moved(table, seat, *actions):
 @cache
 def course(game, seed=1):
     """The table at each decision of a random game, drafts included, and at its end."""
-    sitting, set_up = Sitting.begin(paddock.load(game, players=len(NAMES)), seeded(seed))
+    drafted, set_up = DraftedGame.begin(paddock.load(game, players=len(NAMES)), seeded(seed))
     seats = tuple(Seat(name, holder=name) for name in NAMES)
-    tables = [Table("id", "invitation", NAMES[0], seats, sitting, (set_up,))]
+    tables = [Table("id", "invitation", NAMES[0], seats, drafted, (set_up,))]
     choose = random.Random(seed).choice
     while not (table := tables[-1]).is_over:
         seat = choose(table.to_act())
@@ -48,7 +48,7 @@ def steps(game, seeds=range(1, 20)):
 def _last_action(before, seat, after):
     if before.question(seat).step == CONFIRM:
         return CONFIRM
-    strokes = after.sitting.strokes
+    strokes = after.drafted.strokes
     return strokes[seat][-1][0] if seat in strokes else after.moves[-1]["action"]
 
 
@@ -59,7 +59,7 @@ def opening(game):
 def middle(game):
     """A position half way through, in which nobody has a draft."""
     tables = course(game)
-    return next(table for table in tables[len(tables) // 2 :] if not table.sitting.strokes)
+    return next(table for table in tables[len(tables) // 2 :] if not table.drafted.strokes)
 
 
 def finished(game):
@@ -71,14 +71,14 @@ def before_a_draft(game):
     return next(
         (before, seat, action)
         for before, seat, action, after in steps(game)
-        if seat in after.sitting.strokes and not before.sitting.strokes
+        if seat in after.drafted.strokes and not before.drafted.strokes
     )
 
 
 def drafting(game, confirming):
     """A table and a seat that has begun its turn, and is or is not waiting to confirm it."""
     for _, seat, _, after in steps(game):
-        if seat in after.sitting.strokes and (after.question(seat).step == CONFIRM) == confirming:
+        if seat in after.drafted.strokes and (after.question(seat).step == CONFIRM) == confirming:
             return after, seat
     raise LookupError(f"no such draft in {game}")
 
@@ -90,4 +90,4 @@ def waiting(game):
 
 
 def record_of(table):
-    return make_record(table.sitting.state, table.moves, table.names)
+    return make_record(table.drafted.state, table.moves, table.names)

@@ -10,7 +10,7 @@ import paddock
 from paddock.boxes.loading import box_from_values, find_box
 from paddock.boxes.origins import BoxFault
 from paddock.engine.chance import seeded
-from paddock.engine.undo import Sitting
+from paddock.engine.undo import DraftedGame
 from paddock.tables import company
 from paddock.tables.history import personal_bests
 from paddock.tables.history.replay import History
@@ -39,11 +39,11 @@ def bests_of(house, key):
 @cache
 def scenario(level):
     game = paddock.load("dinogenics", scenario="H1")
-    sitting, set_up = Sitting.begin(game, seeded(1))
-    state, bot = sitting.state, paddock.bot(level, seed=1)
+    drafted, set_up = DraftedGame.begin(game, seeded(1))
+    state, bot = drafted.state, paddock.bot(level, seed=1)
     while not state.is_over:
         state.apply(0, bot.choose(state, 0))
-    return Table("id", "invitation", "Ann", (Seat("Ann", holder="Ann"),), sitting, (set_up,))
+    return Table("id", "invitation", "Ann", (Seat("Ann", holder="Ann"),), drafted, (set_up,))
 
 
 def test_the_best_of_like_games_is_kept_with_how_many_were_won(house, keys):
@@ -51,11 +51,11 @@ def test_the_best_of_like_games_is_kept_with_how_many_were_won(house, keys):
     ids = [house.put(table, keys)[0] for table in games]
     house.put(middle("outback"), keys)
     for seat, name in enumerate(NAMES):
-        scores = [table.sitting.state.scores()[seat] for table in games]
+        scores = [table.drafted.state.scores()[seat] for table in games]
         [best] = bests_of(house, keys[name])
         assert (best.game, best.setting, best.played) == ("outback", "3 players", 3)
         assert best.score == max(scores) == scores[ids.index(best.table_id)]
-        assert best.won == sum(seat in table.sitting.state.winners() for table in games)
+        assert best.won == sum(seat in table.drafted.state.winners() for table in games)
     assert bests_of(house, new_key()) == []
 
 
@@ -87,7 +87,7 @@ def test_the_home_page_shows_bests_and_ticks_only_scenarios_that_were_passed(hou
     home = ann.client.get("/").text
     assert "Scenarios passed: 1 of 3" in home
     assert re.findall(r'class="passed" href="([^"]+)"', home) == ["/games/dinogenics/new?scenario=H1"]
-    assert re.search(rf'href="{again.table}">\s*<b>{passed.sitting.state.scores()[0]}</b>', home)
+    assert re.search(rf'href="{again.table}">\s*<b>{passed.drafted.state.scores()[0]}</b>', home)
     again.post("/delete")
     assert "Scenarios passed: 0 of 3" in ann.client.get("/").text
 
@@ -151,8 +151,8 @@ def test_a_best_follows_its_boxs_values_and_not_its_name(house, keys, game):
     usual = find_box(title)
     trial = with_another_value(usual, "Mine")
     saved = saved_boxes.add(engine, game, "Mine", usual.name, trial.json, holder_of(keys["Ann"]))
-    sitting, set_up = Sitting.begin(title.open(trial, {"players": len(NAMES)}), seeded(1))
-    people = house.seat(played_out(replace(opening(game), sitting=sitting, moves=(set_up,))), keys)
+    drafted, set_up = DraftedGame.begin(title.open(trial, {"players": len(NAMES)}), seeded(1))
+    people = house.seat(played_out(replace(opening(game), drafted=drafted, moves=(set_up,))), keys)
 
     def shown():
         """To the box's owner, and to a guest."""
@@ -183,9 +183,9 @@ def test_an_upgrade_takes_back_what_playing_on_had_earned_and_nothing_else(new_d
         earned = {house.put(finished(game), keys)[0] for game in games}
         for title in titles():
             for lesson in title.lessons().values():
-                sitting, moves = lesson.begin(lesson.game(title))
-                seats = (Seat("Ann", holder="Ann"), Seat("Bot", bot="easy"))[: sitting.state.game.sitters]
-                house.put(Table("", "", "Ann", seats, sitting, tuple(moves), lesson=lesson), keys)
+                drafted, moves = lesson.begin(lesson.game(title))
+                seats = (Seat("Ann", holder="Ann"), Seat("Bot", bot="easy"))[: drafted.state.game.sitters]
+                house.put(Table("", "", "Ann", seats, drafted, tuple(moves), lesson=lesson), keys)
         unearned = {house.put(played_on(game), keys)[0] for game in games}
         away = company.handed_to_bot(opening(games[0]), "Ann", 0, ())
         away = played_out(away, lambda table: len(table.moves) > 12)

@@ -115,7 +115,7 @@ def test_chat_has_limits_and_a_full_one_holds_up_no_stand_in(house):
 
 @every_game
 def test_a_recap_starts_after_my_last_move(house, game):
-    tables = [table for table in course(game) if not table.sitting.strokes]
+    tables = [table for table in course(game) if not table.drafted.strokes]
     later = next(t for t in tables[len(tables) // 2 :] if 0 not in [m["seat"] for m in t.moves[-2:]])
     last = max(number for number, move in enumerate(later.moves) if move["seat"] == 0)
     then = next(table for table in course(game) if len(table.moves) > last)

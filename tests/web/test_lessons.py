@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from paddock.engine.errors import IllegalAction
-from paddock.render.board_renderer import painter_of
+from paddock.render.board_renderer import renderer_of
 from paddock.titles.board import Region
 from paddock.titles.lessons import Lesson
 from paddock.titles.records.record import make_record, replay
@@ -40,7 +40,7 @@ def test_every_sentence_is_shown_in_its_order_and_is_short(game, name):
 def test_all_that_is_pointed_at_is_on_the_page(game, name):
     for table in course(game, name):
         update = told(table)
-        html = painter_of(table.game).draw(Region("layout.html", {})) + "".join(update["regions"].values())
+        html = renderer_of(table.game).draw(Region("layout.html", {})) + "".join(update["regions"].values())
         there = set(re.findall(r'data-(?:target|place|region)="([^"]+)"', html.unescape()))
         guide = update["lesson"]
         assert {target for page in guide["pages"] for target in page["show"]} <= there
@@ -52,17 +52,17 @@ def test_all_that_is_pointed_at_is_on_the_page(game, name):
 @every_lesson
 def test_afterwards_the_luck_is_real_and_the_game_plays_to_an_end_that_replays(game, name):
     *scripted, table = course(game, name)
-    assert {it.sitting.state.chance.save()["source"] for it in scripted} == {"scripted"}
-    assert table.sitting.state.chance.save() == {"source": "system"}
+    assert {it.drafted.state.chance.save()["source"] for it in scripted} == {"scripted"}
+    assert table.drafted.state.chance.save() == {"source": "system"}
     assert told(table)["lesson"]["is_over"]
     choose = random.Random(1).choice
     while not table.is_over:
         seat = choose(table.to_act())
         table = moved(table, seat, choose(table.question(seat).actions))
     assert table.lesson is None
-    record = make_record(table.sitting.state, table.moves)
+    record = make_record(table.drafted.state, table.moves)
     *_, last = replay(table.game, record["steps"])
-    assert last.scores() == table.sitting.state.scores()
+    assert last.scores() == table.drafted.state.scores()
 
 
 @every_lesson
@@ -76,14 +76,14 @@ def test_no_other_move_is_taken_and_the_guide_can_be_left_anywhere(game, name):
             moved(table, 0, other)
         left = table.without_lesson()
         assert left.view(0) == table.view(0)
-        assert left.sitting.state.chance.save() == {"source": "system"}
+        assert left.drafted.state.chance.save() == {"source": "system"}
         assert told(moved(left, 0, other))["lesson"] is None
 
 
 @every_lesson
 def test_undo_takes_the_guide_back_too(game, name):
     tables = course(game, name)
-    drafts = [n for n, table in enumerate(tables) if table.sitting.strokes]
+    drafts = [n for n, table in enumerate(tables) if table.drafted.strokes]
     assert drafts
     for n in drafts:
         assert told(tables[n].after_undo(0))["lesson"] == told(tables[n - 1])["lesson"]

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from paddock.engine.undo import Sitting
+from paddock.engine.undo import DraftedGame
 from tests.postgres import on_both
 from tests.web.positions import before_a_draft, every_game, middle, moved, opening, steps
 
@@ -49,7 +49,7 @@ def test_undo_stops_at_each_kind_of_step_that_uses_chance(house, game):
 
 @every_game
 def test_no_draft_ever_holds_an_outcome(game):
-    drafts = [after.sitting.draft(seat).moves for _, seat, _, after in steps(game, [1, 2])]
+    drafts = [after.drafted.draft(seat).moves for _, seat, _, after in steps(game, [1, 2])]
     assert any(drafts)
     assert not [move for draft in drafts for move in draft if move["outcomes"]]
 
@@ -151,7 +151,7 @@ def test_my_undo_leaves_alone_a_turn_that_my_neighbour_finished_meanwhile(house)
 def test_a_move_that_crashes_halfway_changes_nothing(house, game, monkeypatch):
     table = middle(game)
     seat = table.to_act()[0]
-    people, play = house.seat(table), Sitting.play
+    people, play = house.seat(table), DraftedGame.play
     me, page, before = people[seat], people[seat].open(), [person.look() for person in people]
     action = before[seat]["decision"]["actions"][0]
 
@@ -160,13 +160,13 @@ def test_a_move_that_crashes_halfway_changes_nothing(house, game, monkeypatch):
         raise ZeroDivisionError
 
     with monkeypatch.context() as patch:
-        patch.setattr(Sitting, "play", crash)
+        patch.setattr(DraftedGame, "play", crash)
         assert "nothing was changed" in page.refusal("move", decision=page.decision, actions=[action])
         crashed = me.send(action)
     assert crashed.status_code == 500
     assert "went wrong on the server" in crashed.json()["detail"]
     assert [person.look() for person in people] == before
-    assert house.store().load(me.id).sitting.state.to_json() == table.sitting.state.to_json()
+    assert house.store().load(me.id).drafted.state.to_json() == table.drafted.state.to_json()
     assert page.move(action).status["turn"] is None or page.decision != before[seat]["decision"]["id"]
 
 

@@ -7,7 +7,7 @@ import pytest
 from paddock.boxes import forms
 from paddock.boxes.loading import box_from_bytes, box_from_values, find_box, shipped_boxes
 from paddock.boxes.origins import Value
-from paddock.render.board_renderer import Painter
+from paddock.render.board_renderer import BoardRenderer
 from paddock.tables.storage import saved_boxes
 from paddock.titles.board import Region
 from paddock.titles.registry import title_named, titles
@@ -129,7 +129,7 @@ def test_outbacks_points_are_the_owners_wherever_they_show_once_they_alone_are_e
     def marks(box):
         address = stored(house, "outback", box, "house-1")
         ref = address.rpartition("/")[2]
-        summary = Painter(title.open(box, {})).draw(Region("summary.html", {"spent": []}))
+        summary = BoardRenderer(title.open(box, {})).draw(Region("summary.html", {"spent": []}))
         pages = {
             "<h2>Points": summary,
             "add up their points.": client.get("/games/outback/rules", params={"box": ref}).text,

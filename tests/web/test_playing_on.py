@@ -47,7 +47,7 @@ def test_a_friends_secrets_owe_nothing_to_those_in_the_old_replay(game):
     past = history(game)
     for step in steps_with_secrets(game):
         old = past.states[step]
-        new = [past.continued(step, FRIENDS, "Ann", seeded(seed)).sitting.state for seed in range(6)]
+        new = [past.continued(step, FRIENDS, "Ann", seeded(seed)).drafted.state for seed in range(6)]
         assert all(state.view() == old.view() for state in new)
         assert any(state.view(1) != old.view(1) for state in new)
         # Two deals that nobody else can tell apart lead to the same new game.
@@ -60,7 +60,7 @@ def test_someone_alone_with_bots_keeps_their_own_hand_but_cannot_read_the_bots(g
     past = history(game)
     for step in steps_with_secrets(game):
         old = past.states[step]
-        new = [past.continued(step, AGAINST_BOTS, "Ann", seeded(seed)).sitting.state for seed in range(6)]
+        new = [past.continued(step, AGAINST_BOTS, "Ann", seeded(seed)).drafted.state for seed in range(6)]
         assert all((state.view(0), state.legal(0)) == (old.view(0), old.legal(0)) for state in new)
         assert any(state.view(1) != old.view(1) for state in new)
 
@@ -72,7 +72,7 @@ def test_a_game_that_was_played_on_twice_replays_from_its_first_move(game):
     twice = History.of(once).continued(step + 1, AGAINST_BOTS, "Ann", seeded(2))
     past = History.of(table_from(json.dumps(record_of(twice)), "record", None))
     assert (past.divergence, len(past.states)) == ("", step + 3)
-    assert without_luck(past.states[step + 1]) == without_luck(once.sitting.state)
+    assert without_luck(past.states[step + 1]) == without_luck(once.drafted.state)
 
 
 @pytest.mark.parametrize(

@@ -81,11 +81,11 @@ def test_play_goes_on_from_any_point_with_fresh_luck_and_leaves_the_old_game_alo
         step = len(then.moves) - 1
         assert ann.get(f"/continue?step={step}&seat=1").status_code == 200
         me = ann.at(ann.post("/continue", step=step, **HERE))
-        new, old = store.load(me.id), then.sitting.state
+        new, old = store.load(me.id), then.drafted.state
         assert new.view(None) == old.view()
         assert (new.names, new.moves[:-1]) == (then.names, store.load(ann.id).moves[: step + 1])
         assert "plays on from here" in me.open().log[-1]["text"]
-        assert new.sitting.state.chance.save() != old.chance.save()
+        assert new.drafted.state.chance.save() != old.chance.save()
         seat = new.to_act()[0]
         me.open().do("sit", seat=seat).move(new.question(seat).actions[0])
         assert store.load(me.id).seats[seat].serial == 1
@@ -94,7 +94,7 @@ def test_play_goes_on_from_any_point_with_fresh_luck_and_leaves_the_old_game_alo
 
 def test_a_continued_game_takes_friends_and_bots_and_its_own_record_replays(house):
     tables = course("outback")
-    then = next(table for table in tables[-12:] if not table.sitting.strokes)
+    then = next(table for table in tables[-12:] if not table.drafted.strokes)
     ann, store = house.seat(tables[-1])[0], house.store()
     room = ann.post("/continue", step=len(then.moves) - 1, **HERE | {"kind-1": "link", "kind-2": "random"})
     me = ann.at(room)

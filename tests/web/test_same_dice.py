@@ -6,7 +6,7 @@ import pytest
 import paddock
 from paddock.engine.chance import seeded
 from paddock.tables.model.seats import Seat
-from paddock.tables.service import Hall
+from paddock.tables.service import TableService
 from paddock.tables.storage.database import open_database
 from paddock.tables.storage.store import Store
 from tests.web.test_screens import moved, table_of
@@ -32,7 +32,7 @@ def dice_of(table):
 def test_a_friend_meets_the_same_dice_after_a_restart_and_fresh_ones_beyond_them(tmp_path):
     first = finished(table_of(paddock.load("dinoworld", players=4, map="B"), seeded(1), "abcd"), 1)
     store = Store(open_database(str(tmp_path / "db")))
-    room = asyncio.run(Hall(store, lambda: seeded(2)).same_dice(first, 2, Seat("Bea", holder="b")))
+    room = asyncio.run(TableService(store, lambda: seeded(2)).same_dice(first, 2, Seat("Bea", holder="b")))
     second = finished(store.load(room.table.id), 2)
     store.close()
     old, new = dice_of(first), dice_of(second)
@@ -40,7 +40,7 @@ def test_a_friend_meets_the_same_dice_after_a_restart_and_fresh_ones_beyond_them
     assert new.keys() - old.keys()
     assert len(shared := old.keys() & new.keys()) > 20
     assert all(old[die] == new[die] for die in shared)
-    assert second.challenge.state(second.game).scores() == first.sitting.state.scores()
+    assert second.challenge.state(second.game).scores() == first.drafted.state.scores()
 
 
 @pytest.mark.process

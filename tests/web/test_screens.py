@@ -8,17 +8,17 @@ import pytest
 
 import paddock
 from paddock.engine.chance import Scripted, seeded
-from paddock.engine.undo import Sitting
+from paddock.engine.undo import DraftedGame
 from paddock.tables.model.seats import Seat
 from paddock.tables.model.table import Table
 from paddock.titles.registry import titles
-from paddock.web.live.page_diff import Screen
+from paddock.web.live.page_diff import PageDiff
 
 
 def table_of(game, chance, holders):
-    sitting, set_up = Sitting.begin(game, chance)
+    drafted, set_up = DraftedGame.begin(game, chance)
     seats = tuple(Seat(f"<u>{seat}", holder=holder) for seat, holder in enumerate(holders))
-    return Table("id", "invitation", None, seats, sitting, (set_up,))
+    return Table("id", "invitation", None, seats, drafted, (set_up,))
 
 
 def moved(table, seat, *actions):
@@ -48,7 +48,7 @@ def uses_of(tool, html):
 def test_every_position_of_a_game_is_drawn_and_its_offers_are_legal(title):
     game = paddock.load(title.name, players=3)
     table = table_of(game, seeded(1), "abc")
-    screens = [Screen(table, holder) for holder in ("a", "b", "c", "spectator")]
+    screens = [PageDiff(table, holder) for holder in ("a", "b", "c", "spectator")]
     pages = [{} for _ in screens]
     choose = random.Random(1).choice
     while True:
@@ -74,7 +74,7 @@ def test_games_that_differ_only_in_secrets_send_the_same_bytes():
     def sent(hold, drawn, viewer):
         script = ["b1 d2 a3 c4", *["wombat"] * 4, hold, "dingo", drawn]
         table = table_of(paddock.load("outback"), Scripted(script), "ab")
-        screen = Screen(table, viewer)
+        screen = PageDiff(table, viewer)
         return json.dumps([screen.update(table), screen.update(moved(table, 0, "draw"))])
 
     for viewer in ("b", "spectator"):
@@ -84,6 +84,6 @@ def test_games_that_differ_only_in_secrets_send_the_same_bytes():
 
 def test_a_draft_sends_nothing_to_the_others():
     table = table_of(paddock.load("outback"), seeded(1), "ab")
-    rival = Screen(table, "b")
+    rival = PageDiff(table, "b")
     rival.update(table)
     assert rival.update(moved(table, 0, "claim row 1 left")) is None

@@ -10,11 +10,11 @@ from dataclasses import replace
 import pytest
 
 from paddock.engine.chance import seeded
-from paddock.engine.undo import Sitting
+from paddock.engine.undo import DraftedGame
 from paddock.engine.zones import audience_of
 from paddock.tables.model.seats import Seat, new_id, new_key
 from paddock.tables.runtime import bot_runner
-from paddock.tables.service import Hall
+from paddock.tables.service import TableService
 from paddock.tables.storage.database import open_database
 from paddock.tables.storage.store import Store
 from paddock.web.api import routes as api_routes
@@ -39,10 +39,10 @@ def with_other_secrets(table, viewer, seed):
         # One stays at work, so that the phase doesn't end.
         while rivals[0] in table.to_act():
             table = moved(table, rivals[0], choose(table.question(rivals[0]).actions))
-        state = table.sitting.state.clone()
+        state = table.drafted.state.clone()
         state.chance = seeded(seed)
     else:
-        state = table.sitting.state.sample(viewer, seed)
+        state = table.drafted.state.sample(viewer, seed)
 
     def hidden(event):
         is_known = event["audience"] & (audience_of(viewer) | audience_of(None))
@@ -52,7 +52,7 @@ def with_other_secrets(table, viewer, seed):
         move | {"outcomes": [f"secret {seed}"], "events": [hidden(event) for event in move["events"]]}
         for move in table.moves
     )
-    return replace(table, sitting=Sitting(state), moves=moves)
+    return replace(table, drafted=DraftedGame(state), moves=moves)
 
 
 def twins(game, viewer, to_act=False):
@@ -61,9 +61,9 @@ def twins(game, viewer, to_act=False):
         for table in tables[len(tables) // 2 : -1]:
             if to_act and viewer not in table.to_act():
                 continue
-            if not table.sitting.strokes and (game != "dinoworld" or len(table.to_act()) == 3):
+            if not table.drafted.strokes and (game != "dinoworld" or len(table.to_act()) == 3):
                 pair = [with_other_secrets(table, viewer, seed) for seed in (1, 2)]
-                one, other = (json.loads(twin.sitting.state.to_json()) | {"chance": None} for twin in pair)
+                one, other = (json.loads(twin.drafted.state.to_json()) | {"chance": None} for twin in pair)
                 if one != other:
                     return pair
     raise LookupError(f"no secrets in {game}")
@@ -108,7 +108,7 @@ def test_a_bot_is_sent_no_secret_and_so_moves_the_same(game, monkeypatch):
     monkeypatch.setattr("secrets.randbits", lambda _: 7)
     with Pool(1) as pool:
         monkeypatch.setattr(bot_runner, "_new_pool", lambda: pool)
-        moves = [asyncio.run(bot_runner.Workers().think("normal", twin.sitting.state, 0)) for twin in pair]
+        moves = [asyncio.run(bot_runner.Workers().think("normal", twin.drafted.state, 0)) for twin in pair]
     assert sent[0] == sent[1]
     assert moves[0] == moves[1]
 
@@ -138,8 +138,8 @@ def test_no_record_or_replay_leaves_before_the_last_move(house, game):
 def test_a_live_table_has_no_seed_to_give_away(tmp_path, game):
     store = Store(open_database(str(tmp_path / "db")))
     seats = [Seat(name, holder=name) for name in NAMES]
-    room = asyncio.run(Hall(store).create(opening(game).game, seats))
-    assert store.load(room.table.id).sitting.state.chance.save() == {"source": "system"}
+    room = asyncio.run(TableService(store).create(opening(game).game, seats))
+    assert store.load(room.table.id).drafted.state.chance.save() == {"source": "system"}
     store.close()
 
 

@@ -19,7 +19,7 @@ DRAFTS = [(game, True) for game in GAMES] + [("dinoworld", False), ("dinogenics"
 @pytest.mark.parametrize(("game", "confirming"), DRAFTS)
 def test_a_bot_goes_on_from_a_begun_turn_and_gives_the_seat_back(house, game, confirming):
     table, seat = drafting(game, confirming)
-    begun = [move["action"] for move in table.sitting.draft(seat).moves]
+    begun = [move["action"] for move in table.drafted.draft(seat).moves]
     people, store = house.seat(table), house.store()
     me, host = people[seat], people[0].open()
     old = me.look()["decision"]

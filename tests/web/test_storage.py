@@ -152,7 +152,7 @@ def test_a_stored_table_makes_a_record_that_replays_and_holds_no_token(db):
     with closing(Store(open_database(str(db)))) as store:
         table = store.load(me.id)
     *_, last = replay(table.game, table.moves)
-    assert last.view(0) == resume(make_record(table.sitting.state, table.moves)).view(0) == seen["view"]
+    assert last.view(0) == resume(make_record(table.drafted.state, table.moves)).view(0) == seen["view"]
     assert me.headers["Authorization"].split()[1] not in str(
         [execute(db, f"SELECT * FROM {n}") for n in metadata.tables]
     )

@@ -7,7 +7,7 @@ import pytest
 
 from paddock import BadInput
 from paddock.tables.history.replay import History, table_from
-from paddock.web.live.page_diff import Screen
+from paddock.web.live.page_diff import PageDiff
 from paddock.web.routes.replays import check_can_be_drawn
 from tests.web.positions import every_game, middle, record_of
 
@@ -108,7 +108,7 @@ def test_a_record_with_any_value_changed_is_refused_or_can_be_shown(game, count)
             continue
         history = History.of(table)
         for seat in (None, 0, 1, 2):
-            update = Screen(table, "me").update(history.at(len(table.moves) - 1, seat, "me"))
+            update = PageDiff(table, "me").update(history.at(len(table.moves) - 1, seat, "me"))
             assert "<u>" not in "".join(update["regions"].values())
         if (shown := shown + 1) == count:
             return

@@ -184,7 +184,7 @@ def test_a_table_goes_through_all_that_it_offers(game, tmp_path, caplog):
         play_out(people, choose)
         look_back(people[0], store.load(people[0].id))
         bests = re.findall(r'href="(/tables/\w+)">\s*<b>(-?\d+)</b>', me.client.get("/").text)
-        assert bests == [(me.table, str(table.sitting.state.scores()[0]))]
+        assert bests == [(me.table, str(table.drafted.state.scores()[0]))]
 
         again = me.at(me.post("/rematch"))
         assert again.wait()["decision"]

@@ -13,7 +13,7 @@ from paddock.render.pictures import board_html, board_text
 from paddock.support.errors import BadInput
 from paddock.support.words import quote, suggest
 from paddock.titles.game_spec import open_setup, setup_of
-from paddock.titles.observer import Part, observer_of
+from paddock.titles.observer import Section, observer_of
 
 Observation: TypeAlias = NDArray[np.float32]
 Mask: TypeAlias = NDArray[np.int8]
@@ -46,7 +46,7 @@ class Environment:
         return self._game.actions.copy()
 
     @property
-    def observation_layout(self) -> dict[str, Part]:
+    def observation_layout(self) -> dict[str, Section]:
         return self._observer.layout.copy()
 
     @property

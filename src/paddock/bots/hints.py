@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from paddock.bots.search import ranked, rated
 from paddock.engine.chance import seeded
 from paddock.engine.state import State
-from paddock.engine.undo import Sitting
+from paddock.engine.undo import DraftedGame
 from paddock.titles.find_offer import Offered, offered
 from paddock.titles.judge import favourite, fitted
 
@@ -43,7 +43,7 @@ class Teacher:
         self._luck = Random(seed)
         self._state, self._seat = state.sample(seat, self._luck.getrandbits(64)), seat
         self._judge = state.game.judge
-        question = Sitting(self._state).question(seat)
+        question = DraftedGame(self._state).question(seat)
         assert question is not None
         self._offers = state.game.title.board(state.game).offers(
             self._state.view(seat), seat, question, names
@@ -87,12 +87,12 @@ class Teacher:
     def _run_from(self, first: int) -> list[str]:
         """The action, and those that the judge would follow it with while they can still be undone."""
         seat, names = self._seat, self._state.game.actions
-        sitting, run = Sitting(self._state), [names[first]]
+        drafted, run = DraftedGame(self._state), [names[first]]
         while len(run) < LONGEST_RUN:
-            sitting, final = sitting.play(seat, run[-1:], confirms=False)
+            drafted, final = drafted.play(seat, run[-1:], confirms=False)
             if final:
                 break
-            run.append(names[favourite(self._judge, sitting.draft(seat).state.sample(seat, 0), seat)])
+            run.append(names[favourite(self._judge, drafted.draft(seat).state.sample(seat, 0), seat)])
         return run
 
     def _completing(self, sample: State, move: Offered) -> tuple[State, int, int]:

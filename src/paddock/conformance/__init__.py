@@ -26,7 +26,7 @@ CHECKS: Final[dict[str, Callable[[Play], None]]] = {
     "save and load": copies.save_and_load,
     "sample": secrecy.sample,
     "secrets": secrecy.secrets,
-    "sitting": table_play.same_game,
+    "table play": table_play.same_game,
     "undo": table_play.undo,
     "record": table_play.record,
     "bots": secrecy.bots,

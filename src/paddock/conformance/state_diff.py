@@ -5,21 +5,21 @@ from dataclasses import asdict
 from typing import Any
 
 from paddock.engine.state import State
-from paddock.engine.undo import Sitting
+from paddock.engine.undo import DraftedGame
 
 
 def saved(state: State) -> Any:
     return json.loads(state.to_json())
 
 
-def shown(sitting: Sitting, viewer: int | None) -> dict[str, Any]:
+def shown(drafted: DraftedGame, viewer: int | None) -> dict[str, Any]:
     """All that a table sends a viewer about the position."""
-    question = None if viewer is None else sitting.question(viewer)
-    return {"view": sitting.draft(viewer).state.view(viewer), "question": question and asdict(question)}
+    question = None if viewer is None else drafted.question(viewer)
+    return {"view": drafted.draft(viewer).state.view(viewer), "question": question and asdict(question)}
 
 
 def known(state: State, viewer: int | None) -> dict[str, Any]:
-    return shown(Sitting(state), viewer)
+    return shown(DraftedGame(state), viewer)
 
 
 def whole(state: State, viewers: list[int | None]) -> dict[str, Any]:

@@ -6,58 +6,58 @@ from paddock.boxes.loading import box_from_document
 from paddock.conformance.play import Play, require, require_same
 from paddock.conformance.state_diff import saved, shown
 from paddock.engine.chance import seeded
-from paddock.engine.undo import CONFIRM, Move, Sitting
+from paddock.engine.undo import CONFIRM, DraftedGame, Move
 from paddock.titles.records.record import make_record, replay
 
 
 def same_game(play: Play) -> None:
     for confirms in (True, False):
-        sitting, moves = _sit_through(play, confirms)
-        require(not sitting.strokes, "a draft is left at the end")
+        drafted, moves = _sit_through(play, confirms)
+        require(not drafted.strokes, "a draft is left at the end")
         # In a simultaneous phase moves become final in another order than they were made, so each seat's
         # own order is all that must hold.
         for seat in range(play.game.players):
             final = [move["action"] for move in moves if move["seat"] == seat]
             taken = [play.game.actions[action] for who, action in play.taken if who == seat]
             require_same(final, taken, f"seat {seat}'s final moves are not those that it made")
-        require_same(saved(sitting.state), saved(play.last), "the game came to another end at a table")
+        require_same(saved(drafted.state), saved(play.last), "the game came to another end at a table")
 
 
 def undo(play: Play) -> None:
     play.start()
-    sitting, _ = Sitting.begin(play.game, seeded(play.seed))
+    drafted, _ = DraftedGame.begin(play.game, seeded(play.seed))
     for seat, action, probed in play.steps():
         name = play.game.actions[action]
         if probed:
-            for other in {name: None, **dict.fromkeys(play.few(_actions(sitting, seat)))}:
-                _check_step(play, sitting, seat, other)
-        sitting, _ = _take(sitting, seat, name, confirms=True)
+            for other in {name: None, **dict.fromkeys(play.few(_actions(drafted, seat)))}:
+                _check_step(play, drafted, seat, other)
+        drafted, _ = _take(drafted, seat, name, confirms=True)
 
 
-def _check_step(play: Play, sitting: Sitting, seat: int, name: str) -> None:
-    after, final = sitting.play(seat, [name])
+def _check_step(play: Play, drafted: DraftedGame, seat: int, name: str) -> None:
+    after, final = drafted.play(seat, [name])
     if final:
         require(seat not in after.strokes, f"{name!r} is final, but left a draft to undo")
         return
-    draft = sitting.draft(seat).state
+    draft = drafted.draft(seat).state
     require(not after.draft(seat).moves[-1]["outcomes"], f"{name!r} used chance, but can be undone")
     # A step that can be undone must go the same way whatever the secrets and the luck.
     for _ in range(play.budget.breadth):
-        elsewhere, _ = Sitting(draft.sample(seat, play.random.getrandbits(32))).play(seat, [name])
+        elsewhere, _ = DraftedGame(draft.sample(seat, play.random.getrandbits(32))).play(seat, [name])
         require_same(
             shown(elsewhere, seat), shown(after, seat), f"{name!r} shows something, but can be undone"
         )
     for viewer in play.viewers(seat)[1:]:
-        require_same(shown(after, viewer), shown(sitting, viewer), f"seat {viewer} sees the draft {name!r}")
+        require_same(shown(after, viewer), shown(drafted, viewer), f"seat {viewer} sees the draft {name!r}")
     undone = after.undo(seat)
-    require_same(undone.strokes, sitting.strokes, f"undoing {name!r} changed another draft")
+    require_same(undone.strokes, drafted.strokes, f"undoing {name!r} changed another draft")
     require_same(saved(undone.draft(seat).state), saved(draft), f"undoing {name!r} left a trace")
-    require_same(shown(undone, seat), shown(sitting, seat), f"undoing {name!r} left a trace")
+    require_same(shown(undone, seat), shown(drafted, seat), f"undoing {name!r} left a trace")
 
 
 def record(play: Play) -> None:
-    sitting, moves = _sit_through(play, confirms=True)
-    stored = json.loads(json.dumps(make_record(sitting.state, moves)))
+    drafted, moves = _sit_through(play, confirms=True)
+    stored = json.loads(json.dumps(make_record(drafted.state, moves)))
     title = play.game.title
     game = title.open(box_from_document(title, stored["box"]), stored["options"])
     *_, last = replay(game, stored["steps"])
@@ -66,27 +66,27 @@ def record(play: Play) -> None:
     require_same(saved(resumed), stored["snapshot"], "the record's snapshot resumes differently")
 
 
-def _sit_through(play: Play, confirms: bool) -> tuple[Sitting, list[Move]]:
+def _sit_through(play: Play, confirms: bool) -> tuple[DraftedGame, list[Move]]:
     play.start()
-    sitting, set_up = Sitting.begin(play.game, seeded(play.seed))
+    drafted, set_up = DraftedGame.begin(play.game, seeded(play.seed))
     moves = [set_up]
     for seat, action, _ in play.steps():
-        sitting, final = _take(sitting, seat, play.game.actions[action], confirms)
+        drafted, final = _take(drafted, seat, play.game.actions[action], confirms)
         moves += final
-        for acting in sitting.state.to_act() if final else ():
-            require(not sitting.state.is_paused(acting), f"seat {acting} is stuck at the end of a turn")
-    return sitting, moves
+        for acting in drafted.state.to_act() if final else ():
+            require(not drafted.state.is_paused(acting), f"seat {acting} is stuck at the end of a turn")
+    return drafted, moves
 
 
-def _take(sitting: Sitting, seat: int, name: str, confirms: bool) -> tuple[Sitting, list[Move]]:
-    sitting, final = sitting.play(seat, [name], confirms)
-    if not final and sitting.draft(seat).state.is_paused(seat):
+def _take(drafted: DraftedGame, seat: int, name: str, confirms: bool) -> tuple[DraftedGame, list[Move]]:
+    drafted, final = drafted.play(seat, [name], confirms)
+    if not final and drafted.draft(seat).state.is_paused(seat):
         require(confirms, "the table waits for a confirmation that was switched off")
-        require_same(_actions(sitting, seat), [CONFIRM], "the end of a turn offers more than to confirm")
-        return sitting.play(seat, [CONFIRM])
-    return sitting, final
+        require_same(_actions(drafted, seat), [CONFIRM], "the end of a turn offers more than to confirm")
+        return drafted.play(seat, [CONFIRM])
+    return drafted, final
 
 
-def _actions(sitting: Sitting, seat: int) -> list[str]:
-    question = sitting.question(seat)
+def _actions(drafted: DraftedGame, seat: int) -> list[str]:
+    question = drafted.question(seat)
     return question.actions if question else []

@@ -53,8 +53,8 @@ class Draft(NamedTuple):
 Strokes = tuple[tuple[str, ...], ...]
 
 
-class Sitting:
-    """The shared state and each seat's draft. It never changes: a move returns a new Sitting."""
+class DraftedGame:
+    """The shared state and each seat's draft. It never changes: a move returns a new DraftedGame."""
 
     def __init__(self, state: State, strokes: dict[int, Strokes] | None = None) -> None:
         self.state = state
@@ -62,11 +62,11 @@ class Sitting:
         self._drafts: dict[int, Draft] = {}
 
     @staticmethod
-    def begin(game: Game, chance: Chance) -> tuple[Sitting, Move]:
+    def begin(game: Game, chance: Chance) -> tuple[DraftedGame, Move]:
         state = game.blank(chance)
         move = _listen(state, NOBODY, SET_UP)
         state.begin()
-        return Sitting(state.clone()), move
+        return DraftedGame(state.clone()), move
 
     def draft(self, seat: int | None) -> Draft:
         """The game as the seat sees it, and its steps that are not yet final."""
@@ -94,7 +94,9 @@ class Sitting:
             step.name, step.prompt(state, seat, args), legal, refusals, topic and f"{step.name} {topic}"
         )
 
-    def play(self, seat: int, actions: Sequence[Any], confirms: bool = True) -> tuple[Sitting, list[Move]]:
+    def play(
+        self, seat: int, actions: Sequence[Any], confirms: bool = True
+    ) -> tuple[DraftedGame, list[Move]]:
         """Take all of the actions or none. Returns the moves that became final."""
         if not actions:
             raise IllegalAction("A move needs at least one action.")
@@ -119,7 +121,7 @@ class Sitting:
         strokes = (*self.strokes.get(seat, ()), tuple(actions))
         return self._with(seat, strokes, Draft(state, tuple(moves))), []
 
-    def undo(self, seat: int, whole: bool = False) -> Sitting:
+    def undo(self, seat: int, whole: bool = False) -> DraftedGame:
         if seat not in self.strokes:
             raise IllegalAction("There is nothing to undo.")
         return self._with(seat, () if whole else self.strokes[seat][:-1], None)
@@ -133,17 +135,21 @@ class Sitting:
         asked = state.to_act()
         return seat not in asked or not set(asked) <= set(self.state.to_act())
 
-    def _commit(self, seat: int, state: State, moves: list[Move]) -> Sitting:
+    def _commit(self, seat: int, state: State, moves: list[Move]) -> DraftedGame:
         if state.is_paused(seat):
             last, after = moves[-1], _listen(state, seat, moves[-1]["action"])
             state.resume(seat)
             after["outcomes"][:0] = last["outcomes"]
             after["events"][:0] = last["events"]
             moves[-1] = after
-        return Sitting(state.clone(), {other: own for other, own in self.strokes.items() if other != seat})
+        return DraftedGame(
+            state.clone(), {other: own for other, own in self.strokes.items() if other != seat}
+        )
 
-    def _with(self, seat: int, strokes: Strokes, draft: Draft | None) -> Sitting:
-        changed = Sitting(self.state, {s: own for s, own in (self.strokes | {seat: strokes}).items() if own})
+    def _with(self, seat: int, strokes: Strokes, draft: Draft | None) -> DraftedGame:
+        changed = DraftedGame(
+            self.state, {s: own for s, own in (self.strokes | {seat: strokes}).items() if own}
+        )
         changed._drafts = {other: own for other, own in self._drafts.items() if other != seat}
         if draft is not None:
             changed._drafts[seat] = draft

@@ -30,7 +30,7 @@ def as_json(data: Any) -> str:
         return json.dumps(data, default=vars)
 
 
-class Painter:
+class BoardRenderer:
     """Draws one game's templates, which can import the macros in `shared/`."""
 
     def __init__(self, game: Game) -> None:
@@ -53,10 +53,10 @@ class Painter:
 
 
 @lru_cache(maxsize=256)
-def _drawn(painter: Painter, template: str, data: str) -> str:
-    return painter.render(template, orjson.loads(data))
+def _drawn(renderer: BoardRenderer, template: str, data: str) -> str:
+    return renderer.render(template, orjson.loads(data))
 
 
 @lru_cache(maxsize=64)
-def painter_of(game: Game) -> Painter:
-    return Painter(game)
+def renderer_of(game: Game) -> BoardRenderer:
+    return BoardRenderer(game)

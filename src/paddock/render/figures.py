@@ -20,8 +20,8 @@ from paddock.boxes.loading import find_box
 from paddock.engine.events import Event, seen_by
 from paddock.engine.game import Game
 from paddock.engine.state import State
-from paddock.engine.undo import Sitting
-from paddock.render.board_renderer import painter_of
+from paddock.engine.undo import DraftedGame
+from paddock.render.board_renderer import renderer_of
 from paddock.render.pictures import board_of, ending
 from paddock.titles.board import Offers, View
 from paddock.titles.title import Title
@@ -66,7 +66,7 @@ class Position:
         regions = board_of(game).regions(self.view, 0, self.names)
         if self.state.is_over:
             regions["result"] = ending(self.state, self.view, self.names)
-        html = str(painter_of(game).draw(regions[region]))
+        html = str(renderer_of(game).draw(regions[region]))
         glowing = self._offers().picks if offering else {}
 
         def pictured(found: re.Match[str]) -> str:
@@ -82,13 +82,13 @@ class Position:
         return Markup(f'<div class="{_classes(holder)}">{_TAG.sub(pictured, html)}</div>')
 
     def _offers(self) -> Offers:
-        question = Sitting(self.state).question(0)
+        question = DraftedGame(self.state).question(0)
         assert question is not None, "the first seat has no decision"
         return board_of(self.state.game).offers(self.view, 0, question, self.names)
 
     @property
     def _layout(self) -> str:
-        return painter_of(self.state.game).draw_json("layout.html", "{}")
+        return renderer_of(self.state.game).draw_json("layout.html", "{}")
 
 
 def _classes(tag: str) -> str:
@@ -124,4 +124,4 @@ def figure(game: Game, name: str) -> Markup:
 @cache
 def _drawn(at: Position, name: str, is_other_box: bool) -> Markup:
     data = {"at": at, "name": name, "other_box": at.state.game.box.name if is_other_box else ""}
-    return Markup(painter_of(at.state.game).render(f"figures/{name}.html", data))
+    return Markup(renderer_of(at.state.game).render(f"figures/{name}.html", data))

@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 from markupsafe import Markup
 
 from paddock.engine.game import Game
-from paddock.render.board_renderer import STATIC, painter_of
+from paddock.render.board_renderer import STATIC, renderer_of
 from paddock.titles.board import Region
 
 _REGION: Final = re.compile(r'<[^<>]*\sdata-region="([^"]*)"[^<>]*>')
@@ -24,9 +24,9 @@ _ID: Final = re.compile(r'(\sid="|href="#|url\(#)([^")]+)')
 
 
 def framed(game: Game, regions: Mapping[str, Region], acting: Sequence[int], caption: str) -> str:
-    painter, static = painter_of(game), game.title.folder / "board" / "static"
-    drawn = {name: str(painter.draw(region)) for name, region in regions.items()}
-    html = _REGION.sub(lambda tag: tag[0] + drawn.get(tag[1], ""), painter.draw_json("layout.html", "{}"))
+    renderer, static = renderer_of(game), game.title.folder / "board" / "static"
+    drawn = {name: str(renderer.draw(region)) for name, region in regions.items()}
+    html = _REGION.sub(lambda tag: tag[0] + drawn.get(tag[1], ""), renderer.draw_json("layout.html", "{}"))
     html = _SEAT.sub(lambda seat: seat[0] + " data-acting" * (int(seat[1]) in acting), html)
     art: dict[str, str] = {}
 
@@ -37,7 +37,7 @@ def framed(game: Game, regions: Mapping[str, Region], acting: Sequence[int], cap
     html = _LINK.sub(inlined, html)
     sheets = [STATIC / "css" / f"{name}.css" for name in ("base", "table", "picture")]
     sheets += [static / "pieces.css", static / "board.css"]
-    page = painter.render(
+    page = renderer.render(
         "shared/picture.html",
         {
             "styles": Markup("".join(_styles(sheet) for sheet in sheets if sheet.exists())),
@@ -47,7 +47,7 @@ def framed(game: Game, regions: Mapping[str, Region], acting: Sequence[int], cap
             "is_over": not acting,
         },
     )
-    return painter.render("shared/frame.html", {"page": page, "caption": caption})
+    return renderer.render("shared/frame.html", {"page": page, "caption": caption})
 
 
 def _gather(sprite: Path, name: str, art: dict[str, str]) -> str:

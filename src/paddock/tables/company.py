@@ -73,7 +73,7 @@ def with_hint(table: Table, seat: int, decision: str) -> Table:
     table.check_decision(seat, decision)
     if not table.has_hints:
         raise BadInput("This table is played without hints.")
-    if table.seats[seat].bot or table.sitting.draft(seat).state.is_paused(seat):
+    if table.seats[seat].bot or table.drafted.draft(seat).state.is_paused(seat):
         raise BadInput("There is nothing for you to decide now.")
     sitter = table.seats[seat]
     table = table.with_seat(seat, hints=sitter.hints + 1)

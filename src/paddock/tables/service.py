@@ -17,7 +17,7 @@ from paddock.bots import LEVELS
 from paddock.bots.hints import Advice
 from paddock.engine.chance import Chance, Preset, System
 from paddock.engine.game import Game
-from paddock.engine.undo import CONFIRM, Sitting
+from paddock.engine.undo import CONFIRM, DraftedGame
 from paddock.support.errors import BadInput
 from paddock.support.words import quote, suggest
 from paddock.tables.errors import Damaged, NoSuchTable, NotYourSeat, Overtaken, Stale, StorageFailure
@@ -27,8 +27,8 @@ from paddock.tables.model.seats import Seat, bot_label, new_id
 from paddock.tables.model.table import Table
 from paddock.tables.runtime import notifier
 from paddock.tables.runtime.bot_runner import Workers
-from paddock.tables.runtime.committer import Writer
-from paddock.tables.runtime.rooms import Neighbours, Room
+from paddock.tables.runtime.committer import Committer
+from paddock.tables.runtime.rooms import Peers, Room
 from paddock.tables.storage import ownership
 from paddock.tables.storage.database import is_shared
 from paddock.tables.storage.store import Change, Store
@@ -46,7 +46,7 @@ HISTORIES: Final = 8
 CHANGE_ATTEMPTS: Final = 30
 
 
-class Hall:
+class TableService:
     def __init__(
         self, store: Store, chance: Callable[[], Chance] = System, own_bots: Sequence[str] = ()
     ) -> None:
@@ -54,7 +54,7 @@ class Hall:
         self.levels = {level: bot_label(level) for level in (*reversed(LEVELS), *own_bots)}
         self._store = store
         self._chance = chance
-        self._writer = Writer(store)
+        self._writer = Committer(store)
         self._sender = notifier.Sender()
         self._sending: set[asyncio.Task[None]] = set()
         self._histories = OrderedDict[str, History]()
@@ -64,7 +64,7 @@ class Hall:
         self._rooms = WeakValueDictionary[str, Room]()
         self._recent = OrderedDict[str, Room]()
         self._bots: dict[tuple[str, int], asyncio.Task[None]] = {}
-        self._neighbours = Neighbours()
+        self._neighbours = Peers()
         if is_shared(store.engine):
             from paddock.tables.runtime.peers import Sharing
 
@@ -105,8 +105,8 @@ class Hall:
         return await self._add(replace(_begun(game, self._chance(), seats, host), has_hints=has_hints))
 
     async def teach(self, lesson: Lesson, game: Game, seats: Sequence[Seat]) -> Room:
-        sitting, moves = await asyncio.to_thread(lesson.begin, game)
-        table = Table(new_id(), new_id(), seats[0].holder, tuple(seats), sitting, tuple(moves), lesson=lesson)
+        drafted, moves = await asyncio.to_thread(lesson.begin, game)
+        table = Table(new_id(), new_id(), seats[0].holder, tuple(seats), drafted, tuple(moves), lesson=lesson)
         return await self._add(table)
 
     async def same_dice(self, finished: Table, seat: int, player: Seat) -> Room:
@@ -154,7 +154,7 @@ class Hall:
         return history
 
     async def hints(self, table: Table, seat: int) -> list[Advice]:
-        return await self._workers.advise(table.sitting.draft(seat).state, seat, table.names)
+        return await self._workers.advise(table.drafted.draft(seat).state, seat, table.names)
 
     async def play_on(self, table: Table, step: int, seats: Sequence[Seat], host: str) -> Room:
         return await self._add((await self.history(table)).continued(step, seats, host, self._chance()))
@@ -285,7 +285,7 @@ class Hall:
             level = level if level in self.levels else "normal"
             try:
                 # A bot that stands in may find a turn begun, or waiting to be confirmed.
-                state = table.sitting.draft(seat).state
+                state = table.drafted.draft(seat).state
                 actions = [CONFIRM] if state.is_paused(seat) else table.scripted_actions(seat)[:1]
                 actions = actions or await self._workers.think(level, state, seat)
                 move = partial(Table.after_move, seat=seat, decision=table.decision_id(seat), actions=actions)
@@ -303,5 +303,5 @@ class Hall:
 
 
 def _begun(game: Game, luck: Chance, seats: Sequence[Seat], host: str | None) -> Table:
-    sitting, set_up = Sitting.begin(game, luck)
-    return Table(new_id(), new_id(), host, tuple(seats), sitting, (set_up,))
+    drafted, set_up = DraftedGame.begin(game, luck)
+    return Table(new_id(), new_id(), host, tuple(seats), drafted, (set_up,))

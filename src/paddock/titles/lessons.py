@@ -16,7 +16,7 @@ from paddock.boxes.loading import find_box
 from paddock.boxes.schema import Part
 from paddock.engine.chance import Chance, Scripted, Stream, seeded
 from paddock.engine.game import Game
-from paddock.engine.undo import Move, Sitting
+from paddock.engine.undo import DraftedGame, Move
 from paddock.titles.title import Title
 
 LEARNER: Final = 0
@@ -72,7 +72,7 @@ class Lesson(Part):
                     pages, taken = [], taken - len(beat.do)
         return None
 
-    def begin(self, game: Game) -> tuple[Sitting, list[Move]]:
+    def begin(self, game: Game) -> tuple[DraftedGame, list[Move]]:
         """The table at the first words, with a script of all the luck that the lesson will need."""
         script = [
             outcome for _, final in self.rehearse(game) for move in final for outcome in move["outcomes"]
@@ -81,7 +81,7 @@ class Lesson(Part):
         steps = list(_played(game, Scripted(script), self.beats[:opening]))
         return steps[-1][0], [move for _, final in steps for move in final]
 
-    def rehearse(self, game: Game) -> Iterator[tuple[Sitting, list[Move]]]:
+    def rehearse(self, game: Game) -> Iterator[tuple[DraftedGame, list[Move]]]:
         """The table after the set-up and after each action, with the moves that have become final."""
         return _played(game, _Loaded(self.luck, seeded(self.seed)), self.beats)
 
@@ -93,13 +93,13 @@ def lessons_in(folder: Path) -> dict[str, Lesson]:
     return {file.stem: Lesson.model_validate(tomllib.loads(file.read_text("utf-8"))) for file in files}
 
 
-def _played(game: Game, luck: Chance, beats: Sequence[Beat]) -> Iterator[tuple[Sitting, list[Move]]]:
-    sitting, set_up = Sitting.begin(game, luck)
-    yield sitting, [set_up]
+def _played(game: Game, luck: Chance, beats: Sequence[Beat]) -> Iterator[tuple[DraftedGame, list[Move]]]:
+    drafted, set_up = DraftedGame.begin(game, luck)
+    yield drafted, [set_up]
     for beat in beats:
         for action in beat.do:
-            sitting, final = sitting.play(beat.seat, [action], confirms=False)
-            yield sitting, final
+            drafted, final = drafted.play(beat.seat, [action], confirms=False)
+            yield drafted, final
 
 
 class _Loaded(Chance):

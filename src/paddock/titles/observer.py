@@ -8,15 +8,16 @@ from math import prod
 from typing import TYPE_CHECKING, Any, Final, TypeAlias
 from zlib import crc32
 
+from paddock.titles.board import View
+
 if TYPE_CHECKING:
     from paddock.engine.game import Game
 
 Floats: TypeAlias = "array[float]"
-View: TypeAlias = dict[str, Any]
 Axis: TypeAlias = Iterable[str | int]
 
 
-class Part:
+class Section:
     """A run of an observation, flattened row by row. `axes` names what lies along each dimension."""
 
     def __init__(self, name: str, offset: int, meaning: str, axes: Iterable[Axis]) -> None:
@@ -61,7 +62,7 @@ class Observer:
     def __init__(self, game: Game) -> None:
         self.seats = range(game.players)
         self.size = 0
-        self.layout: dict[str, Part] = {}
+        self.layout: dict[str, Section] = {}
         self.low: Floats = array("f")
         self.high: Floats = array("f")
         self._clipped: list[tuple[int, float, float]] = []
@@ -83,13 +84,13 @@ class Observer:
 
     # For a game's observer
 
-    def flags(self, name: str, meaning: str, *axes: Axis) -> Part:
+    def flags(self, name: str, meaning: str, *axes: Axis) -> Section:
         """Reserve a part that holds only 0 and 1."""
-        return self._reserve(Part(name, self.size, meaning, axes), 0, 1)
+        return self._reserve(Section(name, self.size, meaning, axes), 0, 1)
 
-    def numbers(self, name: str, meaning: str, *axes: Axis, high: int, low: int = 0) -> Part:
+    def numbers(self, name: str, meaning: str, *axes: Axis, high: int, low: int = 0) -> Section:
         """Reserve a part that is clipped to its bounds, which include 0."""
-        part, high = Part(name, self.size, meaning, axes), max(high, 1)
+        part, high = Section(name, self.size, meaning, axes), max(high, 1)
         self._clipped += [(at, float(low), float(high)) for at in range(part.offset, part.span.stop)]
         return self._reserve(part, low, high)
 
@@ -97,7 +98,7 @@ class Observer:
         """0 for the observer, 1 for the next seat, and so on."""
         return (other - seat) % len(self.seats)
 
-    def _reserve(self, part: Part, low: int, high: int) -> Part:
+    def _reserve(self, part: Section, low: int, high: int) -> Section:
         count = prod(part.shape)
         self.layout[part.name] = part
         self.low += array("f", [low]) * count

@@ -19,7 +19,7 @@ _DELIMITERS: Final = ",;\t"
 _MOST_LINES_A_ROW: Final = 12
 
 
-class Line(NamedTuple):
+class TypedLine(NamedTuple):
     """A line without its comment, as cells without their quotes.
 
     It `is_saved` by a spreadsheet if all of the file's lines have the same number of cells.
@@ -45,11 +45,11 @@ class Line(NamedTuple):
 class Row(NamedTuple):
     """A row of a grid, with its squares in lower case."""
 
-    line: Line
+    line: TypedLine
     squares: list[str]
 
 
-def lines_of(text: str) -> list[Line]:
+def lines_of(text: str) -> list[TypedLine]:
     """The lines that say something, and the rows of blank cells, which may be a grid's."""
     # Not splitlines(), which would count lines that an editor doesn't.
     readings = [dict(_rows(text.split("\n"), delimiter)) for delimiter in _DELIMITERS]
@@ -58,7 +58,7 @@ def lines_of(text: str) -> list[Line]:
     )
     widths = {len(cells) for cells in rows.values()}
     is_saved = len(widths) == 1 and widths != {1}
-    whole = without_margin([Line(number, cells, delimiter, is_saved) for number, cells in rows.items()])
+    whole = without_margin([TypedLine(number, cells, delimiter, is_saved) for number, cells in rows.items()])
     said = [
         line._replace(cells=_without_comment(line.cells))
         for line in whole
@@ -67,7 +67,7 @@ def lines_of(text: str) -> list[Line]:
     return [line for line in said if len(line.cells) > 1 or not line.is_blank]
 
 
-def without_margin(lines: list[Line]) -> list[Line]:
+def without_margin(lines: list[TypedLine]) -> list[TypedLine]:
     """Without the first columns, if they are blank in all these lines."""
     margin = min((at for line in lines for at, cell in enumerate(line.cells) if fold(cell)), default=0)
     return [line._replace(cells=line.cells[margin:]) for line in lines]
@@ -112,7 +112,7 @@ def is_heading(text: str) -> bool:
 
 
 def read_grid(
-    lines: Sequence[Line],
+    lines: Sequence[TypedLine],
     width: int,
     height: int,
     split: Callable[[str], list[str]],
@@ -140,7 +140,7 @@ def read_grid(
     return _without_spacers(grid, width, height, landmark) if grid else []
 
 
-def _without_numbers(lines: list[Line]) -> list[Line]:
+def _without_numbers(lines: list[TypedLine]) -> list[TypedLine]:
     """The lines without their rows' numbers, if each has its own."""
     numbered = [line for line in lines if not line.is_blank]
     found = [re.match(rf"\s*{row}\b[ .:]*", line.cells[0]) for row, line in enumerate(numbered, 1)]
@@ -155,12 +155,12 @@ def _without_numbers(lines: list[Line]) -> list[Line]:
     ]
 
 
-def _has_cells(line: Line, width: int) -> bool:
+def _has_cells(line: TypedLine, width: int) -> bool:
     """A spreadsheet leaves out its last columns if they are blank. A person who does so has miscounted."""
     return line.is_saved or len(line.cells) >= width
 
 
-def _by_cell(line: Line, width: int, split: Callable[[str], list[str]]) -> list[str]:
+def _by_cell(line: TypedLine, width: int, split: Callable[[str], list[str]]) -> list[str]:
     cells = [split(cell) for cell in line.cells]
     if any(len(cell) > 1 for cell in cells):
         return split(line.text)

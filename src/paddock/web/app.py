@@ -12,7 +12,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from paddock.tables.errors import Damaged, TooMany
-from paddock.tables.service import Hall
+from paddock.tables.service import TableService
 from paddock.titles.registry import faults, titles
 from paddock.web import editor
 from paddock.web.api import routes as api_routes
@@ -41,7 +41,7 @@ _FALLBACK = ("paddock.web", "static/fallback")
 _WITH_STATIC = ("paddock.web", "paddock.render")
 
 
-def create_app(hall: Hall, network: Network) -> FastAPI:
+def create_app(hall: TableService, network: Network) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         await hall.start()

@@ -14,7 +14,7 @@ from typing import Final
 from paddock.support.errors import BadInput
 from paddock.tables.errors import Damaged, NoSuchTable, StorageFailure
 from paddock.tables.model.table import Table
-from paddock.tables.service import Hall
+from paddock.tables.service import TableService
 from paddock.tables.storage import ownership
 from paddock.tables.storage.database import name_of, open_database
 from paddock.tables.storage.serving import served_database
@@ -39,7 +39,7 @@ def serve(
         address, port = listener.getsockname()[:2]
         store, network = Store(engine), Network(address, port, public=public)
         network.names.add(host.lower())
-        app = create_app(Hall(store, own_bots=own_bots), network)
+        app = create_app(TableService(store, own_bots=own_bots), network)
         url = url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address), port)
         try:
             ownership.set_address(engine, public or url)

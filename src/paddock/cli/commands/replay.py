@@ -42,5 +42,5 @@ def replay(
             if line := board.line(event, names):
                 output.say(line.text)
     output.say()
-    scores = table.sitting.state.scores()
+    scores = table.drafted.state.scores()
     output.say_columns([(name, str(score)) for name, score in zip(names, scores, strict=True)], "<>")

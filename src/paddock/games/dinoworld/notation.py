@@ -12,7 +12,7 @@ from paddock.games.dinoworld.rules.ground import EDGES, Ground, exits_named
 from paddock.games.dinoworld.rules.sheet import Score, Sheet
 from paddock.support.errors import BadInput
 from paddock.support.words import counted, fold, listed, quote
-from paddock.titles.score_notation import Line, is_heading, lines_of, read_grid, without_margin
+from paddock.titles.score_notation import TypedLine, is_heading, lines_of, read_grid, without_margin
 from paddock.titles.title import Tally
 
 _WHO: Final = "sheet"
@@ -24,7 +24,7 @@ _SEPARATORS: Final = re.compile('[,;|"]')
 
 
 class _Typed(NamedTuple):
-    line: Line
+    line: TypedLine
     token: str
 
 
@@ -129,7 +129,7 @@ def _read(box: DinoWorldBox, text: str) -> tuple[Sheet, list[str]]:
     return sheet, labels
 
 
-def _read_header(lines: list[Line]) -> dict[str, _Typed]:
+def _read_header(lines: list[TypedLine]) -> dict[str, _Typed]:
     if not lines:
         raise BadInput(f"there is no sheet. {_HEADER}")
     header: dict[str, _Typed] = {}
@@ -154,7 +154,7 @@ def _is_row(tokens: list[str]) -> bool:
     return len(squares) * 2 > len(tokens)
 
 
-def _read_grid(parts: Components, header: Line, lines: list[Line]) -> list[_Typed]:
+def _read_grid(parts: Components, header: TypedLine, lines: list[TypedLine]) -> list[_Typed]:
     ground, letters = parts.ground, [kind.letter for kind in parts.kinds]
     shape = f"Map {ground.name} is {ground.rows} rows of {ground.columns} squares"
     lake = [square // ground.columns for square in range(len(ground.names)) if ground.lake >> square & 1]

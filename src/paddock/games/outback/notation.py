@@ -14,7 +14,7 @@ from paddock.support.errors import BadInput
 from paddock.support.words import counted, fold, listed, quote, suggest
 from paddock.titles.score_notation import (
     HEADING_WORDS,
-    Line,
+    TypedLine,
     is_heading,
     lines_of,
     read_grid,
@@ -136,7 +136,7 @@ def _read(parts: OutbackBox, text: str) -> _Position:
     return _Position(tiles, cells, list(players), claims)
 
 
-def _with_colon(line: Line) -> Line:
+def _with_colon(line: TypedLine) -> TypedLine:
     """A name in a cell of its own needs no colon."""
     if _COLON.search(line.text):
         return line
@@ -152,7 +152,7 @@ def _squares(text: str) -> list[str]:
     return list(re.sub("[ ,;|]", "", fold(text)))
 
 
-def _without_title(lines: list[Line], letters: dict[str, int]) -> list[Line]:
+def _without_title(lines: list[TypedLine], letters: dict[str, int]) -> list[TypedLine]:
     first_row = next((at for at, line in enumerate(lines) if _is_row(line, letters)), 0)
     titles = [at for at in range(first_row) if not lines[at].is_blank]
     for line in (lines[at] for at in titles):
@@ -163,7 +163,7 @@ def _without_title(lines: list[Line], letters: dict[str, int]) -> list[Line]:
     return lines[titles[-1] + 1 :] if titles else lines
 
 
-def _is_row(line: Line, letters: dict[str, int]) -> bool:
+def _is_row(line: TypedLine, letters: dict[str, int]) -> bool:
     """Whether it is meant as a row of the grid, though it may have a slip."""
     if line.is_blank or _COLON.search(line.text):
         return False
@@ -174,7 +174,7 @@ def _is_row(line: Line, letters: dict[str, int]) -> bool:
     return len("".join(words)) > 4 and unknown <= (1 if len(words) == 1 else 0)
 
 
-def _size(parts: OutbackBox, lines: list[Line], players: int) -> int:
+def _size(parts: OutbackBox, lines: list[TypedLine], players: int) -> int:
     """The size that most of the grid agrees on, so that the odd line is the one reported."""
     sizes = sorted({side.size for side in parts.sides.values()})
     rows = [_squares(fold(line.text).lstrip(digits)) for line in lines if not line.is_blank]
@@ -187,7 +187,7 @@ def _size(parts: OutbackBox, lines: list[Line], players: int) -> int:
 
 
 def _read_grid(
-    parts: OutbackBox, letters: dict[str, int], lines: list[Line], after: list[Line]
+    parts: OutbackBox, letters: dict[str, int], lines: list[TypedLine], after: list[TypedLine]
 ) -> tuple[int, list[int]]:
     sizes = sorted({side.size for side in parts.sides.values()})
     shape = listed((f"{size} lines of {size} letters" for size in sizes), "or")
@@ -214,8 +214,8 @@ def _read_grid(
     return size, [letters[letter] for row in rows for letter in row.squares]
 
 
-def _read_players(lines: list[Line]) -> dict[str, Line]:
-    players: dict[str, Line] = {}
+def _read_players(lines: list[TypedLine]) -> dict[str, TypedLine]:
+    players: dict[str, TypedLine] = {}
     taken: dict[str, int] = {}
     for line in lines:
         if not _COLON.search(line.text):
@@ -235,14 +235,14 @@ def _read_players(lines: list[Line]) -> dict[str, Line]:
     return players
 
 
-def _not_a_player(line: Line) -> BadInput:
+def _not_a_player(line: TypedLine) -> BadInput:
     form = (
         "After the grid, a line is a name, a colon and claims, as in 'Ann: row 1 left'; # starts a comment."
     )
     return line.fault(f"{quote(line.text.strip())} has no colon. {form}")
 
 
-def _side(parts: OutbackBox, size: int, players: list[Line]) -> str:
+def _side(parts: OutbackBox, size: int, players: list[TypedLine]) -> str:
     fits = {count: name for name, side in parts.sides.items() if side.size == size for count in side.players}
     if len(players) in fits:
         return fits[len(players)]
@@ -252,7 +252,7 @@ def _side(parts: OutbackBox, size: int, players: list[Line]) -> str:
     raise BadInput(f"{cause} Give every player a line, such as 'Eve:' for one without claims.")
 
 
-def _read_claim(tiles: Tiles, player: str, line: Line, written: str) -> _Claim:
+def _read_claim(tiles: Tiles, player: str, line: TypedLine, written: str) -> _Claim:
     match = _CLAIM.fullmatch(_words(written))
     if match is None:
         spot = ""
@@ -272,7 +272,7 @@ def _read_claim(tiles: Tiles, player: str, line: Line, written: str) -> _Claim:
     return _Claim(player, spots.index(spot), named)
 
 
-def _read_animal(tiles: Tiles, line: Line, written: str, word: str) -> int:
+def _read_animal(tiles: Tiles, line: TypedLine, written: str, word: str) -> int:
     meant = []
     for tile, species in enumerate(tiles.species):
         names = [_words(name) for name in (tiles.ids[tile], species.title)]

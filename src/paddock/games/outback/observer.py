@@ -1,7 +1,8 @@
 """A view of Outback Crossing as numbers."""
 
 from paddock.games.outback.rules.game import Outback
-from paddock.titles.observer import Floats, Observer, View
+from paddock.titles.board import View
+from paddock.titles.observer import Floats, Observer
 
 STEPS = (
     *("turn", "place", "move-from", "move-to", "swap-first", "swap-second"),

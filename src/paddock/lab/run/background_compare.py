@@ -27,7 +27,7 @@ _MOST_WORKERS: Final = 8
 _MOST_CRASHES: Final = 20
 
 
-class Errand(NamedTuple):
+class BackgroundCompare(NamedTuple):
     """It plays `games` more than the saved `tally` holds, or as many as fit into `seconds`."""
 
     game: str
@@ -75,7 +75,7 @@ def run_errand(line: Connection) -> None:
     line.send(news)
 
 
-def _compare(errand: Errand, news: News, line: Connection) -> None:
+def _compare(errand: BackgroundCompare, news: News, line: Connection) -> None:
     title = title_named(errand.game)
     pairing = Pairing(title, find_box(title, errand.base), box_from_document(title, json.loads(errand.box)))
     news.settings = pairing.offered()

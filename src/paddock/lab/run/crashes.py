@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from paddock.engine.chance import seeded
-from paddock.engine.undo import Move, Sitting
+from paddock.engine.undo import DraftedGame, Move
 from paddock.lab.run.matches import MOST_DECISIONS, Match
 from paddock.titles.records.record import make_record
 
@@ -22,18 +22,18 @@ class Crash(NamedTuple):
 
 
 def crash_of(match: Match, number: int, error: Exception) -> Crash:
-    sitting, moves, doing = None, list[Move](), "in the set-up"
+    drafted, moves, doing = None, list[Move](), "in the set-up"
     with suppress(Exception):
-        sitting, first = Sitting.begin(match.game, seeded(match.luck(number)))
+        drafted, first = DraftedGame.begin(match.game, seeded(match.luck(number)))
         moves, players = [first], match.players(number)
-        while not sitting.state.is_over and len(moves) < MOST_DECISIONS:
-            seat = sitting.state.to_act()[0]
-            state, drafted = sitting.draft(seat)
-            steps = [move["action"] for move in drafted]
+        while not drafted.state.is_over and len(moves) < MOST_DECISIONS:
+            seat = drafted.state.to_act()[0]
+            state, drafts = drafted.draft(seat)
+            steps = [move["action"] for move in drafts]
             doing = f"as the bot in seat {seat + 1} was choosing" + f" after {', '.join(steps)}" * bool(steps)
             steps.append(state.name(seat, players[seat].choose(state, seat)))
             doing = f"as seat {seat + 1} played {', '.join(steps)}"
-            sitting, final = sitting.play(seat, steps[-1:], confirms=False)
+            drafted, final = drafted.play(seat, steps[-1:], confirms=False)
             moves += final
         doing = "after its last step"
     place = traceback.extract_tb(error.__traceback__)[-1]
@@ -42,5 +42,5 @@ def crash_of(match: Match, number: int, error: Exception) -> Crash:
         f"{name} {seat + 1}"
         for seat, name in sorted(zip(match.seats(number), match.contestants(), strict=True))
     ]
-    record = json.dumps(make_record(sitting.state, moves, names)) if sitting else ""
+    record = json.dumps(make_record(drafted.state, moves, names)) if drafted else ""
     return Crash(number, match.game.box.name, cause, record)

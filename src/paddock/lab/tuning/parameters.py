@@ -15,7 +15,7 @@ from paddock.support.words import bare, quote, suggest
 from paddock.titles.registry import title_named
 
 
-class Knob(NamedTuple):
+class Parameter(NamedTuple):
     """`path` leads to a value of the box, and `inner` on into its lists. `now` is what stands there."""
 
     path: KeyPath
@@ -39,8 +39,8 @@ class Knob(NamedTuple):
         return float(abs(value - self.now) / max(abs(end - self.now) for end in ends))
 
 
-def read_knobs(box: Box, texts: Sequence[str]) -> list[Knob]:
-    knobs: list[Knob] = []
+def read_knobs(box: Box, texts: Sequence[str]) -> list[Parameter]:
+    knobs: list[Parameter] = []
     for text in texts:
         key, _, choices = text.partition("=")
         if not (key.strip() and choices.strip()):
@@ -53,7 +53,7 @@ def read_knobs(box: Box, texts: Sequence[str]) -> list[Knob]:
     return knobs
 
 
-def _find(box: Box, dotted: str) -> Knob:
+def _find(box: Box, dotted: str) -> Parameter:
     found: Any = nest(box.values, with_origins=False)
     steps: list[Any] = []
     for word in dotted.split("."):
@@ -70,10 +70,10 @@ def _find(box: Box, dotted: str) -> Knob:
     if isinstance(found, dict):
         raise BadInput(f"{'.'.join(map(str, steps))} is a table. Add one of its keys. {suggest('', found)}")
     depth = next(depth for depth in range(1, len(steps) + 1) if tuple(steps[:depth]) in box.values)
-    return Knob(tuple(steps[:depth]), tuple(steps[depth:]), found, ())
+    return Parameter(tuple(steps[:depth]), tuple(steps[depth:]), found, ())
 
 
-def _choices(knob: Knob, text: str) -> Sequence[Any]:
+def _choices(knob: Parameter, text: str) -> Sequence[Any]:
     has = f"{knob.key} is {shown(knob.now)}, so"
     if isinstance(knob.now, list) and not text.startswith("["):
         raise BadInput(f"{has} name a place in it, such as {knob.key}.0, or give whole lists in brackets.")
@@ -104,7 +104,7 @@ def shown(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, default=str)
 
 
-def turned(box: Box, knobs: Sequence[Knob], chosen: Sequence[Any]) -> Box:
+def turned(box: Box, knobs: Sequence[Parameter], chosen: Sequence[Any]) -> Box:
     """Raises BadInput if the game refuses these values."""
     values = dict(box.values)
     for knob, value in zip(knobs, chosen, strict=True):

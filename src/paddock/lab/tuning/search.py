@@ -15,7 +15,7 @@ from paddock.lab.run.pool import Pool
 from paddock.lab.stats.estimates import Estimate
 from paddock.lab.stats.results import Results
 from paddock.lab.stats.tally import Tally
-from paddock.lab.tuning.parameters import Knob, turned
+from paddock.lab.tuning.parameters import Parameter, turned
 from paddock.lab.tuning.targets import Target
 from paddock.support.errors import BadInput
 from paddock.titles.game_spec import setup_of
@@ -51,7 +51,9 @@ class Trial(NamedTuple):
 class Tuning:
     """`trials` grows as it searches, so whoever interrupts it still has the best so far."""
 
-    def __init__(self, match: Match, knobs: Sequence[Knob], targets: Sequence[Target], games: int) -> None:
+    def __init__(
+        self, match: Match, knobs: Sequence[Parameter], targets: Sequence[Target], games: int
+    ) -> None:
         self.match, self.knobs, self.targets, self.games = match, knobs, targets, games
         self.fresh_seed = match.luck(0, "fresh") % 10**9
         self.trials: list[Trial] = []
@@ -159,6 +161,6 @@ class Tuning:
             yield tuple(luck.randrange(len(knob.choices)) for knob in self.knobs)
 
 
-def _distribution(knob: Knob) -> BaseDistribution:
+def _distribution(knob: Parameter) -> BaseDistribution:
     count = len(knob.choices)
     return IntDistribution(0, count - 1) if knob.is_ordered else CategoricalDistribution(range(count))

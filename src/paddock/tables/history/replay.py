@@ -10,7 +10,7 @@ from paddock.engine.events import seen_by
 from paddock.engine.game import Game
 from paddock.engine.playing_on import play_on
 from paddock.engine.state import State
-from paddock.engine.undo import Sitting
+from paddock.engine.undo import DraftedGame
 from paddock.support.errors import BadInput
 from paddock.tables.model.seats import Seat, clean_name, free_name, new_id
 from paddock.tables.model.table import Table
@@ -33,22 +33,22 @@ class History:
         states: dict[int, State] = {}
         divergence = ""
         try:
-            for step, state in enumerate(replay(table.game, table.moves, table.sitting.state.began)):
+            for step, state in enumerate(replay(table.game, table.moves, table.drafted.state.began)):
                 states[step] = state
         except BadInput as error:
             divergence = str(error)
         last = len(table.moves) - 1
-        if not divergence and _position(states[last]) != _position(table.sitting.state):
+        if not divergence and _position(states[last]) != _position(table.drafted.state):
             divergence = "The replay ends in another position than was recorded."
-        return History(table, states | {last: table.sitting.state}, divergence)
+        return History(table, states | {last: table.drafted.state}, divergence)
 
     def at(self, step: int, seat: int | None, holder: str) -> Table:
         """The table as it stood, with the holder in that seat or watching."""
         if step not in self.states:
             raise BadInput(f"There is no step {step} to show. {self.divergence}".strip())
         seats = (Seat(s.name, holder=holder if n == seat else None) for n, s in enumerate(self.table.seats))
-        sitting, moves = Sitting(self.states[step]), self.table.moves[: step + 1]
-        return replace(self.table, seats=tuple(seats), sitting=sitting, moves=moves, is_record=True, chat=())
+        drafted, moves = DraftedGame(self.states[step]), self.table.moves[: step + 1]
+        return replace(self.table, seats=tuple(seats), drafted=drafted, moves=moves, is_record=True, chat=())
 
     def continued(self, step: int, seats: Sequence[Seat], host: str, luck: Chance) -> Table:
         """A new table at this step. Its luck is fresh, and so is whatever one of its people can't know."""
@@ -56,9 +56,9 @@ class History:
         if then.is_over:
             raise BadInput("The game is over at that step. Choose an earlier one.")
         people = [number for number, seat in enumerate(seats) if not seat.bot]
-        state, deal = play_on(then.sitting.state, people, luck)
+        state, deal = play_on(then.drafted.state, people, luck)
         moves = (*then.moves, deal)
-        return Table(new_id(), new_id(), host, tuple(seats), Sitting(state), moves, is_played_on=True)
+        return Table(new_id(), new_id(), host, tuple(seats), DraftedGame(state), moves, is_played_on=True)
 
 
 def _position(state: State) -> str:
@@ -73,7 +73,7 @@ def table_from(text: str, name: str, host: str | None) -> Table:
         state, names, moves = read_record(text)
         seats = _seats(state.game, names, text)
         table_id = sha256(f"{host} {text}".encode()).hexdigest()[:24]
-        table = Table(table_id, new_id(), host, seats, Sitting(state), moves, is_record=True)
+        table = Table(table_id, new_id(), host, seats, DraftedGame(state), moves, is_record=True)
         _tell(table, text)
     except BadInput as error:
         raise BadInput(f"{name}: {error}") from None

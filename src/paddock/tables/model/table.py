@@ -11,7 +11,7 @@ from paddock.engine.chance import System
 from paddock.engine.errors import IllegalAction
 from paddock.engine.game import Game
 from paddock.engine.state import State
-from paddock.engine.undo import CONFIRM, Move, Question, Sitting
+from paddock.engine.undo import CONFIRM, DraftedGame, Move, Question
 from paddock.support.errors import BadInput
 from paddock.tables.errors import NotYourSeat, Stale
 from paddock.tables.model.seats import Seat, bot_seat, clean_name
@@ -43,7 +43,7 @@ class Table:
     invitation: str
     host: str | None
     seats: tuple[Seat, ...]
-    sitting: Sitting
+    drafted: DraftedGame
     moves: tuple[Move, ...]
     rematch: str | None = None
     version: int = 0
@@ -59,7 +59,7 @@ class Table:
 
     @property
     def game(self) -> Game:
-        return self.sitting.state.game
+        return self.drafted.state.game
 
     @property
     def names(self) -> list[str]:
@@ -67,14 +67,14 @@ class Table:
 
     @property
     def is_over(self) -> bool:
-        return self.sitting.state.is_over
+        return self.drafted.state.is_over
 
     @property
     def has_started(self) -> bool:
         return self.is_record or not any(seat.is_open for seat in self.seats)
 
     def to_act(self) -> list[int]:
-        return self.sitting.state.to_act() if self.has_started and not self.is_record else []
+        return self.drafted.state.to_act() if self.has_started and not self.is_record else []
 
     def bots_to_act(self) -> list[int]:
         return [seat for seat in self.to_act() if self.seats[seat].bot]
@@ -83,13 +83,13 @@ class Table:
         return [number for number, seat in enumerate(self.seats) if holder and seat.holder == holder]
 
     def view(self, seat: int | None) -> dict[str, Any]:
-        return self.sitting.draft(seat).state.view(seat)
+        return self.drafted.draft(seat).state.view(seat)
 
     def question(self, seat: int | None) -> Question | None:
-        return self.sitting.question(seat) if seat is not None and seat in self.to_act() else None
+        return self.drafted.question(seat) if seat is not None and seat in self.to_act() else None
 
     def actions_taken(self, seat: int) -> int:
-        return sum(move["seat"] == seat for move in (*self.moves, *self.sitting.draft(seat).moves))
+        return sum(move["seat"] == seat for move in (*self.moves, *self.drafted.draft(seat).moves))
 
     @property
     def is_scripted(self) -> bool:
@@ -104,7 +104,7 @@ class Table:
     def as_challenge(self, seat: int) -> Challenge:
         if self.game.title.luck is None or not self.is_over or seat not in range(len(self.seats)):
             raise BadInput("There is no finished game here whose dice can be played again.")
-        return Challenge(seat, self.names, self.sitting.state.to_json())
+        return Challenge(seat, self.names, self.drafted.state.to_json())
 
     def decision_id(self, seat: int) -> str:
         """A seat is asked again only after it has answered, so its own serial is all that can date an id."""
@@ -145,9 +145,9 @@ class Table:
         return replace(self._with_real_luck() if self.is_scripted else self, lesson=None)
 
     def _with_real_luck(self) -> Table:
-        state = self.sitting.state.clone()
+        state = self.drafted.state.clone()
         state.chance = System()
-        return replace(self, sitting=Sitting(state, self.sitting.strokes))
+        return replace(self, drafted=DraftedGame(state, self.drafted.strokes))
 
     def _standing_answer(self) -> tuple[int, str] | None:
         for seat in self.to_act():
@@ -159,13 +159,13 @@ class Table:
 
     def _played(self, seat: int, actions: Sequence[str], confirms: bool) -> Table:
         sitter = self.seats[seat]
-        sitting, final = self.sitting.play(seat, actions, confirms)
-        moved = replace(self, sitting=sitting, moves=(*self.moves, *final) if final else self.moves)
+        drafted, final = self.drafted.play(seat, actions, confirms)
+        moved = replace(self, drafted=drafted, moves=(*self.moves, *final) if final else self.moves)
         stood_in = sitter.stood_in + (len(final) if sitter.bot and sitter.holder else 0)
         return moved.with_seat(seat, serial=sitter.serial + 1, stood_in=stood_in)
 
     def after_undo(self, seat: int, whole: bool = False) -> Table:
-        undone = replace(self, sitting=self.sitting.undo(seat, whole))
+        undone = replace(self, drafted=self.drafted.undo(seat, whole))
         return undone.with_seat(seat, serial=self.seats[seat].serial + 1)
 
     def with_confirming(self, seat: int, confirms: bool) -> Table:

@@ -13,7 +13,7 @@ from typing import Final, ParamSpec, TypeVar
 from paddock.bots import bot
 from paddock.bots.hints import Advice, Teacher
 from paddock.engine.state import State
-from paddock.engine.undo import Sitting
+from paddock.engine.undo import DraftedGame
 from paddock.support.processes import contained, follow_parent
 from paddock.titles.game_spec import Setup, open_setup, setup_of
 from paddock.titles.registry import titles
@@ -84,12 +84,12 @@ def _advise(setup: Setup, sample: str, seat: int, names: list[str], seed: int) -
 
 
 def _think(setup: Setup, sample: str, seat: int, level: str, seed: int) -> list[str]:
-    sitting = Sitting(open_setup(setup).from_json(sample))
+    drafted = DraftedGame(open_setup(setup).from_json(sample))
     player = bot(level, seed)
     actions: list[str] = []
     while True:
-        state = sitting.draft(seat).state
+        state = drafted.draft(seat).state
         actions.append(state.name(seat, player.choose(state, seat)))
-        sitting, final = sitting.play(seat, actions[-1:], confirms=False)
+        drafted, final = drafted.play(seat, actions[-1:], confirms=False)
         if final:
             return actions

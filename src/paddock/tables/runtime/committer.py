@@ -12,7 +12,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Writer:
+class Committer:
     """Changes that arrive while the disk is busy share the next commit."""
 
     def __init__(self, store: Store) -> None:

@@ -17,7 +17,7 @@ import psycopg
 import sqlalchemy as sa
 
 from paddock.tables.errors import Damaged, NoSuchTable, StorageFailure
-from paddock.tables.runtime.rooms import Neighbours, Room
+from paddock.tables.runtime.rooms import Peers, Room
 from paddock.tables.storage import postgres
 from paddock.tables.storage.postgres import Session
 
@@ -28,7 +28,7 @@ ROUND_SECONDS: Final = 2.0
 _ROUNDS_A_RETRY: Final = 30
 
 
-class Sharing(Neighbours):
+class Sharing(Peers):
     """`open_room` brings a room up to date, or opens it, and sets its bots going."""
 
     def __init__(

@@ -27,7 +27,7 @@ class Room:
             watcher.set()
 
 
-class Neighbours:
+class Peers:
     """The other server processes on the database. On SQLite there are none to speak of."""
 
     def start(self) -> None:

@@ -12,7 +12,7 @@ from paddock.engine.errors import IllegalAction
 from paddock.engine.events import Event
 from paddock.engine.migrations import migrate_steps
 from paddock.engine.state import State
-from paddock.engine.undo import Move, Sitting
+from paddock.engine.undo import DraftedGame, Move
 from paddock.support.errors import BadInput
 from paddock.tables.errors import Damaged, NoSuchTable, Overtaken
 from paddock.tables.model.seats import Seat
@@ -47,7 +47,7 @@ class Change(NamedTuple):
 
     @staticmethod
     def between(old: Table, new: Table) -> "Change":
-        snapshot = {} if new.sitting.state is old.sitting.state else _snapshot_row(new)
+        snapshot = {} if new.drafted.state is old.drafted.state else _snapshot_row(new)
         lesson = {} if new.lesson is old.lesson else _lesson_row(new)
         pairs = enumerate(zip(_seat_rows(old), _seat_rows(new), strict=True))
         return Change(
@@ -160,7 +160,7 @@ def _table_row(table: Table) -> Row:
 
 
 def _snapshot_row(table: Table) -> Row:
-    return {"snapshot": table.sitting.state.to_json(), "over": table.is_over}
+    return {"snapshot": table.drafted.state.to_json(), "over": table.is_over}
 
 
 def _lesson_row(table: Table) -> Row:
@@ -169,7 +169,7 @@ def _lesson_row(table: Table) -> Row:
 
 
 def _seat_rows(table: Table) -> list[Row]:
-    acting, strokes = table.to_act(), table.sitting.strokes
+    acting, strokes = table.to_act(), table.drafted.strokes
     return [
         vars(seat) | {"draft": strokes.get(number, ()), "to_act": number in acting}
         for number, seat in enumerate(table.seats)
@@ -215,7 +215,7 @@ def _read(db: sa.Connection, table_id: str, known: Table | None) -> Table:
             )
             for s in sitters
         ),
-        sitting=_with_drafts(state, {s.seat: s.draft for s in sitters if s.draft}),
+        drafted=_with_drafts(state, {s.seat: s.draft for s in sitters if s.draft}),
         moves=_moves(db, table_id, state, known.moves if known and known.version < row.version else ()),
         rematch=row.rematch,
         version=row.version,
@@ -247,12 +247,12 @@ def _checked(table: Table) -> Table:
     return table
 
 
-def _with_drafts(state: State, drafts: dict[int, list[list[str]]]) -> Sitting:
+def _with_drafts(state: State, drafts: dict[int, list[list[str]]]) -> DraftedGame:
     strokes = {seat: tuple(map(tuple, draft)) for seat, draft in drafts.items()}
     for seat in drafts:
         try:
-            Sitting(state, strokes).draft(seat)
+            DraftedGame(state, strokes).draft(seat)
         except IllegalAction as error:
             logger.warning("Seat %d starts its turn again, as the rules have changed: %s", seat, error)
             del strokes[seat]
-    return Sitting(state, strokes)
+    return DraftedGame(state, strokes)

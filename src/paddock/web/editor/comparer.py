@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
 
-from paddock.lab.run.background_compare import Errand, News, run_errand
+from paddock.lab.run.background_compare import BackgroundCompare, News, run_errand
 from paddock.support.processes import give_way
 
 KEPT_REPORTS: Final = 12
@@ -24,7 +24,7 @@ _DIED: Final = "The comparison's process ended unexpectedly. The server may have
 class Job:
     """A thread tends the process, so that the server never waits for it."""
 
-    def __init__(self, errand: Errand, digest: str) -> None:
+    def __init__(self, errand: BackgroundCompare, digest: str) -> None:
         self.errand, self.digest, self.news = errand, digest, News()
         self.is_running, self._is_cancelled = True, False
         # Once it is set, the process makes a report of the games so far.
@@ -82,7 +82,7 @@ class Comparer:
         """Another box's comparison, which must end first."""
         return next((job for key, job in self._jobs.items() if job.is_running and key != box_id), None)
 
-    def start(self, box_id: str, errand: Errand, digest: str) -> None:
+    def start(self, box_id: str, errand: BackgroundCompare, digest: str) -> None:
         if earlier := self._jobs.pop(box_id, None):
             earlier.cancel()
         self._jobs[box_id] = Job(errand, digest)

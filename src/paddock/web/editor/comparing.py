@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
 from paddock.boxes.loading import Box
-from paddock.lab.run.background_compare import Errand
+from paddock.lab.run.background_compare import BackgroundCompare
 from paddock.support.errors import BadInput
 from paddock.support.optional import require
 from paddock.support.words import counted
@@ -73,7 +73,7 @@ async def start(request: Request, name: str, ref: str) -> Response:
         refusal = f"Another box is being compared, and this server does one at a time. {_time_left(rival)}"
         return _page(request, shelved, 429, refusal=refusal, again=form)
     spend(request, COMPARISONS)
-    errand = Errand(
+    errand = BackgroundCompare(
         shelved.title.name, shelved.base.name, box.json, setting, secrets.randbelow(10**9), *FIRST
     )
     if job and is_same and job.news.report:

@@ -12,7 +12,7 @@ from paddock.boxes.editing import Entry, Revision, house_values
 from paddock.boxes.editor import Editor, Use
 from paddock.boxes.loading import Box
 from paddock.engine.game import Game
-from paddock.render.board_renderer import Painter
+from paddock.render.board_renderer import BoardRenderer
 from paddock.support.errors import BadInput
 from paddock.support.key_lines import KeyPath
 from paddock.titles.title import Title
@@ -74,23 +74,23 @@ class _Artist:
     def __init__(self, title: Title, editor: Editor, box: Box) -> None:
         self._title, self._editor, self._box = title, editor, box
         self.uses: dict[str, Use] = editor.uses(box)
-        self._games: dict[str, tuple[Game, Painter]] = {}
+        self._games: dict[str, tuple[Game, BoardRenderer]] = {}
         self._faces: dict[KeyPath, Markup] = {}
 
     def face(self, entry: KeyPath) -> Markup:
         if entry not in self._faces:
             try:
-                game, painter = self._game(json.dumps(self._editor.setting(self._box, entry)))
+                game, renderer = self._game(json.dumps(self._editor.setting(self._box, entry)))
             except BadInput as error:
                 return Markup('<p class="problem">{}</p>').format(error)
             region = self._editor.face(game, entry)
-            self._faces[entry] = painter.draw(region) if region else Markup()
+            self._faces[entry] = renderer.draw(region) if region else Markup()
         return self._faces[entry]
 
-    def _game(self, setting: str) -> tuple[Game, Painter]:
+    def _game(self, setting: str) -> tuple[Game, BoardRenderer]:
         if setting not in self._games:
             game = self._title.open(self._box, json.loads(setting))
-            self._games[setting] = game, Painter(game)
+            self._games[setting] = game, BoardRenderer(game)
         return self._games[setting]
 
 

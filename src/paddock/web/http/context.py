@@ -5,7 +5,7 @@ from starlette.requests import HTTPConnection
 
 from paddock.support.errors import BadInput
 from paddock.tables.errors import NotYourSeat
-from paddock.tables.service import Hall
+from paddock.tables.service import TableService
 from paddock.tables.storage import listings, ownership
 from paddock.titles.registry import title_named
 from paddock.titles.title import Title
@@ -13,8 +13,8 @@ from paddock.web.http.guards import holder
 from paddock.web.http.network import Network
 
 
-def hall_of(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
+def hall_of(connection: HTTPConnection) -> TableService:
+    hall: TableService = connection.app.state.hall
     return hall
 
 

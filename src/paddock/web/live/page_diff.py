@@ -10,7 +10,7 @@ from paddock.engine.events import seen_by
 from paddock.engine.playing_on import is_playing_on
 from paddock.engine.steps import NOBODY
 from paddock.engine.undo import CONFIRM, Move, Question
-from paddock.render.board_renderer import as_json, painter_of
+from paddock.render.board_renderer import as_json, renderer_of
 from paddock.render.pictures import ending
 from paddock.support.words import counted, listed
 from paddock.tables.model.table import Table
@@ -23,12 +23,12 @@ PLAYED_ON: Final = Line(
 )
 
 
-class Screen:
+class PageDiff:
     """Of the regions and lines that the page has, it keeps only hashes."""
 
     def __init__(self, table: Table, holder: str) -> None:
         self._holder = holder
-        self._painter = painter_of(table.game)
+        self._painter = renderer_of(table.game)
         # Whose secrets are on show. On a shared screen that is nobody's, until someone asks for their seat.
         self.seat: int | None = None
         self.wanted: int | None = None
@@ -54,7 +54,7 @@ class Screen:
         seat = held[0] if len(held) == 1 else self.wanted
         switched, self.seat = seat != self.seat, seat
         # All that an update is made from. A rival's draft is no part of it.
-        draft, sitters = table.sitting.draft(seat), [table.seats[mine] for mine in held]
+        draft, sitters = table.drafted.draft(seat), [table.seats[mine] for mine in held]
         basis = (seat, draft.state, acting, table.names, held, sitters, table.rematch, table.lesson)
         if basis == self._basis:
             return None
@@ -108,7 +108,7 @@ class Screen:
             "step": question.step,
             "prompt": offers.prompt or question.prompt,
             "confirming": question.step == CONFIRM,
-            "undos": len(table.sitting.strokes.get(self.seat, ())),
+            "undos": len(table.drafted.strokes.get(self.seat, ())),
             "recurs": bool(question.topic),
         }
 
@@ -120,7 +120,7 @@ class Screen:
                 "seat": rival.seat,
                 "result": board.result(rival.state(table.game).view(), rival.names),
             }
-            regions["result"] = ending(table.sitting.state, view, table.names, challenger)
+            regions["result"] = ending(table.drafted.state, view, table.names, challenger)
         had, changed = self._regions, {}
         self._regions = {name: had.get(name, (0, 0)) for name in regions}
         for name, region in regions.items():
@@ -144,7 +144,7 @@ class Screen:
                 self._since = settled + len(lines)
         self._moves_told, self._final = len(table.moves), settled + len(lines)
         missed = self._missed(table, lines) if switched else None
-        lines += self._lines(table, table.sitting.draft(self.seat).moves)
+        lines += self._lines(table, table.drafted.draft(self.seat).moves)
         old, new = self._log[settled:], [hash(as_json(line)) for line in lines]
         same = 0
         while same < min(len(old), len(new)) and old[same] == new[same]:
@@ -181,13 +181,13 @@ class Screen:
 def _against_challenger(table: Table) -> str:
     if (rival := table.challenge) is None:
         return ""
-    lead = table.sitting.state.scores()[0] - rival.state(table.game).scores()[rival.seat]
+    lead = table.drafted.state.scores()[0] - rival.state(table.game).scores()[rival.seat]
     margin = f"{abs(lead)} {'more' if lead > 0 else 'fewer'} than" if lead else "the same as"
     return f", {margin} {rival.names[rival.seat]}"
 
 
 def _headline(table: Table, seat: int | None) -> str:
-    state, names = table.sitting.state, table.names
+    state, names = table.drafted.state, table.names
     if not table.is_over:
         return f"Waiting for {listed(names[other] for other in table.to_act()) or 'players'}."
     winners = state.winners()

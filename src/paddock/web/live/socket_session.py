@@ -42,7 +42,7 @@ class Message(BaseModel):
     text: str = ""
 
 
-class Conversation:
+class SocketSession:
     """Sends `news` whenever `changed` is set, so a slow page gets only the newest, however much it missed."""
 
     def __init__(self, socket: WebSocket) -> None:
@@ -101,7 +101,7 @@ class Conversation:
         await self.socket.send_json({"type": "refused", "message": why, "of": kind})
 
 
-async def converse(socket: WebSocket, begin: Callable[[], Awaitable[Conversation]]) -> None:
+async def converse(socket: WebSocket, begin: Callable[[], Awaitable[SocketSession]]) -> None:
     """A page that is told `gone` stays as it is. One that is merely hung up on tries again."""
     await socket.accept()
     with suppress(WebSocketDisconnect):

@@ -15,8 +15,8 @@ from paddock.tables.runtime.rooms import Room
 from paddock.web.http.context import hall_of
 from paddock.web.http.guards import holder, spend
 from paddock.web.http.limits import HINTS
-from paddock.web.live.page_diff import Screen
-from paddock.web.live.socket_session import Conversation, Message, converse
+from paddock.web.live.page_diff import PageDiff
+from paddock.web.live.socket_session import Message, SocketSession, converse
 
 router = APIRouter()
 
@@ -32,18 +32,18 @@ async def watch(socket: WebSocket, table_id: str) -> None:
 
 
 async def _attend(socket: WebSocket, table_id: str, who: str) -> None:
-    async def begin() -> Conversation:
-        return Visit(socket, await hall_of(socket).room(table_id), who)
+    async def begin() -> SocketSession:
+        return TableSocket(socket, await hall_of(socket).room(table_id), who)
 
     await converse(socket, begin)
 
 
-class Visit(Conversation):
+class TableSocket(SocketSession):
     def __init__(self, socket: WebSocket, room: Room, who: str) -> None:
         super().__init__(socket)
         self._room = room
         self._holder = who
-        self._screen = Screen(room.table, who)
+        self._screen = PageDiff(room.table, who)
         self._company: dict[str, Any] = {}
         self._heard = 0
         # The latest hints, and the decision that they are for.

@@ -12,7 +12,7 @@ from paddock.engine.game import Game
 from paddock.support.errors import BadInput
 from paddock.tables.errors import NoSuchBox
 from paddock.tables.model.seats import Seat, bot_seat, clean_name, free_name
-from paddock.tables.service import Hall
+from paddock.tables.service import TableService
 from paddock.web.http.box_lookup import Offer, Shelved, chosen_box, offers, playable, remember_box
 from paddock.web.http.context import hall_of, title_at
 from paddock.web.http.guards import COOKIE_SECONDS, holder, read_form, spend
@@ -101,7 +101,7 @@ def _automa_rows(form: dict[str, str], most: int) -> int:
     return sum(form.get(f"kind-{row}") == AUTOMA for row in range(1, players))
 
 
-def _read_seats(form: dict[str, str], game: Game, me: str, hall: Hall) -> list[Seat]:
+def _read_seats(form: dict[str, str], game: Game, me: str, hall: TableService) -> list[Seat]:
     """An automa sits last, whichever row names it."""
     rows = {0: "here"} | {row: form.get(f"kind-{row}", "normal") for row in range(1, game.players)}
     kinds = [(row, kind) for row, kind in rows.items() if kind != AUTOMA or not game.automata][: game.sitters]

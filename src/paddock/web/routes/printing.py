@@ -4,7 +4,7 @@ from typing import Final
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from paddock.render.board_renderer import Painter
+from paddock.render.board_renderer import BoardRenderer
 from paddock.titles.title import Option
 from paddock.web.http.box_lookup import box_at
 from paddock.web.http.rendering import page
@@ -24,7 +24,7 @@ async def print_box(request: Request, name: str, ref: str) -> Response:
     options = [PAPER, title.printable.choice(box)]
     paper, choice = chosen = [o.read(request.query_params.get(o.name, o.default)) for o in options]
     printout = title.printable.printout(box, choice)
-    painter = Painter(title.open(box, printout.options))
+    renderer = BoardRenderer(title.open(box, printout.options))
     return page(
         request,
         "print.html",
@@ -33,5 +33,5 @@ async def print_box(request: Request, name: str, ref: str) -> Response:
         shelved=shelved,
         paper=paper,
         choices=list(zip(options, chosen, strict=True)),
-        pages=[painter.draw(region) for region in printout.pages],
+        pages=[renderer.draw(region) for region in printout.pages],
     )

@@ -14,15 +14,15 @@ from paddock.tables.errors import Damaged, NotYourSeat
 from paddock.tables.history.replay import LARGEST_RECORD, History, table_from
 from paddock.tables.model.seats import Seat, bot_seat, clean_name
 from paddock.tables.model.table import Table
-from paddock.tables.service import Hall
+from paddock.tables.service import TableService
 from paddock.tables.storage import listings
 from paddock.titles.records.record import make_record
 from paddock.web.http.context import hall_of, may_manage
 from paddock.web.http.guards import holder, read_body, read_form, spend
 from paddock.web.http.limits import TABLES, UPLOADS
 from paddock.web.http.rendering import page
-from paddock.web.live.page_diff import Screen
-from paddock.web.live.socket_session import Conversation, Message, converse
+from paddock.web.live.page_diff import PageDiff
+from paddock.web.live.socket_session import Message, SocketSession, converse
 from paddock.web.routes.new_table import go_to_table, remembered_name
 from paddock.web.routes.table_pages import board_page
 
@@ -47,13 +47,13 @@ async def replay_page(request: Request, table_id: str) -> Response:
 
 @router.websocket("/tables/{table_id}/replay/live")
 async def replay_socket(socket: WebSocket, table_id: str) -> None:
-    async def begin() -> Conversation:
+    async def begin() -> SocketSession:
         return Review(socket, await _history(socket, table_id))
 
     await converse(socket, begin)
 
 
-class Review(Conversation):
+class Review(SocketSession):
     """One step on is played out as it was at the table. Any other move is a fresh screen."""
 
     def __init__(self, socket: WebSocket, history: History) -> None:
@@ -61,7 +61,7 @@ class Review(Conversation):
         self._history = history
         self._wanted: tuple[int, int | None] | None = None
         self._shown: tuple[int, int | None] = (-2, None)
-        self._screen = Screen(history.table, "")
+        self._screen = PageDiff(history.table, "")
 
     async def handle(self, message: Message) -> None:
         if message.type != "seek":
@@ -76,13 +76,13 @@ class Review(Conversation):
         step, seat = self._wanted
         table = self._history.at(step, seat, "reader")
         if self._shown != (step - 1, seat):
-            self._screen = Screen(table, "reader")
+            self._screen = PageDiff(table, "reader")
         self._shown = self._wanted
         update = self._screen.update(table)
         if update is None:
             return []
         if not table.is_over:
-            movers = listed(table.names[mover] for mover in table.sitting.state.to_act())
+            movers = listed(table.names[mover] for mover in table.drafted.state.to_act())
             update |= {"prompt": f"{movers} to move.", "regions": update["regions"] | {"result": ""}}
         return [update]
 
@@ -98,17 +98,17 @@ async def download(request: Request, table_id: str) -> Response:
         record = await hall.stored(listings.salvage, table_id)
     else:
         table.check_is_past()
-        record = make_record(table.sitting.state, table.moves, table.names)
+        record = make_record(table.drafted.state, table.moves, table.names)
     name = f"attachment; filename=paddock-{''.join(filter(str.isalnum, table_id))[:8]}.json"
     return Response(json.dumps(record), media_type="application/json", headers={"Content-Disposition": name})
 
 
 def check_can_be_drawn(record: Table) -> None:
     """A position can have all its pieces and still be one that no game reaches."""
-    last = History(record, {len(record.moves) - 1: record.sitting.state}, "")
+    last = History(record, {len(record.moves) - 1: record.drafted.state}, "")
     try:
         for seat in (None, *range(len(record.seats))):
-            Screen(record, "reader").update(last.at(len(record.moves) - 1, seat, "reader"))
+            PageDiff(record, "reader").update(last.at(len(record.moves) - 1, seat, "reader"))
     except Exception:
         raise BadInput("This record is damaged: its last position makes no sense in this game.") from None
 
@@ -155,7 +155,7 @@ async def play_on(request: Request, table_id: str) -> Response:
     return go_to_table(room.table.id)
 
 
-def _seats(hall: Hall, history: History, form: dict[str, str], me: str, my_name: str) -> list[Seat]:
+def _seats(hall: TableService, history: History, form: dict[str, str], me: str, my_name: str) -> list[Seat]:
     """A person keeps the seat's old name, unless they are alone here and have one of their own."""
     names = [seat.name for seat in history.table.seats]
     kinds = [form.get(f"kind-{number}", "") for number in range(len(names))]

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from paddock.boxes.loading import Box
 from paddock.engine.game import Game
-from paddock.render.board_renderer import painter_of
+from paddock.render.board_renderer import renderer_of
 from paddock.render.figures import figure, positions
 from paddock.titles.title import Title
 from paddock.web.http.box_lookup import Shelved, chosen_box
@@ -41,7 +41,7 @@ def _usual_game(title: Title, box: Box) -> Game:
 @lru_cache(maxsize=32)
 def written(game: Game) -> dict[str, Any]:
     """The contents come after the opening section, which gives the goal."""
-    text = painter_of(game).render("rules.html", {"figure": partial(figure, game)})
+    text = renderer_of(game).render("rules.html", {"figure": partial(figure, game)})
     later = list(_SECTION.finditer(text))[1:]
     cut = later[0].start() if later else len(text)
     return {

@@ -25,7 +25,7 @@ async def link_page(request: Request, table_id: str) -> Response:
     mine = table.seats_of(holder(request))
     if not mine:
         raise NotYourSeat("Only someone who played at this table can pass its dice on.")
-    seat = max(mine, key=table.sitting.state.scores().__getitem__)
+    seat = max(mine, key=table.drafted.state.scores().__getitem__)
     links = links_to(request, f"/same-dice/{table.invitation}/{seat}")
     return page(request, "same_dice_link.html", table=table, **_challenge(table, seat), **links)
 
@@ -53,4 +53,4 @@ async def accept(request: Request, invitation: str, seat: int) -> Response:
 def _challenge(table: Table, seat: int) -> dict[str, Any]:
     rival = table.as_challenge(seat).names[seat]
     about = {"title": table.game.title, "box": table.game.box.name, "invitation": table.invitation}
-    return about | {"rival": rival, "score": table.sitting.state.scores()[seat]}
+    return about | {"rival": rival, "score": table.drafted.state.scores()[seat]}

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from paddock.boxes.loading import shipped_boxes
-from paddock.render.board_renderer import painter_of
+from paddock.render.board_renderer import renderer_of
 from paddock.support.errors import BadInput
 from paddock.tables.model.table import Table
 from paddock.titles.board import Region
@@ -44,15 +44,15 @@ async def watch_page(request: Request, table_id: str) -> Response:
 
 
 def board_page(request: Request, table: Table, socket: str, replay: dict[str, Any] | None = None) -> Response:
-    painter = painter_of(table.game)
+    renderer = renderer_of(table.game)
     return page(
         request,
         "table.html",
         table=table,
         title=table.game.title,
-        layout=painter.draw(Region("layout.html", {})),
-        pieces=painter.draw(Region("pieces.html", {})),
-        tips=painter.tips,
+        layout=renderer.draw(Region("layout.html", {})),
+        pieces=renderer.draw(Region("pieces.html", {})),
+        tips=renderer.tips,
         has_own_box=table.game.box.name not in shipped_boxes(table.game.title),
         socket=socket,
         replay=replay,

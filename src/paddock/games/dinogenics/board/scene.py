@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from paddock.engine.chance import seeded
 from paddock.engine.steps import Args
-from paddock.engine.undo import CONFIRM, Question, Sitting
+from paddock.engine.undo import CONFIRM, DraftedGame, Question
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.state import DinoGenicsState
 from paddock.titles.board import View
@@ -26,7 +26,7 @@ class Scene:
         self.park = state.parks[self.shown]
         self.question: Question | None = None
         if seat is not None and not state.is_paused(seat):
-            self.question = Sitting(state).question(seat)
+            self.question = DraftedGame(state).question(seat)
 
     @property
     def args(self) -> Args:
@@ -40,8 +40,8 @@ class Scene:
         return state
 
     def ends_turn(self, action: str) -> bool:
-        sitting, final = Sitting(self.state).play(self.shown, [action])
-        question = None if final else sitting.question(self.shown)
+        drafted, final = DraftedGame(self.state).play(self.shown, [action])
+        question = None if final else drafted.question(self.shown)
         return question is not None and question.step == CONFIRM
 
 

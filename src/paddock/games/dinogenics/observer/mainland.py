@@ -4,7 +4,8 @@ from paddock.games.dinogenics.observer.axes import MANY, MOST, ids
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.locations.dice import FACES
 from paddock.games.dinogenics.rules.model.saving import PILES
-from paddock.titles.observer import Floats, Observer, Part, View
+from paddock.titles.board import View
+from paddock.titles.observer import Floats, Observer, Section
 
 TURN_FACTS = ("has_worked", "has_fences", "windfall")
 DEPTHS = ("top", "second", "lower")
@@ -85,6 +86,6 @@ class Mainland:
             out[self._decks.at(deck)] = size
 
 
-def _fill_pile(out: Floats, part: Part, pile: list[str], *row: int) -> None:
+def _fill_pile(out: Floats, part: Section, pile: list[str], *row: int) -> None:
     for depth, things in zip(DEPTHS, (pile[-1:], pile[-2:-1], pile[:-2]), strict=True):
         part.count(out, things, *row, depth)

@@ -11,7 +11,8 @@ from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.island.geometry import members
 from paddock.games.dinogenics.rules.model.components import Species
 from paddock.games.dinogenics.rules.model.goods import NOTHING
-from paddock.titles.observer import Floats, Observer, View
+from paddock.titles.board import View
+from paddock.titles.observer import Floats, Observer
 
 EFFECT: Final = ("effect", "source")
 WINDOW: Final = ("card", "number", "moved")
