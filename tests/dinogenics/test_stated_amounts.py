@@ -175,7 +175,9 @@ def answer(page, text, action):
         while not after.is_over and after.frames()[-1][0].name in ("destroy", "discard"):
             after.apply(page.seat, after.legal(page.seat)[0])
         real = page.told(after, [source.key])
-        yield action.split()[0], stated(sure_part(text.partition(": ")[2] or text)), real
+        offer = text.partition(": ")[2] or text
+        price = offer.partition(" to ")[0] if offer.startswith("pay ") else ""
+        yield action.split()[0], stated(sure_part(offer) or price), real
 
 
 def roll(page, target, pick):

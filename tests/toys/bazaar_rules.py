@@ -31,6 +31,8 @@ class Plan(Step):
 
 
 class Mark(Decision):
+    fields = ()
+
     def prompt(self, state, seat, args):
         return "Mark a stall."
 

@@ -64,6 +64,12 @@ class RefusesALegalAction(BazaarState):
         return {self.game.action_named("rest"): "No rest."}
 
 
+@fails("fields", "the step 'mark' has the fields (), but got (7,)")
+class PushesAnIntTooMany(BazaarState):
+    def push(self, step, seat, *args):
+        super().push(step, seat, *((7,) if step.name == "mark" else args))
+
+
 @fails("conserved", "the cards are not those of the box")
 class LosesACard(BazaarState):
     def sell(self, seat, kind):

@@ -19,6 +19,7 @@ CHECKS: Final[dict[str, Callable[[Play], None]]] = {
     "ends": basics.ends,
     "seeded": basics.seeded_games_repeat,
     "way forward": basics.way_forward,
+    "fields": basics.frames_fit,
     "conserved": basics.conserved,
     "json ready": basics.json_ready,
     "illegal action": basics.illegal_action,

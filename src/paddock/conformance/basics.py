@@ -61,6 +61,15 @@ def _check_question(play: Play, state: State, seat: int) -> None:
         require(why.strip(), f"{state.name(seat, action)!r} is refused without a reason")
 
 
+def frames_fit(play: Play) -> None:
+    for moment in play.moments():
+        for seat in moment.state.to_act():
+            for step, _, args in moment.state.frames(seat):
+                require(
+                    step.fits(args), f"the step {step.name!r} has the fields {step.fields}, but got {args}"
+                )
+
+
 def conserved(play: Play) -> None:
     for moment in play.moments():
         moment.state.audit()

@@ -228,6 +228,12 @@ class State:
         """The step pushed last runs first."""
         self.stack.append((step, seat, args))
 
+    def then(self, *frames: Frame) -> None:
+        """Run these frames in the order given, before whatever was pushed earlier."""
+        stack = self.stack
+        for place in range(len(frames) - 1, -1, -1):
+            stack.append(frames[place])
+
     def all_at_once(self, step: Step[Any], *args: int) -> None:
         """Give every seat a stack of its own. The main stack goes on when all of them are empty."""
         self._own = [[(step, seat, args)] for seat in range(self.game.players)]

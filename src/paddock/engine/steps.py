@@ -6,7 +6,7 @@ loaded and searched at any decision.
 
 from __future__ import annotations
 
-from typing import Any, Final, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar
 
 from mypy_extensions import mypyc_attr
 
@@ -28,9 +28,34 @@ class Step(Generic[S]):
 
     __slots__ = ("mode", "name")
 
+    # The names of a frame's ints, in order. The last may be written "*name", to take all that are left.
+    # None leaves them unnamed, and their count unchecked.
+    fields: ClassVar[tuple[str, ...] | None] = None
+
     def __init__(self, name: str) -> None:
         self.name = name
         self.mode = RUNS
+
+    def frame(self, seat: int, *args: int) -> Frame:
+        """This step as pending work for a seat, to give to `State.then`."""
+        return (self, seat, args)
+
+    def field(self, args: Args, name: str) -> int:
+        """The int with this name, of one of this step's frames."""
+        return args[(self.fields or ()).index(name)]
+
+    def rest(self, args: Args) -> Args:
+        """The ints that the last field takes, where that is written "*name"."""
+        return args[len(self.fields or ()) - 1 :]
+
+    def fits(self, args: Args) -> bool:
+        """Whether there is an int for each field."""
+        fields = self.fields
+        if fields is None:
+            return True
+        if fields and fields[-1].startswith("*"):
+            return len(args) >= len(fields) - 1
+        return len(args) == len(fields)
 
     def run(self, state: S, seat: int, args: Args) -> None:
         raise NotImplementedError

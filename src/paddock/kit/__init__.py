@@ -1,4 +1,4 @@
-"""All that a game in another package may import from Paddock. It is public: see docs/own-game.md."""
+"""What a game imports from Paddock. It is public: see docs/own-game.md. `extras` has provisional names."""
 
 from paddock.boxes.loading import Box
 from paddock.boxes.schema import Id, Label, Part

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from paddock.boxes.editor import Editor
 from paddock.games.dinogenics import options
 from paddock.games.dinogenics.board import DinoGenicsBoard
 from paddock.games.dinogenics.box.schema import DinoGenicsBox
@@ -11,7 +10,8 @@ from paddock.games.dinogenics.measures import DinoGenicsMeasures
 from paddock.games.dinogenics.migrations import MIGRATIONS
 from paddock.games.dinogenics.observer import DinoGenicsObserver
 from paddock.games.dinogenics.rules.game import DinoGenics
-from paddock.titles.title import Automa, Title
+from paddock.kit import Title
+from paddock.kit.extras import Automa, Editor
 
 
 def _editor() -> Editor:

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
-from paddock.engine.events import Event
 from paddock.games.dinogenics.rules.effects.amounts import beds, reputation
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.model.goods import SCANDAL, VP
 from paddock.games.dinogenics.rules.season.scenarios import band, is_met
 from paddock.games.dinogenics.rules.state import DinoGenicsState
-from paddock.titles.measures import Component, Figure, Measured, Measures
+from paddock.kit import Component, Event, Figure, Measured, Measures
 
 # For each event by which a seat takes something: the box's table, the fact that names it, and the heading.
 _TAKING: Final = {

@@ -2,12 +2,10 @@
 
 from typing import Any, Final
 
-from paddock.engine.events import Event
-from paddock.engine.migrations import Migration
-from paddock.engine.steps import NOBODY
-from paddock.engine.undo import Move
 from paddock.games.dinogenics.rules.model import former
 from paddock.games.dinogenics.rules.season.seasons import FINAL_SCORING, SEASON
+from paddock.kit import Event, Migration
+from paddock.kit.extras import NOBODY, Move
 
 # For each of DiNO's bonuses that can come to nothing, the event that follows when it doesn't.
 _SIGNS_OF_A_BONUS: Final = {"refined": "gain", "pardon": "lose", "hybrid": "create"}

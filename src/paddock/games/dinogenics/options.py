@@ -4,11 +4,9 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import Any
 
-from paddock.boxes.loading import Box
 from paddock.games.dinogenics.box.schema import DinoGenicsBox
-from paddock.support.errors import BadInput
-from paddock.support.words import listed, quote
-from paddock.titles.title import Option
+from paddock.kit import Box, Option
+from paddock.kit.extras import BadInput, listed, quote
 
 
 def players(box: Box) -> list[int]:

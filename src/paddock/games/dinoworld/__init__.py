@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from paddock.boxes.editor import Editor
 from paddock.games.dinoworld.board import DinoWorldBoard
 from paddock.games.dinoworld.board.printing import PRINTABLE, map_option
 from paddock.games.dinoworld.box.schema import DinoWorldBox
@@ -13,7 +12,8 @@ from paddock.games.dinoworld.migrations import MIGRATIONS
 from paddock.games.dinoworld.notation import score
 from paddock.games.dinoworld.observer import DinoWorldObserver
 from paddock.games.dinoworld.rules.game import DinoWorld
-from paddock.titles.title import Title
+from paddock.kit import Title
+from paddock.kit.extras import Editor
 
 
 def _editor() -> Editor:

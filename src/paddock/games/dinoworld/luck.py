@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from paddock.engine.events import Event
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.rounds import die_key
+from paddock.kit import Event
 
 
 def luck(game: DinoWorld, events: Sequence[Event]) -> dict[str, dict[int, str]]:

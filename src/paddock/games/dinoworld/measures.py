@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
-from paddock.engine.events import Event
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.position import Position
-from paddock.titles.measures import Component, Figure, Measured, Measures
+from paddock.kit import Component, Event, Figure, Measured, Measures
 
 # About 25 to 40 minutes at a table.
 USUAL_ROUNDS: Final = range(14, 25)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from paddock.engine.migrations import Migration
+from paddock.kit import Migration
 
 # A grouping may not have more new numbers than there are open boxes, unless every grouping has.
 GROUPINGS_NEED_BOXES: Final = "groupings need boxes"

@@ -5,15 +5,24 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 from typing import Any, Final, NamedTuple
 
-from paddock.boxes.loading import Box
 from paddock.games.dinoworld.box.schema import DinoWorldBox
 from paddock.games.dinoworld.rules.components import Components, Kind
 from paddock.games.dinoworld.rules.ground import EDGES, Ground, exits_named
 from paddock.games.dinoworld.rules.sheet import Score, Sheet
-from paddock.support.errors import BadInput
-from paddock.support.words import counted, fold, listed, quote
-from paddock.titles.score_notation import TypedLine, is_heading, lines_of, read_grid, without_margin
-from paddock.titles.title import Tally
+from paddock.kit import Box
+from paddock.kit.extras import (
+    BadInput,
+    Tally,
+    TypedLine,
+    counted,
+    fold,
+    is_heading,
+    lines_of,
+    listed,
+    quote,
+    read_grid,
+    without_margin,
+)
 
 _WHO: Final = "sheet"
 _HEADER: Final = "A sheet starts with two lines such as 'map: A' and 'breakouts: 0'; # starts a comment."

@@ -3,8 +3,8 @@
 from paddock.games.dinoworld.rules.abilities import ABILITIES
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.ground import EDGES, squares_in
-from paddock.titles.board import View
-from paddock.titles.observer import Floats, Observer
+from paddock.kit import View
+from paddock.kit.extras import Floats, Observer
 
 STEPS = ("group", "pick", "assign", "pen", "build", "line", "path", "use", "guard")
 

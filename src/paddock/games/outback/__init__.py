@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from paddock.boxes.editor import Editor
-from paddock.engine.migrations import Migration
 from paddock.games.outback.board import OutbackBoard
 from paddock.games.outback.board.printing import PRINTABLE
 from paddock.games.outback.box.schema import OutbackBox
@@ -12,7 +10,8 @@ from paddock.games.outback.measures import OutbackMeasures
 from paddock.games.outback.notation import score
 from paddock.games.outback.observer import OutbackObserver
 from paddock.games.outback.rules.game import Outback
-from paddock.titles.title import Title
+from paddock.kit import Migration, Title
+from paddock.kit.extras import Editor
 
 
 def _editor() -> Editor:

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Final
 
-from paddock.engine.events import Event
-from paddock.engine.steps import NOBODY
 from paddock.games.outback.rules.game import Outback
 from paddock.games.outback.rules.position import Position
-from paddock.titles.measures import Component, Figure, Measured, Measures
+from paddock.kit import Component, Event, Figure, Measured, Measures
+from paddock.kit.extras import NOBODY
 
 TRAILS: Final = {"row": "A row", "column": "A column", "diagonal": "A diagonal"}
 

@@ -5,23 +5,27 @@ from collections import Counter
 from string import digits
 from typing import Any, Final, NamedTuple
 
-from paddock.boxes.loading import Box
 from paddock.games.outback.box.schema import OutbackBox
 from paddock.games.outback.rules.components import Tiles
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.scoring import explain, score_trail
-from paddock.support.errors import BadInput
-from paddock.support.words import counted, fold, listed, quote, suggest
-from paddock.titles.score_notation import (
+from paddock.kit import Box
+from paddock.kit.extras import (
     HEADING_WORDS,
+    BadInput,
+    Tally,
     TypedLine,
+    counted,
+    fold,
     is_heading,
     lines_of,
+    listed,
+    quote,
     read_grid,
+    suggest,
     without_margin,
     words_in,
 )
-from paddock.titles.title import Tally
 
 _COLON: Final = re.compile("[:\N{FULLWIDTH COLON}]")
 # A tab parts claims where it parts a spreadsheet's cells, and is otherwise a space.

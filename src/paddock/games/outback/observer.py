@@ -1,8 +1,8 @@
 """A view of Outback Crossing as numbers."""
 
 from paddock.games.outback.rules.game import Outback
-from paddock.titles.board import View
-from paddock.titles.observer import Floats, Observer
+from paddock.kit import View
+from paddock.kit.extras import Floats, Observer
 
 STEPS = (
     *("turn", "place", "move-from", "move-to", "swap-first", "swap-second"),

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from paddock.engine.undo import Question
 from paddock.games.dinogenics.board import catalogue, forecasts, mainland, manual, parks, results
 from paddock.games.dinogenics.board.in_play import in_play
 from paddock.games.dinogenics.board.offers import Offering
@@ -14,7 +13,7 @@ from paddock.games.dinogenics.box.vocabulary import GOODS
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.text.log import Teller
 from paddock.games.dinogenics.text.terms import sentence, things
-from paddock.titles.board import Board, Line, Offers, Region, Tip, View
+from paddock.kit import Board, Line, Offers, Question, Region, Tip, View
 
 
 class DinoGenicsBoard(Board):

@@ -6,8 +6,8 @@ from paddock.games.dinogenics.dino.excuses import EXCUSES
 from paddock.games.dinogenics.dino.locations.conditions import REASONS
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.text.terms import NOUNS, things
-from paddock.support.words import listed
-from paddock.titles.board import Line
+from paddock.kit import Line
+from paddock.kit.extras import listed
 
 _PURPOSES: Final = {
     "stack": "a facility stack",

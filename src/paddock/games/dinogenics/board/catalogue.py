@@ -10,8 +10,8 @@ from paddock.games.dinogenics.board.prices import Prices
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.model.components import Component, Facility, Place, Source, Species
 from paddock.games.dinogenics.text.terms import Terms, things
-from paddock.support.words import counted
-from paddock.titles.board import Tip
+from paddock.kit import Tip
+from paddock.kit.extras import counted
 
 SETS: Final = {"core": "Core", "controlled-chaos": "Controlled Chaos", "new-arrivals": "New Arrivals"}
 HOMES: Final = {"pen": "a pen", "dome": "a dome", "open": "an open area", "water": "water"}

@@ -15,7 +15,7 @@ from paddock.games.dinogenics.rules.model.components import Species
 from paddock.games.dinogenics.rules.model.goods import GOAT
 from paddock.games.dinogenics.rules.season.scoring import end_points
 from paddock.games.dinogenics.text.terms import sentence, things
-from paddock.support.words import counted, listed
+from paddock.kit.extras import counted, listed
 
 VERBS: Final = (
     *("keep", "take", "news", "option", "number", "rival"),

@@ -15,7 +15,7 @@ from paddock.games.dinogenics.rules.model.goods import CREDIT, GOAT, VP
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season.upkeep import hungry
 from paddock.games.dinogenics.text.terms import things
-from paddock.support.words import counted, listed
+from paddock.kit.extras import counted, listed
 
 _FORFEIT: Final = "If you can't pay, the action is lost: a chance of {}."
 

@@ -14,7 +14,7 @@ from paddock.games.dinogenics.rules.model.goods import DNA, GOOD, NOTHING
 from paddock.games.dinogenics.rules.season.scenarios import is_met
 from paddock.games.dinogenics.rules.season.turns import liaison_toll, occupants
 from paddock.games.dinogenics.text.terms import sentence
-from paddock.support.words import listed
+from paddock.kit.extras import listed
 
 Data = dict[str, Any]
 # A few words or a number, and any icon that goes with it.

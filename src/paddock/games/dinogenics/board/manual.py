@@ -7,7 +7,7 @@ from paddock.games.dinogenics.rules.effects.manual_steps import Chore, chores_of
 from paddock.games.dinogenics.rules.effects.op_manual import MANUAL
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.text.terms import NOUNS, quoted, sentence
-from paddock.titles.board import Line
+from paddock.kit import Line
 
 Data = dict[str, Any]
 # The row of each step that counts nothing, by a word of its name. The other word is on its button.

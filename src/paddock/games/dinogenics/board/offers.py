@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Final
 
-from paddock.engine.undo import Question
 from paddock.games.dinogenics.board import choices, forecasts, manual
 from paddock.games.dinogenics.board.catalogue import place_name
 from paddock.games.dinogenics.board.parks import edge_name
@@ -18,7 +17,7 @@ from paddock.games.dinogenics.rules.locations import city, hq
 from paddock.games.dinogenics.rules.model.components import Source
 from paddock.games.dinogenics.rules.season.turns import liaison_toll
 from paddock.games.dinogenics.text.terms import things
-from paddock.titles.board import Button, Offers, Pick
+from paddock.kit import Button, Offers, Pick, Question
 
 # Where a phone turns for a decision. For any other it stays, since the hand and laid-out cards always show.
 PANES: Final = {

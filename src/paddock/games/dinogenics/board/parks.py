@@ -11,7 +11,7 @@ from paddock.games.dinogenics.box.vocabulary import GOODS
 from paddock.games.dinogenics.rules.island.creating import need_of, recipes
 from paddock.games.dinogenics.rules.island.geometry import SIDES, Island
 from paddock.games.dinogenics.rules.island.habitats import Dino, Habitats, Tile
-from paddock.support.words import counted, listed
+from paddock.kit.extras import counted, listed
 
 Data = dict[str, Any]
 

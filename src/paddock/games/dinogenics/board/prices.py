@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Final, NamedTuple
 
-from paddock.engine.steps import NOBODY
 from paddock.games.dinogenics.board.scene import Scene
 from paddock.games.dinogenics.box.vocabulary import Operation
 from paddock.games.dinogenics.rules.effects import purse
@@ -18,6 +17,7 @@ from paddock.games.dinogenics.rules.model.goods import CREDIT, MANIP, NOTHING
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season.turns import open_places
 from paddock.games.dinogenics.text.terms import sentence
+from paddock.kit.extras import NOBODY
 
 # The triggers of this season that come after the turn, and so after its Training Token.
 _AT_UPKEEP: Final = ("start", "hunt", "feed", "score", "collect")

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from paddock.engine.chance import seeded
-from paddock.engine.steps import Args
-from paddock.engine.undo import CONFIRM, DraftedGame, Question
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.state import DinoGenicsState
-from paddock.titles.board import View
+from paddock.kit import Args, Question, View
+from paddock.kit.extras import CONFIRM, DraftedGame, seeded
 
 
 class Scene:

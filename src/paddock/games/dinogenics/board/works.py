@@ -11,7 +11,7 @@ from paddock.games.dinogenics.rules.island.works import Window, fence_steps, mov
 from paddock.games.dinogenics.rules.model.components import Species
 from paddock.games.dinogenics.rules.model.goods import FENCE, NOTHING
 from paddock.games.dinogenics.text.terms import things
-from paddock.titles.board import Button, Offers, Pick
+from paddock.kit import Button, Offers, Pick
 
 
 def housing_note(scene: Scene, species: Species) -> tuple[str, bool]:

@@ -4,8 +4,9 @@ from typing import Annotated, Final, Literal
 
 from pydantic import Field
 
-from paddock.boxes.schema import Id, Label, Part, written
 from paddock.games.dinogenics.box.vocabulary import Operation, Positive, Small
+from paddock.kit import Id, Label, Part
+from paddock.kit.extras import written
 
 # On an action card: wherever the active news sends DiNO. In that news card's ruling: its own spaces.
 SPECIAL: Final = "special"

@@ -11,9 +11,8 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from typing import TYPE_CHECKING, Final
 
-from paddock.boxes.origins import BoxFault
 from paddock.games.dinogenics.box.vocabulary import Clause, Operation
-from paddock.support.key_lines import KeyPath
+from paddock.kit.extras import BoxFault, KeyPath
 
 if TYPE_CHECKING:
     from paddock.games.dinogenics.box.schema import DinoGenicsBox

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from paddock.boxes.origins import BoxFault
 from paddock.games.dinogenics.box.automa import HERE, SPECIAL, Automa
 from paddock.games.dinogenics.box.loops import check_loops
 from paddock.games.dinogenics.box.vocabulary import (
@@ -21,8 +20,7 @@ from paddock.games.dinogenics.box.vocabulary import (
     Operation,
     only_scores,
 )
-from paddock.support.key_lines import KeyPath
-from paddock.support.words import listed, quote, suggest
+from paddock.kit.extras import BoxFault, KeyPath, listed, quote, suggest
 
 if TYPE_CHECKING:
     from paddock.games.dinogenics.box.schema import Component, DinoGenicsBox, Location, Scenario

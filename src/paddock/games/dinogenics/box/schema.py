@@ -4,10 +4,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from paddock.boxes.schema import Id, Label, Part, Points, written
 from paddock.games.dinogenics.box.automa import Automa, Ruling
 from paddock.games.dinogenics.box.references import check_references
 from paddock.games.dinogenics.box.vocabulary import Amount, Clause, Count, Operation, Positive, Small
+from paddock.kit import Id, Label, Part
+from paddock.kit.extras import Points, written
 
 Set = Literal["core", "controlled-chaos", "new-arrivals"]
 Copies = Annotated[int, Field(ge=0, le=40)]

@@ -7,8 +7,8 @@ from typing import Annotated, Final, Literal, Self, TypeAlias
 
 from pydantic import Discriminator, Field, Tag, model_validator
 
-from paddock.boxes.schema import Part
-from paddock.support.words import listed, quote, suggest
+from paddock.kit import Part
+from paddock.kit.extras import listed, quote, suggest
 
 GOODS: Final = ("credit", "vp", "goat", "fence", "visitor", "scandal", "refined", "market-token", "promotion")
 CARDS: Final = ("dna", "edna", "manip")

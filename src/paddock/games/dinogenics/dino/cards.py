@@ -1,6 +1,5 @@
 """The cards that DiNO keeps, takes, swaps and plays."""
 
-from paddock.engine.steps import Args
 from paddock.games.dinogenics.dino.excuses import excuse
 from paddock.games.dinogenics.dino.locations.bonuses import draw_bonuses
 from paddock.games.dinogenics.dino.locations.dinosaurs import opening
@@ -14,6 +13,7 @@ from paddock.games.dinogenics.rules.locations.hands import pass_card
 from paddock.games.dinogenics.rules.model.components import Node
 from paddock.games.dinogenics.rules.model.goods import DNA, MANIP, NOTHING, VP
 from paddock.games.dinogenics.rules.model.position import Position
+from paddock.kit import Args
 
 
 def _extras_kept(state: Position, seat: int, node: Node) -> int:

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from paddock.engine.steps import Args
 from paddock.games.dinogenics.dino.locations.city import tile_to_build
 from paddock.games.dinogenics.dino.offers import is_from_spares, tell_answer
 from paddock.games.dinogenics.dino.priorities import evicts
@@ -13,6 +12,7 @@ from paddock.games.dinogenics.rules.island.building import can_be_damaged, set_d
 from paddock.games.dinogenics.rules.model.components import Node
 from paddock.games.dinogenics.rules.model.goods import DECK, DNA, FENCE
 from paddock.games.dinogenics.rules.model.position import Position
+from paddock.kit import Args
 
 # What it likes, best first. It would rather not lose these either, but for credits, which it never does.
 GAINS: Final = ("gain vp", "lose scandal", "gain credit", "gain dna", "gain manip", "gain refined")

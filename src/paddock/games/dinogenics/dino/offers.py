@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Final
 
-from paddock.engine.steps import Args
 from paddock.games.dinogenics.box.automa import Ruling
 from paddock.games.dinogenics.dino.locations.city import tile_to_build
 from paddock.games.dinogenics.dino.locations.dinosaurs import feeding, to_build
@@ -15,6 +14,7 @@ from paddock.games.dinogenics.rules.effects.interpreter import node_of
 from paddock.games.dinogenics.rules.model.components import Node
 from paddock.games.dinogenics.rules.model.goods import CREDIT, DNA, FENCE, GOAT, VP
 from paddock.games.dinogenics.rules.model.position import Position
+from paddock.kit import Args
 
 
 def is_from_spares(state: Position, seat: int, cost: Node, me: int) -> bool:

@@ -7,7 +7,6 @@ declines if it may, and otherwise takes the first option. All other work it does
 from collections.abc import Callable
 from typing import Any, Final
 
-from paddock.engine.steps import ASKS, ASKS_IF_CHOICE, Args, Step
 from paddock.games.dinogenics.dino import cards, choices, offers, priorities, turns
 from paddock.games.dinogenics.dino.locations import city, dinosaurs, housing, hq
 from paddock.games.dinogenics.dino.locations.bonuses import DRAW_BONUS, draw_bonuses
@@ -17,6 +16,8 @@ from paddock.games.dinogenics.rules.effects.interpreter import RESOLVE, node_of
 from paddock.games.dinogenics.rules.locations.cards import deck_named, draw
 from paddock.games.dinogenics.rules.model.goods import CREDIT, MARKET_TOKEN
 from paddock.games.dinogenics.rules.model.position import Position
+from paddock.kit import Args, Step
+from paddock.kit.extras import ASKS, ASKS_IF_CHOICE
 
 Routine = Callable[[Position, int, Args], None]
 # Given the legal actions too, it picks one.

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Final
 
-from paddock.engine.steps import Args
 from paddock.games.dinogenics.dino.deck import draw_hint
 from paddock.games.dinogenics.dino.locations.housing import note_gap
 from paddock.games.dinogenics.rules.effects.amounts import amount, beds, matching, modifier, reputation
@@ -17,6 +16,7 @@ from paddock.games.dinogenics.rules.model.goods import VISITOR, VP
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season.rampage import FACE
 from paddock.games.dinogenics.rules.season.upkeep import FEED
+from paddock.kit import Args
 
 # Left, top, right, bottom.
 _SIDES: Final = list(SIDES)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from paddock.engine.steps import Args
 from paddock.games.dinogenics.box.automa import HERE, SPECIAL
 from paddock.games.dinogenics.box.vocabulary import ANYWHERE
 from paddock.games.dinogenics.dino.deck import draw_card
@@ -26,6 +25,7 @@ from paddock.games.dinogenics.rules.season.turns import (
     rest,
     send_worker,
 )
+from paddock.kit import Args
 
 
 class Errand(NamedTuple):

@@ -2,13 +2,10 @@
 
 from typing import Any
 
-from paddock.boxes.editor import Editor, Use
-from paddock.boxes.forms import Values
-from paddock.boxes.loading import Box
 from paddock.games.dinogenics.editor import automa, components, faces, figures, following, uses, ways
 from paddock.games.dinogenics.rules.game import DinoGenics
-from paddock.support.key_lines import KeyPath
-from paddock.titles.board import Region
+from paddock.kit import Box, Region
+from paddock.kit.extras import Editor, KeyPath, Use, Values
 
 
 class DinoGenicsEditor(Editor):

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
-from paddock.boxes.forms import Control, Group, Number, Series, Switch, Values
 from paddock.games.dinogenics.box.vocabulary import DINOSAUR_COUNTS, FACILITY_COUNTS
 from paddock.games.dinogenics.editor.menus import picks, whole
 from paddock.games.dinogenics.editor.scope import Scope
 from paddock.games.dinogenics.editor.words import COUNTS
+from paddock.kit.extras import Control, Group, Number, Series, Switch, Values
 
 _PLAIN: Final = "plain"
 _FILTERED: Final = (*DINOSAUR_COUNTS, *FACILITY_COUNTS)

@@ -4,13 +4,12 @@ from collections.abc import Callable
 from itertools import count
 from typing import Final
 
-from paddock.boxes.editor import Kind
-from paddock.boxes.forms import Control, Menu, Number, Series, Several, Text, Values
 from paddock.games.dinogenics.box.automa import SPECIAL
 from paddock.games.dinogenics.editor.figures import numbers
 from paddock.games.dinogenics.editor.following import land_of
 from paddock.games.dinogenics.editor.island import lands
 from paddock.games.dinogenics.editor.menus import first, picks, row, table, titles
+from paddock.kit.extras import Control, Kind, Menu, Number, Series, Several, Text, Values
 
 BONUSES: Final = {
     "none": "Nothing",

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Final
 
-from paddock.boxes.editor import Kind
-from paddock.boxes.forms import Control, Menu, Number, Several, Text, Values
 from paddock.games.dinogenics.board.catalogue import HOMES, SETS
 from paddock.games.dinogenics.editor import effects
 from paddock.games.dinogenics.editor.amounts import amount
@@ -13,6 +11,7 @@ from paddock.games.dinogenics.editor.menus import PLAYERS, by_players, capital, 
 from paddock.games.dinogenics.editor.rulings import ruling
 from paddock.games.dinogenics.editor.scope import Scope
 from paddock.games.dinogenics.editor.words import COUNTS
+from paddock.kit.extras import Control, Kind, Menu, Number, Several, Text, Values
 
 DECKS: Final = {"dna": "DNA", "edna": "eDNA", "elite": "Dino Elites", "none": "No deck"}
 DIETS: Final = {"herb": "Herbivore", "carn": "Carnivore", "omni": "Omnivore"}

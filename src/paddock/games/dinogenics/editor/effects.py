@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any, Final
 
-from paddock.boxes.forms import Control, Flag, Group, Menu, Number, Series, Switch, Text, Values
 from paddock.games.dinogenics.box import references, vocabulary
 from paddock.games.dinogenics.editor import words
 from paddock.games.dinogenics.editor.amounts import amount, count, kinds
 from paddock.games.dinogenics.editor.menus import first
 from paddock.games.dinogenics.editor.scope import Scope
+from paddock.kit.extras import Control, Flag, Group, Menu, Number, Series, Switch, Text, Values
 
 _WORDS: Final = words.OPERATIONS | words.TRIGGERS | words.MODIFIERS
 _KEYS: Final = vocabulary.OPERATIONS | vocabulary.TRIGGERS | vocabulary.MODIFIERS

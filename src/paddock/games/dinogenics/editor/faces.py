@@ -11,9 +11,8 @@ from paddock.games.dinogenics.editor.components import DECKS, DIETS, SUPPLIES, T
 from paddock.games.dinogenics.editor.menus import is_numbered
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.text.terms import sentence, things
-from paddock.support.key_lines import KeyPath
-from paddock.support.words import counted, listed
-from paddock.titles.board import Region
+from paddock.kit import Region
+from paddock.kit.extras import KeyPath, counted, listed
 
 # An icon's name, and the words beside it.
 Lines = list[tuple[str, str]]

@@ -3,10 +3,9 @@
 import copy
 from typing import Final
 
-from paddock.boxes.editor import Kind
-from paddock.boxes.forms import Control, Group, Menu, Number, Series, Values, get
 from paddock.games.dinogenics.editor import island
 from paddock.games.dinogenics.editor.menus import by_players, creatures, picks, ranked, row, table, whole
+from paddock.kit.extras import Control, Group, Kind, Menu, Number, Series, Values, get
 
 _LONGEST_GAME: Final = 12
 

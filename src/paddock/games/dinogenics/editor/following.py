@@ -3,10 +3,9 @@
 from collections.abc import Collection
 from typing import Final
 
-from paddock.boxes.forms import Values, get
 from paddock.games.dinogenics.editor.island import lands
 from paddock.games.dinogenics.editor.menus import table, whole
-from paddock.support.key_lines import KeyPath
+from paddock.kit.extras import KeyPath, Values, get
 
 # A key that lives for one edit only: the scenarios or modes that are to list an entry.
 MEMBERSHIP: Final = "listed-in"

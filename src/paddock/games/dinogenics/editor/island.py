@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from paddock.boxes.forms import Cell, Control, Grid, Number, Values
+from paddock.kit.extras import Cell, Control, Grid, Number, Values
 
 COLUMNS: Final = "abcdefgh"
 # Each letter of a row: its mark, and its name.

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from paddock.boxes.forms import Control, Group, Menu, Number, Series, Values, get
 from paddock.games.dinogenics.board.catalogue import SETS
+from paddock.kit.extras import Control, Group, Menu, Number, Series, Values, get
 
 PLAYERS = ("2", "3", "4", "5")
 

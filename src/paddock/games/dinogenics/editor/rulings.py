@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from paddock.boxes.forms import Control, Group, Menu, Number, Several, Switch, Values
 from paddock.games.dinogenics.box.automa import HERE
 from paddock.games.dinogenics.box.references import RULED_ON
 from paddock.games.dinogenics.editor import effects
 from paddock.games.dinogenics.editor.menus import row, titles
 from paddock.games.dinogenics.editor.scope import Scope
+from paddock.kit.extras import Control, Group, Menu, Number, Several, Switch, Values
 
 NEEDS: Final = {
     "short": "it is short of complete sets",

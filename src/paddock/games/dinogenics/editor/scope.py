@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from paddock.boxes.forms import Values
 from paddock.games.dinogenics.box import references, vocabulary
 from paddock.games.dinogenics.editor import words
 from paddock.games.dinogenics.editor.menus import creatures, titles
+from paddock.kit.extras import Values
 
 # The tables that can use a word, where most can't.
 _HOMES = {

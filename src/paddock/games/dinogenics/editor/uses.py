@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from paddock.boxes.editor import Use
-from paddock.boxes.loading import Box
 from paddock.games.dinogenics import TITLE, options
 from paddock.games.dinogenics.box.schema import DinoGenicsBox
 from paddock.games.dinogenics.rules.game import DinoGenics
-from paddock.support.key_lines import KeyPath
+from paddock.kit import Box
+from paddock.kit.extras import KeyPath, Use
 
 _ALWAYS = ("island", "dice", "market", "city", "setup", "seasons", "limits", "scoring")
 

@@ -2,14 +2,13 @@
 
 from typing import Final
 
-from paddock.boxes.editor import Kind
-from paddock.boxes.forms import Control, Flag, Group, Menu, Number, Series, Several, Text, Values, get
 from paddock.games.dinogenics.board.catalogue import SETS
 from paddock.games.dinogenics.editor.amounts import count
 from paddock.games.dinogenics.editor.effects import condition
 from paddock.games.dinogenics.editor.menus import by_set, first, picks, row, table, titles
 from paddock.games.dinogenics.editor.scope import Scope
 from paddock.games.dinogenics.editor.words import TESTS
+from paddock.kit.extras import Control, Flag, Group, Kind, Menu, Number, Series, Several, Text, Values, get
 
 _GOODS: Final = {"credits": "Credits", "goats": "Goats", "scandals": "Scandals"}
 _DRAWN: Final = {"dna": "Random DNA", "manip": "Random Manipulation"}

@@ -1,6 +1,5 @@
 """Rates the moves of DinoGenics for bots, by the named features of the position that each leads to."""
 
-from paddock.engine.state import State
 from paddock.games.dinogenics.judge.features.appraisal import Appraisal
 from paddock.games.dinogenics.judge.features.outlook import Outlook
 from paddock.games.dinogenics.judge.habits import rate_by_habit
@@ -13,7 +12,8 @@ from paddock.games.dinogenics.judge.search.search_weights import with_hindsight
 from paddock.games.dinogenics.judge.weights import SHORT_SIGHTED, WEIGHTS
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.model.position import Position
-from paddock.titles.judge import Features, Judge, Plan, Weights
+from paddock.kit import Judge, State
+from paddock.kit.extras import Features, Plan, Weights
 
 
 class DinoGenicsJudge(Judge):

@@ -3,7 +3,6 @@
 from collections import Counter
 from typing import Final
 
-from paddock.engine.steps import Frame
 from paddock.games.dinogenics.judge.features.appraisal import Appraisal
 from paddock.games.dinogenics.judge.features.outlook import FEEDING, shortfalls
 from paddock.games.dinogenics.judge.trials import Trial, Trials
@@ -14,8 +13,7 @@ from paddock.games.dinogenics.rules.model import goods
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season.upkeep import hungry
 from paddock.games.dinogenics.text.terms import a, things
-from paddock.support.words import counted, listed
-from paddock.titles.judge import weigh
+from paddock.kit.extras import Frame, counted, listed, weigh
 
 # Steps that turn up what the seat can't know beforehand.
 REVEALING: Final = ("spy", "refresh", "restock", "foresee", "sighting")

@@ -3,7 +3,6 @@
 from itertools import product
 from statistics import fmean
 
-from paddock.engine.steps import Args, Frame
 from paddock.games.dinogenics.judge.features import fencing
 from paddock.games.dinogenics.judge.features.appraisal import Appraisal
 from paddock.games.dinogenics.rules.effects.amounts import reputation
@@ -14,6 +13,8 @@ from paddock.games.dinogenics.rules.locations import dice, hq, training
 from paddock.games.dinogenics.rules.model.goods import CREDIT, MANIP, NOTHING, VP
 from paddock.games.dinogenics.rules.model.position import Position, Row
 from paddock.games.dinogenics.rules.season.upkeep import FEED
+from paddock.kit import Args
+from paddock.kit.extras import Frame
 
 
 def rate_by_habit(

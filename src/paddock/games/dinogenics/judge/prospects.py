@@ -8,7 +8,7 @@ from paddock.games.dinogenics.judge.trials import Trial, Trials, turn_floor
 from paddock.games.dinogenics.judge.weights import WEIGHTS
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season.scoring import final_scoring
-from paddock.titles.judge import Features
+from paddock.kit.extras import Features
 
 # The appraisal's features, in groups few enough for a hundred games to weigh.
 GROUPS: Final = {

@@ -8,7 +8,7 @@ from paddock.games.dinogenics.judge.trials import Trials
 from paddock.games.dinogenics.judge.weights import UNCONSIDERED
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season.turns import TURN
-from paddock.titles.judge import Weights
+from paddock.kit.extras import Weights
 
 
 def rate(sample: Position, seat: int, actions: list[int], weights: Weights) -> list[float]:

@@ -1,6 +1,5 @@
 """Why a move is good, as a sentence for a hint."""
 
-from paddock.engine.steps import Args
 from paddock.games.dinogenics.judge.features import fencing
 from paddock.games.dinogenics.judge.features.appraisal import Appraisal
 from paddock.games.dinogenics.judge.features.outlook import Outlook
@@ -14,6 +13,7 @@ from paddock.games.dinogenics.rules.locations import dice
 from paddock.games.dinogenics.rules.model.goods import NOTHING
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.text.terms import sentence
+from paddock.kit import Args
 
 
 def reason(sample: Position, seat: int, action: int) -> str:

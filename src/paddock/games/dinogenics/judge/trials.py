@@ -6,7 +6,6 @@ be expected of a draw or a die in the place of one lucky or unlucky outcome.
 
 from typing import Final
 
-from paddock.engine.steps import ASKS, ASKS_IF_CHOICE, Args, Frame
 from paddock.games.dinogenics.judge.features.appraisal import Appraisal
 from paddock.games.dinogenics.judge.habits import asking_price, rate_by_habit, rolls
 from paddock.games.dinogenics.rules.effects.amounts import amount, modifier
@@ -16,7 +15,8 @@ from paddock.games.dinogenics.rules.model.goods import CREDIT, DECK, VP
 from paddock.games.dinogenics.rules.model.position import Position, Row
 from paddock.games.dinogenics.rules.season.rampage import CHECK
 from paddock.games.dinogenics.rules.season.turns import END_TURN, TURN, Borrow, borrow, why_closed
-from paddock.titles.judge import Features, weigh
+from paddock.kit import Args
+from paddock.kit.extras import ASKS, ASKS_IF_CHOICE, Features, Frame, weigh
 
 # Decisions that come back after each answer, and whose answers can be weighed one at a time.
 SERIAL: Final = ("city", "hq", "may", "choose", "take", "act-where", "turn")

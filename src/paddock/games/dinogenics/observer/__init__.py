@@ -4,8 +4,8 @@ from paddock.games.dinogenics.observer.mainland import Mainland
 from paddock.games.dinogenics.observer.parks import Minds, Parks
 from paddock.games.dinogenics.observer.questions import Questions
 from paddock.games.dinogenics.rules.game import DinoGenics
-from paddock.titles.board import View
-from paddock.titles.observer import Floats, Observer
+from paddock.kit import View
+from paddock.kit.extras import Floats, Observer
 
 
 class DinoGenicsObserver(Observer):

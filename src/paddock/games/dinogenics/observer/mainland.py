@@ -4,8 +4,8 @@ from paddock.games.dinogenics.observer.axes import MANY, MOST, ids
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.locations.dice import FACES
 from paddock.games.dinogenics.rules.model.saving import PILES
-from paddock.titles.board import View
-from paddock.titles.observer import Floats, Observer, Section
+from paddock.kit import View
+from paddock.kit.extras import Floats, Observer, Section
 
 TURN_FACTS = ("has_worked", "has_fences", "windfall")
 DEPTHS = ("top", "second", "lower")

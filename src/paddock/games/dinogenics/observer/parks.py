@@ -4,8 +4,8 @@ from paddock.games.dinogenics.observer.axes import MANY, MOST, ids
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.model.goods import DECK
 from paddock.games.dinogenics.rules.model.saving import HOLDINGS
-from paddock.titles.board import View
-from paddock.titles.observer import Floats, Observer
+from paddock.kit import View
+from paddock.kit.extras import Floats, Observer
 
 AMOUNTS = (*HOLDINGS, "workers", "score", "reputation", "beds")
 USES = ("guarded", "soothed", "dismantled")

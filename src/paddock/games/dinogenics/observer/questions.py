@@ -11,8 +11,8 @@ from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.island.geometry import members
 from paddock.games.dinogenics.rules.model.components import Species
 from paddock.games.dinogenics.rules.model.goods import NOTHING
-from paddock.titles.board import View
-from paddock.titles.observer import Floats, Observer
+from paddock.kit import View
+from paddock.kit.extras import Floats, Observer
 
 EFFECT: Final = ("effect", "source")
 WINDOW: Final = ("card", "number", "moved")

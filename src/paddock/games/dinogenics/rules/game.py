@@ -2,11 +2,6 @@
 
 from typing import Any, Final
 
-from paddock.boxes.loading import Box
-from paddock.engine.chance import Chance, Stream
-from paddock.engine.game import Game
-from paddock.engine.steps import Step
-from paddock.engine.zones import Deck, Zones
 from paddock.games.dinogenics.box.schema import DinoGenicsBox
 from paddock.games.dinogenics.dino import play
 from paddock.games.dinogenics.dino.model.handbook import Handbook
@@ -34,7 +29,8 @@ from paddock.games.dinogenics.rules.season import rampage, scenarios, seasons, t
 from paddock.games.dinogenics.rules.season.scoring import usual_scoring
 from paddock.games.dinogenics.rules.state import DinoGenicsState
 from paddock.games.dinogenics.text.wording import Wording
-from paddock.titles.title import Title
+from paddock.kit import Box, Chance, Game, Step, Stream, Title, Zones
+from paddock.kit.extras import Deck
 
 STEPS: Final[tuple[Step[Any], ...]] = (
     *(RESOLVE, *op_flow.STEPS, *op_goods.STEPS, *op_cards.STEPS, *op_dinosaurs.STEPS, *hands.STEPS),

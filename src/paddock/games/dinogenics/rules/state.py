@@ -2,9 +2,6 @@
 
 from typing import Any, Self
 
-from paddock.engine.chance import Chance
-from paddock.engine.steps import Args, Step
-from paddock.engine.zones import Zones, audience_of
 from paddock.games.dinogenics.dino import play
 from paddock.games.dinogenics.dino.stacks import sort_cards
 from paddock.games.dinogenics.rules.effects.amounts import beds, reputation
@@ -14,6 +11,8 @@ from paddock.games.dinogenics.rules.model.goods import DECK, NOTHING
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season import scenarios, seasons
 from paddock.games.dinogenics.rules.season.scoring import final_scoring
+from paddock.kit import Args, Chance, Step, Zones
+from paddock.kit.extras import audience_of
 
 
 class DinoGenicsState(Position):

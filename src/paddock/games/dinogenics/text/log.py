@@ -10,8 +10,8 @@ from paddock.games.dinogenics.board.scene import edge, plot
 from paddock.games.dinogenics.rules.effects.manual_steps import BY_HAND
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.text.terms import things
-from paddock.support.words import counted, listed
-from paddock.titles.board import Flight, Line
+from paddock.kit import Line
+from paddock.kit.extras import Flight, counted, listed
 
 Event = dict[str, Any]
 _SOURCES: Final = {

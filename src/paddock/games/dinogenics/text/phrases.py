@@ -19,7 +19,7 @@ from paddock.games.dinogenics.text.terms import (
     things,
     times,
 )
-from paddock.support.words import listed
+from paddock.kit.extras import listed
 
 # What each operation comes to for a player with no rivals.
 _ALONE: Final = {"give": "pay", "steal": "gain", "share": "gain", "all": "once"}

@@ -6,7 +6,7 @@ from typing import Final
 
 from paddock.games.dinogenics.box.schema import DinoGenicsBox, Goal
 from paddock.games.dinogenics.box.vocabulary import FACILITY_COUNTS, Count, Operation
-from paddock.support.words import counted, listed
+from paddock.kit.extras import counted, listed
 
 # One of something, and several.
 Noun = tuple[str, str]

@@ -7,7 +7,7 @@ from typing import Final
 from paddock.games.dinogenics.box.vocabulary import Clause, Count
 from paddock.games.dinogenics.text.phrases import Phrases
 from paddock.games.dinogenics.text.terms import NOUNS, qualified, scaling, sentence, things, times
-from paddock.support.words import listed
+from paddock.kit.extras import listed
 
 _NOW: Final = {"species": "when placed", "facilities": "when built", "specialists": "when hired"}
 _WHEN: Final = {

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from paddock.engine.undo import Question
 from paddock.games.dinoworld.board import shapes
 from paddock.games.dinoworld.board.diagram import with_diagram
 from paddock.games.dinoworld.board.forecasts import caution, gives, panel_lines, security_outcome
@@ -18,8 +17,8 @@ from paddock.games.dinoworld.rules.groupings import groupings
 from paddock.games.dinoworld.rules.saving import sheet_to_data
 from paddock.games.dinoworld.rules.sheet import Sheet
 from paddock.games.dinoworld.text.log import line_for
-from paddock.support.plain_text import outline
-from paddock.titles.board import Board, Line, Offers, Region, Tip, View
+from paddock.kit import Board, Line, Offers, Question, Region, Tip, View
+from paddock.kit.extras import outline
 
 # The items that the sprite has drawings of. Any other gets a plain one, its letter and a spare colour.
 DRAWN = (

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from paddock.games.dinoworld.rules.components import Components
-from paddock.support.plain_text import grid
+from paddock.kit.extras import grid
 
 
 def with_diagram(parts: Components, sheet: dict[str, Any]) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from paddock.games.dinoworld.rules.breakouts import strike
 from paddock.games.dinoworld.rules.components import Kind
 from paddock.games.dinoworld.rules.saving import item_squares
 from paddock.games.dinoworld.rules.sheet import Sheet
-from paddock.support.words import counted, listed
+from paddock.kit.extras import counted, listed
 
 ENDS: Final = "the game ends after this round"
 

@@ -1,6 +1,5 @@
 """A decision as things to point at and tools to draw with."""
 
-from paddock.engine.undo import Question
 from paddock.games.dinoworld.board.forecasts import (
     forced,
     gives,
@@ -14,8 +13,8 @@ from paddock.games.dinoworld.board.parks import percent
 from paddock.games.dinoworld.board.tools import item_tool, path_tool
 from paddock.games.dinoworld.rules.components import Kind
 from paddock.games.dinoworld.rules.sheet import Sheet
-from paddock.support.words import counted, listed
-from paddock.titles.board import Button, Offers, Pick, View
+from paddock.kit import Button, Offers, Pick, Question, View
+from paddock.kit.extras import counted, listed
 
 
 class Offering:

@@ -11,7 +11,7 @@ from paddock.games.dinoworld.rules.components import Components, Kind
 from paddock.games.dinoworld.rules.ground import Ground, exits_name, squares_in
 from paddock.games.dinoworld.rules.saving import sheet_from_data
 from paddock.games.dinoworld.rules.sheet import Sheet
-from paddock.support.words import counted, listed
+from paddock.kit.extras import counted, listed
 
 # A square's name, note and tip.
 Words = tuple[str, str, str]

@@ -2,10 +2,8 @@
 
 from typing import Final
 
-from paddock.boxes.loading import Box
-from paddock.titles.board import Region
-from paddock.titles.printable import Printable, Printout
-from paddock.titles.title import Option
+from paddock.kit import Box, Option, Region
+from paddock.kit.extras import Printable, Printout
 
 
 def map_option(box: Box) -> Option:

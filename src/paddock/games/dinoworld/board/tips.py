@@ -2,8 +2,8 @@
 
 from paddock.games.dinoworld.rules.components import Components, Kind
 from paddock.games.dinoworld.rules.game import DinoWorld
-from paddock.support.words import counted, listed
-from paddock.titles.board import Tip
+from paddock.kit import Tip
+from paddock.kit.extras import counted, listed
 
 # Each ability in short, and in full.
 ABILITIES = {

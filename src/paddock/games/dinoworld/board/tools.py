@@ -8,8 +8,7 @@ from paddock.games.dinoworld.board.parks import path_name
 from paddock.games.dinoworld.rules.components import Kind
 from paddock.games.dinoworld.rules.ground import exits_name, squares_in
 from paddock.games.dinoworld.rules.sheet import Sheet
-from paddock.support.words import counted, listed
-from paddock.titles.board import Brush, Cue, Remark, Shape, Stamp
+from paddock.kit.extras import Brush, Cue, Remark, Shape, Stamp, counted, listed
 
 UNCONNECTED: Final = "Not connected to the entrance yet."
 WALLS_IN: Final = "This walls in your entrance: nothing more could be connected."

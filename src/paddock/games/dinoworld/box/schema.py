@@ -4,10 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from paddock.boxes.origins import BoxFault, clash
-from paddock.boxes.schema import Id, Label, Part, Points, written
-from paddock.support.key_lines import KeyPath
-from paddock.support.words import counted, quote, suggest
+from paddock.kit import Id, Label, Part
+from paddock.kit.extras import BoxFault, KeyPath, Points, clash, counted, quote, suggest, written
 
 Letter = Annotated[str, written("[A-Za-z]", "one letter from A to Z")]
 MapName = Annotated[str, written("[A-Z]", "named by one capital letter")]

@@ -2,13 +2,10 @@
 
 from typing import Any
 
-from paddock.boxes.editor import Editor, Kind, Use
-from paddock.boxes.forms import Values, get
-from paddock.boxes.loading import Box
 from paddock.games.dinoworld.editor import charts, items, maps
 from paddock.games.dinoworld.rules.game import DinoWorld
-from paddock.support.key_lines import KeyPath
-from paddock.titles.board import Region
+from paddock.kit import Box, Region
+from paddock.kit.extras import Editor, KeyPath, Kind, Use, Values, get
 
 
 class DinoWorldEditor(Editor):

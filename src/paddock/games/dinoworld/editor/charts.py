@@ -1,8 +1,7 @@
 """The forms of the path guide, the security panel, the breakout track and the solo titles."""
 
-from paddock.boxes.forms import Control, Group, Menu, Number, Series, Switch, Text, Values
 from paddock.games.dinoworld.board.parks import path_name
-from paddock.support.words import counted
+from paddock.kit.extras import Control, Group, Menu, Number, Series, Switch, Text, Values, counted
 
 PIECES = ("n", "ns", "ne", "nes", "nesw")
 

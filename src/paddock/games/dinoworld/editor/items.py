@@ -1,8 +1,7 @@
 """The forms of dinosaurs and buildings."""
 
-from paddock.boxes.editor import free_letter
-from paddock.boxes.forms import Cell, Control, Flag, Grid, Menu, Number, Text, Values
 from paddock.games.dinoworld.board.tips import ABILITIES
+from paddock.kit.extras import Cell, Control, Flag, Grid, Menu, Number, Text, Values, free_letter
 
 WIDEST = 5
 NAME = Text("title", "Name")

@@ -2,7 +2,7 @@
 
 from string import ascii_lowercase, ascii_uppercase
 
-from paddock.boxes.forms import Cell, Control, Grid, Menu, Number, Series, Values
+from paddock.kit.extras import Cell, Control, Grid, Menu, Number, Series, Values
 
 SIZES = {n: str(n) for n in range(4, 21)}
 EDGES = {"n": "Top", "e": "Right", "s": "Bottom", "w": "Left"}

@@ -1,6 +1,5 @@
 """Judges the moves and positions of Welcome to DinoWorld for bots, hints and reviews."""
 
-from paddock.engine.state import State
 from paddock.games.dinoworld.judge.lookahead import Lookahead
 from paddock.games.dinoworld.judge.plans import plan
 from paddock.games.dinoworld.judge.prospects import prospects, rounds_to_come
@@ -9,7 +8,8 @@ from paddock.games.dinoworld.judge.reasons import Reasons
 from paddock.games.dinoworld.judge.weights import DOUBTFUL_ROUNDS, SHORT_SIGHTED, WEIGHTS
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.position import Position
-from paddock.titles.judge import Features, Judge, Plan, Weights
+from paddock.kit import Judge, State
+from paddock.kit.extras import Features, Plan, Weights
 
 
 class DinoWorldJudge(Judge):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from paddock.games.dinoworld.judge.outlook import Outlook
 from paddock.games.dinoworld.rules.components import Components, Kind
 from paddock.games.dinoworld.rules.sheet import Sheet
-from paddock.titles.judge import Features
+from paddock.kit.extras import Features
 
 
 class Stock(NamedTuple):

@@ -8,7 +8,7 @@ from paddock.games.dinoworld.judge.outlook import Outlook
 from paddock.games.dinoworld.judge.weights import UNCONSIDERED
 from paddock.games.dinoworld.rules.components import Kind
 from paddock.games.dinoworld.rules.ground import squares_in
-from paddock.titles.judge import Features, weigh
+from paddock.kit.extras import Features, weigh
 
 # How many places get a close look, of those beside the paths and of the rest.
 SHORTLIST: Final = 16

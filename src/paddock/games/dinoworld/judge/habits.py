@@ -9,7 +9,7 @@ from paddock.games.dinoworld.judge.numbers import frequencies
 from paddock.games.dinoworld.judge.shifting import turned
 from paddock.games.dinoworld.rules.components import Components, Kind
 from paddock.games.dinoworld.rules.groupings import Values, groupings
-from paddock.titles.judge import Weights, fitted
+from paddock.kit.extras import Weights, fitted
 
 # What an item does, as a number for speed.
 PEN: Final = 0

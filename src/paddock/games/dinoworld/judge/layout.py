@@ -5,7 +5,7 @@ from math import log1p
 from paddock.games.dinoworld.judge.danger import escape_chance, risks
 from paddock.games.dinoworld.judge.outlook import Outlook
 from paddock.games.dinoworld.rules.components import Kind
-from paddock.titles.judge import Features
+from paddock.kit.extras import Features
 
 # An item that wants a connection: its squares, the squares beside it, and what it is worth.
 Waiting = tuple[int, int, float]

@@ -7,7 +7,6 @@ quick enough to get there.
 from random import Random
 from typing import Final, NamedTuple
 
-from paddock.engine.chance import Stream
 from paddock.games.dinoworld.judge.danger import uses_left
 from paddock.games.dinoworld.judge.habits import Habits, fitted_habits
 from paddock.games.dinoworld.judge.outlook import Outlook
@@ -20,7 +19,8 @@ from paddock.games.dinoworld.rules.acquisition import ASSIGN, GROUP, LINE
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.groupings import Values, legal_groupings
 from paddock.games.dinoworld.rules.position import Position
-from paddock.titles.judge import Weights, weigh
+from paddock.kit import Stream
+from paddock.kit.extras import Weights, weigh
 
 # A playout plays about this many rounds of sketches, over as many games as that takes.
 ROUNDS_A_PLAYOUT: Final = 160

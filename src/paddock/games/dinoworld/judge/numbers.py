@@ -10,7 +10,7 @@ from paddock.games.dinoworld.judge.outlook import Outlook
 from paddock.games.dinoworld.judge.security import line_features, lines_left, with_lines
 from paddock.games.dinoworld.rules.components import Kind
 from paddock.games.dinoworld.rules.groupings import Values, groupings
-from paddock.titles.judge import Features, weigh
+from paddock.kit.extras import Features, weigh
 
 
 class Plan(NamedTuple):

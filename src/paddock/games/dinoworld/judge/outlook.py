@@ -2,7 +2,7 @@
 
 from paddock.games.dinoworld.rules.position import Position
 from paddock.games.dinoworld.rules.sheet import Sheet
-from paddock.titles.judge import Weights
+from paddock.kit.extras import Weights
 
 
 class Outlook:

@@ -8,7 +8,7 @@ from paddock.games.dinoworld.judge.outlook import Outlook
 from paddock.games.dinoworld.judge.weights import UNCONSIDERED
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.ground import squares_in
-from paddock.titles.judge import Features, weigh
+from paddock.kit.extras import Features, weigh
 
 # How many pieces on open ends get a close look.
 SHORTLIST: Final = 10

@@ -7,7 +7,7 @@ from paddock.games.dinoworld.judge.lookahead import Lookahead
 from paddock.games.dinoworld.rules.acquisition import ASSIGN, GROUP, LINE
 from paddock.games.dinoworld.rules.position import Position
 from paddock.games.dinoworld.rules.security import GUARD
-from paddock.titles.judge import Plan
+from paddock.kit.extras import Plan
 
 # The playouts for a roll's grouping, for all of its new numbers together, and for a lesser decision.
 GROUPING: Final = 110

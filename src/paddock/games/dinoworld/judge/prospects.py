@@ -11,7 +11,7 @@ from paddock.games.dinoworld.rules.groupings import legal_groupings
 from paddock.games.dinoworld.rules.paths import PATHS
 from paddock.games.dinoworld.rules.position import Position
 from paddock.games.dinoworld.rules.security import GUARD
-from paddock.titles.judge import Features, Weights
+from paddock.kit.extras import Features, Weights
 
 
 def rounds_to_come(state: Position, weights: Weights) -> float:

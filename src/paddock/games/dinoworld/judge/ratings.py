@@ -3,7 +3,6 @@
 from itertools import permutations
 from typing import Final
 
-from paddock.engine.chance import Chance, Stream
 from paddock.games.dinoworld.judge.danger import stock_of, uses_left
 from paddock.games.dinoworld.judge.drawing import Drawing
 from paddock.games.dinoworld.judge.numbers import Numbers
@@ -19,7 +18,8 @@ from paddock.games.dinoworld.rules.groupings import Values, legal_groupings
 from paddock.games.dinoworld.rules.paths import PATHS
 from paddock.games.dinoworld.rules.position import Position
 from paddock.games.dinoworld.rules.security import GUARD
-from paddock.titles.judge import Weights, weigh
+from paddock.kit import Chance, Stream
+from paddock.kit.extras import Weights, weigh
 
 REMEMBERED_PENS: Final = 64
 

@@ -14,8 +14,7 @@ from paddock.games.dinoworld.rules.paths import PATHS
 from paddock.games.dinoworld.rules.position import Position
 from paddock.games.dinoworld.rules.security import GUARD
 from paddock.games.dinoworld.rules.sheet import Sheet
-from paddock.support.words import counted, listed
-from paddock.titles.judge import Weights
+from paddock.kit.extras import Weights, counted, listed
 
 
 class Reasons:

@@ -3,7 +3,7 @@
 from paddock.games.dinoworld.judge.danger import Stock, danger, stock_of
 from paddock.games.dinoworld.judge.outlook import Outlook
 from paddock.games.dinoworld.rules.breakouts import strike
-from paddock.titles.judge import Features, weigh
+from paddock.kit.extras import Features, weigh
 
 
 def lines_left(outlook: Outlook, stock: Stock, carnivore: bool) -> list[int]:

@@ -8,7 +8,7 @@ from paddock.games.dinoworld.judge.layout import Layout
 from paddock.games.dinoworld.judge.outlook import Outlook
 from paddock.games.dinoworld.judge.sketch import Pen, Sketch
 from paddock.games.dinoworld.judge.weights import USUAL
-from paddock.titles.judge import Features
+from paddock.kit.extras import Features
 
 
 def traced(outlook: Outlook, habits: Habits, is_last: bool = False) -> Sketch:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from paddock.titles.judge import Weights
+from paddock.kit.extras import Weights
 
 # Points for one unit of each feature. These and the assumptions are fitted together to solo games, and make
 # up for each other's errors: none is a fact about the game.

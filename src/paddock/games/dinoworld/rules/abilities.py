@@ -2,10 +2,10 @@
 
 from typing import Final, get_args
 
-from paddock.engine.steps import Args, Decision
 from paddock.games.dinoworld.box.schema import Ability
 from paddock.games.dinoworld.rules.position import Position
 from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.kit import Args, Decision
 
 # A frame holds an ability as its place here, so this order is stored in saved games.
 ABILITIES: Final[tuple[str, ...]] = get_args(Ability)

@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from paddock.engine.steps import Args, Decision
 from paddock.games.dinoworld.rules.abilities import shifted, shifts, use
 from paddock.games.dinoworld.rules.components import Kind
 from paddock.games.dinoworld.rules.groupings import groupings, legal_groupings
 from paddock.games.dinoworld.rules.position import Position
-from paddock.support.words import counted
+from paddock.kit import Args, Decision
+from paddock.kit.extras import counted
 
 
 class Group(Decision[Position]):

@@ -3,16 +3,12 @@
 from itertools import combinations_with_replacement
 from typing import Any
 
-from paddock.boxes.loading import Box
-from paddock.engine.chance import Chance, Stream
-from paddock.engine.game import Game
-from paddock.engine.zones import Zones
 from paddock.games.dinoworld.rules.components import Components, Kind, Rotation
 from paddock.games.dinoworld.rules.ground import Lister, exits_name, squares_in
 from paddock.games.dinoworld.rules.groupings import Values, groupings
 from paddock.games.dinoworld.rules.rounds import STEPS
 from paddock.games.dinoworld.rules.state import DinoWorldState
-from paddock.titles.title import Title
+from paddock.kit import Box, Chance, Game, Stream, Title, Zones
 
 
 class DinoWorld(Game):

@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from paddock.engine.steps import Args, Decision
 from paddock.games.dinoworld.rules.abilities import use
 from paddock.games.dinoworld.rules.ground import exits_name
 from paddock.games.dinoworld.rules.position import Position
-from paddock.support.words import counted
+from paddock.kit import Args, Decision
+from paddock.kit.extras import counted
 
 
 class Paths(Decision[Position]):

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from paddock.engine.chance import Chance
-from paddock.engine.state import State
-from paddock.engine.zones import Zones, audience_of
 from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.kit import Chance, State, Zones
+from paddock.kit.extras import audience_of
 
 if TYPE_CHECKING:
     from paddock.games.dinoworld.rules.game import DinoWorld

@@ -2,14 +2,14 @@
 
 from typing import Final
 
-from paddock.engine.steps import NOBODY, Args, Step, TurnEnd
-from paddock.engine.zones import EVERYONE, audience_of
 from paddock.games.dinoworld.rules.abilities import USE
 from paddock.games.dinoworld.rules.acquisition import ASSIGN, BUILD, GROUP, LINE, PEN, PICK
 from paddock.games.dinoworld.rules.paths import PATHS
 from paddock.games.dinoworld.rules.position import Position
 from paddock.games.dinoworld.rules.security import GUARD
 from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.kit import Args, Step, TurnEnd
+from paddock.kit.extras import EVERYONE, NOBODY, audience_of
 
 # More than any roll has dice, so that each die of each round has a key of its own.
 KEYS_A_ROUND: Final = 8

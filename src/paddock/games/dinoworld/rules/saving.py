@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import Any
 
-from paddock.engine.errors import BrokenState
 from paddock.games.dinoworld.rules.components import Components
 from paddock.games.dinoworld.rules.ground import Ground, exits_name, exits_named, squares_in
 from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.kit import BrokenState
 
 
 @lru_cache(maxsize=8192)

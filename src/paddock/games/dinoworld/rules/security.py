@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from paddock.engine.steps import Args, Decision
 from paddock.games.dinoworld.rules.abilities import shifted, shifts, use
 from paddock.games.dinoworld.rules.breakouts import strike
 from paddock.games.dinoworld.rules.position import Position
+from paddock.kit import Args, Decision
 
 
 class Guard(Decision[Position]):

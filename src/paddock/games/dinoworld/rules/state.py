@@ -2,10 +2,6 @@
 
 from typing import Any, Self
 
-from paddock.engine.chance import Chance
-from paddock.engine.errors import BrokenState
-from paddock.engine.steps import NOBODY
-from paddock.engine.zones import Zones
 from paddock.games.dinoworld.migrations import TIES_COUNT_CONNECTED
 from paddock.games.dinoworld.rules.abilities import ABILITIES, USE
 from paddock.games.dinoworld.rules.acquisition import ASSIGN, BUILD, GROUP, LINE, PEN, PICK
@@ -15,6 +11,8 @@ from paddock.games.dinoworld.rules.rounds import BEGIN, ROLL
 from paddock.games.dinoworld.rules.saving import audit_sheet, sheet_from_data, sheet_to_data
 from paddock.games.dinoworld.rules.security import GUARD
 from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.kit import BrokenState, Chance, Zones
+from paddock.kit.extras import NOBODY
 
 
 class DinoWorldState(Position):

@@ -5,8 +5,8 @@ from typing import Any
 
 from paddock.games.dinoworld.board.parks import path_name
 from paddock.games.dinoworld.rules.components import Components
-from paddock.support.words import counted, listed
-from paddock.titles.board import Flight, Line
+from paddock.kit import Line
+from paddock.kit.extras import Flight, counted, listed
 
 
 def line_for(parts: Components, event: dict[str, Any], names: Sequence[str]) -> Line | None:

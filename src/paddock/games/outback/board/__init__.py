@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from paddock.engine.undo import Question
 from paddock.games.outback.board.offers import offers_for
 from paddock.games.outback.board.tips import EFFECTS, catalogue
 from paddock.games.outback.board.trails import Trails
 from paddock.games.outback.rules.game import Outback
 from paddock.games.outback.text.log import line_for
-from paddock.support.plain_text import grid, outline
-from paddock.titles.board import Board, Line, Offers, Region, Tip, View
+from paddock.kit import Board, Line, Offers, Question, Region, Tip, View
+from paddock.kit.extras import grid, outline
 
 # The species that the sprite has drawings of. Any other gets a paw print, its letter and a spare colour.
 DRAWN = ("kangaroo", "wombat", "echidna", "platypus", "dingo", "emu", "devil")

@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from paddock.engine.undo import Question
 from paddock.games.outback.board.trails import Trails
-from paddock.titles.board import Button, Offers, Pick, View
+from paddock.kit import Button, Offers, Pick, Question, View
 
 BUTTONS = {"keep": ("Keep as Hold tile", "K"), "draw": ("Draw a tile", "D"), "pass": ("Pass", "P")}
 

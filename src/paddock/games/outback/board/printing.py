@@ -2,12 +2,9 @@
 
 from typing import Final
 
-from paddock.boxes.loading import Box
 from paddock.games.outback.box.schema import WILD, OutbackBox
-from paddock.support.words import listed
-from paddock.titles.board import Region
-from paddock.titles.printable import HEIGHT, WIDTH, Printable, Printout
-from paddock.titles.title import Option
+from paddock.kit import Box, Option, Region
+from paddock.kit.extras import HEIGHT, WIDTH, Printable, Printout, listed
 
 # In millimetres.
 LARGEST_CELL: Final = 30

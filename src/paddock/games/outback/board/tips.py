@@ -2,8 +2,8 @@
 
 from paddock.games.outback.box.schema import OutbackBox
 from paddock.games.outback.rules.game import Outback
-from paddock.support.words import listed
-from paddock.titles.board import Tip
+from paddock.kit import Tip
+from paddock.kit.extras import listed
 
 EFFECTS = {
     "move": "Move any tile on the board to an empty cell",

@@ -5,10 +5,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from paddock.boxes.origins import BoxFault, clash
-from paddock.boxes.schema import Id, Label, Part, Points, written
-from paddock.support.key_lines import KeyPath
-from paddock.support.words import quote, suggest
+from paddock.kit import Id, Label, Part
+from paddock.kit.extras import BoxFault, KeyPath, Points, clash, quote, suggest, written
 
 Copies = Annotated[int, Field(ge=0, le=60)]
 Effect = Literal["move", "swap", "remove", "draw", "token"]

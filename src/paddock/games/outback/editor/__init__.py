@@ -2,14 +2,10 @@
 
 from typing import Any
 
-from paddock.boxes.editor import Editor, Kind, Use, free_letter
-from paddock.boxes.forms import Values, get
-from paddock.boxes.loading import Box
 from paddock.games.outback.editor import sides, tiles
 from paddock.games.outback.rules.game import Outback
-from paddock.support.key_lines import KeyPath
-from paddock.support.words import listed
-from paddock.titles.board import Region
+from paddock.kit import Box, Region
+from paddock.kit.extras import Editor, KeyPath, Kind, Use, Values, free_letter, get, listed
 
 
 class OutbackEditor(Editor):

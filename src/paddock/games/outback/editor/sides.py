@@ -4,7 +4,7 @@ import copy
 from collections import Counter
 from string import ascii_lowercase
 
-from paddock.boxes.forms import Control, Group, Menu, Number, Series, Several, Values
+from paddock.kit.extras import Control, Group, Menu, Number, Series, Several, Values
 
 PLAYERS = range(2, 9)
 EDGES = ("top", "bottom", "left", "right", "corners")

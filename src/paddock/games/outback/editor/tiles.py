@@ -1,9 +1,8 @@
 """The forms of animal, Wild and action tiles."""
 
-from paddock.boxes.forms import Control, Menu, Number, Series, Text, Values
 from paddock.games.outback.board.tips import EFFECTS
 from paddock.games.outback.editor.sides import longest
-from paddock.support.words import counted
+from paddock.kit.extras import Control, Menu, Number, Series, Text, Values, counted
 
 NAME = Text("title", "Name")
 COPIES = Number("copies", "Tiles in the box")

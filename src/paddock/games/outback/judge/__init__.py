@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from paddock.engine.chance import Stream
-from paddock.engine.state import State
 from paddock.games.outback.judge.lookahead import Lookahead
 from paddock.games.outback.judge.outlook import Outlook
 from paddock.games.outback.judge.plans import finalists, playouts, shortlist
@@ -17,7 +15,8 @@ from paddock.games.outback.rules.action_tiles import USE
 from paddock.games.outback.rules.game import Outback
 from paddock.games.outback.rules.position import Position
 from paddock.games.outback.rules.turns import TURN
-from paddock.titles.judge import Features, Judge, Plan, fitted
+from paddock.kit import Judge, State, Stream
+from paddock.kit.extras import Features, Plan, fitted
 
 PLAYOUTS: Final = Stream("playouts", ())
 SEEDS: Final = range(2**28)

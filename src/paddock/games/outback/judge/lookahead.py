@@ -8,7 +8,7 @@ from paddock.games.outback.judge.playout import Playout
 from paddock.games.outback.judge.trails import Mix
 from paddock.games.outback.judge.weights import ENDGAME, ONWARD
 from paddock.games.outback.rules.grid import EMPTY
-from paddock.titles.judge import Features, Weights, weigh
+from paddock.kit.extras import Features, Weights, weigh
 
 TRAITS: Final = (
     *("promise", "promise when full", "gaps", "full", "wilds"),

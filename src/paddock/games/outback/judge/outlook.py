@@ -5,7 +5,7 @@ from paddock.games.outback.rules.components import Tiles
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.position import Position
 from paddock.games.outback.rules.scoring import TrailScore, score_sorted
-from paddock.titles.judge import Features
+from paddock.kit.extras import Features
 
 # What some cells are to hold instead.
 Changes = dict[int, int]

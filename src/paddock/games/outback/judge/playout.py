@@ -12,7 +12,7 @@ from paddock.games.outback.judge.sketch import NOWHERE, Memory, Openings, Sketch
 from paddock.games.outback.judge.weights import DRAW_BONUS, PLAYOUT_HOLD_WORTH, PLAYOUT_PATIENCE
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.position import Position
-from paddock.titles.judge import Features
+from paddock.kit.extras import Features
 
 
 class Playout:

@@ -6,7 +6,7 @@ from paddock.games.outback.judge.moves import outcomes
 from paddock.games.outback.judge.outlook import Changes, Outlook
 from paddock.games.outback.judge.sketch import Sketch
 from paddock.games.outback.rules.position import Position
-from paddock.titles.judge import Features
+from paddock.kit.extras import Features
 
 
 def time_left(state: Position) -> float:

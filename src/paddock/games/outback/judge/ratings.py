@@ -6,7 +6,7 @@ from paddock.games.outback.judge.sketch import Sketch, best_gains
 from paddock.games.outback.judge.weights import EASY, EASY_HOLD, HOLD_WORTH, PATIENCE, URGENT
 from paddock.games.outback.rules.position import Position
 from paddock.games.outback.rules.turns import TURN
-from paddock.titles.judge import weigh
+from paddock.kit.extras import weigh
 
 
 def normal(outlook: Outlook, board: Sketch, state: Position, seat: int, action: int) -> float:

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from paddock.engine.steps import NOBODY
 from paddock.games.outback.judge.moves import best_outcome, claims_after_lifting
 from paddock.games.outback.judge.outlook import Changes, Outlook
 from paddock.games.outback.judge.sketch import Sketch
@@ -10,7 +9,7 @@ from paddock.games.outback.rules import action_tiles
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.position import Position
 from paddock.games.outback.rules.scoring import Herd, TrailScore
-from paddock.support.words import counted
+from paddock.kit.extras import NOBODY, counted
 
 NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 # A smaller change in a trail's expected points is not worth a sentence.

@@ -4,10 +4,10 @@ from bisect import insort
 from operator import add
 from typing import Final
 
-from paddock.engine.steps import NOBODY
 from paddock.games.outback.judge.outlook import Changes, Outlook
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.position import Position
+from paddock.kit.extras import NOBODY
 
 REMEMBERED: Final = 1000
 NOWHERE: Final = -1

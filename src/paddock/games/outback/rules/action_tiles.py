@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from paddock.engine.steps import Args, Decision, Step
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.placing import PLACE, TAKEN, tell_drawn
 from paddock.games.outback.rules.position import Position
+from paddock.kit import Args, Decision, Step
 
 NO_TILE: Final = "This cell is empty."
 

@@ -2,16 +2,12 @@
 
 from typing import Any
 
-from paddock.boxes.loading import Box
-from paddock.engine.chance import Chance, Stream
-from paddock.engine.game import Game
-from paddock.engine.zones import Zones
 from paddock.games.outback.box.schema import OutbackBox
 from paddock.games.outback.rules import action_tiles, turns
 from paddock.games.outback.rules.components import Tiles
 from paddock.games.outback.rules.grid import scatterings
 from paddock.games.outback.rules.state import OutbackState
-from paddock.titles.title import Title
+from paddock.kit import Box, Chance, Game, Stream, Title, Zones
 
 
 class Outback(Game):

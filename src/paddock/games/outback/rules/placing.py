@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from paddock.engine.steps import Args, Decision
 from paddock.games.outback.rules.position import Position
+from paddock.kit import Args, Decision
 
 TAKEN: Final = "This cell already has a tile."
 

@@ -6,13 +6,10 @@ from bisect import insort
 from collections import Counter
 from typing import TYPE_CHECKING, Any, Self
 
-from paddock.engine.chance import Chance
-from paddock.engine.errors import BrokenState
-from paddock.engine.state import State
-from paddock.engine.steps import NOBODY
-from paddock.engine.zones import Zones
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.scoring import TrailScore, recent_total, score_sorted
+from paddock.kit import BrokenState, Chance, State, Zones
+from paddock.kit.extras import NOBODY
 
 if TYPE_CHECKING:
     from paddock.games.outback.rules.game import Outback

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from paddock.engine.steps import NOBODY
-from paddock.engine.zones import Zone
 from paddock.games.outback.rules import action_tiles
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.position import Position
 from paddock.games.outback.rules.turns import TURN
+from paddock.kit.extras import NOBODY, Zone
 
 
 class OutbackState(Position):

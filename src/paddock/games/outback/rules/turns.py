@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from paddock.engine.steps import NOBODY, Args, Decision, TurnEnd
 from paddock.games.outback.rules.action_tiles import begin_use, is_possible
 from paddock.games.outback.rules.placing import PLACE, TAKEN, tell_drawn, tell_placed
 from paddock.games.outback.rules.position import Position
-from paddock.support.words import listed
+from paddock.kit import Args, Decision, TurnEnd
+from paddock.kit.extras import NOBODY, listed
 
 
 class Turn(Decision[Position]):

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from paddock.games.outback.board.trails import Trails
-from paddock.support.words import counted, listed
-from paddock.titles.board import Flight, Line
+from paddock.kit import Line
+from paddock.kit.extras import Flight, counted, listed
 
 
 def line_for(trails: Trails, event: dict[str, Any], names: Sequence[str]) -> Line | None:

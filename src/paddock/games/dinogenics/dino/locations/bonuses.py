@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from paddock.engine.steps import Args, Step
 from paddock.games.dinogenics.dino.deck import Drawn, draw_card
 from paddock.games.dinogenics.dino.locations.housing import plan_for
 from paddock.games.dinogenics.rules.effects import purse
@@ -11,6 +10,7 @@ from paddock.games.dinogenics.rules.locations import cards
 from paddock.games.dinogenics.rules.model.components import Species
 from paddock.games.dinogenics.rules.model.goods import DECK, DNA, GOOD, SCANDAL
 from paddock.games.dinogenics.rules.model.position import Position
+from paddock.kit import Args, Step
 
 
 def take_bonus(state: Position, seat: int, card: Drawn) -> None:

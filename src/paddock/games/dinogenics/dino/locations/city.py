@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from paddock.engine.steps import Args, Step
 from paddock.games.dinogenics.dino.deck import draw_number
 from paddock.games.dinogenics.dino.excuses import excuse
 from paddock.games.dinogenics.dino.locations.bonuses import draw_bonuses
@@ -16,6 +15,7 @@ from paddock.games.dinogenics.rules.locations import cards
 from paddock.games.dinogenics.rules.locations.city import sell
 from paddock.games.dinogenics.rules.model.goods import FENCE
 from paddock.games.dinogenics.rules.model.position import Position
+from paddock.kit import Args, Step
 
 
 def city(state: Position, seat: int, args: Args) -> None:

@@ -1,6 +1,5 @@
 """Which dinosaur DiNO builds, and what it pays with."""
 
-from paddock.engine.steps import Args
 from paddock.games.dinogenics.dino.excuses import excuse
 from paddock.games.dinogenics.dino.locations.housing import plan_for
 from paddock.games.dinogenics.dino.stacks import Stacks, sort_cards
@@ -12,6 +11,7 @@ from paddock.games.dinogenics.rules.island.habitats import Dino
 from paddock.games.dinogenics.rules.model.components import Component, Node, Species
 from paddock.games.dinogenics.rules.model.goods import GOAT, REFINED
 from paddock.games.dinogenics.rules.model.position import Position
+from paddock.kit import Args
 
 
 def feeding(state: Position, seat: int, *others: Species) -> int:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from paddock.engine.steps import Args
 from paddock.games.dinogenics.rules.island.geometry import members
 from paddock.games.dinogenics.rules.island.habitats import Dino, Habitats
 from paddock.games.dinogenics.rules.island.works import Window, add_dinosaur, move, set_fences
 from paddock.games.dinogenics.rules.model.components import Facility, Species
 from paddock.games.dinogenics.rules.model.goods import FENCE, NOTHING
 from paddock.games.dinogenics.rules.model.position import Position
+from paddock.kit import Args
 
 # Works steps by name, each with the fences that it leaves standing.
 Steps = tuple[tuple[str, int], ...]

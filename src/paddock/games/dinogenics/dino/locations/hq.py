@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from paddock.engine.steps import Args, Step
 from paddock.games.dinogenics.dino.deck import draw_number
 from paddock.games.dinogenics.dino.excuses import excuse
 from paddock.games.dinogenics.dino.locations.bonuses import draw_bonuses, take_bonus
@@ -14,6 +13,7 @@ from paddock.games.dinogenics.rules.locations import hq
 from paddock.games.dinogenics.rules.locations.cards import replaced
 from paddock.games.dinogenics.rules.model.goods import NOTHING, VP
 from paddock.games.dinogenics.rules.model.position import Position, Row
+from paddock.kit import Args, Step
 
 
 def _at(row: Row, slot: int) -> int:

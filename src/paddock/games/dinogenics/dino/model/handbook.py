@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from paddock.engine.chance import Stream
-from paddock.engine.zones import EVERYONE, Deck
 from paddock.games.dinogenics.box.automa import Ruling
 from paddock.games.dinogenics.rules.model.components import Node, Place, Script, Source, Trigger
 from paddock.games.dinogenics.rules.model.goods import MANIP, REFINED
+from paddock.kit import Stream
+from paddock.kit.extras import EVERYONE, Deck
 
 if TYPE_CHECKING:
     from paddock.games.dinogenics.rules.game import DinoGenics

@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import Any
 
-from paddock.engine.errors import BrokenState
 from paddock.games.dinogenics.dino.model.mind import Mind, Stack
 from paddock.games.dinogenics.dino.stacks import Stacks
 from paddock.games.dinogenics.rules.model.position import Position
+from paddock.kit import BrokenState
 
 
 def save_mind(state: Position, seat: int) -> dict[str, Any] | None:

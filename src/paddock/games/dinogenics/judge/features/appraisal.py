@@ -26,7 +26,7 @@ from paddock.games.dinogenics.rules.model.goods import (
 )
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season.upkeep import hungry
-from paddock.titles.judge import Features
+from paddock.kit.extras import Features
 
 
 class Appraisal:

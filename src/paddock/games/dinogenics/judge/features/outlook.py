@@ -12,7 +12,7 @@ from paddock.games.dinogenics.rules.model.goods import CREDIT, NOTHING
 from paddock.games.dinogenics.rules.model.park import Park
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season.turns import TURN
-from paddock.titles.judge import Weights
+from paddock.kit.extras import Weights
 
 # Steps of Upkeep, as `Position.upkeep` counts them.
 FEEDING: Final = 2

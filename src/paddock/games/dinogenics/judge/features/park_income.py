@@ -8,7 +8,7 @@ from paddock.games.dinogenics.rules.island.habitats import Dino
 from paddock.games.dinogenics.rules.island.housing import MOST_GAPS
 from paddock.games.dinogenics.rules.model.components import Species
 from paddock.games.dinogenics.rules.model.position import Position
-from paddock.titles.judge import Features
+from paddock.kit.extras import Features
 
 
 class Estate:

@@ -16,7 +16,7 @@ from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season.seasons import SEASON
 from paddock.games.dinogenics.rules.season.turns import NEXT_TURN, TURN
 from paddock.games.dinogenics.rules.season.upkeep import CLOSE
-from paddock.titles.judge import Weights, weigh
+from paddock.kit.extras import Weights, weigh
 
 # The turns of all seats that a playout may take. It always takes whole rounds.
 TURNS: Final = 8

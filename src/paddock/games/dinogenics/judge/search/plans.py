@@ -5,7 +5,7 @@ from typing import Final
 from paddock.games.dinogenics.judge.search.lookahead import turns_ahead
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season.turns import TURN
-from paddock.titles.judge import Plan
+from paddock.kit.extras import Plan
 
 # For sending a worker, and for each of the several decisions that may follow: how many moves are searched,
 # how many points below the best they may be rated, and the work.

@@ -7,7 +7,7 @@ of each season was regressed on the features at the end of the one before, and t
 from typing import Final
 
 from paddock.games.dinogenics.rules.model.position import Position
-from paddock.titles.judge import Weights
+from paddock.kit.extras import Weights
 
 # Each feature's weight with no time left, what each season left adds to it, and the most seasons that count.
 LINES: Final = {

@@ -7,12 +7,13 @@ tile, whose effect it is. Any further arguments are its own.
 from collections.abc import Sequence
 from typing import Final
 
-from paddock.engine.steps import ASKS, ASKS_IF_CHOICE, Args, Step
 from paddock.games.dinogenics.rules.effects.amounts import is_match
 from paddock.games.dinogenics.rules.island.habitats import Dino
 from paddock.games.dinogenics.rules.model.components import Component, Facility, Node, Species, Trigger
 from paddock.games.dinogenics.rules.model.goods import NOTHING
 from paddock.games.dinogenics.rules.model.position import Position
+from paddock.kit import Args, Step
+from paddock.kit.extras import ASKS, ASKS_IF_CHOICE
 
 
 class Op(Step[Position]):

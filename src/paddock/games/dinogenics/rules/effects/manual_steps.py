@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
-from paddock.engine.steps import Args, Decision, Step
 from paddock.games.dinogenics.box.vocabulary import CARDS, FREE, GOODS, Operation
 from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.interpreter import run
@@ -17,6 +16,7 @@ from paddock.games.dinogenics.rules.model.components import Node, Script, Source
 from paddock.games.dinogenics.rules.model.goods import DECK, GOOD
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.text.terms import things
+from paddock.kit import Args, Decision, Step
 
 if TYPE_CHECKING:
     from paddock.games.dinogenics.rules.game import DinoGenics

@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from paddock.engine.steps import Args, Decision, Step
-from paddock.engine.zones import audience_of
 from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.amounts import amount, modifier, price
 from paddock.games.dinogenics.rules.effects.interpreter import Asks, Op, fire_own, node_of
@@ -13,7 +11,8 @@ from paddock.games.dinogenics.rules.model.components import Node
 from paddock.games.dinogenics.rules.model.goods import CREDIT, DNA, MANIP, NOTHING
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.text.terms import sentence, things
-from paddock.support.words import counted
+from paddock.kit import Args, Decision, Step
+from paddock.kit.extras import audience_of, counted
 
 
 def _asked(verb: str, left: int, done: int, must: bool) -> str:

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from paddock.engine.steps import Args, Decision
 from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.amounts import amount, matching
 from paddock.games.dinogenics.rules.effects.interpreter import Asks, Op, node_of
@@ -11,6 +10,7 @@ from paddock.games.dinogenics.rules.model.components import Node
 from paddock.games.dinogenics.rules.model.goods import VP
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season.rampage import CHECK
+from paddock.kit import Args, Decision
 
 
 def by_action(state: Position, seat: int, dinos: list[Dino]) -> dict[int, Dino]:

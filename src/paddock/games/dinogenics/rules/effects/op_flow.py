@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from paddock.engine.steps import Args
 from paddock.games.dinogenics.box.vocabulary import offered_part
 from paddock.games.dinogenics.rules.effects.amounts import holds
 from paddock.games.dinogenics.rules.effects.interpreter import Asks, Op, node_of, run
@@ -13,6 +12,7 @@ from paddock.games.dinogenics.rules.model.components import Node
 from paddock.games.dinogenics.rules.model.goods import DECK
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.text.terms import sentence
+from paddock.kit import Args
 
 # An option that does one of these can be picked only by a seat that can suffer it.
 HARMS: Final = ("check", "destroy", "damage", "demolish", "tear-down")

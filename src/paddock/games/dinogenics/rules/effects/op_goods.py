@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from paddock.engine.steps import Args, Decision
 from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.amounts import amount, price
 from paddock.games.dinogenics.rules.effects.interpreter import Asks, Op, node_of
@@ -13,6 +12,7 @@ from paddock.games.dinogenics.rules.model.components import Node
 from paddock.games.dinogenics.rules.model.goods import CREDIT, DECK, MANIP, NOTHING, PROMOTION
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.text.terms import NOUNS, things
+from paddock.kit import Args, Decision
 
 
 def held(state: Position, seat: int, node: Node) -> int:

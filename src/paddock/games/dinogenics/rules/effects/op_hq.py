@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from paddock.engine.steps import NOBODY, Args, Step
 from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.interpreter import Asks, Op, node_of, run
 from paddock.games.dinogenics.rules.locations import cards, dice, hq
@@ -10,6 +9,8 @@ from paddock.games.dinogenics.rules.model.components import Component, Node
 from paddock.games.dinogenics.rules.model.goods import EDNA, NOTHING
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.text.terms import HQ_OFFERS
+from paddock.kit import Args, Step
+from paddock.kit.extras import NOBODY
 
 
 class Dismiss(Asks):

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from paddock.engine.steps import Args
 from paddock.games.dinogenics.box.vocabulary import GOODS
 from paddock.games.dinogenics.rules.effects.amounts import holds
 from paddock.games.dinogenics.rules.effects.interpreter import Asks, node_of
 from paddock.games.dinogenics.rules.effects.manual_steps import LIFT, NEWCOMER, SET_DOWN, chores_of
 from paddock.games.dinogenics.rules.model.components import Node
 from paddock.games.dinogenics.rules.model.position import Position
+from paddock.kit import Args
 
 # An effect shares these with any that its steps set off, so that even a player at random comes to an end.
 MOST_STEPS: Final = 100

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from paddock.engine.steps import Args, Decision, Step
 from paddock.games.dinogenics.rules.model.components import Node, Place
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season.turns import Borrow, borrow, occupants
+from paddock.kit import Args, Decision, Step
 
 
 def refuges(state: Position, seat: int, place: Place) -> list[Place]:

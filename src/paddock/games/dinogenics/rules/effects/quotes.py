@@ -12,7 +12,7 @@ from paddock.games.dinogenics.rules.model.components import Component
 from paddock.games.dinogenics.rules.model.goods import CREDIT, GOOD, NOTHING, PROMOTION
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.text.terms import things
-from paddock.support.words import listed
+from paddock.kit.extras import listed
 
 
 class Quote:

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from paddock.engine.steps import NOBODY, Args, Decision
 from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.amounts import amount, price
 from paddock.games.dinogenics.rules.effects.interpreter import Asks, Op, fire_copied, fire_own, node_of
@@ -13,6 +12,8 @@ from paddock.games.dinogenics.rules.model.components import Facility, Node
 from paddock.games.dinogenics.rules.model.goods import CREDIT, FENCE
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.text.terms import things
+from paddock.kit import Args, Decision
+from paddock.kit.extras import NOBODY
 
 
 def tile_price(state: Position, seat: int, kind: Facility, discount: int = 0) -> int:

@@ -7,7 +7,6 @@ of the hand, and a sample can always finish the job.
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from paddock.engine.steps import Args, Decision
 from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.amounts import amount, modifier
 from paddock.games.dinogenics.rules.effects.interpreter import Op
@@ -18,6 +17,7 @@ from paddock.games.dinogenics.rules.model.components import Node, Species
 from paddock.games.dinogenics.rules.model.goods import DNA, REFINED
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.text.terms import things
+from paddock.kit import Args, Decision
 
 # Where spawning stops, or a box could have them multiply until nothing can be played.
 MOST_DINOSAURS: Final = 50

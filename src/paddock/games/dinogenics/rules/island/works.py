@@ -3,13 +3,13 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING, Final, NamedTuple
 
-from paddock.engine.steps import Args, Decision, Step
 from paddock.games.dinogenics.rules.effects.interpreter import fire, fire_copied, fire_own
 from paddock.games.dinogenics.rules.island.geometry import SIDES, Island, members
 from paddock.games.dinogenics.rules.island.habitats import Dino
 from paddock.games.dinogenics.rules.model.components import Species
 from paddock.games.dinogenics.rules.model.goods import FENCE, NOTHING
 from paddock.games.dinogenics.rules.model.position import Position
+from paddock.kit import Args, Decision, Step
 
 if TYPE_CHECKING:
     from paddock.games.dinogenics.rules.model.actions import Actions

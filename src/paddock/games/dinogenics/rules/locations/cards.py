@@ -1,10 +1,9 @@
 """Drawing and discarding, and the market."""
 
-from paddock.engine.steps import NOBODY
-from paddock.engine.zones import Zone
 from paddock.games.dinogenics.rules.effects.amounts import modifier, price
 from paddock.games.dinogenics.rules.model.goods import DECK, DNA, EDNA, NOTHING
 from paddock.games.dinogenics.rules.model.position import Position, Row
+from paddock.kit.extras import NOBODY, Zone
 
 
 def without(row: Row, at: int) -> Row:

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from paddock.engine.steps import Args
 from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.amounts import price
 from paddock.games.dinogenics.rules.effects.interpreter import Asks
@@ -11,7 +10,8 @@ from paddock.games.dinogenics.rules.locations import cards
 from paddock.games.dinogenics.rules.model.goods import CREDIT, FENCE, MARKET_TOKEN, NOTHING
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.text.terms import things
-from paddock.support.words import listed
+from paddock.kit import Args
+from paddock.kit.extras import listed
 
 # What a visit has done so far, a bit each.
 FENCES: Final = 1

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from paddock.engine.steps import Args, Decision
 from paddock.games.dinogenics.rules.effects.amounts import modifier
 from paddock.games.dinogenics.rules.model.position import Position
-from paddock.support.words import listed
+from paddock.kit import Args, Decision
+from paddock.kit.extras import listed
 
 # The faces of both dice. An Upkeep Die's numbers stand for themselves.
 FACES: Final = (*"0123456789", "drop", "calm", "slash", "maul")

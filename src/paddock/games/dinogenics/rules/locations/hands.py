@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from paddock.engine.steps import Args, Decision, Step
 from paddock.games.dinogenics.rules.locations import cards
 from paddock.games.dinogenics.rules.model.goods import DNA, MANIP
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.text.terms import things
+from paddock.kit import Args, Decision, Step
 
 
 def cards_in(state: Position, seat: int, deck: int) -> list[int]:

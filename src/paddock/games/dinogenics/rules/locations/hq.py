@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from paddock.engine.steps import NOBODY, Args, Step
 from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.amounts import amount, price
 from paddock.games.dinogenics.rules.effects.interpreter import Asks, fire_own, node_of, run
@@ -18,7 +17,8 @@ from paddock.games.dinogenics.rules.model.goods import CREDIT, MANIP, NOTHING, V
 from paddock.games.dinogenics.rules.model.position import Position, Row
 from paddock.games.dinogenics.rules.season.scoring import end_points
 from paddock.games.dinogenics.text.terms import things
-from paddock.support.words import counted
+from paddock.kit import Args, Step
+from paddock.kit.extras import NOBODY, counted
 
 
 class StockHq(Step[Position]):

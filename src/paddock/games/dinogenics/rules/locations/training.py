@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from paddock.engine.steps import Args, Decision, Step
 from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.amounts import price
 from paddock.games.dinogenics.rules.effects.interpreter import fire_own
@@ -14,6 +13,7 @@ from paddock.games.dinogenics.rules.model import former
 from paddock.games.dinogenics.rules.model.components import Component
 from paddock.games.dinogenics.rules.model.goods import CREDIT, NOTHING, VP
 from paddock.games.dinogenics.rules.model.position import Position
+from paddock.kit import Args, Decision, Step
 
 
 def why_no_token(state: Position, seat: int) -> str:

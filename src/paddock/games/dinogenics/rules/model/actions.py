@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from paddock.engine.game import Game
 from paddock.games.dinogenics.box.schema import DinoGenicsBox
 from paddock.games.dinogenics.rules.island.creating import mixtures
 from paddock.games.dinogenics.rules.island.geometry import Island
 from paddock.games.dinogenics.rules.island.habitats import Dino
 from paddock.games.dinogenics.rules.model.components import Source
 from paddock.games.dinogenics.rules.model.contents import Contents
+from paddock.kit import Game
 
 
 class Actions:

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from paddock.engine.errors import BrokenState
-from paddock.engine.zones import Deck
 from paddock.games.dinogenics.dino.model.saving import audit_mind
 from paddock.games.dinogenics.rules.effects.amounts import beds
 from paddock.games.dinogenics.rules.island.building import SITE
 from paddock.games.dinogenics.rules.model.goods import NOTHING, PROMOTION, REFINED, VISITOR
 from paddock.games.dinogenics.rules.model.position import Position
+from paddock.kit import BrokenState
+from paddock.kit.extras import Deck
 
 
 def audit(state: Position) -> None:

@@ -5,14 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from paddock.engine.chance import Chance
-from paddock.engine.state import State
-from paddock.engine.steps import NOBODY
-from paddock.engine.zones import Zones
 from paddock.games.dinogenics.dino.model.mind import Mind
 from paddock.games.dinogenics.rules.island.habitats import Dino, Tile
 from paddock.games.dinogenics.rules.model.goods import DNA, EDNA, NOTHING
 from paddock.games.dinogenics.rules.model.park import Park
+from paddock.kit import Chance, State, Zones
+from paddock.kit.extras import NOBODY
 
 if TYPE_CHECKING:
     from paddock.games.dinogenics.rules.game import DinoGenics

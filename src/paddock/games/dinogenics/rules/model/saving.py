@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, Final, TypeVar
 
-from paddock.engine.steps import NOBODY
 from paddock.games.dinogenics.dino.model.saving import restore_mind, save_mind
 from paddock.games.dinogenics.rules.island.geometry import members
 from paddock.games.dinogenics.rules.island.habitats import Dino, Habitats, Tile
@@ -12,6 +11,7 @@ from paddock.games.dinogenics.rules.model.components import Source
 from paddock.games.dinogenics.rules.model.goods import NOTHING
 from paddock.games.dinogenics.rules.model.park import TALLIES, Park
 from paddock.games.dinogenics.rules.model.position import Position, Row
+from paddock.kit.extras import NOBODY
 
 S = TypeVar("S", bound=Source)
 # The names of a park's goods, in their order.

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from paddock.engine.steps import Args, Decision, Step
 from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.amounts import modifier
 from paddock.games.dinogenics.rules.effects.interpreter import fire
@@ -12,6 +11,7 @@ from paddock.games.dinogenics.rules.locations import dice
 from paddock.games.dinogenics.rules.model import former
 from paddock.games.dinogenics.rules.model.goods import CREDIT, SCANDAL, VISITOR, VP
 from paddock.games.dinogenics.rules.model.position import Position
+from paddock.kit import Args, Decision, Step
 
 _WRECKING: Final = {"break": "breaks a fence", "damage": "damages a facility"}
 

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from paddock.engine.steps import Args, Step
 from paddock.games.dinogenics.box.schema import Goal, Scenario
 from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.amounts import amount, reputation
@@ -13,6 +12,7 @@ from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.model.saving import numbers
 from paddock.games.dinogenics.rules.season import seasons
 from paddock.games.dinogenics.rules.season.scoring import final_scoring
+from paddock.kit import Args, Step
 
 
 def set_up(state: Position, scenario: Scenario) -> None:

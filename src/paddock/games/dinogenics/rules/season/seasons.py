@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Final
 
-from paddock.engine.steps import NOBODY, Args, Frame, Step
 from paddock.games.dinogenics.dino.model.mind import Mind
 from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.amounts import reputation
@@ -20,6 +19,8 @@ from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season.scoring import end_effects, final_scoring
 from paddock.games.dinogenics.rules.season.turns import NEXT_TURN
 from paddock.games.dinogenics.rules.season.upkeep import UPKEEP
+from paddock.kit import Args, Step
+from paddock.kit.extras import NOBODY, Frame
 
 
 def lay_out(state: Position) -> None:

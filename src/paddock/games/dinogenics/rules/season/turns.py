@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from paddock.engine.steps import NOBODY, Args, Decision, Step, TurnEnd
 from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.amounts import amount, modifier, price, toll_price
 from paddock.games.dinogenics.rules.effects.interpreter import Asks, Op, fire, node_of, run
@@ -14,6 +13,8 @@ from paddock.games.dinogenics.rules.model.components import Node, Place
 from paddock.games.dinogenics.rules.model.goods import CREDIT, NOTHING
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.text.terms import things
+from paddock.kit import Args, Decision, Step, TurnEnd
+from paddock.kit.extras import NOBODY
 
 FULL: Final = "Every space there is taken."
 

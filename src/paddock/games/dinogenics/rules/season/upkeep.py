@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Final
 
-from paddock.engine.steps import NOBODY, Args, Decision, Step
 from paddock.games.dinogenics.box.vocabulary import GOODS
 from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.amounts import modifier
@@ -17,6 +16,8 @@ from paddock.games.dinogenics.rules.model.goods import GOAT, NOTHING, VISITOR, V
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season.rampage import RAMPAGES
 from paddock.games.dinogenics.text.terms import things
+from paddock.kit import Args, Decision, Step
+from paddock.kit.extras import NOBODY
 
 
 def hungry(state: Position, seat: int) -> list[Dino]:

@@ -1,0 +1,117 @@
+"""What Paddock's own games use beyond `paddock.kit`. It is provisional: a release may change any of it.
+
+docs/api.md says what each name is for.
+"""
+
+from paddock.boxes.editor import Editor, Kind, Use, free_letter
+from paddock.boxes.forms import (
+    Cell,
+    Control,
+    Flag,
+    Grid,
+    Group,
+    Menu,
+    Number,
+    Series,
+    Several,
+    Switch,
+    Text,
+    Values,
+    get,
+)
+from paddock.boxes.origins import BoxFault, clash
+from paddock.boxes.schema import Points, written
+from paddock.engine.chance import seeded
+from paddock.engine.steps import ASKS, ASKS_IF_CHOICE, NOBODY, Frame
+from paddock.engine.undo import CONFIRM, DraftedGame, Move
+from paddock.engine.zones import EVERYONE, Deck, Zone, audience_of
+from paddock.support.errors import BadInput
+from paddock.support.key_lines import KeyPath
+from paddock.support.plain_text import grid, outline
+from paddock.support.words import counted, fold, listed, quote, suggest
+from paddock.titles.board import Brush, Cue, Flight, Remark, Shape, Stamp
+from paddock.titles.judge import Features, Plan, Weights, fitted, weigh
+from paddock.titles.observer import Floats, Observer, Section
+from paddock.titles.printable import HEIGHT, WIDTH, Printable, Printout
+from paddock.titles.score_notation import (
+    HEADING_WORDS,
+    TypedLine,
+    is_heading,
+    lines_of,
+    read_grid,
+    without_margin,
+    words_in,
+)
+from paddock.titles.title import Automa, Tally
+
+__all__ = [
+    "ASKS",
+    "ASKS_IF_CHOICE",
+    "CONFIRM",
+    "EVERYONE",
+    "HEADING_WORDS",
+    "HEIGHT",
+    "NOBODY",
+    "WIDTH",
+    "Automa",
+    "BadInput",
+    "BoxFault",
+    "Brush",
+    "Cell",
+    "Control",
+    "Cue",
+    "Deck",
+    "DraftedGame",
+    "Editor",
+    "Features",
+    "Flag",
+    "Flight",
+    "Floats",
+    "Frame",
+    "Grid",
+    "Group",
+    "KeyPath",
+    "Kind",
+    "Menu",
+    "Move",
+    "Number",
+    "Observer",
+    "Plan",
+    "Points",
+    "Printable",
+    "Printout",
+    "Remark",
+    "Section",
+    "Series",
+    "Several",
+    "Shape",
+    "Stamp",
+    "Switch",
+    "Tally",
+    "Text",
+    "TypedLine",
+    "Use",
+    "Values",
+    "Weights",
+    "Zone",
+    "audience_of",
+    "clash",
+    "counted",
+    "fitted",
+    "fold",
+    "free_letter",
+    "get",
+    "grid",
+    "is_heading",
+    "lines_of",
+    "listed",
+    "outline",
+    "quote",
+    "read_grid",
+    "seeded",
+    "suggest",
+    "weigh",
+    "without_margin",
+    "words_in",
+    "written",
+]
