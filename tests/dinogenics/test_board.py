@@ -12,7 +12,7 @@ from paddock.engine.undo import DraftedGame
 from paddock.render.board_renderer import renderer_of
 from paddock.tables.model.seats import Seat
 from paddock.tables.model.table import Table as StoredTable
-from paddock.web.live.page_diff import Screen
+from paddock.web.live.page_diff import PageDiff
 from tests.dinogenics.table import Park, Table
 
 NAMES = ["Ann", "Bo"]
@@ -113,7 +113,7 @@ def test_games_that_differ_only_in_a_hand_look_the_same_to_the_others():
         table.state.chance = seeded(0)
         seats = (Seat("Ann", holder="a"), Seat("Bo", holder="b"))
         return json.dumps(
-            Screen(stored := StoredTable("", "", None, seats, DraftedGame(table.state), ()), holder).update(
+            PageDiff(stored := StoredTable("", "", None, seats, DraftedGame(table.state), ()), holder).update(
                 stored
             )
         )
@@ -135,7 +135,7 @@ def test_every_legal_action_is_offered_and_every_offer_can_be_played(options, se
     drafted, set_up = DraftedGame.begin(game, seeded(seed))
     seats = tuple(Seat(name, holder=name) for name in NAMES[: game.sitters])
     table, tips = StoredTable("id", "", None, seats, drafted, (set_up,)), renderer_of(game).tips
-    screens, pages = [Screen(table, seat.name) for seat in seats], [{} for _ in seats]
+    screens, pages = [PageDiff(table, seat.name) for seat in seats], [{} for _ in seats]
     while not table.is_over:
         (seat,) = table.to_act()
         update, legal = screens[seat].update(table), table.question(seat).actions

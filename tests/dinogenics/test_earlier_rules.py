@@ -10,7 +10,7 @@ from paddock.engine.events import seen_by
 from paddock.games.dinogenics.migrations import MIGRATIONS
 from paddock.games.dinogenics.rules.model import former
 from paddock.tables.history.replay import History, table_from
-from paddock.web.live.page_diff import Screen
+from paddock.web.live.page_diff import PageDiff
 
 FOLDER = Path(__file__).parent / "released"
 # A record that meets each ruling. That of the edited box stops in an end effect that is applied by hand.
@@ -41,7 +41,7 @@ def test_a_record_is_drawn_and_plays_on_to_its_final_scoring(name):
     table = opened(name)
     step = len(table.moves) - 1 - 5 * table.is_over
     then = History.of(table).at(step, 0, "Ann")
-    assert Screen(then, "Ann").update(then)["regions"]
+    assert PageDiff(then, "Ann").update(then)["regions"]
     state, choose = then.drafted.state.clone(), random.Random(1).choice
     state.events = []
     while not state.is_over:

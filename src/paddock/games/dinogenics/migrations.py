@@ -2,6 +2,8 @@
 
 from typing import Any, Final
 
+from paddock.games.dinogenics.rules.effects.interpreter import Op
+from paddock.games.dinogenics.rules.game import STEPS
 from paddock.games.dinogenics.rules.model import former
 from paddock.games.dinogenics.rules.season.seasons import FINAL_SCORING, SEASON
 from paddock.kit import Event, Migration
@@ -13,10 +15,19 @@ _SIGNS_OF_A_BONUS: Final = {"refined": "gain", "pardon": "lose", "hybrid": "crea
 
 def _snapshot(saved: dict[str, Any]) -> dict[str, Any]:
     """Nothing has been sighted. End effects that are being applied by hand lead to the final scoring."""
-    stack = saved["stack"]
+    stack = [_with_every_field(frame) for frame in saved["stack"]]
     if stack and stack[0][0] != SEASON.name:
         stack = [[FINAL_SCORING.name, NOBODY], *stack]
     return saved | {"stack": stack, "position": saved["position"] | {"sighted": None}}
+
+
+def _with_every_field(frame: list[Any]) -> list[Any]:
+    """An operation's own fields were left out until it had something to count."""
+    name, _, *args = frame
+    for step in STEPS:
+        if step.name == name and isinstance(step, Op) and len(args) == 2:
+            return [*frame, *step.start]
+    return frame
 
 
 def _step(move: Move) -> Move:

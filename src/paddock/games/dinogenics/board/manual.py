@@ -22,7 +22,7 @@ def under_way(scene: Scene) -> Data | None:
     """The innermost effect that a player is applying."""
     frames = scene.state.frames()
     for at, (step, seat, args) in reversed(list(enumerate(frames, 1))):
-        if step is MANUAL and (args[2:] or at == len(frames)):
+        if step is MANUAL and (step.field(args, "taken") or at == len(frames)):
             node = scene.game.nodes[args[0]]
             return {"title": node.source.title, "text": node.written.text, "who": scene.names[seat]}
     return None

@@ -1,11 +1,11 @@
 """The interpreter. An effect is a list of nodes, and running it pushes a frame for each.
 
 An operation's frame holds its node's number, then `me`: the number of the dinosaur, or the space of the
-tile, whose effect it is. Any further arguments are its own.
+tile, whose effect it is. Any further fields are its own, and start at 0.
 """
 
 from collections.abc import Sequence
-from typing import Final
+from typing import ClassVar, Final
 
 from paddock.games.dinogenics.rules.effects.amounts import is_match
 from paddock.games.dinogenics.rules.island.habitats import Dino
@@ -19,8 +19,16 @@ from paddock.kit.extras import ASKS, ASKS_IF_CHOICE
 class Op(Step[Position]):
     """An operation of the box's vocabulary, under its name there."""
 
+    fields: ClassVar[tuple[str, ...] | None] = ("node", "me")
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        own_fields = (self.fields or ())[2:]
+        self.start: Args = tuple([0 for field in own_fields if not field.startswith("*")])
+
     def run(self, state: Position, seat: int, args: Args) -> None:
-        self.do(state, seat, state.rules.nodes[args[0]], args[1])
+        node, me = effect_of(state, args)
+        self.do(state, seat, node, me)
 
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         raise NotImplementedError
@@ -51,16 +59,23 @@ class Asks(Op):
 
 
 def node_of(state: Position, args: Args) -> Node:
+    """The node of a frame whose first field is `node`."""
     return state.rules.nodes[args[0]]
 
 
+def effect_of(state: Position, args: Args) -> tuple[Node, int]:
+    """The node and `me` of an operation's frame."""
+    return state.rules.nodes[args[0]], args[1]
+
+
 def run(state: Position, seat: int, nodes: Sequence[Node], me: int = NOTHING) -> None:
+    """Run these operations next, in order."""
     for node in reversed(nodes):
-        state.stack.append((node.op, seat, (node.number, me)))
+        state.stack.append((node.op, seat, (node.number, me) + node.op.start))  # noqa: RUF005
 
 
 def triggered(state: Position, seat: int, key: str) -> list[tuple[Trigger, int]]:
-    """The seat's triggers for this moment, in the order in which they resolve."""
+    """The seat's triggers for this moment, in the order in which they resolve. Rule G83."""
     held = state.parks[seat].holdings.triggers.get(key, [])
     if state.active == NOTHING:
         return held
@@ -69,7 +84,7 @@ def triggered(state: Position, seat: int, key: str) -> list[tuple[Trigger, int]]
 
 
 def fire(state: Position, seat: int, key: str, subject: Dino | None = None) -> None:
-    """`subject` is the dinosaur that has just been placed."""
+    """Set off the seat's triggers for this moment. `subject` is the dinosaur that has just been placed."""
     for trigger, me in reversed(triggered(state, seat, key)):
         if subject is not None:
             is_own = trigger.source is subject.species and me == subject.number
@@ -79,7 +94,7 @@ def fire(state: Position, seat: int, key: str, subject: Dino | None = None) -> N
 
 
 def fire_own(state: Position, seat: int, component: Component, me: int = NOTHING) -> None:
-    """A component's `now` effect."""
+    """Set off a component's `now` effect."""
     for trigger in reversed(component.triggers.get("now", [])):
         state.stack.append((RESOLVE, seat, (trigger.number, me)))
 
@@ -88,17 +103,20 @@ def fire_copied(state: Position, seat: int, kind: Component) -> None:
     """Tell the rivals who have one already that the seat has added a dinosaur or facility of this kind."""
     for rival in reversed(state.rivals(seat)):
         park = state.parks[rival]
-        if triggered(state, rival, "copied") and (
-            any(dino.species is kind for dino in park.dinos) or any(tile.kind is kind for tile in park.tiles)
-        ):
+        if not triggered(state, rival, "copied"):
+            continue
+        if any(dino.species is kind for dino in park.dinos) or any(tile.kind is kind for tile in park.tiles):
             fire(state, rival, "copied")
 
 
 class Resolve(Step[Position]):
-    """A trigger whose turn has come. It does nothing if its tile or dinosaur no longer works."""
+    """Runs a trigger whose turn has come, if its tile or dinosaur still works. Rules G84, G88b."""
+
+    fields = ("trigger", "me")
 
     def run(self, state: Position, seat: int, args: Args) -> None:
-        trigger, me, park = state.rules.triggers[args[0]], args[1], state.parks[seat]
+        number, me = args
+        trigger, park = state.rules.triggers[number], state.parks[seat]
         if isinstance(trigger.source, Facility):
             tile = park.tile(me)
             if tile is None or tile.kind is not trigger.source or tile.damaged:

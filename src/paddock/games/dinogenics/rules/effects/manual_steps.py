@@ -153,6 +153,8 @@ class ByHand(Decision[Position]):
 
 
 class Newcomer(ByHand):
+    """Chooses a dinosaur to place by hand. Rule G36."""
+
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return f"{BY_HAND.title}: choose a dinosaur to place."
 
@@ -168,6 +170,8 @@ class Newcomer(ByHand):
 
 
 class Lift(ByHand):
+    """Chooses an empty facility to move by hand. Rule G61."""
+
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return f"{BY_HAND.title}: choose a facility to move."
 
@@ -183,10 +187,13 @@ class Lift(ByHand):
 
 
 class SetDown(ByHand):
-    """Its argument is the tile's space. The tile is not built anew, so it sets off nothing."""
+    """Puts a lifted facility down. It is not built anew, so it sets off nothing. Rule G61."""
+
+    fields = ("space",)
 
     def tile(self, state: Position, seat: int, args: Args) -> Tile:
-        return {tile.space: tile for tile in state.parks[seat].tiles}[args[0]]
+        (space,) = args
+        return next(tile for tile in state.parks[seat].tiles if tile.space == space)
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return f"{BY_HAND.title}: move the {self.tile(state, seat, args).kind.title} to where?"
@@ -197,11 +204,8 @@ class SetDown(ByHand):
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         if action != state.rules.acts.done:
-            park, tile, space = (
-                state.parks[seat],
-                self.tile(state, seat, args),
-                action - state.rules.acts.site,
-            )
+            park, tile = state.parks[seat], self.tile(state, seat, args)
+            space = action - state.rules.acts.site
             park.replace_tile(tile, None)
             park.habitats = park.habitats.with_tile(tile._replace(space=space))
             state.tell_tile("move", seat, tile, to=state.rules.island.names[space])

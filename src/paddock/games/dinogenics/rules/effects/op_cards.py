@@ -23,6 +23,8 @@ def _asked(verb: str, left: int, done: int, must: bool) -> str:
 
 
 class Draft(Op):
+    """Draws cards, of which the seat keeps some. Rules G43, G86."""
+
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         deck, written = cards.deck_named(state, node.what), node.written
         n = amount(state, seat, node.n, me) + modifier(state, seat, f"draw {node.source.id}")
@@ -43,7 +45,8 @@ def keeping_price(state: Position, seat: int, node: Node, kept: int) -> int:
 def _go_on_keeping(state: Position, seat: int, node: Node, kept: int) -> None:
     left = state.zones.count(state.rules.drawn[seat][cards.deck_named(state, node.what)])
     can_pay = purse.can_pay(state, seat, CREDIT, keeping_price(state, seat, node, kept + 1))
-    state.push(KEEP if left and can_pay and kept < node.written.keep else END_DRAFT, seat, node.number, kept)
+    may_keep_more = left > 0 and can_pay and kept < node.written.keep
+    state.push(KEEP if may_keep_more else END_DRAFT, seat, node.number, kept)
 
 
 def keep(state: Position, seat: int, deck: int, card: int) -> None:
@@ -55,57 +58,71 @@ def keep(state: Position, seat: int, deck: int, card: int) -> None:
 
 
 class Keep(Decision[Position]):
-    """Its arguments are the draft's node and the number of cards kept so far."""
+    """Keeps one of a draft's cards, or stops. Rules G41, G86."""
+
+    fields = ("node", "kept")
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        node = node_of(state, args)
-        written, left = node.written, node.written.keep - args[1]
-        asked = f"{node.source.title}: {_asked('keep', left, args[1], written.must)}."
+        number, kept = args
+        node = state.rules.nodes[number]
+        written = node.written
+        asked = f"{node.source.title}: {_asked('keep', written.keep - kept, kept, written.must)}."
         if not written.price:
             return asked
-        total = things(keeping_price(state, seat, node, args[1] + 1), "credit")
-        return f"{asked} For {counted(args[1] + 1, 'card')} you pay {total} in all."
+        total = things(keeping_price(state, seat, node, kept + 1), "credit")
+        return f"{asked} For {counted(kept + 1, 'card')} you pay {total} in all."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         node, acts = node_of(state, args), state.rules.acts
         drawn = state.zones.kinds(state.rules.drawn[seat][cards.deck_named(state, node.what)])
-        return [acts.keep + card for card in dict.fromkeys(drawn)] + (
-            [] if node.written.must else [acts.done]
-        )
+        legal = [acts.keep + card for card in dict.fromkeys(drawn)]
+        return legal if node.written.must else [*legal, acts.done]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
-        node, rules = node_of(state, args), state.rules
+        number, kept = args
+        node, rules = state.rules.nodes[number], state.rules
         if action == rules.acts.done:
-            state.push(END_DRAFT, seat, *args)
+            state.push(END_DRAFT, seat, number, kept)
             return
         keep(state, seat, cards.deck_named(state, node.what), action - rules.acts.keep)
-        _go_on_keeping(state, seat, node, args[1] + 1)
+        _go_on_keeping(state, seat, node, kept + 1)
 
 
 class EndDraft(Step[Position]):
+    """Pays for the cards kept, and puts the others in the market or the discards. Rules G37, G39."""
+
+    fields = ("node", "kept")
+
     def run(self, state: Position, seat: int, args: Args) -> None:
-        node = node_of(state, args)
+        number, kept = args
+        node = state.rules.nodes[number]
         drawn = state.rules.drawn[seat][cards.deck_named(state, node.what)]
-        purse.pay(state, seat, CREDIT, keeping_price(state, seat, node, args[1]), node.source.key)
+        purse.pay(state, seat, CREDIT, keeping_price(state, seat, node, kept), node.source.key)
         for card in state.zones.kinds(drawn):
             state.zones.take(drawn, card)
-            to_market = node.written.rest == "market"
-            (cards.enter_market if to_market else cards.discard)(state, card)
-            cards.tell_card(state, "market" if to_market else "discard", seat, card)
+            if node.written.rest == "market":
+                cards.enter_market(state, card)
+            else:
+                cards.discard(state, card)
+            cards.tell_card(state, node.written.rest, seat, card)
 
 
 class Take(Asks):
-    """A third argument counts the cards taken."""
+    """Takes face-up cards from the Boneyard or the market, one at a time. Rules G37, G39."""
+
+    fields = ("node", "me", "taken")
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        node = node_of(state, args)
-        taken, pile = sum(args[2:]), "Boneyard" if node.what == "boneyard" else "market for free"
-        left = amount(state, seat, node.n, args[1]) - taken
+        number, me, taken = args
+        node = state.rules.nodes[number]
+        pile = "Boneyard" if node.what == "boneyard" else "market for free"
+        left = amount(state, seat, node.n, me) - taken
         return sentence(f"{_asked('take', left, taken, node.written.must)} from the {pile}")
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        node, acts = node_of(state, args), state.rules.acts
-        if sum(args[2:]) >= amount(state, seat, node.n, args[1]):
+        number, me, taken = args
+        node, acts = state.rules.nodes[number], state.rules.acts
+        if taken >= amount(state, seat, node.n, me):
             return []
         if node.what == "boneyard":
             legal = [acts.take + card for card in dict.fromkeys(state.discards[DNA])]
@@ -114,15 +131,16 @@ class Take(Asks):
         return legal if node.written.must else [*legal, acts.done]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        number, me, taken = args
         acts = state.rules.acts
         if action == acts.done:
             return
-        if node_of(state, args).what == "boneyard":
+        if state.rules.nodes[number].what == "boneyard":
             exhume(state, seat, action - acts.take)
         else:
             card = cards.take_from_market(state, seat, action - acts.slot)
             cards.tell_card(state, "buy", seat, card, slot=action - acts.slot, price=0)
-        state.push(self, seat, args[0], args[1], sum(args[2:]) + 1)
+        state.push(self, seat, number, me, taken + 1)
 
     def blocked(self, state: Position, seat: int, node: Node, me: int) -> str:
         if node.what == "boneyard":
@@ -137,6 +155,8 @@ def exhume(state: Position, seat: int, card: int) -> None:
 
 
 class Refresh(Op):
+    """Discards the market and deals a new one. Rule G39."""
+
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         for card in state.market:
             if card != NOTHING:
@@ -146,6 +166,8 @@ class Refresh(Op):
 
 
 class Play(Op):
+    """Has the seat play a Manipulation card, if it holds one. Rule G26."""
+
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         if not self.blocked(state, seat, node, me):
             state.push(PLAY_CARD, seat)
@@ -158,6 +180,8 @@ class Play(Op):
 
 
 class PlayCard(Decision[Position]):
+    """Chooses the Manipulation card to play. Rule G26."""
+
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return "Play a Manipulation card."
 
@@ -179,12 +203,16 @@ def play(state: Position, seat: int, card: int) -> None:
 
 
 class Played(Step[Position]):
+    """Discards the Manipulation card whose effect has ended. Rule G83."""
+
     def run(self, state: Position, seat: int, args: Args) -> None:
         cards.discard(state, state.playing[-1])
         state.playing = state.playing[:-1]
 
 
 class Foresee(Op):
+    """Shows the seat the top news cards. Rule G86."""
+
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         seen = state.zones.peek(state.chance, state.rules.news_deck, amount(state, seat, node.n), seat)
         if seen:
@@ -194,14 +222,17 @@ class Foresee(Op):
 
 
 class SwapNews(Decision[Position]):
-    """Its argument is the number of cards seen."""
+    """Swaps one of the news cards seen with the upcoming card, or declines. Rule G86."""
+
+    fields = ("seen",)
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return "You may swap one of these news cards with the upcoming card."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
+        (seen,) = args
         acts = state.rules.acts
-        return [*range(acts.news, acts.news + args[0]), acts.done]
+        return [*range(acts.news, acts.news + seen), acts.done]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         rules = state.rules
@@ -213,7 +244,7 @@ class SwapNews(Decision[Position]):
 
 
 class Spy(Asks):
-    """With no rival, the swap is with the Boneyard."""
+    """Shows the seat a rival's DNA cards. With no rival, the swap is with the Boneyard. Rules G86, S4."""
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return "Whose DNA cards do you want to see?"
@@ -234,26 +265,31 @@ class Spy(Asks):
 
 
 class SwapCard(Decision[Position]):
-    """Its argument is the rival."""
+    """Swaps a DNA card with the rival whose hand was seen, or declines. Rules G86, S4."""
+
+    fields = ("rival",)
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        if args[0] == seat:
+        (rival,) = args
+        if rival == seat:
             return "You may take a card from the Boneyard, and discard one of yours for it."
         return "You may take one of these cards, and give one of yours for it."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        theirs = state.discards[DNA] if args[0] == seat else state.hand(args[0])
+        (rival,) = args
+        theirs = state.discards[DNA] if rival == seat else state.hand(rival)
         return [state.rules.acts.take + card for card in sorted(set(theirs))] + [state.rules.acts.done]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        (rival,) = args
         if action == state.rules.acts.done:
             return
-        if args[0] == seat:
+        if rival == seat:
             exhume(state, seat, action - state.rules.acts.take)
             ask_discards(state, seat, DNA, 1)
         else:
-            pass_card(state, args[0], action - state.rules.acts.take, seat, "take-card", seat)
-            state.push(PASS_CARD, seat, args[0])
+            pass_card(state, rival, action - state.rules.acts.take, seat, "take-card", seat)
+            state.push(PASS_CARD, seat, rival)
 
 
 KEEP: Final = Keep("keep")

@@ -4,7 +4,7 @@ from typing import Final
 
 from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.amounts import amount, matching
-from paddock.games.dinogenics.rules.effects.interpreter import Asks, Op, node_of
+from paddock.games.dinogenics.rules.effects.interpreter import Asks, Op, effect_of, node_of
 from paddock.games.dinogenics.rules.island.habitats import Dino
 from paddock.games.dinogenics.rules.model.components import Node
 from paddock.games.dinogenics.rules.model.goods import VP
@@ -14,7 +14,7 @@ from paddock.kit import Args, Decision
 
 
 def by_action(state: Position, seat: int, dinos: list[Dino]) -> dict[int, Dino]:
-    """Of a species in one habitat it doesn't matter which is meant, so the oldest stands for all."""
+    """The dinosaurs to choose from. The first of a species in a habitat stands for all of them."""
     habitats, acts = state.parks[seat].habitats, state.rules.acts
     alike: dict[tuple[int, int], Dino] = {}
     for dino in dinos:
@@ -23,8 +23,11 @@ def by_action(state: Position, seat: int, dinos: list[Dino]) -> dict[int, Dino]:
 
 
 class OnDinosaur(Asks):
+    """An operation on one of the seat's dinosaurs, chosen from those that match `of`."""
+
     def choices(self, state: Position, seat: int, args: Args) -> dict[int, Dino]:
-        found = matching(state, seat, node_of(state, args).written.of, args[1])
+        node, me = effect_of(state, args)
+        found = matching(state, seat, node.written.of, me)
         return by_action(state, seat, sorted(found, key=lambda dino: dino.growth))
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
@@ -37,6 +40,8 @@ class OnDinosaur(Asks):
 
 
 class Check(OnDinosaur):
+    """Makes a rampage check for a dinosaur. Rule G74."""
+
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return f"{node_of(state, args).source.title}: which dinosaur makes a rampage check?"
 
@@ -45,6 +50,8 @@ class Check(OnDinosaur):
 
 
 class Destroy(OnDinosaur):
+    """Removes a dinosaur. Rule G85."""
+
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return f"{node_of(state, args).source.title}: which dinosaur is removed?"
 
@@ -56,20 +63,20 @@ class Destroy(OnDinosaur):
 
 
 class Contagion(Asks):
+    """Names a reputation, for which every player then makes a check. Rules G74, G83."""
+
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return "Name a reputation. Every player makes a rampage check for a dinosaur that has it."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         node = node_of(state, args)
-        return [
-            state.rules.acts.number + k for k in range(node.written.least, amount(state, seat, node.n) + 1)
-        ]
+        reputations = range(node.written.least, amount(state, seat, node.n) + 1)
+        return [state.rules.acts.number + reputation for reputation in reputations]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         named = action - state.rules.acts.number
         state.tell("contagion", seat, {"rep": named})
-        for player in reversed(state.order):
-            state.push(INFECTED, player, named)
+        state.then(*[INFECTED.frame(player, named) for player in state.order])
 
 
 def with_reputation(state: Position, seat: int, rep: int) -> list[Dino]:
@@ -77,13 +84,17 @@ def with_reputation(state: Position, seat: int, rep: int) -> list[Dino]:
 
 
 class Infected(Decision[Position]):
-    """Its argument is the reputation that was named."""
+    """Makes a rampage check for a dinosaur with the reputation that was named. Rule G74."""
+
+    fields = ("reputation",)
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return f"Contagion: which dinosaur of reputation {args[0]} makes a rampage check?"
+        (reputation,) = args
+        return f"Contagion: which dinosaur of reputation {reputation} makes a rampage check?"
 
     def choices(self, state: Position, seat: int, args: Args) -> dict[int, Dino]:
-        return by_action(state, seat, with_reputation(state, seat, args[0]))
+        (reputation,) = args
+        return by_action(state, seat, with_reputation(state, seat, reputation))
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         return list(self.choices(state, seat, args))
@@ -93,7 +104,7 @@ class Infected(Decision[Position]):
 
 
 class HerdBonus(Op):
-    """Each dinosaur has this effect, so only the one that completes a group is paid."""
+    """Scores for a group of one species. Only the dinosaur that completes the group is paid. Rule G84."""
 
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         park = state.parks[seat]
@@ -105,6 +116,8 @@ class HerdBonus(Op):
 
 
 class Grow(Op):
+    """Adds to a dinosaur's VP for good, up to a maximum. Rule G85."""
+
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         park = state.parks[seat]
         if (dino := park.dino(me)) and not self.blocked(state, seat, node, me):
@@ -118,6 +131,8 @@ class Grow(Op):
 
 
 class Sate(Op):
+    """Counts a dinosaur as fed this season. Rule G71."""
+
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         state.parks[seat].fed |= 1 << me
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from paddock.games.dinogenics.box.vocabulary import offered_part
 from paddock.games.dinogenics.rules.effects.amounts import holds
-from paddock.games.dinogenics.rules.effects.interpreter import Asks, Op, node_of, run
+from paddock.games.dinogenics.rules.effects.interpreter import Asks, Op, effect_of, node_of, run
 from paddock.games.dinogenics.rules.effects.quotes import Quote
 from paddock.games.dinogenics.rules.locations.cards import deck_named
 from paddock.games.dinogenics.rules.model import former
@@ -25,10 +25,10 @@ def why_useless(state: Position, seat: int, nodes: list[Node], me: int) -> str:
 
 
 def _repeat(state: Position, step: Op, seat: int, args: Args) -> None:
-    """A third argument counts the times done."""
-    done = sum(args[2:]) + 1
-    if done < node_of(state, args).written.times:
-        state.push(step, seat, args[0], args[1], done)
+    """Ask again afterwards, if the operation has any of its times left."""
+    number, me, done = args
+    if done + 1 < state.rules.nodes[number].written.times:
+        state.push(step, seat, number, me, done + 1)
 
 
 def _offered(state: Position, node: Node) -> list[Node]:
@@ -39,9 +39,13 @@ def _offered(state: Position, node: Node) -> list[Node]:
 
 
 class May(Asks):
+    """Offers a deal, up to `times` times. Rules G85, G88a."""
+
+    fields = ("node", "me", "done")
+
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         node = node_of(state, args)
-        again = "once more, " if args[2:] else ""
+        again = "once more, " if self.field(args, "done") else ""
         deal = Quote(state, seat).operation(node.written)
         return f"{node.source.title}: {again}{state.rules.wording.deal(deal)}?"
 
@@ -50,8 +54,9 @@ class May(Asks):
         return str(node.number) if node.source.table in ("species", "facilities", "specialists") else ""
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
+        node, me = effect_of(state, args)
         acts = state.rules.acts
-        if self.blocked(state, seat, node_of(state, args), args[1]):
+        if self.blocked(state, seat, node, me):
             return []
         return [acts.no] if self.refusals(state, seat, args) else [acts.yes, acts.no]
 
@@ -67,10 +72,10 @@ class May(Asks):
         return is_hidden and not state.keeps(former.EMPTY_OFFERS)
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
-        node = node_of(state, args)
+        node, me = effect_of(state, args)
         if action == state.rules.acts.yes and node.cost:
             _repeat(state, self, seat, args)
-            run(state, seat, [node.cost, *node.do], args[1])
+            run(state, seat, [node.cost, *node.do], me)
 
     def blocked(self, state: Position, seat: int, node: Node, me: int) -> str:
         unmet = node.cost.op.blocked(state, seat, node.cost, me) if node.cost else ""
@@ -88,9 +93,13 @@ def _result(state: Position, cost: Node | None, do: list[Node]) -> list[object]:
 
 
 class Choose(Asks):
+    """Asks for one of several options, `times` times. Rule G85."""
+
+    fields = ("node", "me", "done")
+
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         node = node_of(state, args)
-        count = f" ({sum(args[2:]) + 1} of {node.written.times})" if node.written.times > 1 else ""
+        count = f" ({self.field(args, 'done') + 1} of {node.written.times})" if node.written.times > 1 else ""
         return sentence(f"{node.source.title}: choose one{count}")
 
     def topic(self, state: Position, seat: int, args: Args) -> str:
@@ -106,36 +115,42 @@ class Choose(Asks):
         ]
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
+        choice, me = effect_of(state, args)
         refused = {}
-        for n, (cost, do) in enumerate(node_of(state, args).options):
+        for n, (cost, do) in enumerate(choice.options):
             due = [cost] if cost else []
             if not state.keeps(former.HARMLESS_OPTIONS):
                 due += [node for node in do[:1] if node.written.op in HARMS]
-            reasons = [why for node in due if (why := node.op.blocked(state, seat, node, args[1]))]
+            reasons = [why for node in due if (why := node.op.blocked(state, seat, node, me))]
             if reasons:
                 refused[state.rules.acts.option + n] = reasons[0]
         return refused
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
-        cost, do = node_of(state, args).options[action - state.rules.acts.option]
+        node, me = effect_of(state, args)
+        cost, do = node.options[action - state.rules.acts.option]
         _repeat(state, self, seat, args)
-        run(state, seat, [cost, *do] if cost else do, args[1])
+        run(state, seat, [cost, *do] if cost else do, me)
 
 
 class If(Op):
+    """Runs its operations if a condition holds. Rule G85."""
+
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         if holds(state, seat, node, me):
             run(state, seat, node.do, me)
 
 
 class All(Op):
+    """Runs its operations for every player, or for each rival, in turn order. Rule G83."""
+
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         for player in reversed(state.order if self.name == "all" else state.rivals(seat)):
             run(state, player, node.do, me)
 
 
 class Once(Op):
-    """The part of a news card that happens once, and not for each player."""
+    """Runs the part of a news card that happens once, and not for each player. Rule G83."""
 
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         if node.source.table != "news" or seat == state.order[0]:
@@ -143,6 +158,8 @@ class Once(Op):
 
 
 class EachWorker(Op):
+    """Runs its operations once for each worker at a location. Rule G85."""
+
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         place = state.rules.parts.place_named[node.written.at]
         for at, _ in state.workers:

@@ -4,7 +4,7 @@ from typing import Final
 
 from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.amounts import amount, price
-from paddock.games.dinogenics.rules.effects.interpreter import Asks, Op, node_of
+from paddock.games.dinogenics.rules.effects.interpreter import Asks, Op, effect_of, node_of
 from paddock.games.dinogenics.rules.locations import cards
 from paddock.games.dinogenics.rules.locations.hands import PASS_CARD, ask_discards
 from paddock.games.dinogenics.rules.locations.training import TAKE_TOKEN, why_no_token
@@ -22,19 +22,23 @@ def held(state: Position, seat: int, node: Node) -> int:
 
 
 def short_of(state: Position, seat: int, node: Node, n: int) -> str:
-    is_met = (
-        held(state, seat, node) >= n if node.good == NOTHING else purse.can_pay(state, seat, node.good, n)
-    )
+    """Why the seat can't give up so many of the node's good or cards; empty if it can."""
+    is_cards = node.good == NOTHING
+    is_met = held(state, seat, node) >= n if is_cards else purse.can_pay(state, seat, node.good, n)
     return "" if is_met else f"You need {things(n, node.what)}."
 
 
 class Gain(Op):
+    """Gains goods, cards or tokens, up to any limit. Rules G20, G44."""
+
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         n = amount(state, seat, node.n, me)
         if node.what in DECK:
             cards.draw(state, seat, cards.deck_named(state, node.what), n)
-        elif node.good in (NOTHING, PROMOTION):
-            state.stack += [(TAKE_TOKEN if node.good == NOTHING else PROMOTE, seat, ())] * n
+        elif node.what == "training":
+            state.stack += [TAKE_TOKEN.frame(seat)] * n
+        elif node.good == PROMOTION:
+            state.stack += [PROMOTE.frame(seat)] * n
         elif (missed := n - purse.gain(state, seat, node.good, n, node.source.key)) > 0:
             facts = {"what": node.what, "n": missed, "limit": purse.limit_on(state, node.good)}
             state.tell("no-room", seat, facts)
@@ -48,16 +52,16 @@ class Gain(Op):
 
 
 class Promote(Decision[Position]):
-    """A Promotion Token comes from the board, or else from a rival."""
+    """Takes a Promotion Token from the board, or else from a rival. Rule G27."""
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return "Take a Promotion Token from a rival."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        owners = (
-            [seat] if state.promotions else [r for r in state.rivals(seat) if state.parks[r].goods[PROMOTION]]
-        )
-        return [state.rules.acts.rival + owner for owner in owners]
+        first = state.rules.acts.rival
+        if state.promotions:
+            return [first + seat]
+        return [first + rival for rival in state.rivals(seat) if state.parks[rival].goods[PROMOTION]]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         if state.promotions:
@@ -68,6 +72,8 @@ class Promote(Decision[Position]):
 
 
 class Lose(Op):
+    """Loses goods, or as many as the seat has. Rules G42, G85."""
+
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         purse.lose(state, seat, node.good, amount(state, seat, node.n, me), node.source.key)
 
@@ -76,6 +82,8 @@ class Lose(Op):
 
 
 class Pay(Op):
+    """Pays goods or discards cards. Rule G41."""
+
     def due(self, state: Position, seat: int, node: Node, me: int) -> int:
         n = amount(state, seat, node.n, me)
         return price(state, seat, n) if node.good == CREDIT else n
@@ -99,18 +107,19 @@ class Pay(Op):
 
 
 class Give(Asks):
-    """With no rival, the supply or the discard pile is given it."""
+    """Gives goods or DNA cards to a rival. With no rival, they go to the supply. Rules G85, S4."""
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        node = node_of(state, args)
-        return f"{node.source.title}: who gets {things(amount(state, seat, node.n, args[1]), node.what)}?"
+        node, me = effect_of(state, args)
+        return f"{node.source.title}: who gets {things(amount(state, seat, node.n, me), node.what)}?"
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         return [state.rules.acts.rival + rival for rival in state.rivals(seat) or [seat]]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
-        node, rival = node_of(state, args), action - state.rules.acts.rival
-        n = amount(state, seat, node.n, args[1])
+        node, me = effect_of(state, args)
+        rival = action - state.rules.acts.rival
+        n = amount(state, seat, node.n, me)
         if node.good != NOTHING:
             n = purse.hand_over(state, seat, node.good, n, node.source.key)
             if rival != seat:
@@ -118,18 +127,18 @@ class Give(Asks):
         elif rival == seat:
             ask_discards(state, seat, DECK[node.what], n)
         else:
-            state.stack += [(PASS_CARD, seat, (rival,))] * min(n, state.hand_size(seat))
+            state.stack += [PASS_CARD.frame(seat, rival)] * min(n, state.hand_size(seat))
 
     def blocked(self, state: Position, seat: int, node: Node, me: int) -> str:
         return short_of(state, seat, node, amount(state, seat, node.n, me))
 
 
 class Steal(Asks):
-    """With no rival, it comes from the supply."""
+    """Takes goods from a rival. With no rival, they come from the supply. Rules G85, S4."""
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        node = node_of(state, args)
-        n = amount(state, seat, node.n, args[1])
+        node, me = effect_of(state, args)
+        n = amount(state, seat, node.n, me)
         return f"{node.source.title}: take {'up to ' if n > 1 else ''}{things(n, node.what)} from whom?"
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
@@ -138,15 +147,16 @@ class Steal(Asks):
         return [state.rules.acts.rival + victim for victim in victims]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
-        node, rival = node_of(state, args), action - state.rules.acts.rival
-        n = amount(state, seat, node.n, args[1])
+        node, me = effect_of(state, args)
+        rival = action - state.rules.acts.rival
+        n = amount(state, seat, node.n, me)
         if rival != seat:
             n = purse.lose(state, rival, node.good, n, node.source.key)
         purse.gain(state, seat, node.good, n, node.source.key)
 
 
 class Share(Op):
-    """Every player gains what the owner counts."""
+    """Gives every player what the owner counts. Rule G83."""
 
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         n = amount(state, seat, node.n, me)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from paddock.games.dinogenics.rules.effects import purse
-from paddock.games.dinogenics.rules.effects.interpreter import Asks, Op, node_of, run
+from paddock.games.dinogenics.rules.effects.interpreter import Asks, Op, effect_of, node_of, run
 from paddock.games.dinogenics.rules.locations import cards, dice, hq
 from paddock.games.dinogenics.rules.model.components import Component, Node
 from paddock.games.dinogenics.rules.model.goods import EDNA, NOTHING
@@ -14,7 +14,7 @@ from paddock.kit.extras import NOBODY
 
 
 class Dismiss(Asks):
-    """A Large Facility or a Specialist on display leaves the game."""
+    """Takes a displayed Large Facility or Specialist out of the game. Rules G48, G50."""
 
     def choices(self, state: Position, node: Node) -> dict[int, Component]:
         acts, parts = state.rules.acts, state.rules.parts
@@ -44,7 +44,7 @@ class Dismiss(Asks):
 
 
 class Sighting(Op):
-    """Turns up eDNA cards until one is of an aquatic species. The others are discarded."""
+    """Turns up eDNA cards until one is aquatic, and discards the others. Rule G53."""
 
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         end_sighting(state)
@@ -70,7 +70,7 @@ def end_sighting(state: Position) -> None:
 
 
 class Gamble(Asks):
-    """An Upkeep Die: its number is gained in a good, and a drop does the operations."""
+    """Offers an Upkeep Die: its number is gained in a good, and a drop runs the operations. Rule G85."""
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         node = node_of(state, args)
@@ -86,12 +86,15 @@ class Gamble(Asks):
 
 
 class Gambled(Step[Position]):
-    """The result of a gamble, with that operation's arguments."""
+    """Pays out a gamble's roll. Rule G85."""
+
+    fields = ("node", "me")
 
     def run(self, state: Position, seat: int, args: Args) -> None:
-        node, face = node_of(state, args), state.dice[0]
+        node, me = effect_of(state, args)
+        face = state.dice[0]
         if face == dice.DROP:
-            run(state, seat, node.do, args[1])
+            run(state, seat, node.do, me)
         else:
             purse.gain(state, seat, node.good, face, node.source.key)
 

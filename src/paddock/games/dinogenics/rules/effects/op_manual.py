@@ -15,11 +15,15 @@ MOST_STEPS: Final = 100
 
 
 def _is_spent(state: Position) -> bool:
-    return sum([sum(args[2:]) for step, _, args in state.frames() if step is MANUAL]) >= MOST_STEPS
+    return (
+        sum([step.field(args, "taken") for step, _, args in state.frames() if step is MANUAL]) >= MOST_STEPS
+    )
 
 
 class Manual(Asks):
-    """A third argument counts the steps taken."""
+    """Lets the player apply an effect by hand, one step at a time. Rule G85."""
+
+    fields = ("node", "me", "taken")
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         title = node_of(state, args).source.title
@@ -41,7 +45,8 @@ class Manual(Asks):
         return {action: why for action, chore in chores if (why := spent or chore.blocked(state, seat))}
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
-        node, taken = node_of(state, args), sum(args[2:])
+        number, me, taken = args
+        node = state.rules.nodes[number]
         facts = {"source": node.source.key, "text": node.written.text}
         if action == state.rules.acts.done:
             state.tell("manual-done" if taken else "manual-skip", seat, facts)
@@ -53,21 +58,22 @@ class Manual(Asks):
         # A good's own event names the hand as its cause.
         if chore.good not in GOODS:
             state.tell("manual-step", seat, {"step": chore.words})
-        state.push(self, seat, args[0], args[1], taken + 1)
+        state.push(self, seat, number, me, taken + 1)
         chore.start(state, seat)
 
     def _charge_outer(self, state: Position, taken: int) -> None:
-        """The effect that set this one off is the nearest that has taken a step."""
+        """Count these steps against the effect that set this one off: the nearest that has taken a step."""
         frames = state.frames()
         for at in range(len(frames) - 1, -1, -1):
             step, seat, args = frames[at]
-            if step is self and args[2:]:
-                frames[at] = (step, seat, (args[0], args[1], args[2] + taken))
+            if step is self and self.field(args, "taken"):
+                number, me, taken_there = args
+                frames[at] = self.frame(seat, number, me, taken_there + taken)
                 return
 
 
 def manual_part(state: Position, seat: int, nodes: list[Node], me: int) -> list[Node]:
-    """Of an end effect. Final scoring reads the rest."""
+    """The operations of an end effect that are applied by hand. Final scoring reads the rest."""
     found: list[Node] = []
     for node in nodes:
         if node.op is MANUAL:

@@ -24,7 +24,7 @@ def send_away(state: Position, seat: int, place: Place, refuge: Place) -> None:
 
 
 class Displace(Borrow):
-    """The workers of a location move to another, and the seat takes the action of the first."""
+    """Moves a location's workers to another, and takes the action that they left. Rule G24."""
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return "You may move the workers off a location, and take its action."
@@ -36,32 +36,38 @@ class Displace(Borrow):
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         if action != state.rules.acts.done:
             place = action - state.rules.acts.visit
-            state.push(DISPLACED, seat, place)
-            state.push(SEND_AWAY, seat, place)
+            state.then(SEND_AWAY.frame(seat, place), DISPLACED.frame(seat, place))
 
 
 class SendAway(Decision[Position]):
-    """Its argument is the location that the workers leave."""
+    """Chooses where a location's workers go. Rule G23."""
+
+    fields = ("location",)
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return (
-            f"{state.rules.parts.places[args[0]].title}: where do its workers go? They take no action there."
-        )
+        (location,) = args
+        place = state.rules.parts.places[location]
+        return f"{place.title}: where do its workers go? They take no action there."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        place = state.rules.parts.places[args[0]]
+        (location,) = args
+        place = state.rules.parts.places[location]
         return [state.rules.acts.send + refuge.number for refuge in refuges(state, seat, place)]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        (location,) = args
         places = state.rules.parts.places
-        send_away(state, seat, places[args[0]], places[action - state.rules.acts.send])
+        send_away(state, seat, places[location], places[action - state.rules.acts.send])
 
 
 class Displaced(Step[Position]):
-    """Its argument is the location that has been cleared."""
+    """Takes the action of the location that has been cleared. Rule G24."""
+
+    fields = ("location",)
 
     def run(self, state: Position, seat: int, args: Args) -> None:
-        borrow(state, seat, state.rules.parts.places[args[0]])
+        (location,) = args
+        borrow(state, seat, state.rules.parts.places[location])
 
 
 DISPLACE: Final = Displace("displace", skippable=False)
