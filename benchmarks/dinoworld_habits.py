@@ -13,8 +13,8 @@ import numpy as np
 
 import paddock
 from benchmarks.fitting import write
-from paddock.games.dinoworld.judge.habits import Habits
-from paddock.games.dinoworld.judge.sketch import Sketch, play_out
+from paddock.games.dinoworld.judge.sketches.habits import Habits
+from paddock.games.dinoworld.judge.sketches.sketch import Sketch, play_out
 from paddock.games.dinoworld.rules.components import Components
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.sheet import Sheet

@@ -7,8 +7,8 @@ import paddock
 from benchmarks.policies import Policy
 from paddock.engine.state import State
 from paddock.games.dinoworld.judge import DinoWorldJudge
-from paddock.games.dinoworld.judge.numbers import frequencies
-from paddock.games.dinoworld.judge.shifting import turned
+from paddock.games.dinoworld.judge.choices.numbers import frequencies
+from paddock.games.dinoworld.judge.choices.shifting import turned
 from paddock.games.dinoworld.judge.weights import WEIGHTS
 from paddock.games.dinoworld.rules.acquisition import ASSIGN, GROUP, PICK
 from paddock.games.dinoworld.rules.game import DinoWorld

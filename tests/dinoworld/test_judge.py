@@ -6,7 +6,7 @@ import pytest
 import paddock
 from benchmarks import dinoworld_habits
 from paddock.bots import Strong
-from paddock.games.dinoworld.judge.habits import fitted_habits
+from paddock.games.dinoworld.judge.sketches.habits import fitted_habits
 from paddock.games.dinoworld.rules.acquisition import ASSIGN, BUILD, GROUP, LINE, PEN, PICK
 from paddock.games.dinoworld.rules.ground import exits_named
 from paddock.games.dinoworld.rules.paths import PATHS

@@ -7,13 +7,13 @@ quick enough to get there.
 from random import Random
 from typing import Final, NamedTuple
 
+from paddock.games.dinoworld.judge.choices.shifting import Shifting
 from paddock.games.dinoworld.judge.danger import uses_left
-from paddock.games.dinoworld.judge.habits import Habits, fitted_habits
 from paddock.games.dinoworld.judge.outlook import Outlook
 from paddock.games.dinoworld.judge.ratings import Rater
-from paddock.games.dinoworld.judge.shifting import Shifting
-from paddock.games.dinoworld.judge.sketch import Sketch, play_out
-from paddock.games.dinoworld.judge.tracing import beyond_a_sketch, traced
+from paddock.games.dinoworld.judge.sketches.habits import Habits, fitted_habits
+from paddock.games.dinoworld.judge.sketches.sketch import Sketch, play_out
+from paddock.games.dinoworld.judge.sketches.tracing import beyond_a_sketch, traced
 from paddock.games.dinoworld.judge.weights import BEYOND_A_SKETCH, UNCONSIDERED
 from paddock.games.dinoworld.rules.acquisition import ASSIGN, GROUP, LINE
 from paddock.games.dinoworld.rules.game import DinoWorld

@@ -1,8 +1,8 @@
 """What bears on the points that a park has yet to gain."""
 
+from paddock.games.dinoworld.judge.choices.layout import Layout
+from paddock.games.dinoworld.judge.choices.numbers import Numbers, frequencies
 from paddock.games.dinoworld.judge.danger import danger, stock_of, uses_left
-from paddock.games.dinoworld.judge.layout import Layout
-from paddock.games.dinoworld.judge.numbers import Numbers, frequencies
 from paddock.games.dinoworld.judge.outlook import Outlook
 from paddock.games.dinoworld.rules.acquisition import ASSIGN, BUILD, GROUP, PEN, PICK
 from paddock.games.dinoworld.rules.breakouts import strike

@@ -3,13 +3,13 @@
 from itertools import permutations
 from typing import Final
 
+from paddock.games.dinoworld.judge.choices.drawing import Drawing
+from paddock.games.dinoworld.judge.choices.numbers import Numbers
+from paddock.games.dinoworld.judge.choices.paths import rate_paths
+from paddock.games.dinoworld.judge.choices.security import line_features, total_features
+from paddock.games.dinoworld.judge.choices.shifting import Shifting
 from paddock.games.dinoworld.judge.danger import stock_of, uses_left
-from paddock.games.dinoworld.judge.drawing import Drawing
-from paddock.games.dinoworld.judge.numbers import Numbers
 from paddock.games.dinoworld.judge.outlook import Outlook
-from paddock.games.dinoworld.judge.paths import rate_paths
-from paddock.games.dinoworld.judge.security import line_features, total_features
-from paddock.games.dinoworld.judge.shifting import Shifting
 from paddock.games.dinoworld.judge.weights import UNCONSIDERED
 from paddock.games.dinoworld.rules.acquisition import ASSIGN, BUILD, GROUP, LINE, PEN, PICK
 from paddock.games.dinoworld.rules.components import Kind

@@ -1,11 +1,11 @@
 """What a move does for a park, in a sentence."""
 
+from paddock.games.dinoworld.judge.choices.drawing import Drawing
+from paddock.games.dinoworld.judge.choices.layout import Layout
+from paddock.games.dinoworld.judge.choices.numbers import Numbers, frequencies
+from paddock.games.dinoworld.judge.choices.shifting import turned
 from paddock.games.dinoworld.judge.danger import uses_left
-from paddock.games.dinoworld.judge.drawing import Drawing
-from paddock.games.dinoworld.judge.layout import Layout
-from paddock.games.dinoworld.judge.numbers import Numbers, frequencies
 from paddock.games.dinoworld.judge.outlook import Outlook
-from paddock.games.dinoworld.judge.shifting import turned
 from paddock.games.dinoworld.rules.acquisition import ASSIGN, BUILD, GROUP, LINE, PEN, PICK
 from paddock.games.dinoworld.rules.breakouts import strike
 from paddock.games.dinoworld.rules.components import Kind

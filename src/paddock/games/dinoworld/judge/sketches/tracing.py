@@ -2,11 +2,11 @@
 
 from math import log1p, sqrt
 
+from paddock.games.dinoworld.judge.choices.layout import Layout
 from paddock.games.dinoworld.judge.danger import uses_left
-from paddock.games.dinoworld.judge.habits import Habits
-from paddock.games.dinoworld.judge.layout import Layout
 from paddock.games.dinoworld.judge.outlook import Outlook
-from paddock.games.dinoworld.judge.sketch import Pen, Sketch
+from paddock.games.dinoworld.judge.sketches.habits import Habits
+from paddock.games.dinoworld.judge.sketches.sketch import Pen, Sketch
 from paddock.games.dinoworld.judge.weights import USUAL
 from paddock.kit.extras import Features
 

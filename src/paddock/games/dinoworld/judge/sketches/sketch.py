@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 from typing import Final
 
-from paddock.games.dinoworld.judge.habits import (
+from paddock.games.dinoworld.judge.sketches.habits import (
     ATTRACTION,
     DIE_SHIFTS,
     EXTRA_PATHS,

@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import permutations, product
 from typing import NamedTuple
 
+from paddock.games.dinoworld.judge.choices.security import line_features, lines_left, with_lines
 from paddock.games.dinoworld.judge.danger import Stock, danger, stock_of, uses_left
 from paddock.games.dinoworld.judge.outlook import Outlook
-from paddock.games.dinoworld.judge.security import line_features, lines_left, with_lines
 from paddock.games.dinoworld.rules.components import Kind
 from paddock.games.dinoworld.rules.groupings import Values, groupings
 from paddock.kit.extras import Features, weigh

@@ -3,7 +3,7 @@
 from heapq import nlargest
 from typing import Final
 
-from paddock.games.dinoworld.judge.layout import Layout
+from paddock.games.dinoworld.judge.choices.layout import Layout
 from paddock.games.dinoworld.judge.outlook import Outlook
 from paddock.games.dinoworld.judge.weights import UNCONSIDERED
 from paddock.games.dinoworld.rules.components import Kind

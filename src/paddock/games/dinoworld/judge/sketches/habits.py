@@ -4,9 +4,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Final
 
+from paddock.games.dinoworld.judge.choices.numbers import frequencies
+from paddock.games.dinoworld.judge.choices.shifting import turned
 from paddock.games.dinoworld.judge.danger import escape_chance
-from paddock.games.dinoworld.judge.numbers import frequencies
-from paddock.games.dinoworld.judge.shifting import turned
 from paddock.games.dinoworld.rules.components import Components, Kind
 from paddock.games.dinoworld.rules.groupings import Values, groupings
 from paddock.kit.extras import Weights, fitted

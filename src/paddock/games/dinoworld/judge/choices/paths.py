@@ -3,7 +3,7 @@
 from heapq import nlargest, nsmallest
 from typing import Final, NamedTuple
 
-from paddock.games.dinoworld.judge.layout import Layout
+from paddock.games.dinoworld.judge.choices.layout import Layout
 from paddock.games.dinoworld.judge.outlook import Outlook
 from paddock.games.dinoworld.judge.weights import UNCONSIDERED
 from paddock.games.dinoworld.rules.game import DinoWorld
