@@ -7,8 +7,9 @@ import httpx
 import pytest
 
 from paddock.engine.chance import seeded
-from tests.luck import seeded_secrets
-from tests.servers import running
+from tests.helpers.luck import seeded_secrets
+from tests.helpers.servers import running
+from tests.web.people import House
 
 TABLE_SEEDS = random.Random(1)
 
@@ -30,7 +31,7 @@ def same_luck():
 
 @pytest.fixture(scope="session")
 def postgres():
-    from tests.postgres import Postgres
+    from tests.helpers.postgres import Postgres
 
     with closing(Postgres()) as server:
         yield server
@@ -38,7 +39,7 @@ def postgres():
 
 @pytest.fixture(scope="module", autouse=True)
 def backend(request):
-    """A test marked `tests.postgres.on_both` runs on PostgreSQL too.
+    """A test marked `tests.helpers.postgres.on_both` runs on PostgreSQL too.
 
     As this fixture's own parameter, a change of backend ends the databases and servers of the last one.
     """
@@ -68,6 +69,12 @@ def url(server_db):
 def client(url):
     with httpx.Client(base_url=url, trust_env=False, follow_redirects=True, timeout=30) as client:
         yield client
+
+
+@pytest.fixture
+def house(server_db, url):
+    with House(server_db, url) as house:
+        yield house
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -14,7 +14,7 @@ import pytest
 
 from paddock.tables.storage import damage
 from paddock.tables.storage.database import open_database
-from tests.servers import Process, eventually, running
+from tests.helpers.servers import Process, eventually, running
 from tests.web.people import House
 from tests.web.positions import finished, middle, record_of
 

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from paddock.tables.history.replay import History
-from tests.servers import eventually
+from tests.helpers.servers import eventually
 from tests.web.people import House, advance
 from tests.web.positions import GAMES, every_game, finished, middle, opening, record_of
 

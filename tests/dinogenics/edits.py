@@ -1,7 +1,7 @@
 """Boxes that differ from house-1."""
 
 import paddock
-from tests.boxes import edited_box
+from tests.helpers.boxes import edited_box
 
 
 def edited(folder, *lines):

@@ -13,7 +13,7 @@ from paddock.games.dinogenics.box import automa, references, schema, vocabulary
 from paddock.games.dinogenics.editor import automa as automa_forms
 from paddock.games.dinogenics.editor import rulings, words
 from paddock.render.board_renderer import renderer_of
-from tests.editing import Owner, any_change, opened
+from tests.helpers.editing import Owner, any_change, opened
 
 HOUSE = opened("dinogenics")
 BOX, EDITOR = HOUSE.base, HOUSE.editor

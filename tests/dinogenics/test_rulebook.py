@@ -71,7 +71,7 @@ def test_scenario_18_is_hard_and_has_a_verdict_for_each_band():
 
 
 def test_every_test_that_the_page_names_exists():
-    sources = "".join(path.read_text(encoding="utf-8") for path in Path(__file__).parent.glob("test_*.py"))
+    sources = "".join(path.read_text(encoding="utf-8") for path in Path(__file__).parent.rglob("test_*.py"))
     named = set(re.findall(r"`(test_\w+)`", PAGE.read_text(encoding="utf-8")))
     assert named
     assert named - set(re.findall(r"^def (test_\w+)", sources, re.MULTILINE)) == set()

@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from tests.boxes import edited_box
+from tests.helpers.boxes import edited_box
 
 
 @pytest.fixture

@@ -9,9 +9,9 @@ from paddock.games.dinoworld.board.shapes import outline
 from paddock.render.board_renderer import renderer_of
 from paddock.render.pictures import ending
 from paddock.web.live.page_diff import PageDiff
+from tests.dinoworld.rules.test_acquisition import ONE_OPEN
 from tests.dinoworld.table import LEVEL_1, Park, Table
-from tests.dinoworld.test_acquisition import ONE_OPEN
-from tests.web.test_screens import table_of
+from tests.web.live.test_page_diff import table_of
 
 
 def offers(table):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.editing import Owner
+from tests.helpers.editing import Owner
 
 GRID = "Lake and entrance"
 

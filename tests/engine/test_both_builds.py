@@ -14,7 +14,7 @@ import paddock
 from paddock.bots import LEVELS, frugal
 from paddock.engine.build import is_compiled
 from paddock.titles.registry import titles
-from tests.seeded_games import every_game
+from tests.helpers.seeded_games import every_game
 
 ROOT = Path(__file__).parents[2]
 GAMES = [title.name for title in titles()]
@@ -25,7 +25,10 @@ GAMES = [title.name for title in titles()]
 def test_seeded_games_go_the_same_on_both_builds(tmp_path):
     extensions = shutil.ignore_patterns("*.so", "*.pyd")
     shutil.copytree(Path(paddock.__file__).parent, tmp_path / "paddock", ignore=extensions)
-    command, pure = [sys.executable, "-m", "tests.seeded_games"], {**os.environ, "PYTHONPATH": str(tmp_path)}
+    command, pure = (
+        [sys.executable, "-m", "tests.helpers.seeded_games"],
+        {**os.environ, "PYTHONPATH": str(tmp_path)},
+    )
     done = subprocess.run(command, cwd=ROOT, env=pure, capture_output=True, text=True, check=True)
     build, *expected = done.stdout.splitlines()
     assert build == "pure Python"

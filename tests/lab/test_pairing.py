@@ -6,7 +6,7 @@ from paddock.boxes.loading import box_from_bytes
 from paddock.lab.stats.pairing import Pairing
 from paddock.support.errors import BadInput
 from paddock.titles.registry import title_named
-from tests.editing import Owner
+from tests.helpers.editing import Owner
 
 
 def paired(owner, box=None):

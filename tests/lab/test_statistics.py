@@ -14,7 +14,7 @@ from paddock.lab.stats.estimates import difference, games_to_settle, holm, p_val
 from paddock.lab.stats.studies import comparison_of
 from paddock.lab.stats.tally import Sums
 from paddock.titles.game_spec import setup_of
-from tests.boxes import edited_box
+from tests.helpers.boxes import edited_box
 
 
 def moments(rows):

@@ -1,6 +1,6 @@
 """What each lesson says, beside what happens, so that words which have gone stale show in a diff."""
 
-from tests.learning import course, every_lesson, told
+from tests.helpers.learning import course, every_lesson, told
 from tests.playthroughs.texts import check_is_as_kept
 
 

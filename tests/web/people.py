@@ -11,7 +11,7 @@ from paddock.tables.model.seats import holder_of, new_id, new_key
 from paddock.tables.storage.database import open_database
 from paddock.tables.storage.store import Store
 from paddock.web.http.guards import KEY_COOKIE
-from tests.servers import make_owner
+from tests.helpers.servers import make_owner
 from tests.web.players import Player, client_of
 
 

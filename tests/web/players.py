@@ -2,7 +2,7 @@
 
 import httpx
 
-from tests.servers import eventually
+from tests.helpers.servers import eventually
 
 
 class Player:

@@ -1,0 +1,235 @@
+"""axe-core on every kind of page, in both themes and on a phone.
+
+A tour leads a browser through some pages, and yields a word wherever the page is to be checked.
+A new page needs a line in a tour, and its route in that tour's `@tour`.
+"""
+
+import re
+from functools import cache, partial
+from pathlib import Path
+from unittest.mock import Mock
+from urllib.parse import urlsplit
+
+import pytest
+from fastapi.routing import iter_route_contexts
+from playwright.sync_api import expect
+from starlette.routing import compile_path
+
+from paddock.web.app import create_app
+from paddock.web.editor import comparer
+from tests.browser.driving import DESKTOP, PHONE, button, mood, start
+from tests.browser.editor.test_editor import my_copy, settled
+from tests.browser.positions import sit_at
+from tests.helpers.servers import owners_link
+from tests.lab.test_report import comparison, match_of, study
+
+AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
+# Each fault as a line. A frame is left out, since a report allows no script in it and has its own tour.
+RUN = """async () => {
+  const { violations } = await axe.run({ preload: false, iframes: false, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) =>
+    `${node.impact} ${id} at ${node.target}: ${node.failureSummary.split("\\n")[1].trim()}`));
+}"""
+GAMES = ("outback", "dinoworld", "dinogenics")
+LOOKS = [
+    pytest.param(DESKTOP, "light", id="desktop-light"),
+    pytest.param(DESKTOP, "dark", id="desktop-dark", marks=pytest.mark.slow),
+    pytest.param(PHONE, "light", id="phone-light", marks=pytest.mark.slow),
+    pytest.param(PHONE, "dark", id="phone-dark", marks=pytest.mark.slow),
+]
+TABLE, BOX = "/tables/{table_id}", "/games/{name}/boxes/{ref}"
+# Data, files, a part of the review's page, and a page that leaves as soon as it opens.
+NOT_PAGES = {
+    *("/health", "/openapi.json", "/api/tables/{table_id}", f"{BOX}/compare/progress"),
+    *(f"{TABLE}/record", f"{BOX}/download", f"{TABLE}/review/findings", "/owner/key"),
+}
+TOURS = []
+
+
+def tour(*routes, games=(), marks=()):
+    """With `games`, it is made once for each, and is given its name."""
+
+    def enter(walk):
+        for name in games or [""]:
+            each, label = (partial(walk, name), f"{walk.__name__}-{name}") if name else (walk, walk.__name__)
+            TOURS.append(pytest.param(each, routes, id=label, marks=marks))
+
+    return enter
+
+
+def each_of(page, *addresses):
+    for address in addresses:
+        assert page.goto(address).ok
+        yield ""
+
+
+@tour("/", "/past", "/owner", "/phones", f"{TABLE}/settings", f"{TABLE}/seat", f"{TABLE}/delete")
+def site(page, need):
+    yield "empty"
+    here = f"/tables/{sit_at(page, need('server_db'), 'outback').id}"
+    page.goto(owners_link(need("server_db"), need("url")))
+    expect(page.get_by_role("link", name="Settings")).to_be_visible()
+    yield "with a table"
+    yield from each_of(page, "/past", "/owner", "/phones", f"{here}/delete", f"{here}/settings")
+    page.get_by_role("button", name="Make my private link").click()
+    link = page.input_value("#device .link input")
+    yield "with a private link"
+    yield from each_of(page, link)
+    page.route("**/nowhere", lambda route: route.fulfill(response=route.fetch(), status=200))
+    page.goto("/nowhere")
+    expect(page.get_by_role("alert")).to_have_text("There is no such page.")
+    yield "error"
+
+
+@tour(TABLE, "/join/{invitation}", "/join/{invitation}/rules", f"{TABLE}/rules", f"{TABLE}/watch")
+def inviting(page, need):
+    start(page, "outback", ["link"])
+    link, here = page.input_value(".link input"), page.url
+    yield "waiting"
+    page.context.clear_cookies()
+    yield from each_of(page, f"{link}/rules", f"{here}/rules", link)
+    page.get_by_label("Your name").fill("Bo")
+    page.get_by_role("button", name="Take a seat").click()
+    mood(page, "waiting")
+    page.goto(f"{here}/watch")
+    mood(page, "waiting")
+    yield "watching"
+
+
+@tour("/games/{name}/new", "/games/{name}/rules", games=GAMES)
+def preparing(name, page, need):
+    yield from each_of(page, f"/games/{name}/new", f"/games/{name}/rules")
+
+
+@tour(TABLE, games=GAMES)
+def playing(name, page, need):
+    sit_at(page, need("server_db"), name)
+    yield "with a recap"
+    page.keyboard.press("Escape")
+    for tab in page.locator("[data-tab]:visible").all()[::-1]:
+        tab.click()
+        yield tab.inner_text()
+    for rival in page.locator(".rivals summary:visible").all():
+        rival.click()
+    page.get_by_role("button", name="Hint", exact=True).click()
+    expect(page.locator("#hints")).to_be_visible()
+    page.click("#menu summary")
+    yield "with a rival's park, hints and options"
+    page.click("#company summary")
+    yield "with chat"
+    page.click("#company summary")
+    page.click("#rules-link")
+    expect(page.locator("#rulebook [aria-current]")).to_be_visible()
+    yield "with the rules"
+
+
+@tour(TABLE)
+def learning(page, need):
+    page.locator('[formaction*="/lessons/"]').first.click()
+    mood(page, "turn")
+    yield "a lesson"
+
+
+@tour(TABLE, f"{TABLE}/replay", f"{TABLE}/continue", games=GAMES)
+def finished(name, page, need):
+    here = f"/tables/{sit_at(page, need('server_db'), name, is_over=True).id}"
+    yield "over"
+    page.goto(f"{here}/replay")
+    mood(page, "waiting", "turn")
+    yield "at the start"
+    yield from each_of(page, f"{here}/continue?step=3")
+
+
+@tour("/past", f"{TABLE}/same-dice", "/same-dice/{invitation}/{seat:int}")
+def challenging(page, need):
+    sit_at(page, need("server_db"), "dinoworld", is_over=True)
+    button(page, "Same dice for a friend").click()
+    link = page.input_value(".link input")
+    yield "its link"
+    yield from each_of(page, link, "/past", "/")
+    expect(page.locator(".bests")).to_be_visible()
+
+
+@tour(f"{TABLE}/review", marks=pytest.mark.slow)
+def reviewing(page, need):
+    sit_at(page, need("server_db"), "outback", is_over=True)
+    button(page, "Review").click()
+    expect(page.locator(".slips li")).to_have_count(3, timeout=300_000)
+    yield "with its findings"
+
+
+@tour(BOX, "/games/{name}/boxes", f"{BOX}/delete", games=GAMES)
+def editing(name, page, need):
+    form = my_copy(page, name)
+    here = urlsplit(page.url).path
+    yield "its gallery"
+    page.locator(".ed-tile:has(.origin.house) [data-open]").first.click()
+    form.locator("[type=number]").first.fill("9999")
+    expect(form.locator(".faulty").first).to_be_visible()
+    settled(page)
+    yield "a form with a fault"
+    yield from each_of(page, f"/games/{name}/boxes", f"{here}/delete")
+
+
+@tour(f"{BOX}/print", games=("outback", "dinoworld"))
+def printing(name, page, need):
+    yield from each_of(page, f"/games/{name}/boxes/house-1/print")
+
+
+@tour(f"{BOX}/compare", f"{BOX}/compare/report", marks=pytest.mark.slow)
+def comparing(page, need):
+    # At the lowest priority, other tests would starve it.
+    need("monkeypatch").setattr(comparer, "give_way", lambda process: None)
+    my_copy(page, "outback")
+    page.get_by_role("button", name="Kangaroo", exact=True).click()
+    page.locator('[data-control*="-copies_"]').fill("9")
+    page.get_by_role("button", name="Done").click()
+    page.get_by_role("button", name="Compare").click()
+    expect(page.locator("#doing")).to_have_text(re.compile(r"\d+ games with each box"), timeout=90_000)
+    yield "running"
+    page.get_by_role("button", name="Stop").click()
+    expect(page.frame_locator("#report").locator("svg").first).to_be_visible(timeout=90_000)
+    yield "done"
+    yield from each_of(page, f"{page.url}/report")
+
+
+@tour()
+def lab_reports(page, need):
+    from paddock.lab.report import comparison_page, study_page
+
+    patch, folder = need("monkeypatch"), need("tmp_path")
+    reports = {
+        "study": study_page(study(match_of(patch), first_seat=5, lamp=10, easy=-8)),
+        "comparison": comparison_page(comparison(patch, folder, first_seat=12)),
+    }
+    for name, html in reports.items():
+        (folder / f"{name}.html").write_text(html, encoding="utf-8")
+        page.goto((folder / f"{name}.html").as_uri())
+        yield name
+
+
+@cache
+def axe():
+    assert AXE.is_file(), "axe-core is missing: run `npm ci`, or scripts/test.py"
+    return AXE.read_text(encoding="utf-8")
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize(("size", "theme"), LOOKS)
+@pytest.mark.parametrize(("walk", "routes"), TOURS)
+def test_axe_finds_no_fault(open_page, request, walk, routes, size, theme):
+    page, checked, faults = open_page(size, color_scheme=theme), set(), []
+    for word in walk(page, request.getfixturevalue):
+        page.wait_for_load_state()
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(f"() => {{ {axe()} }}")
+        checked.add(path := urlsplit(page.url).path)
+        faults += [f"{path} {word}: {fault}" for fault in page.evaluate(RUN)]
+    assert not faults, "\n".join(faults)
+    assert [route for route in routes if not any(map(compile_path(route)[0].match, checked))] == []
+
+
+def test_every_page_is_on_a_tour():
+    routes = iter_route_contexts(create_app(Mock(), Mock()).routes)
+    served = {route.path for route in routes if "GET" in (route.methods or ())}
+    assert served - NOT_PAGES == {route for each in TOURS for route in each.values[1]}

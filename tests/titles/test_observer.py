@@ -1,0 +1,180 @@
+"""Observations keep their size and bounds, tell positions apart, keep secrets, and change by version."""
+
+import gzip
+import json
+import random
+from hashlib import sha256
+from math import isfinite
+
+import numpy as np
+import pytest
+
+import paddock
+from paddock.boxes.loading import box_from_document, find_box
+from paddock.engine.steps import ASKS, ASKS_IF_CHOICE
+from paddock.titles.observer import observer_of
+from paddock.titles.records.record import resume
+from paddock.titles.registry import title_named, titles
+from tests.dinogenics.edits import BY_HAND, load_edited
+from tests.fixtures.make import FOLDER
+from tests.helpers import extreme_boxes
+from tests.toys.bazaar import bazaar
+from tests.toys.bazaar import title as toy_title
+
+SETTINGS = [
+    pytest.param(title, options, id="-".join(map(str, [title.name, *options.values()])))
+    for title in (*titles(), toy_title())
+    for options in title.every_setting(find_box(title))
+]
+NAMES = [title.name for title in titles()]
+# A game and version's digests: of its layout, and of one position's numbers. Add to these; never edit one.
+PINNED = {
+    ("outback", 1): ["2cc24fdc99bb", "72f702ba062a"],
+    ("dinoworld", 1): ["a55c225a84d1", "31938e931e63"],
+    ("dinogenics", 2): ["b875244f4052", "6c3d888ebf9c"],
+    ("bazaar", 0): ["cc97e43bba71", "d8dd949d12bd"],
+}
+
+
+def positions(game, seed=1):
+    """Each decision of a random game, and its end."""
+    state, choose = game.new(seed), random.Random(seed).choice
+    while not state.is_over:
+        seat = choose(state.to_act())
+        yield state, seat
+        state.apply(seat, choose(state.legal(seat)))
+    yield state, 0
+
+
+def seen(observer, state, seat):
+    return np.frombuffer(observer.encode(state.view(seat), seat), np.float32)
+
+
+def part(observer, state, seat, name):
+    return seen(observer, state, seat)[observer.layout[name].span].reshape(observer.layout[name].shape)
+
+
+def check_size_and_bounds(game, stride=1):
+    observer = observer_of(game)
+    low, high = np.array(observer.low), np.array(observer.high)
+    assert all(map(isfinite, [low.min(), high.max()]))
+    assert (low < high).all()
+    ends = [0, *(part.span.stop for part in observer.layout.values())]
+    assert ends == [*(part.offset for part in observer.layout.values()), observer.size]
+    for number, (state, seat) in enumerate(positions(game)):
+        if number % stride == 0 or state.is_over:
+            values = seen(observer, state, (seat + number // stride % 2) % game.sitters)
+            assert values.shape == (observer.size,)
+            assert ((low <= values) & (values <= high)).all()
+
+
+@pytest.mark.lengthy
+@pytest.mark.parametrize(("title", "options"), SETTINGS)
+def test_every_setting_keeps_its_size_and_bounds(title, options):
+    check_size_and_bounds(title.open(find_box(title), options), stride=options["players"] ** 2)
+
+
+@pytest.mark.lengthy
+@pytest.mark.parametrize(
+    "document",
+    [
+        extreme_boxes.outback(size=7, copies=7),
+        extreme_boxes.outback(size=3, copies=2),
+        extreme_boxes.dinoworld(size=12, items=26),
+        extreme_boxes.dinoworld(size=4, items=1),
+    ],
+)
+def test_a_box_at_its_limits_keeps_its_size_and_bounds(document):
+    title = title_named(document["box"]["game"])
+    check_size_and_bounds(title.open(box_from_document(title, document), {"players": 2}))
+
+
+@pytest.mark.lengthy
+def test_effects_applied_by_hand_are_observed(tmp_path):
+    game = load_edited(tmp_path, *BY_HAND, players=2)
+    check_size_and_bounds(game)
+    asking = {name for name, step in game.steps.items() if step.mode in (ASKS, ASKS_IF_CHOICE)}
+    assert set(observer_of(game).layout["question"].axes[0]) == asking
+
+
+@pytest.mark.parametrize(("score", "clipped"), [(5000, 1000), (-5000, -1000), (7, 7)])
+def test_a_number_beyond_its_bounds_is_clipped(score, clipped):
+    game = paddock.load("outback", players=2)
+    observer, view = observer_of(game), game.new(1).view(0)
+    view["seats"][1]["score"] = score
+    assert list(observer.encode(view, 0)[observer.layout["scores"].span]) == [0, clipped]
+
+
+def test_outback_is_shown_from_the_observers_seat():
+    game = paddock.load("outback", players=3)
+    observer, state = observer_of(game), game.new(1)
+    state.apply(0, state.parse(0, "claim row 1 left"))
+    tile = state.view(1)["seats"][1]["hold"]
+    cell = next(cell for cell, held in state.view(1)["cells"].items() if cell[1] == "2" and not held)
+    state.apply(1, state.parse(1, f"play {cell}"))
+    for seat, owner, mover in [(0, 0, 2), (1, 2, 1), (2, 1, 0)]:
+        values, layout = seen(observer, state, seat), observer.layout
+        assert values[layout["claims"].at("row 1 left", owner)] == values[layout["claims"].span].sum() == 1
+        assert values[layout["turn"].at(mover)] == values[layout["step"].at("turn")] == 1
+        assert values[layout["tiles"].at(tile, 1, "abcdefg".index(cell[0]))] == 1
+    assert part(observer, state, 0, "hold")[:, -1].tolist() == [0, 0, 1]
+
+
+def test_dinogenics_says_what_is_being_placed():
+    game = paddock.load("dinogenics", players=2)
+    observer = observer_of(game)
+    state, seat = next((s, seat) for s, seat in positions(game) if s.frame(seat)[0].name == "site")
+    step, _, args = state.frame(seat)
+    values, layout = seen(observer, state, seat), observer.layout
+    tiles = layout["about_facility"]
+    tile = tiles.axes[0][values[tiles.span].argmax()]
+    assert game.values.facilities[tile].title in step.prompt(state, seat, args)
+    assert values[layout["question"].at("site")] == values[layout["asked"].at(0)] == 1
+    assert values[layout["amounts"].at(1, "credits")] == state.view()["seats"][1 - seat]["credits"]
+
+
+@pytest.fixture(params=[*NAMES, "bazaar"])
+def game(request):
+    """Each has two seats that act."""
+    options = {"players": 3, "dino": 1, "mode": "full"} if request.param == "dinogenics" else {"players": 2}
+    return paddock.load(request.param, **options) if request.param in NAMES else bazaar(**options)
+
+
+@pytest.mark.lengthy
+def test_hidden_things_do_not_show(game):
+    observer, secrets = observer_of(game), 0
+    for number, (state, seat) in enumerate(positions(game)):
+        if number % 5 == 0:
+            other = state.sample(seat, number)
+            assert (seen(observer, other, seat) == seen(observer, state, seat)).all()
+            secrets += (seen(observer, other, 1 - seat) != seen(observer, state, 1 - seat)).any()
+    assert secrets
+
+
+@pytest.mark.lengthy
+def test_different_positions_differ(game):
+    """Tried on those that are most alike: a position, and what a few of its actions lead to."""
+    observer, views = observer_of(game), {}
+    for state, seat in positions(game):
+        twins = {action: state.clone() for action in state.legal(seat)[:2]}
+        for action, twin in twins.items():
+            twin.apply(seat, action)
+        for twin in (state, *twins.values()):
+            view = twin.view(seat)
+            key = seat, sha256(observer.encode(view, seat)).digest()
+            assert views.setdefault(key, view) == view
+
+
+@pytest.mark.parametrize("name", [*NAMES, "bazaar"])
+def test_a_layout_changes_only_with_its_version(name):
+    if name in NAMES:
+        state = resume(json.loads(gzip.decompress((FOLDER / f"record-1-{name}.json.gz").read_bytes())))
+        observer, view = observer_of(state.game), state.view(1)
+    else:
+        observer, view = (
+            observer_of(bazaar(players=2)),
+            {"round": 2, "hands": [["fig", None], []], "on": True},
+        )
+    layout = [(p.name, p.offset, p.axes) for p in observer.layout.values()], observer.low, observer.high
+    digests = [sha256(repr(thing).encode()).hexdigest()[:12] for thing in (layout, observer.encode(view, 1))]
+    assert PINNED.get((name, observer.version)) == digests, "Raise the observer's version, and pin that."
