@@ -31,7 +31,6 @@ def text(owner, entry):
 
 
 def test_menus_have_every_word():
-    assert set(words.OPERATIONS) == set(vocabulary.OPERATIONS)
     assert set(words.TRIGGERS) == set(vocabulary.TRIGGERS)
     assert set(words.MODIFIERS) == set(vocabulary.MODIFIERS)
     assert set(words.COUNTS) == set(vocabulary.COUNTS)

@@ -8,7 +8,7 @@ import pytest
 
 import paddock
 from paddock.conformance import conform
-from paddock.games.dinogenics.box.vocabulary import COUNTS, MODIFIERS, OPERATIONS, TRIGGERS
+from paddock.games.dinogenics.box.vocabulary import COUNTS, MODIFIERS, TRIGGERS, operation_keys
 from tests.dinogenics.edits import load_edited
 from tests.dinogenics.table import Park, Table, load, words
 
@@ -278,5 +278,7 @@ def test_the_manuals_boxes_load_and_read_as_it_says(tmp_path):
 
 def test_the_manual_has_every_word_of_an_effect_and_every_action():
     boxes, api = manual("boxes.md", "DinoGenics' keys"), manual("api.md", "DinoGenics")
-    assert [word for word in (*OPERATIONS, *TRIGGERS, *MODIFIERS, *COUNTS) if f"`{word}`" not in boxes] == []
+    assert [
+        word for word in (*operation_keys(), *TRIGGERS, *MODIFIERS, *COUNTS) if f"`{word}`" not in boxes
+    ] == []
     assert [verb for verb in set(load(None).acts.verbs) if not re.search(f"`{verb}[ `]", api)] == []

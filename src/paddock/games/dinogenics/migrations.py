@@ -2,8 +2,7 @@
 
 from typing import Any, Final
 
-from paddock.games.dinogenics.rules.effects.interpreter import Op
-from paddock.games.dinogenics.rules.game import STEPS
+from paddock.games.dinogenics.box.operation_kind import operation_kinds
 from paddock.games.dinogenics.rules.model import former
 from paddock.games.dinogenics.rules.season.seasons import FINAL_SCORING, SEASON
 from paddock.kit import Event, Migration
@@ -24,10 +23,8 @@ def _snapshot(saved: dict[str, Any]) -> dict[str, Any]:
 def _with_every_field(frame: list[Any]) -> list[Any]:
     """An operation's own fields were left out until it had something to count."""
     name, _, *args = frame
-    for step in STEPS:
-        if step.name == name and isinstance(step, Op) and len(args) == 2:
-            return [*frame, *step.start]
-    return frame
+    kind = operation_kinds().get(name)
+    return [*frame, *kind.step.start] if kind and len(args) == 2 else frame
 
 
 def _step(move: Move) -> Move:

@@ -9,11 +9,13 @@ from paddock.games.dinogenics.board.in_play import in_play
 from paddock.games.dinogenics.board.offers import Offering
 from paddock.games.dinogenics.board.prices import Prices
 from paddock.games.dinogenics.board.scene import Scene, option
+from paddock.games.dinogenics.box.operation_kind import operation_kinds
 from paddock.games.dinogenics.box.vocabulary import GOODS
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.text.log import Teller
 from paddock.games.dinogenics.text.terms import sentence, things
 from paddock.kit import Board, Line, Offers, Question, Region, Tip, View
+from paddock.kit.extras import ASKS, ASKS_IF_CHOICE
 
 
 class DinoGenicsBoard(Board):
@@ -96,6 +98,7 @@ class DinoGenicsBoard(Board):
             "game": game,
             "box": game.values,
             "origin_of": game.box.origin,
+            "steps_under": _steps_under,
             "faces": self._faces,
             "has_hq": self._has_hq,
             "good_names": GOODS,
@@ -108,3 +111,10 @@ class DinoGenicsBoard(Board):
             "sentence": sentence,
             "things": things,
         }
+
+
+def _steps_under(part: str) -> str:
+    """The names of the operations' decisions that this part of the rules page explains."""
+    kinds = [kind for kind in operation_kinds().values() if kind.explained_under == part]
+    steps = [step for kind in kinds for step in (kind.step, *kind.follow_ups)]
+    return " ".join(step.name for step in steps if step.mode in (ASKS, ASKS_IF_CHOICE))

@@ -6,11 +6,12 @@ Scandals can come round again.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from typing import TYPE_CHECKING, Final
 
+from paddock.games.dinogenics.box.operation_kind import operation_kinds
 from paddock.games.dinogenics.box.vocabulary import Clause, Operation
 from paddock.kit.extras import BoxFault, KeyPath
 
@@ -44,7 +45,8 @@ def check_loops(box: DinoGenicsBox) -> None:
     for at, causes, operations in effects:
         if _length(operations) > MOST_OPERATIONS:
             raise BoxFault(at, f"its repeats come to more than {MOST_OPERATIONS} operations.")
-        results = [moment for outer in operations for op in outer.within() for moment in _results(box, op)]
+        nested = [op for outer in operations for op in outer.within()]
+        results = [moment for op in nested for moment in operation_kinds()[op.op].leads_to(box, op)]
         for cause in causes:
             follows.setdefault(cause, {}).update(dict.fromkeys(results, at))
     try:
@@ -80,30 +82,43 @@ def _causes(box: DinoGenicsBox, owner: KeyPath, clause: Clause) -> list[KeyPath]
     ]
 
 
-def _from_the_ocean(box: DinoGenicsBox) -> list[str]:
+# The moments that operations can lead to, for the table of operations
+
+
+def any_dinosaur(box: DinoGenicsBox, op: Operation) -> list[KeyPath]:
+    return [("species", name) for name in box.species]
+
+
+def that_dinosaur(box: DinoGenicsBox, op: Operation) -> list[KeyPath]:
+    return [("species", op.what)]
+
+
+def any_card(box: DinoGenicsBox, op: Operation) -> list[KeyPath]:
+    return [("manipulations", name) for name in box.manipulations]
+
+
+def a_check(box: DinoGenicsBox, op: Operation) -> list[KeyPath]:
+    return [_ROLL, _SCANDAL]
+
+
+def any_scandal(box: DinoGenicsBox, op: Operation) -> list[KeyPath]:
+    return [_SCANDAL] if op.what == "scandal" else []
+
+
+def from_the_ocean(box: DinoGenicsBox, op: Operation) -> list[KeyPath]:
     """The species that an Open Ocean Roll can bring."""
+    names = [box.hq.ocean_species]
     if "sighting" in box.operations():
-        return [box.hq.ocean_species, *(name for name, kind in box.species.items() if kind.home == "water")]
-    return [box.hq.ocean_species]
+        names += [name for name, kind in box.species.items() if kind.home == "water"]
+    return [("species", name) for name in names]
 
 
-def _results(box: DinoGenicsBox, op: Operation) -> Iterator[KeyPath]:
-    if op.op in ("make", "splice"):
-        yield from (("species", name) for name in box.species)
-    elif op.op == "play":
-        yield from (("manipulations", name) for name in box.manipulations)
-    elif op.op == "spawn":
-        yield "species", op.what
-    elif op.op == "hq" or op.at == "hq1":
-        yield from (("species", name) for name in _from_the_ocean(box))
-    elif op.op in ("check", "contagion"):
-        yield from (_ROLL, _SCANDAL)
-    elif op.op in ("gain", "give", "steal", "share", "gamble") and op.what == "scandal":
-        yield _SCANDAL
-    elif op.op == "act" and op.at in box.locations:
-        yield "locations", op.at
-    elif op.op in ("act", "copy", "displace"):
-        barred = {"copy"} if op.op == "copy" else {"copy", "play"}
-        for name, place in box.locations.items():
-            if barred.isdisjoint(own.op for own in place.do):
-                yield "locations", name
+def visits(box: DinoGenicsBox, op: Operation) -> list[KeyPath]:
+    """The locations whose action an operation can borrow."""
+    if op.at == "hq1":
+        return from_the_ocean(box, op)
+    if op.at in box.locations:
+        return [("locations", op.at)]
+    barred = {"copy"} if op.op == "copy" else {"copy", "play"}
+    places = box.locations.items()
+    return [("locations", name) for name, place in places if barred.isdisjoint(own.op for own in place.do)]

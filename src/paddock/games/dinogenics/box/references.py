@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING
 
 from paddock.games.dinogenics.box.automa import HERE, SPECIAL, Automa
 from paddock.games.dinogenics.box.loops import check_loops
+from paddock.games.dinogenics.box.operation_kind import operation_kinds
 from paddock.games.dinogenics.box.vocabulary import (
     ANYWHERE,
-    CARDS,
     DINOSAUR_FILTERS,
     FACILITY_COUNTS,
     FACILITY_FILTERS,
-    GOODS,
     TRIGGERS,
     Clause,
     Count,
@@ -25,32 +24,12 @@ from paddock.kit.extras import BoxFault, KeyPath, listed, quote, suggest
 if TYPE_CHECKING:
     from paddock.games.dinogenics.box.schema import Component, DinoGenicsBox, Location, Scenario
 
-# What has a meaning only in a dinosaur's own effect.
-OF_A_DINOSAUR = (
-    "herd-bonus",
-    "grow",
-    "sate",
-    "room",
-    "strangers",
-    "self",
-    "other",
-    "neighbours",
-    "mixes",
-    "lethal",
-    "dice",
-    "kin-need",
-)
-FIXED = ("enclosure", "dice", "kin-need", "pairs", "space", "foresee", "contagion", "splice", "hq")
-_LOSABLE = tuple(good for good in GOODS if good != "promotion")
-# The `what` of each operation and modifier, where that is not a component.
-SUBJECTS: dict[str, tuple[str, ...]] = {
-    "gain": (*GOODS, *CARDS, "training"),
-    "pay": (*_LOSABLE, "dna", "manip"),
-    "give": (*_LOSABLE, "dna"),
-    **dict.fromkeys(("lose", "steal", "share", "gamble"), _LOSABLE),
-    "dismiss": ("large", "specialist"),
-    "draft": CARDS,
-    "take": ("boneyard", "market"),
+# The counts, filters and modifiers that have a meaning only in a dinosaur's own effect.
+_FOR_SPECIES = ("room", "strangers", "self", "other", "neighbours", "mixes", "lethal", "dice", "kin-need")
+# The triggers and modifiers whose n must be a plain number.
+_PLAIN_N = dict.fromkeys(("enclosure", "dice", "kin-need", "pairs", "space"), range(1, 10))
+# The choices of a modifier's `what`.
+_SUBJECTS: dict[str, tuple[str, ...]] = {
     "enclosure": ("pen", "dome", "water"),
     "price": ("facility", "dna", "training", "any"),
 }
@@ -202,13 +181,30 @@ def _creatures(box: DinoGenicsBox) -> list[str]:
     return [name for name, species in box.species.items() if species.role != "wild"]
 
 
+def subjects(word: str) -> tuple[str, ...]:
+    """The choices of an operation's or a modifier's `what`, where those are not components."""
+    kind = operation_kinds().get(word)
+    return kind.subjects if kind else _SUBJECTS.get(word, ())
+
+
+def plain_n(word: str) -> range | None:
+    """The values of a word's `n`, where that must be a plain number."""
+    kind = operation_kinds().get(word)
+    return kind.plain_n if kind else _PLAIN_N.get(word)
+
+
+def is_for_species(word: str) -> bool:
+    kind = operation_kinds().get(word)
+    return kind.is_for_species if kind else word in _FOR_SPECIES
+
+
 def check_clauses(box: DinoGenicsBox, at: KeyPath, clauses: Sequence[Clause]) -> None:
     for word in ("enclosure", "space"):
         if sum(word in (clause.modifier, clause.when) for clause in clauses) > 1:
             raise BoxFault(at, f"has room for only one {word} clause.")
     for clause in clauses:
-        if clause.modifier in SUBJECTS:
-            known(at, "word", [clause.what], SUBJECTS[clause.modifier])
+        if clause.modifier in _SUBJECTS:
+            known(at, "word", [clause.what], _SUBJECTS[clause.modifier])
         known(at, "location", [clause.at] if clause.at else [], box.locations)
         _check_shared(box, at, clause.modifier or clause.when, clause)
         _check_timing(at, clause)
@@ -236,16 +232,18 @@ def _counts(amount: int | Count | None) -> list[Count]:
 
 
 def check_operations(box: DinoGenicsBox, at: KeyPath, operations: Iterable[Operation]) -> None:
-    whats = {**SUBJECTS, "build": ("top", "deep", *box.facilities), "spawn": _creatures(box)}
+    components = {"build": ("top", "deep", *box.facilities), "spawn": _creatures(box)}
     for op in (inner for outer in operations for inner in outer.within()):
-        known(at, f"thing to {op.op}", [op.what] if op.op in whats else [], whats.get(op.op, ()))
-        known(at, "location", [op.at] if op.op == "act" else [], (*ANYWHERE, "hq1", *box.locations))
-        known(at, "location", [op.at] if op.op == "each-worker" else [], box.locations)
+        if "what" in op.model_fields_set:
+            known(at, f"thing to {op.op}", [op.what], components.get(op.op, subjects(op.op)))
+        if "at" in op.model_fields_set:
+            anywhere = (*ANYWHERE, "hq1") if op.op == "act" else ()
+            known(at, "location", [op.at], (*anywhere, *box.locations))
         _check_shared(box, at, op.op, op)
         if op.op in ("all", "rivals"):
             for inner in (inner for outer in op.do for inner in outer.within()):
                 counts = [word for count in _counts(inner.n) for word in (count.count, *count.of)]
-                for word in (word for word in (inner.op, *inner.of, *counts) if word in OF_A_DINOSAUR):
+                for word in filter(is_for_species, (inner.op, *inner.of, *counts)):
                     raise BoxFault(at, f"{word} has no meaning inside {op.op}, which acts in other parks.")
         if op.rest == "market" and op.what == "manip":
             raise BoxFault(at, "Manipulation cards can't enter the market.")
@@ -255,8 +253,9 @@ def _check_shared(box: DinoGenicsBox, at: KeyPath, word: str, part: Clause | Ope
     known(at, "kind of dinosaur", part.of, (*DINOSAUR_FILTERS, *box.species))
     _check_owner(at, word, *part.of)
     _check_amount(box, at, part.n)
-    if word in FIXED and not (isinstance(part.n, int) and (word != "splice") <= part.n <= 9):
-        raise BoxFault(at, f"{word} needs a plain number from {int(word != 'splice')} to 9 as its n.")
+    allowed = plain_n(word)
+    if allowed and part.n not in allowed:
+        raise BoxFault(at, f"{word} needs a plain number from {allowed[0]} to {allowed[-1]} as its n.")
 
 
 def _check_amount(box: DinoGenicsBox, at: KeyPath, amount: int | Count | None) -> None:
@@ -273,7 +272,7 @@ def _check_amount(box: DinoGenicsBox, at: KeyPath, amount: int | Count | None) -
 
 def _check_owner(at: KeyPath, *words: str) -> None:
     for word in words:
-        if word in OF_A_DINOSAUR and at[0] != "species":
+        if is_for_species(word) and at[0] != "species":
             raise BoxFault(at, f"{word} has a meaning only in the effect of a species.", word)
         if word == "beside" and at[0] != "facilities":
             raise BoxFault(at, "beside has a meaning only in the effect of a facility.", word)

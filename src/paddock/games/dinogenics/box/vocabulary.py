@@ -1,16 +1,19 @@
-"""The words in which a box writes effects."""
+"""The words in which a box writes effects. Its operations are in the game's `operations.py`."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Annotated, Final, Literal, Self, TypeAlias
 
 from pydantic import Discriminator, Field, Tag, model_validator
 
+from paddock.games.dinogenics.box.operation_kind import operation_kinds
 from paddock.kit import Part
 from paddock.kit.extras import listed, quote, suggest
 
 GOODS: Final = ("credit", "vp", "goat", "fence", "visitor", "scandal", "refined", "market-token", "promotion")
+LOSABLE: Final = tuple(good for good in GOODS if good != "promotion")
 CARDS: Final = ("dna", "edna", "manip")
 COUNTS: Final = (
     *GOODS,
@@ -23,61 +26,12 @@ DINOSAUR_COUNTS: Final = ("dinos", "species", "world", "settled", "settled-speci
 FACILITY_COUNTS: Final = ("facilities", "neighbours", "built", "vacancies")
 FACILITY_FILTERS: Final = ("park", "commercial", "hotel")
 
-# Each operation's keys: those that it needs, and those that it may have.
-OPERATIONS: Final[dict[str, tuple[str, str]]] = {
-    "gain": ("what n", "must"),
-    "lose": ("what n", ""),
-    "pay": ("what n", ""),
-    "give": ("what n", ""),
-    "steal": ("what n", ""),
-    "share": ("what n", ""),
-    "may": ("cost do", "times"),
-    "choose": ("options", "times"),
-    "if": ("n test do", "least"),
-    "all": ("do", ""),
-    "rivals": ("do", ""),
-    "once": ("do", ""),
-    "draft": ("what n keep", "price must rest"),
-    "take": ("what n", "must"),
-    "restock": ("", ""),
-    "refresh": ("", ""),
-    "act": ("at", "times"),
-    "build": ("what n", ""),
-    "repair": ("", ""),
-    "damage": ("", ""),
-    "demolish": ("", ""),
-    "tear-down": ("n", ""),
-    "make": ("n", "must"),
-    "spawn": ("what", ""),
-    "check": ("", "of"),
-    "destroy": ("", "of"),
-    "hire": ("", "most"),
-    "each-worker": ("at do", ""),
-    "manual": ("text", ""),
-    # What the locations do.
-    "play": ("", ""),
-    "copy": ("", ""),
-    "city": ("", ""),
-    "hq": ("n", ""),
-    # What single components do.
-    "herd-bonus": ("n per", ""),
-    "splice": ("n", ""),
-    "foresee": ("n", ""),
-    "contagion": ("least n", ""),
-    "spy": ("", ""),
-    "grow": ("n most", ""),
-    "sate": ("", ""),
-    "encore": ("", ""),
-    "displace": ("", ""),
-    "dismiss": ("what", ""),
-    "gamble": ("what do", ""),
-    "sighting": ("", ""),
-}
 # What an `act` may name in place of a location.
 ANYWHERE: Final = ("any", "busy", "nearly-full")
 # A discount that makes any facility free.
 FREE: Final = 99
 COSTS: Final = ("pay", "give", "destroy", "demolish", "damage", "tear-down", "gain")
+# Each trigger's and modifier's keys: those that it needs, and those that it may have.
 TRIGGERS: Final[dict[str, tuple[str, str]]] = {
     **dict.fromkeys(
         ("now", "open", "start", "hunt", "feed", "score", "collect", "end", "copied"), ("do", "")
@@ -157,7 +111,7 @@ class Operation(Part):
 
     @model_validator(mode="after")
     def _well_formed(self) -> Self:
-        _check_keys(self, "op", self.op, OPERATIONS)
+        _check_keys(self, "op", self.op, operation_keys())
         for cost in (self.cost, *(way.cost for way in self.options)):
             if cost is not None and cost.op not in COSTS:
                 raise ValueError(f"{cost.op} can't be a cost; {listed(COSTS, 'or')} can")
@@ -165,7 +119,11 @@ class Operation(Part):
             raise ValueError("the amount n can't be negative here")
         if self.op == "choose" and len(self.options) < 2:
             raise ValueError("choose needs at least 2 options")
-        if self.op == "contagion" and isinstance(self.n, int) and self.least > self.n:
+        if (
+            "least" in operation_kinds()[self.op].needs.split()
+            and isinstance(self.n, int)
+            and self.least > self.n
+        ):
             raise ValueError("least can't be more than n")
         if self.at == "hq1" and self.times > 1:
             raise ValueError("hq1 is one action, so it takes no times")
@@ -205,6 +163,12 @@ class Clause(Part):
         if self.when == "end" and not only_scores(self.do):
             raise ValueError("at the end, an effect can only gain vp or be manual, with or without an `if`")
         return self
+
+
+@cache
+def operation_keys() -> dict[str, tuple[str, str]]:
+    """Each operation's keys: those that it needs, and those that it may have."""
+    return {word: (kind.needs, kind.takes) for word, kind in operation_kinds().items()}
 
 
 def offered_part(do: list[Operation]) -> int:

@@ -111,15 +111,18 @@ def to_name(state: Position, seat: int, args: Args, legal: list[int]) -> int:
     return legal[0] if rep is None else state.rules.acts.number + rep
 
 
-def _would_check(state: Position, seat: int, node: Node) -> bool:
-    match node.written.op:
-        case "check":
-            return bool(matching(state, seat, node.written.of, NOTHING))
-        case "contagion":
-            return _safe_reputation(state, seat, node) is None
-        case "if" | "all" | "once":
-            return any(_would_check(state, seat, inner) for inner in node.do)
-    return False
+def has_no_safe_reputation(state: Position, seat: int, node: Node) -> bool:
+    return _safe_reputation(state, seat, node) is None
+
+
+def has_match(state: Position, seat: int, node: Node) -> bool:
+    """Whether one of its dinosaurs matches the operation's `of`."""
+    return bool(matching(state, seat, node.written.of, NOTHING))
+
+
+def any_endangers(state: Position, seat: int, node: Node) -> bool:
+    """Whether any operation that this one holds would put its dinosaurs at risk."""
+    return any(inner.kind.endangers_dino(state, seat, inner) for inner in node.do)
 
 
 def play(state: Position, seat: int, args: Args) -> None:
@@ -128,7 +131,7 @@ def play(state: Position, seat: int, args: Args) -> None:
     for card in state.zones.kinds(pile):
         state.zones.take(pile, card)
         component = rules.parts.cards[card]
-        if not any(_would_check(state, seat, node) for node in opening(state, component)):
+        if not any(node.kind.endangers_dino(state, seat, node) for node in opening(state, component)):
             op_cards.play(state, seat, card)
             draw_bonuses(state, seat, rules.dino.ruling(component).bonuses)
             return

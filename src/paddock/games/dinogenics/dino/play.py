@@ -1,14 +1,16 @@
 """How DiNO starts, and what it does at each step of the rules.
 
-It has a routine of its own for some steps, and an answer for some decisions. At any other decision it
-declines if it may, and otherwise takes the first option. All other work it does like anyone else.
+The table of operations says what it does at each operation. Of the other steps, it has a routine of its own
+for some, and an answer for some decisions. At any other decision it declines if it may, and otherwise takes
+the first option (rule S41). All other work it does like anyone else.
 """
 
 from collections.abc import Callable
 from typing import Any, Final
 
-from paddock.games.dinogenics.dino import cards, choices, offers, priorities, turns
-from paddock.games.dinogenics.dino.locations import city, dinosaurs, housing, hq
+from paddock.games.dinogenics.box.operation_kind import operation_kinds
+from paddock.games.dinogenics.dino import cards, priorities, turns
+from paddock.games.dinogenics.dino.locations import city, housing, hq
 from paddock.games.dinogenics.dino.locations.bonuses import DRAW_BONUS, draw_bonuses
 from paddock.games.dinogenics.dino.stacks import sort_cards
 from paddock.games.dinogenics.rules.effects.amounts import amount
@@ -39,7 +41,7 @@ def _resolve(state: Position, seat: int, args: Args) -> None:
     RESOLVE.run(state, seat, (state.rules.dino.trigger(state.rules.triggers[args[0]]).number, args[1]))
 
 
-def _gain(state: Position, seat: int, args: Args) -> None:
+def gain(state: Position, seat: int, args: Args) -> None:
     """It draws a bonus in place of a Training Token, and has no use for Market Tokens."""
     node = node_of(state, args)
     if node.what == "training":
@@ -54,49 +56,48 @@ def _decline(state: Position, seat: int, args: Args, legal: list[int]) -> int:
     )
 
 
+def _decide(state: Position, step: Step[Any], seat: int, args: Args, answer: Answer) -> None:
+    if legal := step.legal(state, seat, args):
+        step.apply(state, seat, args, answer(state, seat, args, legal))
+
+
+def like_anyone(state: Position, seat: int, args: Args) -> None:
+    """DiNO's routine for an operation that asks nothing, and that it does as a player would."""
+    node_of(state, args).op.run(state, seat, args)
+
+
+def declines(state: Position, seat: int, args: Args) -> None:
+    """DiNO's routine for an operation that asks, and that it has no answer for. Rule S41."""
+    _decide(state, node_of(state, args).op, seat, args, _decline)
+
+
+def answers(answer: Answer) -> Routine:
+    """DiNO's routine for an operation that asks, and that it answers so."""
+
+    def routine(state: Position, seat: int, args: Args) -> None:
+        _decide(state, node_of(state, args).op, seat, args, answer)
+
+    return routine
+
+
 ROUTINES: Final[dict[str, Routine]] = {
     "turn": turns.turn,
-    "copy": turns.outsource,
     "act-where": turns.act,
-    "displace": turns.displace,
-    "city": city.city,
-    "build": city.build,
-    "hq": hq.visit,
-    "hire": hq.hire,
-    "encore": hq.encore,
-    "make": dinosaurs.make,
-    "splice": dinosaurs.splice,
-    "spawn": dinosaurs.spawn,
     "works": housing.works,
-    "draft": cards.draft,
     "play-card": cards.play,
     "swap-card": cards.swap,
-    "choose": choices.choose,
     "resolve": _resolve,
-    "gain": _gain,
 }
 ANSWERS: Final[dict[str, Answer]] = {
     "first-pen": _first_pen,
     "site": city.site,
-    "may": offers.may,
-    "gamble": offers.gamble,
-    "take": cards.to_take,
     "discard": cards.to_discard,
     "pass-card": cards.to_give,
     "swap-news": cards.at_random,
-    "contagion": cards.to_name,
     "feed": priorities.to_feed,
-    "check": priorities.to_risk,
-    "destroy": priorities.to_risk,
     "infected": priorities.to_infect,
-    "damage": priorities.to_damage,
-    "repair": priorities.to_repair,
-    "demolish": priorities.to_demolish,
     "lose-fence": priorities.to_break,
     "wreck": priorities.to_wreck,
-    "steal": priorities.to_harm,
-    "spy": priorities.to_harm,
-    "give": priorities.to_help,
     "promote": priorities.to_demote,
     "reroll": priorities.to_reroll,
     "soothe": priorities.to_soothe,
@@ -105,10 +106,12 @@ STEPS: Final = (DRAW_BONUS, city.TRADE, hq.GO_FISHING, hq.SECOND_ACTION)
 
 
 def carry_out(state: Position, step: Step[Any], seat: int, args: Args) -> None:
-    if step.name in ROUTINES:
+    if kind := operation_kinds().get(step.name):
+        kind.dino(state, seat, args)
+    elif step.name in ROUTINES:
         ROUTINES[step.name](state, seat, args)
     elif step.mode not in (ASKS, ASKS_IF_CHOICE):
         step.run(state, seat, args)
-    elif legal := step.legal(state, seat, args):
-        step.apply(state, seat, args, ANSWERS.get(step.name, _decline)(state, seat, args, legal))
+    else:
+        _decide(state, step, seat, args, ANSWERS.get(step.name, _decline))
     sort_cards(state, seat)

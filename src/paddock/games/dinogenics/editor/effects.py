@@ -11,8 +11,7 @@ from paddock.games.dinogenics.editor.scope import Scope
 from paddock.kit.extras import Control, Flag, Group, Menu, Number, Series, Switch, Text, Values
 
 _WORDS: Final = words.OPERATIONS | words.TRIGGERS | words.MODIFIERS
-_KEYS: Final = vocabulary.OPERATIONS | vocabulary.TRIGGERS | vocabulary.MODIFIERS
-_PLAIN_N: Final = (*references.FIXED, "beds")
+_KEYS: Final = vocabulary.operation_keys() | vocabulary.TRIGGERS | vocabulary.MODIFIERS
 _FREE: Final = "free"
 _MANUAL: Final = "The table shows these words when the time comes, and the player applies them by hand."
 
@@ -68,7 +67,7 @@ def _carried(scope: Scope, old: Values, word: str, key: str) -> Any:
             choices = scope.subjects(word)[1] if key == "what" else scope.places(word)
             return old[key] if old.get(key) in choices else first(choices)
         case "n":
-            is_alike = word in references.SUBJECTS and old.get("op") in references.SUBJECTS
+            is_alike = references.subjects(word) and references.subjects(old.get("op", ""))
             return old["n"] if is_alike else 1
         case "do":
             return [op for op in held if inner.fits(op)] or [start(inner, "gain")]
@@ -110,9 +109,9 @@ def _figures(scope: Scope, word: str, keys: list[str], value: Values) -> list[Co
     if "n" not in keys:
         return subject
     label, counts = _WORDS[word].n, scope.counts()
-    if word == "contagion":
+    if "least" in _KEYS[word][0].split():
         return [Number("least", "Lowest reputation"), Number("n", label)]
-    if word in _PLAIN_N:
+    if references.plain_n(word) or word == "beds":
         return [Number("n", label), *subject]
     if word == "if":
         return count(scope, "n", "Counting", value["n"], counts, condition(value, words.TESTS))

@@ -11,7 +11,6 @@ from paddock.kit.extras import Values
 
 # The tables that can use a word, where most can't.
 _HOMES = {
-    **dict.fromkeys(references.OF_A_DINOSAUR, ("species",)),
     **dict.fromkeys(("beside", "enclosure"), ("facilities",)),
     "space": ("facilities", "news"),
 }
@@ -32,8 +31,8 @@ class Scope:
         )
 
     def allows(self, word: str) -> bool:
-        if self.abroad and word in references.OF_A_DINOSAUR:
-            return False
+        if references.is_for_species(word):
+            return self.table == "species" and not self.abroad
         return self.table in _HOMES.get(word, (self.table,))
 
     def _allowed(self, choices: dict[str, str]) -> dict[str, str]:
@@ -78,7 +77,7 @@ class Scope:
         if word == "spawn":
             return "Species", creatures(self.box)
         label, names = words.SUBJECTS.get(word, ("What", words.THINGS))
-        return label, {name: names[name] for name in (("vp",) if self.at_end else references.SUBJECTS[word])}
+        return label, {name: names[name] for name in (("vp",) if self.at_end else references.subjects(word))}
 
     def places(self, word: str) -> dict[str, str]:
         if word == "act":

@@ -2,6 +2,7 @@
 
 from typing import Any, Final, NamedTuple
 
+from paddock.games.dinogenics.box.operation_kind import operation_kinds
 from paddock.games.dinogenics.text.terms import HQ_OFFERS, NOUNS
 
 
@@ -14,51 +15,7 @@ class Word(NamedTuple):
 
 
 OPERATIONS: Final = {
-    "gain": Word("Common: Gain"),
-    "manual": Word("Common: Apply by hand, from my own words"),
-    "may": Word("Common: You may pay, to…"),
-    "choose": Word("Common: Choose one of…"),
-    "if": Word("Common: If…", start={"n": {"count": "dinos"}, "test": "at-least"}),
-    "gamble": Word("Common: You may roll an Upkeep Die, and on a drop…"),
-    "lose": Word("Common: Lose"),
-    "pay": Word("Common: Pay"),
-    "give": Word("Other players: Give a rival"),
-    "steal": Word("Other players: Take from a rival"),
-    "share": Word("Other players: Every player gains"),
-    "all": Word("Other players: Every player does…"),
-    "rivals": Word("Other players: Each rival does…"),
-    "once": Word("Other players: Just once, not for each player…"),
-    "spy": Word("Other players: See and swap a rival's DNA"),
-    "draft": Word("Cards: Draw, and keep some", "Draw", {"n": 2, "keep": 1}),
-    "take": Word("Cards: Take face-up cards"),
-    "refresh": Word("Cards: Replace the market"),
-    "foresee": Word("Cards: See and swap coming news", "Cards seen"),
-    "make": Word("Dinosaurs: Create a dinosaur", "Cards fewer", {"n": 0}),
-    "spawn": Word("Dinosaurs: Place a free dinosaur"),
-    "splice": Word("Dinosaurs: Create one from mixed DNA", "Extra cards"),
-    "check": Word("Dinosaurs: Make a rampage check"),
-    "destroy": Word("Dinosaurs: Remove a dinosaur"),
-    "contagion": Word("Dinosaurs: All check a named reputation", "Highest", {"least": 1, "n": 3}),
-    "herd-bonus": Word("This dinosaur: Score for its herd", "VP", {"per": 2}),
-    "grow": Word("This dinosaur: Grow in value", "VP more", {"most": 6}),
-    "sate": Word("This dinosaur: Count as fed"),
-    "build": Word("Your park: Build a facility", "Credits off", {"n": 0}),
-    "repair": Word("Your park: Repair a facility"),
-    "damage": Word("Your park: Damage a facility"),
-    "demolish": Word("Your park: Demolish a facility"),
-    "tear-down": Word("Your park: Lose fences, even built ones", "Fences"),
-    "act": Word("Mainland: Take a location's action"),
-    "displace": Word("Mainland: Move workers off a location, and use it"),
-    "each-worker": Word("Mainland: For each worker at a location…"),
-    "dismiss": Word("Mainland: Discard something from the HQ"),
-    "sighting": Word("Mainland: Put the next sea creature in the ocean"),
-    "hire": Word("Mainland: Hire a Specialist, free"),
-    "encore": Word("Mainland: Score a Specialist now"),
-    "restock": Word("Mainland: Restock the facilities"),
-    "play": Word("Mainland: Play a Manipulation card"),
-    "copy": Word("Mainland: Copy an occupied location"),
-    "city": Word("Mainland: Shop at the City Center"),
-    "hq": Word("Mainland: Take HQ actions", "Actions"),
+    word: Word(kind.label, kind.n_label, dict(kind.start)) for word, kind in operation_kinds().items()
 }
 TRIGGERS: Final = {
     "now": Word("When: At once"),

@@ -2,24 +2,17 @@
 
 from typing import Any, Final
 
+from paddock.games.dinogenics.box.operation_kind import operation_kinds
 from paddock.games.dinogenics.box.schema import DinoGenicsBox
 from paddock.games.dinogenics.dino import play
 from paddock.games.dinogenics.dino.model.handbook import Handbook
 from paddock.games.dinogenics.dino.scoring import dino_scoring
-from paddock.games.dinogenics.rules.effects import (
-    op_cards,
-    op_dinosaurs,
-    op_flow,
-    op_goods,
-    op_hq,
-    op_manual,
-    op_workers,
-)
-from paddock.games.dinogenics.rules.effects.interpreter import RESOLVE, Op
+from paddock.games.dinogenics.rules.effects import op_manual
+from paddock.games.dinogenics.rules.effects.interpreter import RESOLVE
 from paddock.games.dinogenics.rules.effects.manual_steps import Chores
 from paddock.games.dinogenics.rules.island import building, creating, works
 from paddock.games.dinogenics.rules.island.geometry import Island
-from paddock.games.dinogenics.rules.locations import city, dice, hands, hq, training
+from paddock.games.dinogenics.rules.locations import dice, hands, hq, training
 from paddock.games.dinogenics.rules.model.actions import Actions
 from paddock.games.dinogenics.rules.model.components import Script
 from paddock.games.dinogenics.rules.model.contents import Contents
@@ -32,11 +25,11 @@ from paddock.games.dinogenics.text.wording import Wording
 from paddock.kit import Box, Chance, Game, Step, Stream, Title, Zones
 from paddock.kit.extras import Deck
 
+# The table of operations brings the others.
 STEPS: Final[tuple[Step[Any], ...]] = (
-    *(RESOLVE, *op_flow.STEPS, *op_goods.STEPS, *op_cards.STEPS, *op_dinosaurs.STEPS, *hands.STEPS),
-    *(*building.STEPS, *creating.STEPS, *works.STEPS, *city.STEPS, *dice.STEPS, *rampage.STEPS),
+    *(RESOLVE, *hands.STEPS),
+    *(*building.STEPS, *creating.STEPS, *works.STEPS, *dice.STEPS, *rampage.STEPS),
     *(*turns.STEPS, *upkeep.STEPS, *seasons.STEPS, *hq.STEPS, *training.STEPS, *scenarios.STEPS),
-    *(*op_hq.STEPS, *op_workers.STEPS, *op_manual.STEPS),
 )
 
 
@@ -54,7 +47,7 @@ class DinoGenics(Game):
         self.arrivals: Step[Any] = scenarios.FAME if scenario else seasons.ARRIVALS
         self.island = Island(values.island)
 
-        script = Script({step.name: step for step in STEPS if isinstance(step, Op)})
+        script = Script()
         parts = self.parts = Contents(values, script, self.board_players)
         extra_species = options["species"].split(",") if "species" in options else self.mode.extra_species
         parts.select(self.mode, extra_species, options.get("elites", False))
@@ -73,6 +66,8 @@ class DinoGenics(Game):
         self._lay_out_zones()
         self.acts = Actions(self, values, parts, self.island, values.operations())
         self.add_steps(STEPS)
+        for kind in operation_kinds().values():
+            self.add_steps([kind.step, *kind.follow_ups])
         self.scorings = [usual_scoring] * self.sitters + [dino_scoring] * len(self.automata)
         if self.automata:
             self.dino = Handbook(self, script)

@@ -1,9 +1,11 @@
 """An effect's operations in words: the verbs to the nouns of `terms`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
+from string import Formatter
 from typing import Final
 
+from paddock.games.dinogenics.box.operation_kind import operation_kinds
 from paddock.games.dinogenics.box.schema import DinoGenicsBox, Goal
 from paddock.games.dinogenics.box.vocabulary import ANYWHERE, CARDS, FREE, Count, Operation, Way, offered_part
 from paddock.games.dinogenics.text.terms import (
@@ -26,27 +28,33 @@ _ALONE: Final = {"give": "pay", "steal": "gain", "share": "gain", "all": "once"}
 
 
 def _is_optional(op: Operation) -> bool:
-    """Whether it starts with "you may". Taking "up to" several cards needs no such words."""
-    if op.op in ("make", "take"):
-        return not op.must and (op.op == "make" or op.n == 1)
-    return op.op in ("may", "act", "build", "hire", "splice", "displace", "gamble")
+    """Whether its phrase follows "you may". Taking "up to" several cards needs no such words."""
+    if op.op == "make":
+        return not op.must
+    if op.op == "take":
+        return not op.must and op.n == 1
+    return operation_kinds()[op.op].is_optional
 
 
 def _is_short(op: Operation) -> bool:
     """Whether "and" can follow it without leaving a doubt about what belongs to what."""
     if op.op == "draft":
         return op.must and op.n == op.keep and not op.price
-    short = ("gain", "lose", "pay", "give", "steal", "take", "check", "destroy", "spawn", "sate")
-    return op.op in short and isinstance(op.n, int) and not _is_optional(op)
+    return operation_kinds()[op.op].is_short and isinstance(op.n, int) and not _is_optional(op)
+
+
+def _is_plain_gain(op: Operation) -> bool:
+    return op.op == "gain" and op.what not in CARDS
 
 
 class Phrases:
-    """Each method gives a phrase, for `sentence` or a prompt. A player who `is_alone` has no rivals."""
+    """Puts operations into phrases, for `sentence` or a prompt. A player who `is_alone` has no rivals."""
 
-    def __init__(self, box: DinoGenicsBox, has_edna: bool = True, is_alone: bool = False) -> None:
-        self._box = box
-        self._is_alone = is_alone
-        self._terms = Terms(box, has_edna, is_alone)
+    def __init__(
+        self, box: DinoGenicsBox, has_edna: bool = True, is_alone: bool = False, whose: str = "your"
+    ) -> None:
+        self._box, self._has_edna, self._is_alone = box, has_edna, is_alone
+        self._terms = Terms(box, has_edna, is_alone, whose)
 
     def _worth_saying(self, operations: Sequence[Operation]) -> list[Operation]:
         """Alone, nobody does the rivals' part, and what would be done with them is done with the supply."""
@@ -85,12 +93,10 @@ class Phrases:
         verbs: list[list[str]] = []
         operations = self._worth_saying(operations)
         for at, op in enumerate(operations):
-            phrase = self._do(op) if is_chosen and not at else self.op(op)
-            is_gain = op.op == "gain" and op.what not in CARDS and isinstance(op.n, int)
-            if at and is_gain and operations[at - 1].op == "gain" and verbs[-1][0].startswith("gain "):
-                verbs[-1].append(phrase.removeprefix("gain "))
+            if at and _is_plain_gain(operations[at - 1]) and _is_plain_gain(op) and isinstance(op.n, int):
+                verbs[-1].append(self._goods(op))
             else:
-                verbs.append([phrase])
+                verbs.append([self._do(op) if is_chosen and not at else self.op(op)])
         phrases = [listed(verb) for verb in verbs] or ["do nothing"]
         is_list = all(map(_is_short, operations)) and all(len(verb) == 1 for verb in verbs)
         return listed(phrases) if is_list else ", then ".join(phrases)
@@ -98,9 +104,10 @@ class Phrases:
     def way(self, way: Way) -> str:
         if way.cost is None:
             return self._phrase(way.do, is_chosen=True)
-        cost = self._do(self._without_rivals(way.cost))
-        if way.cost.op == "gain":
-            cost = cost.replace("gain", "take", 1)
+        if _is_plain_gain(way.cost):
+            cost = f"take {self._goods(way.cost)}"
+        else:
+            cost = self._do(self._without_rivals(way.cost))
         return f"{cost} to {self._phrase(way.do, is_chosen=True)}" if way.do else cost
 
     def deal(self, op: Operation) -> str:
@@ -118,84 +125,70 @@ class Phrases:
         return f"you may {self._do(op)}" if _is_optional(op) else self._do(op)
 
     def _do(self, op: Operation) -> str:
-        return self._flow(op) or self._goods(op) or self._cards(op) or self._park(op) or self._mainland(op)
+        kind = operation_kinds()[op.op]
+        if self._is_alone and kind.wording_alone:
+            return self.fill(kind.wording_alone, op)
+        return self.fill(kind.wording, op) if isinstance(kind.wording, str) else kind.wording(self, op)
 
-    def _flow(self, op: Operation) -> str:
-        match op.op:
-            case "may":
-                further = op.do[offered_part(op.do) :]
-                again = f", up to {times(op.times)}" if op.times > 1 else ""
-                return self.deal(op) + again + (f". If you do, {self._phrase(further)}" if further else "")
-            case "choose":
-                # Without eDNA, a choice between the two decks is no choice.
-                *ways, last = dict.fromkeys(map(self.way, op.options)) or ["do nothing"]
-                gap = "; " if any("," in way or " and " in way for way in (*ways, last)) else ", "
-                head = f"choose {times(op.times)}, repeats allowed" if op.times > 1 else "choose one"
-                if ways:
-                    return f"{head}: {gap.join([*ways, f'or {last}'])}"
-                return f"{last}, {times(op.times)}" if op.times > 1 else last
-            case "if":
-                return f"if {self.condition(op)}, {self._phrase(op.do)}"
-            case "all" | "rivals":
-                who = "all players" if op.op == "all" else "your rivals"
-                text = f"{who} each {self._phrase(op.do, True)}"
-                is_quoted = any(inner.op == "manual" for inner in op.within())
-                return text if is_quoted else text.replace("your dinosaurs", "their dinosaurs")
-            case "manual":
-                return f"apply by hand: {quoted(op.text)}"
-            case "once":
-                return self._phrase(op.do)
-            case "each-worker":
-                return f"for each worker at {self._terms.place(op.at)}, {self._phrase(op.do)}"
-            case "gamble":
-                return self.gamble(op)
-        return ""
+    def fill(self, template: str, op: Operation) -> str:
+        """A phrase of the table of operations, with its slots filled. A slot may also be any key of `op`."""
+        terms = self._terms
+        slots: dict[str, Callable[[], str]] = {
+            "goods": lambda: self._goods(op),
+            "vp": lambda: terms.many(op.n, "vp"),
+            "fences": lambda: terms.many(op.n, "fence"),
+            "dinosaur": lambda: terms.one_of_yours(op.of),
+            "species": lambda: terms.kinds([op.what])[0],
+            "place": lambda: terms.place(op.at),
+            "offer": lambda: HQ_OFFERS[op.what],
+            "condition": lambda: self.condition(op),
+            "text": lambda: quoted(op.text),
+            "do": lambda: self._phrase(op.do),
+            "they_do": lambda: Phrases(self._box, self._has_edna, whose="their")._phrase(op.do, True),
+        }
+        names = [name for _, name, _, _ in Formatter().parse(template) if name]
+        values = {name: slots[name]() if name in slots else getattr(op, name) for name in names}
+        return template.format_map(values)
 
     def _goods(self, op: Operation) -> str:
-        if op.op not in ("gain", "lose", "pay", "give", "steal", "share"):
-            return ""
-        is_all = isinstance(op.n, Count) and op.n.count == op.what and scaling(op.n) == (1, 1, None, None)
-        if op.op == "lose" and is_all:
-            return f"lose all your {NOUNS[op.what][1]}"
         some = self._terms.many(op.n, op.what)
-        if op.what == "training":
-            some += " from the display"
-        return {
-            "gain": f"{'draw' if op.what in CARDS else 'gain'} {some}",
-            "lose": f"lose {some}",
-            "pay": f"{'discard' if op.what in CARDS else 'pay'} {some}",
-            "give": f"give a rival {some}",
-            "steal": f"take {'' if op.n == 1 else 'up to '}{some} from a rival",
-            "share": f"every player gains {some}",
-        }[op.op]
+        return f"{some} from the display" if op.what == "training" else some
 
-    def _cards(self, op: Operation) -> str:
-        terms = self._terms
-        match op.op:
-            case "draft":
-                return self._draft(op)
-            case "take":
-                up_to = "" if op.must or op.n == 1 else "up to "
-                pile = "the Boneyard" if op.what == "boneyard" else "the market for free"
-                return f"take {up_to}{terms.amount(op.n, ('card', 'cards'))} from {pile}"
-            case "make":
-                fewer = f" with {terms.amount(op.n, qualified('fewer', NOUNS['dna']))}" if op.n else ""
-                return f"create a dinosaur{fewer}"
-            case "splice":
-                cards = f"its usual number of DNA cards{f' plus {op.n}' if op.n else ''}"
-                return f"create a dinosaur from {cards}, only 1 of which must be of its species"
-            case "foresee":
-                cards = "the top news card" if op.n == 1 else f"the top {op.n} news cards"
-                return f"look at {cards}. You may swap {'it' if op.n == 1 else 'one'} with the upcoming card"
-            case "spy" if self._is_alone:
-                return "you may swap one of your DNA cards for one from the Boneyard"
-            case "spy":
-                return "look at a rival's DNA cards. You may swap one of them for one of yours"
-            case "refresh":
-                return "discard the market and deal a new one"
-        return ""
+    # The phrases that take more than slots, for the table of operations
 
-    def _draft(self, op: Operation) -> str:
+    def may(self, op: Operation) -> str:
+        offer = f"{self.deal(op)}, up to {times(op.times)}" if op.times > 1 else self.deal(op)
+        further = op.do[offered_part(op.do) :]
+        return f"{offer}. If you do, {self._phrase(further)}" if further else offer
+
+    def choose(self, op: Operation) -> str:
+        # Without eDNA, a choice between the two decks is no choice.
+        *ways, last = dict.fromkeys(map(self.way, op.options)) or ["do nothing"]
+        if not ways:
+            return f"{last}, {times(op.times)}" if op.times > 1 else last
+        gap = "; " if any("," in way or " and " in way for way in (*ways, last)) else ", "
+        head = f"choose {times(op.times)}, repeats allowed" if op.times > 1 else "choose one"
+        return f"{head}: {gap.join([*ways, f'or {last}'])}"
+
+    def gain(self, op: Operation) -> str:
+        return self.fill("draw {goods}" if op.what in CARDS else "gain {goods}", op)
+
+    def pay(self, op: Operation) -> str:
+        return self.fill("discard {goods}" if op.what in CARDS else "pay {goods}", op)
+
+    def lose(self, op: Operation) -> str:
+        is_all = isinstance(op.n, Count) and op.n.count == op.what and scaling(op.n) == (1, 1, None, None)
+        return f"lose all your {NOUNS[op.what][1]}" if is_all else f"lose {self._goods(op)}"
+
+    def steal(self, op: Operation) -> str:
+        return self.fill("take {goods} from a rival" if op.n == 1 else "take up to {goods} from a rival", op)
+
+    def take(self, op: Operation) -> str:
+        cards = self._terms.amount(op.n, ("card", "cards"))
+        pile = "the Boneyard" if op.what == "boneyard" else "the market for free"
+        return f"take {cards} from {pile}" if op.must or op.n == 1 else f"take up to {cards} from {pile}"
+
+    def draft(self, op: Operation) -> str:
         drawn = f"draw {self._terms.many(op.n, op.what)}"
         if _is_short(op):
             return drawn
@@ -208,69 +201,44 @@ class Phrases:
         other = "the other" if op.must and op.n == op.keep + 1 else "the rest"
         return listed([drawn, keep, *([f"put {other} in the market"] if op.rest == "market" else [])])
 
-    def _park(self, op: Operation) -> str:
-        terms = self._terms
-        match op.op:
-            case "build":
-                tile = {"top": "the top tile of a stack", "deep": "any tile from any stack"}.get(op.what)
-                less = f" for {terms.amount(op.n, ('credit less', 'credits less'))}" if op.n else ""
-                price = " for free" if op.n == FREE else less
-                return f"build {tile or a(terms.kinds([op.what], FACILITY)[0])}{price}"
-            case "spawn":
-                return f"place a new {terms.kinds([op.what])[0]}"
-            case "check":
-                return f"make a rampage check for {terms.one_of_yours(op.of)}"
-            case "destroy":
-                return f"remove {terms.one_of_yours(op.of)}"
-            case "tear-down":
-                return f"lose {terms.many(op.n, 'fence')} (from your reserve first)"
-            case "herd-bonus":
-                herd = "each one" if op.per == 1 else f"every {op.per} of this species that share a habitat"
-                return f"gain {terms.many(op.n, 'vp')} for {herd}"
-            case "grow":
-                return f"permanently add {terms.many(op.n, 'vp')} to its value (maximum {op.most})"
-            case "contagion":
-                check = "Every player makes a rampage check for one of their dinosaurs"
-                if self._is_alone:
-                    check = "Make a rampage check for one of your dinosaurs"
-                return f"name a number from {op.least} to {op.n}. {check} with that reputation"
-        return {
-            "repair": "repair one of your facilities for free",
-            "damage": "damage one of your facilities",
-            "demolish": "demolish one of your unoccupied facilities",
-            "sate": "count this one as fed",
-        }.get(op.op, "")
+    def foresee(self, op: Operation) -> str:
+        if op.n == 1:
+            return "look at the top news card. You may swap it with the upcoming card"
+        return f"look at the top {op.n} news cards. You may swap one with the upcoming card"
 
-    def _mainland(self, op: Operation) -> str:
-        match op.op:
-            case "act":
-                return self._act(op)
-            case "city":
-                return (
-                    "do each of these at most once: buy fences; build or repair a facility;"
-                    " buy or sell a DNA card"
-                )
-            case "hire" if op.most:
-                return f"hire available Specialists for free, whose costs come to {op.most} or less"
-            case "dismiss":
-                return f"discard {HQ_OFFERS[op.what]} from the HQ"
-            case "hq":
-                head = "choose one" if op.n == 1 else f"take up to {op.n} actions, repeats allowed"
-                return (
-                    f"{head}: buy a Large Facility, hire a Specialist, make an Open Ocean Roll,"
-                    " or Roll for Training"
-                )
-        return {
-            "restock": "put a new tile on each facility stack but the first",
-            "hire": "hire an available Specialist for free",
-            "displace": "move all the workers off a location to another, then take the action they left",
-            "sighting": "this season's Open Ocean Rolls are for the next aquatic species in the eDNA deck",
-            "play": "play a Manipulation card",
-            "copy": "take the action of another location that has a worker",
-            "encore": "score the game-end effect of one of your Specialists now. It scores again at game end",
-        }[op.op]
+    def make(self, op: Operation) -> str:
+        fewer = self._terms.amount(op.n, qualified("fewer", NOUNS["dna"]))
+        return f"create a dinosaur with {fewer}" if op.n else "create a dinosaur"
 
-    def _act(self, op: Operation) -> str:
+    def splice(self, op: Operation) -> str:
+        cards = f"its usual number of DNA cards plus {op.n}" if op.n else "its usual number of DNA cards"
+        return f"create a dinosaur from {cards}, only 1 of which must be of its species"
+
+    def herd_bonus(self, op: Operation) -> str:
+        if op.per == 1:
+            return self.fill("gain {vp} for each one", op)
+        return self.fill("gain {vp} for every {per} of this species that share a habitat", op)
+
+    def build(self, op: Operation) -> str:
+        any_tile = {"top": "the top tile of a stack", "deep": "any tile from any stack"}
+        tile = any_tile.get(op.what) or a(self._terms.kinds([op.what], FACILITY)[0])
+        if op.n == FREE:
+            return f"build {tile} for free"
+        discount = self._terms.amount(op.n, ("credit less", "credits less"))
+        return f"build {tile} for {discount}" if op.n else f"build {tile}"
+
+    def hire(self, op: Operation) -> str:
+        if op.most:
+            return f"hire available Specialists for free, whose costs come to {op.most} or less"
+        return "hire an available Specialist for free"
+
+    def hq(self, op: Operation) -> str:
+        head = "choose one" if op.n == 1 else f"take up to {op.n} actions, repeats allowed"
+        return (
+            f"{head}: buy a Large Facility, hire a Specialist, make an Open Ocean Roll, or Roll for Training"
+        )
+
+    def act(self, op: Operation) -> str:
         again = f", up to {times(op.times)}" if op.times > 1 else ""
         if op.at == "hq1":
             return "take 1 extra HQ action"

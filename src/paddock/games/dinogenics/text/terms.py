@@ -84,12 +84,12 @@ def _sector(n: Count) -> str:
 
 
 class Terms:
-    """In a game without eDNA, an effect that names it gives DNA."""
+    """Names the things of one box. In a game without eDNA, an effect that names it gives DNA."""
 
-    def __init__(self, box: DinoGenicsBox, has_edna: bool = True, is_alone: bool = False) -> None:
-        self._box = box
-        self._is_alone = is_alone
-        self._has_edna = has_edna
+    def __init__(
+        self, box: DinoGenicsBox, has_edna: bool = True, is_alone: bool = False, whose: str = "your"
+    ) -> None:
+        self._box, self._has_edna, self._is_alone, self._whose = box, has_edna, is_alone, whose
 
     def place(self, location: str) -> str:
         """The Farm has an article; Site A and names that end in initials have none."""
@@ -118,7 +118,7 @@ class Terms:
             return "another of your dinosaurs"
         if list(words) == ["lone"]:
             return "a dinosaur that is your only one of its species"
-        return f"one of your {self.kinds(words)[1]}"
+        return f"one of {self._whose} {self.kinds(words)[1]}"
 
     def many(self, n: int | Count, what: str) -> str:
         if isinstance(n, Count) and n.count == what and scaling(n) == (1, 2, None, None):

@@ -1,5 +1,6 @@
 """What an effect is worth, read from its operations, for when it is too far off to be tried."""
 
+from collections.abc import Callable
 from typing import Final
 
 from paddock.games.dinogenics.judge.features.outlook import Outlook
@@ -18,17 +19,14 @@ GROWING: Final = {
 # The share of that growth which passes a filter.
 FILTERED: Final = 0.25
 EVERY_UPKEEP: Final = ("start", "hunt", "feed", "score", "collect", "space")
-# Operations that can't be priced from their numbers, in turns.
-IN_TURNS: Final = {
-    **{"act": 1.0, "make": 1.0, "splice": 2.0, "hire": 1.5, "build": 0.5, "spy": 0.6, "repair": 0.1},
-    **{"destroy": -3.0, "demolish": -0.8, "damage": -0.8, "encore": 0.3, "displace": 1.0, "copy": 0.8},
-}
+# What the tile of a `build` is worth beyond its discount, in turns.
+A_TILE: Final = 0.5
 # Modifiers that show in other features: in visitors, feeding, housing and rampages.
 COUNTED_ELSEWHERE: Final = ("beds", "rep", "ration", "enclosure", "mixes", "lethal", "dice", "kin-need")
 
 
 class Effects:
-    """`me` is the number of the dinosaur, or the space of the tile, that has the effect."""
+    """Prices effects in VP. `me` is the dinosaur's number, or the tile's space, whose effect it is."""
 
     def __init__(self, outlook: Outlook, state: Position) -> None:
         self._outlook, self._state, self._weights = outlook, state, outlook.weights
@@ -38,6 +36,8 @@ class Effects:
         match what:
             case "vp":
                 return 1.0
+            case "turn":
+                return outlook.turn
             case "credit":
                 return outlook.income
             case "goat":
@@ -120,61 +120,77 @@ class Effects:
         return weights["a knack"] * outlook.card * n * outlook.future
 
     def worth(self, nodes: list[Node], me: int, ahead: float) -> float:
-        """Of operations that will run `ahead` seasons from now."""
-        return sum([self._operation(node, me, ahead) for node in nodes])
+        """The worth of operations that will run `ahead` seasons from now."""
+        return sum([node.kind.worth(self, node, me, ahead) for node in nodes])
 
-    def _operation(self, node: Node, me: int, ahead: float) -> float:
-        outlook, weights, written = self._outlook, self._weights, node.written
-        n = self._amount(node.n, me, ahead)
-        match written.op:
-            case "gain" | "share" | "steal":
-                return n * self.price(node.what)
-            case "pay" | "give":
-                return -n * self.price(node.what)
-            case "lose":
-                return -min(n, held(self._state, outlook.seat, node)) * self.price(node.what)
-            case "may":
-                deal = self._deal(node.cost, node.do, me, ahead)
-                return written.times * weights["offers taken"] * max(deal, 0.0)
-            case "choose":
-                return written.times * max([self._deal(*way, me, ahead) for way in node.options], default=0.0)
-            case "if":
-                is_met = holds(self._state, outlook.seat, node, me)
-                chance = 1.0 if is_met else weights["conditions met"] * min(ahead, 1.0)
-                return chance * self.worth(node.do, me, ahead)
-            case "all" | "once" | "each-worker":
-                return self.worth(node.do, me, ahead)
-            case "draft":
-                passed_over = max(n - written.keep, 0.0) * weights["a knack"] * outlook.card
-                return max(written.keep * (outlook.card - written.price * outlook.income) + passed_over, 0.0)
-            case "take":
-                return n * outlook.card * 2
-            case "build":
-                return (
-                    min(n, outlook.rules.parts.dearest_tile) * outlook.income
-                    + IN_TURNS["build"] * outlook.turn
-                )
-            case "gamble":
-                return max(self.gamble(node, me, ahead), 0.0)
-            case "spawn":
-                species = outlook.rules.parts.species_named[node.what]
-                return species.vp * max(outlook.seasons - ahead - 1, 0.0) - 2 * species.size * outlook.fence
-            case "check":
-                return -weights["a rampage die"]
-            case "tear-down":
-                return -n * outlook.fence
-            case "herd-bonus":
-                return n / written.per * weights["offers taken"]
-            case "grow":
-                return n * min(max(outlook.seasons - ahead, 0.0), written.most / 2)
-        return IN_TURNS.get(written.op, 0.0) * written.times * outlook.turn
+    # The worth of single operations, for the table of operations
+
+    def gained(self, node: Node, me: int, ahead: float) -> float:
+        return self._amount(node.n, me, ahead) * self.price(node.what)
+
+    def paid(self, node: Node, me: int, ahead: float) -> float:
+        return -self.gained(node, me, ahead)
+
+    def lost(self, node: Node, me: int, ahead: float) -> float:
+        n = min(self._amount(node.n, me, ahead), held(self._state, self._outlook.seat, node))
+        return -n * self.price(node.what)
+
+    def offer(self, node: Node, me: int, ahead: float) -> float:
+        deal = self._deal(node.cost, node.do, me, ahead)
+        return node.written.times * self._weights["offers taken"] * max(deal, 0.0)
+
+    def best_option(self, node: Node, me: int, ahead: float) -> float:
+        deals = [self._deal(cost, do, me, ahead) for cost, do in node.options]
+        return node.written.times * max(deals, default=0.0)
+
+    def conditional(self, node: Node, me: int, ahead: float) -> float:
+        is_met = holds(self._state, self._outlook.seat, node, me)
+        chance = 1.0 if is_met else self._weights["conditions met"] * min(ahead, 1.0)
+        return chance * self.worth(node.do, me, ahead)
+
+    def inner(self, node: Node, me: int, ahead: float) -> float:
+        return self.worth(node.do, me, ahead)
+
+    def drafted(self, node: Node, me: int, ahead: float) -> float:
+        outlook, written = self._outlook, node.written
+        others = max(self._amount(node.n, me, ahead) - written.keep, 0.0)
+        choice = others * self._weights["a knack"] * outlook.card
+        return max(written.keep * (outlook.card - written.price * outlook.income) + choice, 0.0)
+
+    def taken(self, node: Node, me: int, ahead: float) -> float:
+        return self._amount(node.n, me, ahead) * self._outlook.card * 2
+
+    def built(self, node: Node, me: int, ahead: float) -> float:
+        outlook = self._outlook
+        discount = min(self._amount(node.n, me, ahead), outlook.rules.parts.dearest_tile)
+        return discount * outlook.income + A_TILE * outlook.turn
+
+    def spawned(self, node: Node, me: int, ahead: float) -> float:
+        outlook = self._outlook
+        species = outlook.rules.parts.species_named[node.what]
+        return species.vp * max(outlook.seasons - ahead - 1, 0.0) - 2 * species.size * outlook.fence
+
+    def checked(self, node: Node, me: int, ahead: float) -> float:
+        return -self._weights["a rampage die"]
+
+    def torn_down(self, node: Node, me: int, ahead: float) -> float:
+        return -self._amount(node.n, me, ahead) * self._outlook.fence
+
+    def herd_bonus(self, node: Node, me: int, ahead: float) -> float:
+        return self._amount(node.n, me, ahead) / node.written.per * self._weights["offers taken"]
+
+    def grown(self, node: Node, me: int, ahead: float) -> float:
+        seasons = min(max(self._outlook.seasons - ahead, 0.0), node.written.most / 2)
+        return self._amount(node.n, me, ahead) * seasons
+
+    def optional_gamble(self, node: Node, me: int, ahead: float) -> float:
+        return max(self.gamble(node, me, ahead), 0.0)
 
     def gamble(self, node: Node, me: int, ahead: float) -> float:
         """What can be expected of rolling."""
         faces, drop = self._outlook.rules.dice[dice.UPKEEP_DIE][1], self.worth(node.do, me, ahead)
-        return sum([drop if face == dice.DROP else face * self.price(node.what) for face in faces]) / len(
-            faces
-        )
+        outcomes = [drop if face == dice.DROP else face * self.price(node.what) for face in faces]
+        return sum(outcomes) / len(faces)
 
     def _deal(self, cost: Node | None, do: list[Node], me: int, ahead: float) -> float:
         return self.worth([cost, *do] if cost else do, me, ahead)
@@ -185,3 +201,12 @@ class Effects:
         growth = GROWING.get(n.count, 0.0) * self._weights["growth a season"] * ahead * n.times / n.per
         total = amount(self._state, self._outlook.seat, n, me) + growth * (FILTERED if n.of else 1.0)
         return total if n.most is None else min(total, n.most)
+
+
+def in_turns(turns: float) -> Callable[[Effects, Node, int, float], float]:
+    """The worth of an operation that can't be priced from its numbers: so many turns each time."""
+
+    def worth(effects: Effects, node: Node, me: int, ahead: float) -> float:
+        return turns * node.written.times * effects.price("turn")
+
+    return worth

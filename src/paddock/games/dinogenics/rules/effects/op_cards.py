@@ -298,7 +298,3 @@ PLAY_CARD: Final = PlayCard("play-card")
 PLAYED: Final = Played("played")
 SWAP_NEWS: Final = SwapNews("swap-news")
 SWAP_CARD: Final = SwapCard("swap-card")
-STEPS: Final = (
-    *(Draft("draft"), Take("take"), Refresh("refresh"), Play("play"), Foresee("foresee"), Spy("spy")),
-    *(KEEP, END_DRAFT, PLAY_CARD, PLAYED, SWAP_NEWS, SWAP_CARD),
-)

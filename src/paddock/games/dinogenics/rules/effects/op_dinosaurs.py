@@ -138,7 +138,3 @@ class Sate(Op):
 
 
 INFECTED: Final = Infected("infected", skippable=True)
-STEPS: Final = (
-    *(Check("check"), Destroy("destroy"), Contagion("contagion"), HerdBonus("herd-bonus")),
-    *(Grow("grow"), Sate("sate"), INFECTED),
-)

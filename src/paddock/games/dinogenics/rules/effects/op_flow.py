@@ -165,9 +165,3 @@ class EachWorker(Op):
         for at, _ in state.workers:
             if at == place.number:
                 run(state, seat, node.do, me)
-
-
-STEPS: Final = (
-    *(May("may"), Choose("choose"), If("if"), All("all"), All("rivals"), Once("once")),
-    EachWorker("each-worker"),
-)

@@ -165,4 +165,3 @@ class Share(Op):
 
 
 PROMOTE: Final = Promote("promote", skippable=True)
-STEPS: Final = (Gain("gain"), Lose("lose"), Pay("pay"), Give("give"), Steal("steal"), Share("share"), PROMOTE)

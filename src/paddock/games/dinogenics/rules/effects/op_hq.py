@@ -101,4 +101,3 @@ class Gambled(Step[Position]):
 
 DISMISS: Final = Dismiss("dismiss")
 GAMBLED: Final = Gambled("gambled")
-STEPS: Final = (DISMISS, Sighting("sighting"), Gamble("gamble"), GAMBLED)

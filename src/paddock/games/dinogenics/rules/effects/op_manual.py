@@ -5,7 +5,7 @@ from typing import Final
 from paddock.games.dinogenics.box.vocabulary import GOODS
 from paddock.games.dinogenics.rules.effects.amounts import holds
 from paddock.games.dinogenics.rules.effects.interpreter import Asks, node_of
-from paddock.games.dinogenics.rules.effects.manual_steps import LIFT, NEWCOMER, SET_DOWN, chores_of
+from paddock.games.dinogenics.rules.effects.manual_steps import chores_of
 from paddock.games.dinogenics.rules.model.components import Node
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.kit import Args
@@ -84,4 +84,3 @@ def manual_part(state: Position, seat: int, nodes: list[Node], me: int) -> list[
 
 
 MANUAL: Final = Manual("manual", skippable=False)
-STEPS: Final = (MANUAL, NEWCOMER, LIFT, SET_DOWN)

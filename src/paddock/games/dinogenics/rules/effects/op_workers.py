@@ -73,4 +73,3 @@ class Displaced(Step[Position]):
 DISPLACE: Final = Displace("displace", skippable=False)
 SEND_AWAY: Final = SendAway("send-away", skippable=True)
 DISPLACED: Final = Displaced("displaced")
-STEPS: Final = (DISPLACE, SEND_AWAY, DISPLACED)

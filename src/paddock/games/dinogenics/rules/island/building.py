@@ -205,7 +205,4 @@ class LoseFence(Decision[Position]):
 
 SITE: Final = Site("site", skippable=True)
 LOSE_FENCE: Final = LoseFence("lose-fence", skippable=True)
-STEPS: Final = (
-    *(Build("build"), Restock("restock"), Repair("repair"), Damage("damage"), Demolish("demolish")),
-    *(TearDown("tear-down"), SITE, LOSE_FENCE),
-)
+STEPS: Final = (SITE, LOSE_FENCE)

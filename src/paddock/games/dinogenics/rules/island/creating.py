@@ -196,4 +196,4 @@ class Spawn(Op):
 CREATE: Final = Create("create")
 BLEND: Final = Blend("blend")
 SPLICE: Final = SpliceWhich("splice-which")
-STEPS: Final = (Make("make"), Splice("splice"), Spawn("spawn"), CREATE, BLEND, SPLICE)
+STEPS: Final = (CREATE, BLEND, SPLICE)

@@ -109,6 +109,3 @@ class City(Asks):
             cards.tell_card(state, "buy", seat, card, slot=action - acts.buy, price=cost)
         else:
             sell(state, seat, action - acts.sell)
-
-
-STEPS: Final = (City("city"),)

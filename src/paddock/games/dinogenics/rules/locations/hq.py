@@ -240,4 +240,4 @@ class Encore(Asks):
 STOCK_HQ: Final = StockHq("stock-hq")
 OCEAN: Final = Ocean("ocean")
 HIRE: Final = Hire("hire")
-STEPS: Final = (Hq("hq"), HIRE, Encore("encore"), STOCK_HQ, OCEAN)
+STEPS: Final = (STOCK_HQ, OCEAN)

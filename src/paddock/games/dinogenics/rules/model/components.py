@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from paddock.games.dinogenics.box import schema, vocabulary
+from paddock.games.dinogenics.box.operation_kind import operation_kinds
 from paddock.games.dinogenics.rules.model.goods import DNA, GOOD, NOTHING
 
 if TYPE_CHECKING:
@@ -21,7 +22,8 @@ class Node:
         script.nodes.append(self)
         self.source = source
         self.written = written
-        self.op = script.ops[written.op]
+        self.kind = operation_kinds()[written.op]
+        self.op: Op = self.kind.step
         self.what = written.what
         self.good = GOOD.get(written.what, NOTHING)
         self.n: Amount = written.n
@@ -45,8 +47,7 @@ class Trigger:
 class Script:
     """Every operation and trigger of a box."""
 
-    def __init__(self, ops: dict[str, Op]) -> None:
-        self.ops = ops
+    def __init__(self) -> None:
         self.nodes: list[Node] = []
         self.triggers: list[Trigger] = []
 
