@@ -61,10 +61,10 @@ def test_ticked_parts_and_automa_seats_last_through_a_change_of_box(open_page):
 @pytest.mark.parametrize(
     ("address", "script"),
     [
-        ("/games/dinogenics/new", "new-table"),
-        ("/games/outback/boxes/house-1", "editor"),
-        ("/games/outback/boxes/house-1/print", "print"),
-        ("/past", "theme"),
+        ("/games/dinogenics/new", "pages/new-table"),
+        ("/games/outback/boxes/house-1", "editor/editor"),
+        ("/games/outback/boxes/house-1/print", "editor/print"),
+        ("/past", "pages/theme"),
     ],
 )
 def test_a_form_is_not_shown_before_the_script_that_works_it(open_page, address, script):

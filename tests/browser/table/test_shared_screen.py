@@ -20,7 +20,7 @@ every_title = pytest.mark.parametrize("game", GAMES)
 any_title = pytest.mark.parametrize(
     "game", [GAMES[0], *(pytest.param(game, marks=pytest.mark.slow) for game in GAMES[1:])]
 )
-SEND = "async (message) => (await import('/static/js/wire.js')).send(message)"
+SEND = "async (message) => (await import('/static/js/table/table-socket.js')).send(message)"
 # All the words on the page, be they shown, spoken or hidden.
 WORDS = """() => [...document.body.querySelectorAll(":not(script, template)")].flatMap((element) => [
   ...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),

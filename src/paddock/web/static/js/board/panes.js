@@ -1,0 +1,28 @@
+// A board too large for a phone has panes and tabs. Its style sheet says when only the current pane shows.
+
+import { all, closest } from "../lib/dom.js";
+
+document.addEventListener("click", (event) => {
+  const tab = closest(event.target, "[data-tab]");
+  if (tab) showPane(tab.dataset.tab ?? "");
+});
+
+/** @param {string} name */
+export function showPane(name) {
+  for (const pane of all("[data-pane]")) pane.toggleAttribute("data-current", pane.dataset.pane === name);
+  for (const tab of all("[data-tab]")) tab.setAttribute("aria-pressed", String(tab.dataset.tab === name));
+}
+
+/** @param {string} id A target or a place. */
+export function showPaneOf(id) {
+  const name = CSS.escape(id);
+  const pane = closest(all(`[data-target="${name}"], [data-place="${name}"]`)[0] ?? null, "[data-pane]");
+  if (pane) showPane(pane.dataset.pane ?? "");
+}
+
+/** Flags the tabs behind which there is something to choose. */
+export function markTabs() {
+  for (const tab of all("[data-tab]")) {
+    tab.toggleAttribute("data-choices", all(`[data-pane="${tab.dataset.tab}"] [data-legal]`).length > 0);
+  }
+}

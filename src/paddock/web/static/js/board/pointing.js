@@ -1,0 +1,203 @@
+// Pointing at the board: what a target says, its preview, and choosing it.
+
+/** @import {Choice, Turn} from "../lib/types.js" */
+import { all, byId, clearClass, closest, make, piece, place } from "../lib/dom.js";
+import { inspect } from "../table/bar.js";
+import { announce } from "../table/log.js";
+import { describe, nameTarget } from "./accessible-names.js";
+import { Tools } from "./tools.js";
+import { currentTips } from "./tooltips.js";
+import { reveal } from "./viewport.js";
+
+const POINTABLE = "[data-target], [data-tip]";
+const LONG_PRESS_MS = 450;
+const ORIGINS = /** @type {Record<string, string>} */ ({
+  house: "house values",
+  owner: "your copy",
+  rulebook: "rulebook",
+  published: "published",
+});
+
+export class Pointing {
+  /** @type {Turn | null} */
+  #turn = null;
+  /** @type {HTMLElement | null} What the pointer or the keyboard is on. */
+  #current = null;
+  /** Whether a first tap, or a click despite a warning, has been made, so that the next one will choose. */
+  #armed = false;
+  /** @type {HTMLElement | null} A tap made while the server's answer was on its way. */
+  #early = null;
+  #touching = false;
+  #pressing = 0;
+  #tools;
+
+  /**
+   * @param {HTMLElement} table
+   * @param {(actions: string[], target?: string) => void} choose
+   */
+  constructor(table, choose) {
+    this.choose = choose;
+    this.#tools = new Tools(table, () => this.#refresh(), choose);
+    table.addEventListener("pointerover", (event) => {
+      const element = closest(event.target, POINTABLE);
+      const isTouch = event.pointerType === "touch";
+      const point = () => (element !== this.#current || !this.#armed) && this.#point(element, !isTouch);
+      // Words make a phone's bar grow, and it must not come between a finger and its tap.
+      clearTimeout(this.#pressing);
+      if (isTouch && !document.body.hasAttribute("data-painting")) this.#pressing = setTimeout(point, LONG_PRESS_MS);
+      else point();
+    });
+    table.addEventListener("pointercancel", () => clearTimeout(this.#pressing));
+    table.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && this.#point(null, false));
+    table.addEventListener("pointerdown", (event) => (this.#touching = event.pointerType === "touch"), true);
+    table.addEventListener("focusin", (event) => {
+      const element = closest(event.target, POINTABLE);
+      if (!element?.matches(":focus-visible")) return;
+      this.#touching = false;
+      this.#point(element, true);
+    });
+    // Once the keyboard is on Confirm, the bar must show the turn's warning and not the last target.
+    byId("bar").addEventListener("focusin", (event) => closest(event.target, ":focus-visible") && !this.#armed && this.#point(null, false));
+    // Only a click commits, and browsers send none after a scroll or a pinch.
+    table.addEventListener("click", (event) => {
+      const element = closest(event.target, "[data-target]");
+      clearTimeout(this.#pressing);
+      if (element) this.#click(element, event.detail > 0);
+      else if (this.#touching) this.#point(closest(event.target, POINTABLE), false);
+    });
+  }
+
+  /**
+   * The same decision again, after someone else has moved, leaves a half-made choice as it is.
+   * @param {Turn | null} turn
+   */
+  offer(turn) {
+    const isNew = !turn || turn.decision !== this.#turn?.decision;
+    this.#turn = turn;
+    if (isNew) this.#renew(() => this.#tools.offer(turn));
+    else this.#refresh();
+    const early = this.#early?.isConnected && isNew ? this.#early : null;
+    this.#early = null;
+    if (early && this.#choice(early)?.actions.length && !early.hasAttribute("data-direct")) this.#click(early, true);
+  }
+
+  suspend() {
+    this.#turn = null;
+    this.#renew(() => this.#tools.suspend());
+  }
+
+  /** @param {() => void} changeTools */
+  #renew(changeTools) {
+    changeTools();
+    this.#armed = false;
+    // A red ghost on what has just been drawn would look as if the move had failed.
+    const isStill = this.#current?.matches(":hover, :focus-visible") && !this.#choice(this.#current)?.refusal;
+    if (this.#touching || !isStill) this.#current = null;
+    this.#refresh();
+  }
+
+  /** Lights the legal targets, gives everything its spoken name and description, and redraws the preview. */
+  #refresh() {
+    const tips = currentTips();
+    for (const element of all("[data-target]")) {
+      const offered = this.#choice(element);
+      const choice = offered?.refusal ? undefined : offered;
+      element.toggleAttribute("data-legal", Boolean(choice));
+      element.toggleAttribute("data-good", Boolean(choice?.good));
+      nameTarget(element, tips[element.dataset.tip ?? ""], choice);
+    }
+    describe(tips);
+    this.#point(this.#current?.isConnected ? this.#current : null, this.#armed || !this.#touching, this.#armed);
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @returns {Choice | undefined}
+   */
+  #choice(element) {
+    const id = element.dataset.target ?? "";
+    const pick = this.#turn?.picks[id];
+    if (!pick) {
+      const choice = this.#tools.choiceAt(id);
+      return choice?.refusal ? { ...choice, refusal: this.#turn?.refusals[id] ?? choice.refusal } : choice;
+    }
+    return { ...pick, draw: pick.ghost ? () => make("span", "ghost", piece(pick.ghost)) : undefined };
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {boolean} byPointer
+   */
+  #click(element, byPointer) {
+    const id = element.dataset.target ?? "";
+    const tapped = byPointer && this.#touching;
+    const choice = this.#choice(element);
+    const again = this.#armed && this.#current === element;
+    if (!this.#turn && tapped && document.body.dataset.mood === "sent") this.#early = element;
+    if (!choice || choice.refusal) {
+      const why = choice?.refusal ?? this.#turn?.refusals[id] ?? (this.#turn && !tapped ? "You can't choose this now." : "");
+      this.#point(element, Boolean(choice), Boolean(choice) && tapped, why);
+      if (why) announce(why);
+      if (why && !tapped) {
+        element.classList.add("refused");
+        setTimeout(() => element.classList.remove("refused"), 250);
+      }
+    } else if (choice.paints) {
+      if (byPointer) return;
+      this.#tools.paintByKey(id);
+      if (this.#tools.status?.warning) announce(this.#tools.status.warning);
+    } else if (!again && (choice.warning || (tapped && !element.hasAttribute("data-direct")))) {
+      this.#point(element, true, true);
+      if (choice.warning) announce(`${choice.warning} Choose it again to go ahead.`);
+      // The bar may have grown over it.
+      reveal([element]);
+    } else {
+      const ghost = choice.draw?.();
+      this.choose(choice.actions, id);
+      ghost?.classList.add("landed");
+      element.append(ghost ?? "");
+    }
+  }
+
+  /**
+   * @param {HTMLElement | null} element
+   * @param {boolean} preview
+   */
+  #point(element, preview, armed = false, why = "") {
+    [this.#current, this.#armed] = [element, armed && Boolean(element)];
+    this.#tools.pointAt(element?.dataset.target ?? "", this.#armed);
+    for (const shown of all(".ghost:not(.landed), .badge")) shown.remove();
+    clearClass("lit");
+    clearClass("armed");
+    const painted = this.#tools.status;
+    if (painted && !why && (!element || (this.#touching && element.hasAttribute("data-at")))) {
+      return inspect(painted.warning && make("span", "why", painted.warning), painted.note);
+    }
+    if (!element) return inspect();
+
+    const offered = preview ? this.#choice(element) : undefined;
+    const choice = offered?.refusal ? undefined : offered;
+    const { tip: key = "", name = "", note = "", lights = "[]", badges = "{}" } = element.dataset;
+    for (const id of JSON.parse(lights)) place(id)?.classList.add("lit");
+    for (const [id, text] of Object.entries({ ...JSON.parse(badges), ...choice?.badges })) {
+      place(id)?.append(make("span", "badge", text));
+    }
+    for (const [id, name] of Object.entries(choice?.ghosts ?? {})) place(id)?.append(make("span", "ghost", piece(name)));
+    const ghost = offered?.draw?.();
+    ghost?.classList.toggle("misfit", !choice);
+    if (ghost) element.append(ghost);
+    element.classList.toggle("armed", this.#armed);
+
+    const tip = choice?.note ? undefined : currentTips()[key];
+    const origin = tip?.origin.split(":")[0];
+    const trouble = why || choice?.warning || (ghost && offered?.refusal);
+    inspect(
+      trouble ? make("span", "why", trouble) : "",
+      choice && this.#armed ? make("strong", "", `${this.#touching ? "Tap" : "Choose it"} again to go ahead.`) : "",
+      make("strong", "", `${choice?.label ?? (name || tip?.title)}.`),
+      choice?.note || note,
+      tip?.text ?? "",
+      origin ? make("span", `origin ${origin}`, ORIGINS[origin]) : "",
+    );
+  }
+}

@@ -1,0 +1,13 @@
+// Fetches a review, which takes the server a while to make.
+
+import { byId, make } from "../lib/dom.js";
+
+const findings = byId("findings");
+
+async function show() {
+  const response = await fetch(findings.dataset.source ?? "");
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  findings.replaceChildren(...(page.querySelector("main") ?? page.body).childNodes);
+}
+
+show().catch(() => findings.replaceChildren(make("p", "problem", "The server can't be reached. Reload the page to try again.")));

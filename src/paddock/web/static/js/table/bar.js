@@ -1,0 +1,123 @@
+// The bar: the prompt, a line about whatever is pointed at, and a few buttons.
+
+import { all, byId, make, marker } from "../lib/dom.js";
+import { announce } from "./log.js";
+
+/**
+ * A command that `repeats` may be pressed several times in quick succession.
+ * @typedef {{label: string, run: () => void, key?: string, primary?: boolean, refusal?: string, repeats?: boolean}} Command
+ */
+
+// The second press of a double press must not land on whichever button has just appeared.
+const SETTLE_MS = 500;
+
+/** @type {Command[]} */
+let commands = [];
+let suspended = false;
+let last = { time: -Infinity, key: "", label: "" };
+/** @type {(Node | string)[]} */
+let idle = [];
+
+/**
+ * @param {string} text
+ * @param {number | null} seat
+ */
+export function say(text, seat = null) {
+  byId("prompt").replaceChildren(seat === null || seat < 0 ? "" : marker(seat), text);
+}
+
+/** @param {(Node | string)[]} parts With none, the bar goes back to what it says when nothing is pointed at. */
+export function inspect(...parts) {
+  byId("inspector").replaceChildren(...(parts.length ? parts : idle).filter(Boolean).flatMap((part) => [part, " "]));
+}
+
+/** @param {(Node | string)[]} parts */
+export function whenIdle(...parts) {
+  idle = parts;
+}
+
+/** @param {string} why */
+export function complain(why) {
+  inspect(make("span", "why", why));
+}
+
+/**
+ * Buttons that haven't changed stay, so that another player's move can't swallow a click.
+ * @param {Command[]} offered
+ */
+export function offer(offered) {
+  if (JSON.stringify(offered) !== JSON.stringify(commands)) byId("buttons").replaceChildren(...offered.map(button));
+  commands = offered;
+  suspended = false;
+  showBusy();
+}
+
+/** The buttons stay in sight, but do nothing until the next offer. */
+export function suspend() {
+  suspended = true;
+  showBusy();
+}
+
+/**
+ * Runs the command with this shortcut, if there is one.
+ * @param {string} key
+ */
+export function press(key) {
+  const command = commands.find((command) => command.key?.toLowerCase() === key.toLowerCase());
+  if (command) run(command, key);
+  return Boolean(command);
+}
+
+/** Notes a press of a button, by the pointer if there is no key. */
+export function pressed(key = "", label = "") {
+  last = { time: performance.now(), key, label };
+  setTimeout(showBusy, SETTLE_MS + 10);
+}
+
+/**
+ * @param {Command} command
+ * @param {string} key
+ */
+function isBusy(command, key) {
+  const bounces = key === last.key && performance.now() - last.time < SETTLE_MS;
+  return suspended || (bounces && !(command.repeats && command.label === last.label));
+}
+
+function showBusy() {
+  all("#buttons button").forEach((element, index) => {
+    const command = commands[index];
+    element.classList.toggle("busy", !command.refusal && isBusy(command, ""));
+    element.setAttribute("aria-disabled", String(Boolean(command.refusal) || isBusy(command, "")));
+  });
+}
+
+/**
+ * @param {Command} command
+ * @param {string} key
+ */
+function run(command, key) {
+  if (command.refusal) {
+    announce(command.refusal);
+    return complain(command.refusal);
+  }
+  if (isBusy(command, key)) return;
+  pressed(key, command.label);
+  command.run();
+}
+
+/**
+ * @param {Command} command
+ * @param {number} index
+ */
+function button(command, index) {
+  const element = make("button", command.primary ? "button primary" : "button", make("span", "", command.label));
+  if (command.refusal) element.title = command.refusal;
+  else if (command.key) {
+    const hint = make("kbd", "", command.key);
+    hint.setAttribute("aria-hidden", "true");
+    element.append(hint);
+    element.setAttribute("aria-keyshortcuts", command.key);
+  }
+  element.addEventListener("click", (event) => run(commands[index], event.detail ? "" : "Enter"));
+  return element;
+}

@@ -1,0 +1,33 @@
+// For a player who comes back: what has happened since their last move.
+
+/** @import {Update} from "../lib/types.js" */
+import { all, byId, closest } from "../lib/dom.js";
+
+const panel = byId("recap");
+// Whether the log may hold something that the player hasn't watched happen.
+let wasAway = true;
+
+/** @param {Update} update */
+export function recap(update) {
+  const lines = update.since === null || update.over ? [] : all("#log li").slice(update.since);
+  if (!lines.length) panel.hidden = true;
+  else if (wasAway) {
+    byId("recap-lines").replaceChildren(...lines.map((line) => line.cloneNode(true)));
+    panel.hidden = false;
+  }
+  wasAway = document.hidden;
+}
+
+export function forgetRecap() {
+  panel.hidden = true;
+  byId("recap-lines").replaceChildren();
+}
+
+document.addEventListener("visibilitychange", () => (wasAway = document.hidden));
+document.addEventListener("pointerdown", (event) => {
+  if (!closest(event.target, "#recap")) panel.hidden = true;
+});
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") panel.hidden = true;
+});
+byId("recap-close").addEventListener("click", () => (panel.hidden = true));

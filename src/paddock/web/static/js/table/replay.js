@@ -1,0 +1,53 @@
+// Steps through a game that is past. The table draws whatever position the server sends.
+
+import "./table.js";
+import { bringIntoView, clearMarks, outline, preview } from "../board/suggested-move.js";
+import { byId, make } from "../lib/dom.js";
+import { listen, send } from "./table-socket.js";
+
+/** @type {{steps: number[], turns: number[], divergence: string}} `turns` are the places in `steps` that end one. */
+const { steps, turns, divergence } = JSON.parse(byId("replay").dataset.replay ?? "{}");
+const slider = /** @type {HTMLInputElement} */ (byId("position"));
+const side = /** @type {HTMLSelectElement} */ (byId("side"));
+const last = steps.length - 1;
+
+/** @param {number} place */
+function seek(place) {
+  slider.valueAsNumber = Math.max(0, Math.min(place, last));
+  const step = steps[slider.valueAsNumber];
+  byId("step-label").textContent = `Step ${step} of ${steps[last]}`;
+  /** @type {HTMLInputElement} */ (byId("step")).value = String(step);
+  history.replaceState(null, "", `#${step}`);
+  send({ type: "seek", step, seat: side.value ? Number(side.value) : null });
+}
+
+/** @type {Record<string, (place: number) => number>} */
+const MOVES = {
+  "turn-back": (place) => turns.filter((end) => end < place).at(-1) ?? 0,
+  back: (place) => place - 1,
+  on: (place) => place + 1,
+  "turn-on": (place) => turns.find((end) => end > place) ?? last,
+};
+for (const [id, move] of Object.entries(MOVES)) byId(id).addEventListener("click", () => seek(move(slider.valueAsNumber)));
+for (const control of [slider, side]) control.addEventListener("input", () => seek(slider.valueAsNumber));
+listen((message) => {
+  if (message.type === "ready") seek(slider.valueAsNumber);
+  else if (message.type === "update") /** @type {HTMLButtonElement} */ (byId("play-on")).disabled = message.over;
+});
+
+// A review links here to show a better move.
+const asked = new URLSearchParams(location.search);
+const listed = (/** @type {string} */ name) => asked.get(name)?.split(",").filter(Boolean) ?? [];
+const better = { targets: listed("marks"), piece: asked.get("piece") ?? "", covers: listed("covers").map((cell) => cell.split(" ").map(Number)) };
+const marked = location.hash;
+byId("table").addEventListener("drawn", () => {
+  clearMarks();
+  if (location.hash !== marked || !better.targets.length) return;
+  bringIntoView(better);
+  outline(better, "✓");
+  preview(better);
+  byId("prompt").append(" The better move is marked.");
+});
+if (asked.has("seat")) side.value = asked.get("seat") ?? "";
+slider.valueAsNumber = Math.max(steps.indexOf(Number(location.hash.slice(1))), 0);
+if (divergence) byId("table").before(make("p", "problem", `${divergence} The steps after that can't be shown, but the last position can.`));

@@ -1,0 +1,19 @@
+// The one socket of an open table, which several modules share.
+
+/** @import {Message} from "../lib/types.js" */
+import { byId } from "../lib/dom.js";
+import { connect } from "../lib/socket.js";
+
+/** @type {[(message: Message) => void, () => void][]} */
+const listeners = [];
+
+export const send = connect(
+  byId("table").dataset.socket ?? "",
+  (message) => listeners.forEach(([onMessage]) => onMessage(message)),
+  () => listeners.forEach(([, onOffline]) => onOffline()),
+);
+
+/** @param {(message: Message) => void} onMessage */
+export function listen(onMessage, onOffline = () => {}) {
+  listeners.push([onMessage, onOffline]);
+}
