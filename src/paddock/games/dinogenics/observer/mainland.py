@@ -24,35 +24,38 @@ class Mainland:
         self._amounts = [
             numbers("season", "The season.", high=game.last_season + 1),
             numbers("upkeep", "The step of Upkeep under way, or 0.", high=MANY),
-            numbers("promotions", "Promotions left in the supply.", high=MANY),
+            numbers("promotions", "Promotion Tokens left on the board.", high=MANY),
         ]
-        self._order = flags("order", "Each seat's place in the turn order.", seats, seats)
-        self._turn = flags("turn", "Whose turn it is.", seats)
+        self._order = flags("order", "The turn order, by seat and place.", seats, seats)
+        self._turn = flags("turn", "The seat whose turn it is.", seats)
         self._facts = flags("turn_facts", "What has happened in this turn.", TURN_FACTS)
         self._token = flags("turn_token", "The Training Token used in this turn.", tokens)
-        self._workers = numbers("workers", "Workers sent out.", seats, ids(parts.places), high=MANY)
+        self._workers = numbers("workers", "By seat and location.", seats, ids(parts.places), high=MANY)
         self._news = flags(
-            "news", "The news, and known cards from the deck's top.", ("active", "upcoming", *FORESEEN), news
+            "news",
+            "Active, upcoming and foreseen, by place and card.",
+            ("active", "upcoming", *FORESEEN),
+            news,
         )
-        self._market = flags("market", "The card in each slot.", slots, ids(parts.species))
-        self._stacks = numbers("stacks", "Each stack's tiles.", stacks, DEPTHS, tiles, high=MANY)
+        self._market = flags("market", "The DNA market, by slot and species.", slots, ids(parts.species))
+        self._stacks = numbers("stacks", "By stack, depth and facility.", stacks, DEPTHS, tiles, high=MANY)
         self._piles = [
-            numbers("large_pile", "The pile of Large Facilities.", DEPTHS, tiles, high=MANY),
-            numbers("contractors", "The pile of contractors.", DEPTHS, staff, high=MANY),
+            numbers("large_pile", "Large Facilities, by depth and tile.", DEPTHS, tiles, high=MANY),
+            numbers("contractors", "The pile, by depth and Specialist.", DEPTHS, staff, high=MANY),
         ]
-        self._discards = numbers("discards", "The Boneyard and the other discards.", cards, high=MANY)
+        self._discards = numbers("discards", "The Boneyard and other discards, by card.", cards, high=MANY)
         self._rows = [
             numbers("playing", "The cards being played.", cards, high=MANY),
             numbers("large", "Large Facilities on display.", tiles, high=MANY),
             numbers("specialists", "Specialists on display.", staff, high=MANY),
             numbers("training_display", "Training Tokens on display.", tokens, high=MANY),
-            numbers("gone", "What has left the game.", parts.by_key, high=MANY),
+            numbers("gone", "The components that have left the game.", parts.by_key, high=MANY),
         ]
         self._sighted = flags(
             "sighted", "The species that the news has put in the ocean.", ids(parts.species)
         )
         self._dice = numbers("dice", "The latest roll, counted by face.", FACES, high=MANY)
-        self._decks = numbers("decks", "The cards in each deck.", decks, high=MOST)
+        self._decks = numbers("decks", "The size of each deck.", decks, high=MOST)
 
     def fill(self, out: Floats, view: View, rows: list[int]) -> None:
         for part in self._amounts:

@@ -19,29 +19,43 @@ class Parks:
         spaces, edges = game.island.names, game.island.edge_names
         species, cards, staff = ids(parts.species), ids(parts.cards), ids(parts.specialists)
 
-        self._amounts = numbers("amounts", "Goods and standing.", seats, AMOUNTS, high=MOST, low=-MOST)
-        self._uses = numbers("uses", "What has been used this season.", seats, USES, high=MANY)
-        self._fences = flags("fences", "The fenced edges.", seats, edges)
-        self._tiles = flags("facilities", "The facility on each space.", seats, ids(parts.facilities), spaces)
-        self._damaged = flags("damaged", "The damaged facilities.", seats, spaces)
-        self._dinos = numbers("dinosaurs", "The dinosaurs on each space.", seats, species, spaces, high=MANY)
+        self._amounts = numbers(
+            "amounts", "Holdings, by seat and kind.", seats, AMOUNTS, high=MOST, low=-MOST
+        )
+        self._uses = numbers("uses", "Uses this season, by seat and ability.", seats, USES, high=MANY)
+        self._fences = flags("fences", "Fences standing, by seat and edge.", seats, edges)
+        self._tiles = flags(
+            "facilities", "By seat, facility and space.", seats, ids(parts.facilities), spaces
+        )
+        self._damaged = flags("damaged", "Damaged facilities, by seat and space.", seats, spaces)
+        self._dinos = numbers("dinosaurs", "By seat, species and space.", seats, species, spaces, high=MANY)
         self._marks = numbers(
             "marks",
-            "The growth and marks of a space's dinosaurs.",
+            "Dinosaurs' growth and Upkeep marks, by seat, mark and space.",
             seats,
             ("growth", *MARKS),
             spaces,
             high=MANY,
         )
         self._ages = numbers(
-            "ages", "The order of arrival, from 1.", seats, ("facility", "dinosaur"), spaces, high=MANY
+            "ages",
+            "When the newest piece came, from 1, by seat, kind and space.",
+            seats,
+            ("facility", "dinosaur"),
+            spaces,
+            high=MANY,
         )
-        self._staff = numbers("staff", "Specialists hired.", seats, staff, high=MANY)
+        self._staff = numbers("staff", "Specialists hired, by seat and card.", seats, staff, high=MANY)
         self._training = numbers(
-            "training", "Training Tokens held.", seats, ("ready", "flipped"), ids(parts.tokens), high=MANY
+            "training",
+            "By seat, ready or flipped, and token.",
+            seats,
+            ("ready", "flipped"),
+            ids(parts.tokens),
+            high=MANY,
         )
-        self._known = numbers("cards", "The cards that the observer knows.", seats, HELD, cards, high=MANY)
-        self._unseen = numbers("unseen", "The other cards, by deck.", seats, HELD, DECK, high=MANY)
+        self._known = numbers("cards", "Known cards, by seat, zone and card.", seats, HELD, cards, high=MANY)
+        self._unseen = numbers("unseen", "Other cards, by seat, zone and deck.", seats, HELD, DECK, high=MANY)
 
     def fill(self, out: Floats, park: View, row: int) -> None:
         tallies = park["tallies"]
@@ -80,27 +94,31 @@ class Minds:
             observer.seats,
             ids(game.parts.species),
         )
-        self._level = numbers("dino_level", "DiNO's level; 0 for any other seat.", seats, high=MANY)
+        self._level = numbers("dino_level", "Each seat's DiNO level, or 0 for a player.", seats, high=MANY)
         self._stacks = numbers(
             "dino_stacks",
-            "Its preferred species.",
+            "Its preferred species, by seat, fact and species.",
             seats,
             ("rank", "cards", "need", "complete"),
             species,
             high=MANY,
         )
         self._spares = numbers(
-            "dino_spares", "Its lowest spare of each species, from 1 at the top.", seats, species, high=MANY
+            "dino_spares",
+            "Its lowest spare's place from the top, by seat and species.",
+            seats,
+            species,
+            high=MANY,
         )
         self._gaps = numbers(
             "dino_gaps",
-            "The fences that it has lost, from 1 for the oldest.",
+            "Lost fences, the oldest 1, by seat and edge.",
             seats,
             game.island.edge_names,
             high=MANY,
         )
         self._discards = flags(
-            "dino_discards", "Its action cards drawn since the shuffle.", seats, game.dino.card_names
+            "dino_discards", "Cards drawn since the shuffle, by seat and card.", seats, game.dino.card_names
         )
 
     def fill(self, out: Floats, view: View, rows: list[int]) -> None:

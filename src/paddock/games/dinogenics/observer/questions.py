@@ -59,31 +59,42 @@ class Questions:
             seen[node.source.key] += 1
             self._effects.append(f"{node.source.key} {seen[node.source.key]} {node.written.op}")
 
-        self._asked = flags("asked", "Who is being asked.", seats)
-        self._question = flags("question", "What is being asked.", QUESTIONS)
+        self._asked = flags("asked", "The seat being asked.", seats)
+        self._question = flags("question", "The question being asked.", QUESTIONS)
         self._effect = flags("effect", "The operation of the box that asks.", self._effects)
         self._numbers = numbers(
-            "question_numbers", "Its counts, such as cards still due.", range(3), high=MANY, low=-MANY
+            "question_numbers", "The question's counts, such as cards due.", range(3), high=MANY, low=-MANY
         )
-        self._done = flags("city_done", "What this visit has used.", ("fences", "build", "trade", "token"))
-        self._seat = flags("about_seat", "The seat that it concerns.", seats)
+        self._done = flags(
+            "city_done", "The City Center actions used.", ("fences", "build", "trade", "token")
+        )
+        self._seat = flags("about_seat", "The seat that the question concerns.", seats)
         self._named = {
             "card": numbers(
                 "about_cards", "The species to place, or cards given.", ids(parts.cards), high=MANY
             ),
             "facility": numbers("about_facility", "The facility to place.", ids(parts.facilities), high=1),
             "location": numbers("about_locations", "The locations used.", ids(parts.places), high=MANY),
-            "space": numbers("about_space", "The space of the piece that it concerns.", spaces, high=1),
+            "space": numbers("about_space", "The space of the piece in question.", spaces, high=1),
         }
         self._species = flags("about_species", "That piece's species, if a dinosaur.", ids(parts.species))
-        self._moved = numbers("moved", "Dinosaurs moved in this window.", spaces, high=MANY)
-        self._later = numbers("later_questions", "Questions that wait.", WHOSE, QUESTIONS, high=MANY)
-        self._queued = numbers("later_effects", "Operations that wait.", WHOSE, self._effects, high=MANY)
+        self._moved = numbers("moved", "Dinosaurs moved in this window, by space.", spaces, high=MANY)
+        self._later = numbers(
+            "later_questions", "By own or others', and question.", WHOSE, QUESTIONS, high=MANY
+        )
+        self._queued = numbers(
+            "later_effects", "By own or others', and operation.", WHOSE, self._effects, high=MANY
+        )
         self._visits = numbers(
             "visiting", "Locations whose action is under way.", ids(parts.places), high=MANY
         )
         self._rampages = numbers(
-            "rampages", "Dinosaurs in or before a rampage check.", ("now", "later"), seats, spaces, high=MANY
+            "rampages",
+            "Checks due, by now or later, seat and space.",
+            ("now", "later"),
+            seats,
+            spaces,
+            high=MANY,
         )
 
     def fill(self, out: Floats, view: View, rows: list[int]) -> None:
