@@ -10,10 +10,10 @@ import pytest
 import paddock
 from paddock.engine.events import seen_by
 from paddock.engine.undo import DraftedGame
-from paddock.games.dinoworld.board.forecasts import ENDS, panel_lines
 from paddock.games.dinoworld.board.parks import Park
 from paddock.games.dinoworld.rules.rounds import FINISH
 from paddock.games.dinoworld.rules.security import GUARD
+from paddock.games.dinoworld.text.forecasts import ENDS, panel_lines
 from paddock.render.pictures import board_of
 from tests.dinoworld.test_judge import decisions
 

@@ -6,17 +6,17 @@ from typing import Any
 
 from paddock.games.dinoworld.board import shapes
 from paddock.games.dinoworld.board.diagram import with_diagram
-from paddock.games.dinoworld.board.forecasts import caution, gives, panel_lines, security_outcome
 from paddock.games.dinoworld.board.offers import Offering
 from paddock.games.dinoworld.board.parks import Park, path_name, percent, sheet_of
-from paddock.games.dinoworld.board.tips import ABILITIES, catalogue, table_of
 from paddock.games.dinoworld.rules.components import Components, Kind
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.ground import exits_name
 from paddock.games.dinoworld.rules.groupings import groupings
 from paddock.games.dinoworld.rules.saving import sheet_to_data
 from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.games.dinoworld.text.forecasts import caution, gives, panel_lines, security_outcome
 from paddock.games.dinoworld.text.log import line_for
+from paddock.games.dinoworld.text.tips import ABILITIES, catalogue, table_of
 from paddock.kit import Board, Line, Offers, Question, Region, Tip, View
 from paddock.kit.extras import outline
 

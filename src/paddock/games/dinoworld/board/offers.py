@@ -1,6 +1,10 @@
 """A decision as things to point at and tools to draw with."""
 
-from paddock.games.dinoworld.board.forecasts import (
+from paddock.games.dinoworld.board.parks import percent
+from paddock.games.dinoworld.board.tools import item_tool, path_tool
+from paddock.games.dinoworld.rules.components import Kind
+from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.games.dinoworld.text.forecasts import (
     forced,
     gives,
     left_out,
@@ -9,10 +13,6 @@ from paddock.games.dinoworld.board.forecasts import (
     security_outcome,
     shortage,
 )
-from paddock.games.dinoworld.board.parks import percent
-from paddock.games.dinoworld.board.tools import item_tool, path_tool
-from paddock.games.dinoworld.rules.components import Kind
-from paddock.games.dinoworld.rules.sheet import Sheet
 from paddock.kit import Button, Offers, Pick, Question, View
 from paddock.kit.extras import counted, listed
 

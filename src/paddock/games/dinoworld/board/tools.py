@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from paddock.games.dinoworld.board.forecasts import ENDS
 from paddock.games.dinoworld.board.parks import path_name
 from paddock.games.dinoworld.rules.components import Kind
 from paddock.games.dinoworld.rules.ground import exits_name, squares_in
 from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.games.dinoworld.text.forecasts import ENDS
 from paddock.kit.extras import Brush, Cue, Remark, Shape, Stamp, counted, listed
 
 UNCONNECTED: Final = "Not connected to the entrance yet."

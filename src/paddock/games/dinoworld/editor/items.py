@@ -1,6 +1,6 @@
 """The forms of dinosaurs and buildings."""
 
-from paddock.games.dinoworld.board.tips import ABILITIES
+from paddock.games.dinoworld.text.tips import ABILITIES
 from paddock.kit.extras import Cell, Control, Flag, Grid, Menu, Number, Text, Values, free_letter
 
 WIDEST = 5

@@ -4,10 +4,10 @@ from paddock.games.dinoworld.judge.lookahead import Lookahead
 from paddock.games.dinoworld.judge.plans import plan
 from paddock.games.dinoworld.judge.prospects import prospects, rounds_to_come
 from paddock.games.dinoworld.judge.ratings import Rater
-from paddock.games.dinoworld.judge.reasons import Reasons
 from paddock.games.dinoworld.judge.weights import DOUBTFUL_ROUNDS, SHORT_SIGHTED, WEIGHTS
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.position import Position
+from paddock.games.dinoworld.text.reasons import Reasons
 from paddock.kit import Judge, State
 from paddock.kit.extras import Features, Plan, Weights
 

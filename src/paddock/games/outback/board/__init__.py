@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from paddock.games.outback.board.offers import offers_for
-from paddock.games.outback.board.tips import EFFECTS, catalogue
 from paddock.games.outback.board.trails import Trails
 from paddock.games.outback.rules.game import Outback
 from paddock.games.outback.text.log import line_for
+from paddock.games.outback.text.tips import EFFECTS, catalogue
 from paddock.kit import Board, Line, Offers, Question, Region, Tip, View
 from paddock.kit.extras import grid, outline
 

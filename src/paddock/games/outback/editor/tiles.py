@@ -1,7 +1,7 @@
 """The forms of animal, Wild and action tiles."""
 
-from paddock.games.outback.board.tips import EFFECTS
 from paddock.games.outback.editor.sides import longest
+from paddock.games.outback.text.tips import EFFECTS
 from paddock.kit.extras import Control, Menu, Number, Series, Text, Values, counted
 
 NAME = Text("title", "Name")

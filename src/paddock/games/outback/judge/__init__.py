@@ -8,13 +8,13 @@ from paddock.games.outback.judge.plans import finalists, playouts, shortlist
 from paddock.games.outback.judge.playout import Playout
 from paddock.games.outback.judge.prospects import prospects, time_left
 from paddock.games.outback.judge.ratings import easy, normal
-from paddock.games.outback.judge.reasons import Reasons
 from paddock.games.outback.judge.sketch import Memory, Sketch
 from paddock.games.outback.judge.weights import ENDGAME, ENDGAME_HORIZON, HORIZON
 from paddock.games.outback.rules.action_tiles import USE
 from paddock.games.outback.rules.game import Outback
 from paddock.games.outback.rules.position import Position
 from paddock.games.outback.rules.turns import TURN
+from paddock.games.outback.text.reasons import Reasons
 from paddock.kit import Judge, State, Stream
 from paddock.kit.extras import Features, Plan, fitted
 
