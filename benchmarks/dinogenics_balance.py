@@ -19,6 +19,8 @@ WINNING_SCORES: Final = {"core": (110, 160), "full": (120, 180)}
 PASSES: Final = {"H1": (0.9, 1.0), "H2": (0.6, 0.85), "18": (0.35, 0.65)}
 WINS_AGAINST_DINO: Final = {1: (0.9, 1.0), 3: (0.5, 0.75), 5: (0.2, 0.45)}
 LIFTS_SHOWN: Final = 3
+# Their printed prices keep a good player away, so nothing says how often they should be used.
+DEAR_AS_PRINTED: Final = ("boneyard", "refinement")
 # A name, a policy, and the species of the three cards that it starts with, if they aren't dealt.
 LINES: Final = (
     ("no line", None, ""),
@@ -39,8 +41,10 @@ def _table(bench: Bench, mode: str, players: int) -> Iterator[Reading]:
         "dinosaurs": Target("dinosaurs a player", 4, 7, ".2f"),
         **{f"seat.{n}": Target(f"wins of seat {n}", fair - 0.06, fair + 0.06) for n in range(1, players + 1)},
         "rests": Target("rests", high=0.03),
-        **{f"turns.{p.id}": Target(f"turns at {p.title}", 0.02, 0.22) for p in game.parts.locations},
     }
+    for place in game.parts.locations:
+        least = 0.0 if place.id in DEAR_AS_PRINTED else 0.02
+        targets[f"turns.{place.id}"] = Target(f"turns at {place.title}", least, 0.22)
     if players == 4:
         targets |= {
             f"created.{kind.id}": Target(f"games with {kind.title}", 0.2)

@@ -10,7 +10,7 @@ from paddock.kit.extras import BadInput, listed, quote
 
 
 def players(box: Box) -> list[int]:
-    """One player is not the default, since that means a scenario."""
+    """The player counts. One is not the default, since that means a scenario."""
     values: DinoGenicsBox = box.parts
     return values.player_counts() + ([1] if values.scenarios else [])
 
@@ -51,7 +51,7 @@ def _dino_options(values: DinoGenicsBox) -> list[Option]:
 
 
 def _seat_dinos(values: DinoGenicsBox, given: dict[str, Any]) -> None:
-    """Unless the players are given, DiNO has one rival."""
+    """Add the number of players, if it is not given: the DiNOs and one rival."""
     dinos = _dino_options(values)[0].read(given["dino"])
     if not dinos:
         return
@@ -80,7 +80,7 @@ def _subsets(values: DinoGenicsBox, names: list[str]) -> dict[str, str]:
 
 
 def settle(box: Box, given: dict[str, Any]) -> dict[str, Any]:
-    """A scenario implies its player count and mode, and extra species may come in any order, or as a list."""
+    """Complete the options. A scenario implies its players and mode; extra species may come in any form."""
     values: DinoGenicsBox = box.parts
     given = {name: value for name, value in given.items() if value is not None}
     if "dino" in given and values.dino:

@@ -27,7 +27,7 @@ _SCANDAL: Final = ("triggers", "Scandal")
 
 
 def check_loops(box: DinoGenicsBox) -> None:
-    """A moment is a visit to a location, a new dinosaur of a species, a played card, a check or a Scandal."""
+    """Refuse a circle of moments: visits to locations, new dinosaurs, played cards, checks and Scandals."""
     effects: list[tuple[KeyPath, list[KeyPath], list[Operation]]] = [
         (("locations", name, "do"), [("locations", name)], place.do) for name, place in box.locations.items()
     ]

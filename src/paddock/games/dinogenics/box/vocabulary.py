@@ -54,7 +54,7 @@ Positive = Annotated[int, Field(ge=1, le=99)]
 
 
 class Count(Part):
-    """`times` the count `beyond` a number, divided by `per`, at most `most`, and then less `minus`."""
+    """An amount that counts: `times` the count `beyond` a number, over `per`, up to `most`, less `minus`."""
 
     count: str
     of: list[str] = Field(default_factory=list)
@@ -90,6 +90,8 @@ class Way(Part):
 
 
 class Operation(Part):
+    """One operation as a box writes it. The table of operations says which keys each word takes."""
+
     op: str
     what: str = ""
     at: str = ""

@@ -22,7 +22,7 @@ def amount(
     subject: Sequence[Control] = (),
     usual: int | None = None,
 ) -> list[Control]:
-    """Reads as "2, VP, for each of your dinosaurs". `subject` is what there are so many of."""
+    """The controls of an amount of `subject`, which read as "2, VP, for each of your dinosaurs"."""
 
     def make(word: str) -> Any:
         if word == _PLAIN:
@@ -41,7 +41,7 @@ def amount(
 def count(
     scope: Scope, key: str, label: str, value: Any, counts: Mapping[str, str], then: Sequence[Control] = ()
 ) -> list[Control]:
-    """Something counted, as a condition tests it. `then` comes before its finer points."""
+    """The controls of a count that a condition tests. Those in `then` come before its finer points."""
     if not isinstance(value, dict):
         return [*amount(scope, key, label, value, counts), *then]
     switch = Switch(key, label, counts, value["count"], lambda word: _recounted(scope, value, word))

@@ -46,7 +46,7 @@ def _operation(scope: Scope, label: str, choices: Mapping[str, str], value: Valu
 
 
 def _reworded(scope: Scope, old: Values, word: str) -> Values:
-    """With a new word, and as much of the old as still means the same."""
+    """The clause or operation with a new word, and as much of the old as still means the same."""
     kind = "op" if word in words.OPERATIONS else "when" if word in words.TRIGGERS else "modifier"
     if old.get(kind) == word:
         return old
@@ -79,7 +79,7 @@ def _carried(scope: Scope, old: Values, word: str, key: str) -> Any:
 
 
 def _sentence(scope: Scope, switch: Switch, value: Values) -> list[Control]:
-    """One row, and under it whatever the word holds."""
+    """A word's row of controls, and under it whatever the word holds."""
     word = switch.chosen
     keys = " ".join(_KEYS[word]).split()
     line = [switch, *_figures(scope, word, keys, value), *_particulars(scope, word, keys, value)]
@@ -99,7 +99,7 @@ def _sentence(scope: Scope, switch: Switch, value: Values) -> list[Control]:
 
 
 def _figures(scope: Scope, word: str, keys: list[str], value: Values) -> list[Control]:
-    """Its amount, with what that is an amount of."""
+    """The controls of a word's amount, and of what that is an amount of."""
     subject: list[Control] = []
     if "what" in keys:
         label, choices = scope.subjects(word)

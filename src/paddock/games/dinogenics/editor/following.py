@@ -61,7 +61,7 @@ def _enlist(box: Values, path: KeyPath, wanted: list[str]) -> None:
 
 
 def _seat_visitors(box: Values) -> None:
-    """Each player needs a figure, and a new last place starts like the one before it."""
+    """Give each place in turn order a number of visitors. A new last place starts like the one before it."""
     counts = [int(count) for count in table(box, "setup", "workers")]
     many_from = whole(box["visitors"]["many_from"], 0)
     for season in table(box, "visitors", "seasons").values() if 2 <= many_from <= 6 else ():
@@ -71,7 +71,7 @@ def _seat_visitors(box: Values) -> None:
 
 
 def _match_levels(dino: Values, removed: int) -> None:
-    """Levels are numbered from 1, and each card has a bonus for each."""
+    """Number DiNO's levels from 1, and give each card a bonus for each level."""
     levels = [dino["levels"][number] for number in sorted(dino["levels"], key=int)]
     dino["levels"] = {str(number): level for number, level in enumerate(levels, 1)}
     for card in dino.get("cards", {}).values():

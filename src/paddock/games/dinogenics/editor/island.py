@@ -22,7 +22,7 @@ def lands(rows: list[str]) -> dict[str, str]:
 
 
 def _names(rows: list[str], margin: int) -> list[list[str]]:
-    """From the top left. The margin is above and to the right, so that spaces keep their names."""
+    """The squares' names, from the top left. The margin is above and to the right, so that none changes."""
     width, height = (min(n + margin, len(COLUMNS)) for n in (max(map(len, rows)), len(rows)))
     return [[f"{column}{y}" for column in COLUMNS[:width]] for y in range(height, 0, -1)]
 

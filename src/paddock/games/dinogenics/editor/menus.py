@@ -11,12 +11,12 @@ PLAYERS = ("2", "3", "4", "5")
 
 
 def table(box: Values, *path: str) -> Values:
-    """A table vanishes with its last entry."""
+    """The table at a path. It is empty if it has vanished with its last entry."""
     return get(box, path) or {}
 
 
 def whole(value: Any, otherwise: int) -> int:
-    """A number field holds whatever was typed."""
+    """A number field's value, or `otherwise` if what was typed is no whole number."""
     return value if isinstance(value, int) else otherwise
 
 
@@ -50,7 +50,7 @@ def by_set(box: Values, name: str) -> dict[str, str]:
 
 
 def is_numbered(table: str, name: str) -> bool:
-    """The rulebooks list news cards by their numbers, which are their ids."""
+    """Whether this is a news card whose id is its number in the rulebook."""
     return table == "news" and re.fullmatch(r"[A-Z]?\d+", name) is not None
 
 
@@ -92,7 +92,7 @@ def ranked(key: str, label: str, noun: str = "", hint: str = "") -> Series:
 
 
 def by_players(box: Values, key: str, label: str, hint: str = "") -> Group:
-    """The figures for workers decide which player counts there are, and so which others are needed."""
+    """A figure for each player count. The box's figures for workers decide which counts there are."""
     needed = () if key == "workers" else table(box, "setup", "workers")
     figures = [Number(count, f"{count} players", optional=count not in needed) for count in PLAYERS]
     return Group(key, label, figures, inline=True, hint=hint)

@@ -18,7 +18,7 @@ _HOMES = {
 
 @dataclass(frozen=True)
 class Scope:
-    """`abroad` is inside what other players do, and `at_end` is at final scoring."""
+    """An effect's place in a box. `abroad` is inside what other players do; `at_end` is at final scoring."""
 
     box: Values
     table: str
@@ -50,7 +50,7 @@ class Scope:
         return True
 
     def clauses(self, others: list[Values]) -> dict[str, str]:
-        """`others` are the effect's other clauses."""
+        """The words that a clause may have here, beside these `others` of the same effect."""
         whens = references.IN_TIME.get(self.table, words.TRIGGERS)
         found = {word: entry.label for word, entry in words.TRIGGERS.items() if word in whens}
         found["now"] = words.NOW[self.table]

@@ -7,7 +7,7 @@ from paddock.games.dinogenics.text.terms import HQ_OFFERS, NOUNS
 
 
 class Word(NamedTuple):
-    """`n` labels its amount. `start` holds what it starts with, where that is not the first choice or 1."""
+    """A word in a menu. `n` labels its amount, and `start` has values other than the first choice or 1."""
 
     label: str
     n: str = "How many"

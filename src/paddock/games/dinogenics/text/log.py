@@ -32,6 +32,8 @@ _FAULTS: Final = {
 
 
 class Teller:
+    """Puts one event into words. An event of a kind that it doesn't know has no line."""
+
     def __init__(self, game: DinoGenics, event: Event, names: Sequence[str]) -> None:
         self._game, self._event, self._names = game, event, names
         self._seat: int = event["seat"]
@@ -57,7 +59,7 @@ class Teller:
         return self._game.parts.by_key[f"{table}.{name}"].title
 
     def _card(self, name: str) -> tuple[str, str]:
-        """Its title and its piece."""
+        """A card's title and its piece."""
         card = next(card for card in self._game.parts.cards if card.id == name)
         return card.title, card.key if card.table == "species" else "manip"
 
@@ -136,12 +138,13 @@ class Teller:
                 if event["kind"] == "use":
                     return Line(f"{who} used the {title}.", key)
                 return Line(f"{who} took the {title} token.", key, [Flight(key, f"hq-{key}", self._home)])
-            case "ocean" | "train":
-                return Line(
-                    f"{who} rolled {'for Training' if event['kind'] == 'train' else 'on the Open Ocean'}."
-                )
+            case "ocean":
+                return Line(f"{who} rolled on the Open Ocean.")
+            case "train":
+                return Line(f"{who} rolled for Training.")
             case "forfeit":
-                price = listed(things(event[key], key.rstrip("s")) for key in ("credits", "vp") if event[key])
+                due = {"credit": event["credits"], "vp": event["vp"]}
+                price = listed(things(n, what) for what, n in due.items() if n)
                 shown = [Flight("alert", "stage")]
                 return Line(f"{who} could not pay {price}, and forfeited the action.", "", shown, "alert")
             case "contagion":
@@ -249,8 +252,10 @@ class Teller:
                 return Line(
                     f"{who} built the {title} on {space}{free}.", key, [Flight(key, self._home, here)]
                 )
-            case "repair" | "demolish":
-                return Line(f"{who} {kind}ed the {title} on {space}.", key)
+            case "repair":
+                return Line(f"{who} repaired the {title} on {space}.", key)
+            case "demolish":
+                return Line(f"{who} demolished the {title} on {space}.", key)
             case "grow":
                 return Line(f"{self._whose} {title} grew, and now scores {event['vp']} VP.", key)
             case "damage":
@@ -306,7 +311,7 @@ class Teller:
         return None
 
     def _summary(self, gains: dict[str, int]) -> str:
-        """VP come first."""
+        """What an Upkeep brought a player, with VP first."""
         changes = sorted(gains.items(), key=lambda change: change[0] != "vp")
         gained = listed(things(n, what) for what, n in changes if n > 0) or "nothing"
         lost = listed(things(-n, what) for what, n in changes if n < 0)

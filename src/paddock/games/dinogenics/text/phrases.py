@@ -57,7 +57,7 @@ class Phrases:
         self._terms = Terms(box, has_edna, is_alone, whose)
 
     def _worth_saying(self, operations: Sequence[Operation]) -> list[Operation]:
-        """Alone, nobody does the rivals' part, and what would be done with them is done with the supply."""
+        """The operations that apply. Alone, nobody does the rivals' part, and the supply stands in for them."""
         if not self._is_alone:
             return list(operations)
         kept: list[Operation] = []
@@ -78,7 +78,7 @@ class Phrases:
         return self._sentences(operations, "")
 
     def _sentences(self, operations: Sequence[Operation], then: str) -> str:
-        """Short operations share a sentence, and each other has its own."""
+        """The operations as sentences: short ones share a sentence, and each other has its own."""
         text, link = "", ""
         for is_short, group in groupby(self._worth_saying(operations), _is_short):
             ops = list(group)

@@ -75,7 +75,7 @@ def qualified(word: str, noun: Noun) -> Noun:
 
 
 def scaling(n: Count) -> tuple[int, int, int | None, Count | int | None]:
-    """The last is whatever is taken off."""
+    """A count's multiplier, divisor and cap, and whatever is taken off it."""
     return n.times, n.per, n.most, n.minus or n.beyond or None
 
 
@@ -92,7 +92,7 @@ class Terms:
         self._box, self._has_edna, self._is_alone, self._whose = box, has_edna, is_alone, whose
 
     def place(self, location: str) -> str:
-        """The Farm has an article; Site A and names that end in initials have none."""
+        """A location's name in a sentence: the Farm, but Site A, and no article before initials."""
         title = self._box.locations[location].title
         last = title.rpartition(" ")[2]
         is_bare = last == last.upper() or title in _WITHOUT_ARTICLE or title.startswith("The ")

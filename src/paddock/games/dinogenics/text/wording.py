@@ -27,7 +27,7 @@ _LASTS: Final = {"news": "this season, ", "tokens": "this turn, "}
 
 
 class Wording(Phrases):
-    """Adds when an effect happens, and what lasts. `text` and `effect` give whole sentences."""
+    """Whole components in sentences: their operations, when those happen, and what lasts."""
 
     def text(self, table: str, name: str) -> str:
         """All that a component or location says: its effect, with any fee or special role."""
@@ -60,7 +60,7 @@ class Wording(Phrases):
         return [*role, f"gives {self._terms.amount(species.rep, ('reputation', 'reputation'))}"]
 
     def effect(self, clauses: Sequence[Clause], table: str) -> str:
-        """Triggers in a row that do the same share a sentence.
+        """An effect in sentences. Triggers in a row that do the same share one.
 
         What "now" means, and how long a modifier lasts, depend on the box's `table` that holds them.
         """
@@ -105,7 +105,7 @@ class Wording(Phrases):
         return f"{lasts}{when}{':' if first.when == 'space' else ','} {do}"
 
     def _better_rate(self, clause: Clause) -> str:
-        """An end effect that takes back what credits score anyway is a change of rate."""
+        """An end effect that takes back what credits score anyway, put as a change of rate; or else empty."""
         n, usual = clause.do[0].n if len(clause.do) == 1 else 0, self._box.scoring.credits_per
         if clause.when != "end" or (clause.do[:1] and clause.do[0].op != "gain") or isinstance(n, int):
             return ""

@@ -14,18 +14,23 @@ from paddock.games.dinogenics.rules.model.components import Amount, Node
 from paddock.games.dinogenics.rules.model.goods import DNA, GOOD, MANIP, NOTHING, PROMOTION
 from paddock.games.dinogenics.rules.model.position import Position
 
-# Or goods that count themselves would grow without bound.
+# The most that an amount can be. Without it, goods that count themselves would grow without bound.
 MOST_AMOUNT: Final = 999
 
 
 def amount(state: Position, seat: int, n: Amount, me: int = NOTHING) -> int:
+    """What an amount of the box comes to for the seat now."""
     if isinstance(n, int):
         return n
     total = _count(state, seat, n, me)
-    total = (max(total - n.beyond, 0) if n.beyond else total) * n.times // n.per
+    if n.beyond:
+        total = max(total - n.beyond, 0)
+    total = total * n.times // n.per
     if n.most is not None:
         total = min(total, n.most)
-    return min(max(total - amount(state, seat, n.minus, me), 0) if n.minus else total, MOST_AMOUNT)
+    if n.minus:
+        total = max(total - amount(state, seat, n.minus, me), 0)
+    return min(total, MOST_AMOUNT)
 
 
 def _count(state: Position, seat: int, n: Count, me: int) -> int:
@@ -134,7 +139,7 @@ def holds(state: Position, seat: int, node: Node, me: int) -> bool:
 
 
 def modifier(state: Position, seat: int, key: str) -> int:
-    """The sum over the seat's park, the active news and this turn's Training Token."""
+    """A modifier's sum over the seat's park, the active news and this turn's Training Token."""
     if key not in state.rules.modifiers:
         return 0
     total, parts, held = 0, state.rules.parts, state.parks[seat].holdings.modifiers
@@ -151,7 +156,7 @@ def modifier(state: Position, seat: int, key: str) -> int:
 
 
 def price(state: Position, seat: int, credits: int, kind: str = "") -> int:
-    """What the seat pays of a price in credits."""
+    """What the seat pays of a price in credits. Rule G41."""
     special = modifier(state, seat, f"price {kind}") if kind else 0
     return max(credits + special + modifier(state, seat, "price any"), 0)
 
@@ -162,10 +167,12 @@ def toll_price(state: Position, seat: int, credits: int) -> int:
 
 
 def beds(state: Position, seat: int) -> int:
+    """How many visitors the park can hold. Rule G20."""
     return max(state.rules.island.beds + modifier(state, seat, "beds"), 0)
 
 
 def reputation(state: Position, seat: int) -> int:
+    """Settled dinosaurs, modifiers and Promotion Tokens, added up. Rule G22."""
     park = state.parks[seat]
     dinosaurs = sum([amount(state, seat, dino.species.rep) for dino in park.settled()])
     return dinosaurs + modifier(state, seat, "rep") + park.goods[PROMOTION]

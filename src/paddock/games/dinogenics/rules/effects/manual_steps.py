@@ -26,7 +26,7 @@ _IN_FIVES: Final = ("credit", "vp")
 
 
 class Chore:
-    """`words` say what it does. With a `good`, that is to `change` the seat's count of it."""
+    """One thing that a player may do by hand. With a `good`, it makes a `change` in their count of that."""
 
     def __init__(self, name: str, words: str, good: str = "", change: int = 0) -> None:
         self.name, self.words, self.good, self.change = name, words, good, change
@@ -39,6 +39,8 @@ class Chore:
 
 
 class Operating(Chore):
+    """A step by hand that runs an operation."""
+
     def __init__(self, name: str, words: str, node: Node, good: str = "", change: int = 0) -> None:
         super().__init__(name, words, good, change)
         self._node = node
@@ -51,7 +53,7 @@ class Operating(Chore):
 
 
 class Paying(Chore):
-    """The operation `pay` would take a discount off each instalment of one price."""
+    """A payment by hand. It is not the operation `pay`, which would discount each instalment of a price."""
 
     def blocked(self, state: Position, seat: int) -> str:
         can_pay = purse.can_pay(state, seat, GOOD[self.good], -self.change)
@@ -62,7 +64,7 @@ class Paying(Chore):
 
 
 class Asking(Chore):
-    """A decision. `why` is said when that would offer nothing."""
+    """A step by hand that is a decision. `why` is said when that would offer nothing."""
 
     def __init__(self, name: str, words: str, why: str, step: Step[Any], args: Args = ()) -> None:
         super().__init__(name, words)
@@ -77,7 +79,7 @@ class Asking(Chore):
 
 
 class Chores:
-    """Only a box with a manual effect has these actions, and they come after all the others."""
+    """All of a game's steps by hand. Only a box with a manual effect has them, after all other actions."""
 
     def __init__(self, game: DinoGenics, script: Script) -> None:
         self._script = script

@@ -8,7 +8,7 @@ from paddock.games.dinogenics.rules.model.position import Position
 
 
 def room_for(state: Position, seat: int, good: int, n: int) -> int:
-    """How many of n the seat can take."""
+    """How many of n the seat can take. Rules G20, G21, G44."""
     rules, held = state.rules, state.parks[seat].goods[good]
     if good == VISITOR:
         return 0 if state.season < rules.values.seasons.first_visitors else min(n, beds(state, seat) - held)
@@ -43,11 +43,12 @@ def gain(state: Position, seat: int, good: int, n: int, why: str) -> int:
 
 
 def _is_waived(state: Position, seat: int, good: int) -> bool:
-    """DiNO never parts with a credit, and counts as having done so."""
+    """Whether the seat is DiNO and the good is credits, which it never parts with. Rule S16."""
     return good == CREDIT and seat >= state.rules.sitters
 
 
 def lose(state: Position, seat: int, good: int, n: int, why: str) -> int:
+    """Lose up to n, and return how many. Rule G42."""
     if _is_waived(state, seat, good):
         return n
     n = min(n, state.parks[seat].goods[good])
@@ -61,7 +62,7 @@ def pay(state: Position, seat: int, good: int, n: int, why: str) -> None:
 
 
 def hand_over(state: Position, seat: int, good: int, n: int, why: str) -> int:
-    """Returns how many go to whoever is given them."""
+    """Pay up to n, and return how many go to whoever is given them."""
     n = n if can_pay(state, seat, good, n) else state.parks[seat].goods[good]
     pay(state, seat, good, n, why)
     return n
@@ -72,7 +73,7 @@ def can_pay(state: Position, seat: int, good: int, n: int) -> bool:
 
 
 def evict(state: Position, seat: int) -> None:
-    """Visitors who have lost their beds leave."""
+    """Send away the visitors who have lost their beds. Rule G20."""
     lose(state, seat, VISITOR, max(state.parks[seat].goods[VISITOR] - beds(state, seat), 0), "beds")
 
 

@@ -67,7 +67,7 @@ class Quote:
     def _branch(
         self, cost: Operation | None, do: list[Operation]
     ) -> tuple[Operation | None, list[Operation]]:
-        """It may not be taken, so it uses up nothing for what follows it."""
+        """A cost and its operations, restated. They are optional, so they use up nothing of a limit."""
         before = self._written.copy()
         restated = (self.operation(cost) if cost else None), self.operations(do)
         self._written = before
