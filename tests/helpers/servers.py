@@ -74,10 +74,10 @@ def lagging(app, seconds):
 def running(db, chance=None, wifi=(), public=""):
     """Yields the server's URL. Its tables have seeded luck, and `wifi` stands for its other addresses."""
     seeds = count()
-    hall = TableService(Store(open_database(str(db))), chance or (lambda: seeded(next(seeds))))
+    service = TableService(Store(open_database(str(db))), chance or (lambda: seeded(next(seeds))))
     with listen("127.0.0.1", 0) as listener:
         port = listener.getsockname()[1]
-        app = create_app(hall, Network("127.0.0.1", port, lambda: list(wifi), public))
+        app = create_app(service, Network("127.0.0.1", port, lambda: list(wifi), public))
         server = web_server(lagging(app, float(os.environ.get("PADDOCK_LAG", "0"))))
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()

@@ -17,7 +17,7 @@ from paddock.lab.run.matches import Match
 from paddock.lab.run.pool import Halted, Pool
 from paddock.support.errors import BadInput
 from paddock.support.processes import JobFailed
-from paddock.tables.runtime.bot_runner import Workers
+from paddock.tables.runtime.bot_pool import BotPool
 from paddock.titles.game_spec import setup_of
 from paddock.titles.registry import titles
 from tests.helpers import jobs
@@ -81,7 +81,7 @@ def test_a_job_that_fails_in_any_way_leaves_the_servers_other_jobs_alone(tmp_pat
             signal.touch()
         return await bystander
 
-    with closing(Workers()) as workers:
+    with closing(BotPool()) as workers:
         assert asyncio.run(run(workers)) == "done"
     assert begun.read_text() == "x"
 

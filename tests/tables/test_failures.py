@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from paddock.tables.errors import StorageFailure
-from paddock.tables.runtime.bot_runner import Workers
+from paddock.tables.runtime.bot_pool import BotPool
 from paddock.tables.storage.store import Store
 from tests.helpers.servers import Process, eventually
 from tests.web.people import House, next_up
@@ -82,13 +82,13 @@ def test_a_bot_whose_move_was_not_stored_tries_again(house, monkeypatch):
 
 
 def test_a_bot_whose_judge_keeps_crashing_moves_at_random(house, monkeypatch, caplog):
-    think = Workers.think
+    think = BotPool.think
 
     async def crash(self, level, *position):
         if level != "random":
             raise ZeroDivisionError
         return await think(self, level, *position)
 
-    monkeypatch.setattr(Workers, "think", crash)
+    monkeypatch.setattr(BotPool, "think", crash)
     assert bot_moves(house)
     assert "The normal bot failed" in caplog.text

@@ -16,7 +16,7 @@ import sqlalchemy as sa
 
 from paddock import BadInput
 from paddock.cli import main
-from paddock.tables.runtime.bot_runner import Workers
+from paddock.tables.runtime.bot_pool import BotPool
 from paddock.tables.storage.database import open_database
 from paddock.tables.storage.postgres import Session
 from paddock.tables.storage.schema import metadata
@@ -126,7 +126,7 @@ def test_two_processes_finish_a_game_of_each_kind_and_lose_no_answered_move(post
 
 
 def test_pages_on_two_processes_see_each_others_moves_talk_and_coming_and_going(houses, monkeypatch):
-    monkeypatch.setattr("paddock.tables.runtime.peers.ROUND_SECONDS", 3600)
+    monkeypatch.setattr("paddock.tables.runtime.postgres_peers.ROUND_SECONDS", 3600)
     ann, ben, _ = houses[0].seat(opening("outback"))
     hers, his = ann.open(), at(houses[1], ben).open()
     his.until(lambda: his.person(0)["is_here"])
@@ -165,8 +165,8 @@ def test_seats_that_move_at_once_on_two_processes_are_all_answered(houses):
 
 
 def test_only_one_process_thinks_for_a_bot(houses, monkeypatch):
-    thoughts, think = [], Workers.think
-    monkeypatch.setattr(Workers, "think", lambda *args: thoughts.append(args[3]) or think(*args))
+    thoughts, think = [], BotPool.think
+    monkeypatch.setattr(BotPool, "think", lambda *args: thoughts.append(args[3]) or think(*args))
     table = opening("outback").with_seat(1, bot="normal")
     ann, *_ = houses[0].seat(table)
     pages = [at(house, ann).open() for house in houses]
@@ -177,7 +177,7 @@ def test_only_one_process_thinks_for_a_bot(houses, monkeypatch):
 
 
 def test_a_bot_that_moved_just_before_it_was_claimed_is_not_thought_for_again(db, monkeypatch):
-    thoughts, think, claim, released = [], Workers.think, Session.claim, threading.Event()
+    thoughts, think, claim, released = [], BotPool.think, Session.claim, threading.Event()
 
     def claim_late(session, bot):
         before = store.load(ann.id)
@@ -185,7 +185,7 @@ def test_a_bot_that_moved_just_before_it_was_claimed_is_not_thought_for_again(db
         assert store.apply([Change.between(before, after)]) == [None]
         return claim(session, bot)
 
-    monkeypatch.setattr(Workers, "think", lambda *args: thoughts.append(args[3]) or think(*args))
+    monkeypatch.setattr(BotPool, "think", lambda *args: thoughts.append(args[3]) or think(*args))
     monkeypatch.setattr(Session, "claim", claim_late)
     monkeypatch.setattr(Session, "release", lambda *_: released.set())
     with running(db) as url, House(db, url) as house:

@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from paddock.tables.runtime.bot_runner import Workers
+from paddock.tables.runtime.bot_pool import BotPool
 from tests.helpers.postgres import on_both
 from tests.helpers.servers import eventually
 from tests.web.people import advance
@@ -52,7 +52,7 @@ def test_a_move_that_the_bot_was_thinking_of_is_dropped_when_the_player_is_back(
         has_thought.set()
         return [state.name(seat, state.legal(seat)[0])]
 
-    monkeypatch.setattr(Workers, "think", think)
+    monkeypatch.setattr(BotPool, "think", think)
     table = middle(game)
     seat = table.to_act()[0]
     me = house.seat(table)[seat]

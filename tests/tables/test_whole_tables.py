@@ -11,7 +11,7 @@ import pytest
 from paddock.boxes.loading import find_box
 from paddock.tables import company
 from paddock.tables.history import reviews
-from paddock.tables.runtime import bot_runner
+from paddock.tables.runtime import bot_pool
 from paddock.titles.registry import titles
 from tests.helpers import jobs
 from tests.helpers.servers import eventually, running
@@ -62,7 +62,7 @@ def lasting_worker():
 
 @pytest.fixture(autouse=True)
 def small_budgets(lasting_worker, monkeypatch):
-    chose, think, turns = reviews._chose, bot_runner.Workers.think, [1]
+    chose, think, turns = reviews._chose, bot_pool.BotPool.think, [1]
 
     async def one_turn_of_standing_in(self, level, state, seat):
         if level == company.STAND_IN:
@@ -72,8 +72,8 @@ def small_budgets(lasting_worker, monkeypatch):
             turns.pop()
         return await think(self, level, state, seat)
 
-    monkeypatch.setattr(bot_runner, "_new_pool", lambda: lasting_worker)
-    monkeypatch.setattr(bot_runner.Workers, "think", one_turn_of_standing_in)
+    monkeypatch.setattr(bot_pool, "_new_pool", lambda: lasting_worker)
+    monkeypatch.setattr(bot_pool.BotPool, "think", one_turn_of_standing_in)
     monkeypatch.setattr(reviews, "SUSPECTS", 1)
     monkeypatch.setattr(
         reviews, "_chose", lambda past, at, seat: not at % JUDGED_ONE_IN and chose(past, at, seat)

@@ -26,7 +26,7 @@ from paddock.tables.history.reviews import Reviews
 from paddock.tables.model.seats import Seat, bot_label, new_id
 from paddock.tables.model.table import Table
 from paddock.tables.runtime import notifier
-from paddock.tables.runtime.bot_runner import Workers
+from paddock.tables.runtime.bot_pool import BotPool
 from paddock.tables.runtime.committer import Committer
 from paddock.tables.runtime.rooms import Peers, Room
 from paddock.tables.storage import ownership
@@ -54,26 +54,26 @@ class TableService:
         self.levels = {level: bot_label(level) for level in (*reversed(LEVELS), *own_bots)}
         self._store = store
         self._chance = chance
-        self._writer = Committer(store)
+        self._committer = Committer(store)
         self._sender = notifier.Sender()
         self._sending: set[asyncio.Task[None]] = set()
         self._histories = OrderedDict[str, History]()
-        self._workers = Workers()
-        self.reviews = Reviews(self._workers)
+        self._pool = BotPool()
+        self.reviews = Reviews(self._pool)
         # A room lives while a socket or a bot holds it, or while it is among the last ones used.
         self._rooms = WeakValueDictionary[str, Room]()
         self._recent = OrderedDict[str, Room]()
         self._bots: dict[tuple[str, int], asyncio.Task[None]] = {}
-        self._neighbours = Peers()
+        self._peers = Peers()
         if is_shared(store.engine):
-            from paddock.tables.runtime.peers import Sharing
+            from paddock.tables.runtime.postgres_peers import PostgresPeers
 
-            self._neighbours = Sharing(store.engine, self._rooms, self.room)
+            self._peers = PostgresPeers(store.engine, self._rooms, self.room)
 
     async def start(self) -> None:
-        self._neighbours.start()
-        self._workers.warm_up()
-        for table_id in await self._writer.run(self._store.waiting_for_bots):
+        self._peers.start()
+        self._pool.warm_up()
+        for table_id in await self._committer.run(self._store.waiting_for_bots):
             with suppress(Damaged):
                 await self.room(table_id)
 
@@ -82,10 +82,10 @@ class TableService:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        await self._neighbours.stop()
-        self._workers.close()
+        await self._peers.stop()
+        self._pool.close()
         await self._sender.close()
-        await self._writer.close()
+        await self._committer.close()
 
     def level_named(self, text: str) -> str:
         known = {level.lower(): level for level in self.levels}
@@ -93,18 +93,18 @@ class TableService:
             raise BadInput(f"There is no bot called {quote(text)}. {suggest(text, self.levels)}")
         return known[text.strip().lower()]
 
-    async def stored(
+    async def query(
         self, work: Callable[Concatenate[sa.Engine, P], T], *args: P.args, **keywords: P.kwargs
     ) -> T:
-        """Runs a function of `bests`, `listings`, `ownership` or `shelf`."""
-        return await self._writer.run(work, self._store.engine, *args, **keywords)
+        """Runs a function of the storage package."""
+        return await self._committer.run(work, self._store.engine, *args, **keywords)
 
     async def create(
         self, game: Game, seats: Sequence[Seat], host: str | None = None, has_hints: bool = True
     ) -> Room:
         return await self._add(replace(_begun(game, self._chance(), seats, host), has_hints=has_hints))
 
-    async def teach(self, lesson: Lesson, game: Game, seats: Sequence[Seat]) -> Room:
+    async def create_lesson(self, lesson: Lesson, game: Game, seats: Sequence[Seat]) -> Room:
         drafted, moves = await asyncio.to_thread(lesson.begin, game)
         table = Table(new_id(), new_id(), seats[0].holder, tuple(seats), drafted, tuple(moves), lesson=lesson)
         return await self._add(table)
@@ -121,7 +121,7 @@ class TableService:
     async def room(self, table_id: str) -> Room:
         room = self._rooms.get(table_id)
         if room is None:
-            return self._admit(await self._writer.run(self._store.load, table_id))
+            return self._admit(await self._committer.run(self._store.load, table_id))
         async with room.lock:
             await self._refresh(room)
         return self._admit(room.table)
@@ -132,7 +132,7 @@ class TableService:
         room.watchers.add(watcher)
         room.here[holder] += 1
         room.wake()
-        self._neighbours.mention(room)
+        self._peers.mention(room)
         try:
             yield
         finally:
@@ -140,10 +140,10 @@ class TableService:
             room.here.subtract([holder])
             room.here = +room.here
             room.wake()
-            self._neighbours.mention(room)
+            self._peers.mention(room)
 
     async def invited_to(self, invitation: str) -> Room:
-        return await self.room(await self._writer.run(self._store.invited_to, invitation))
+        return await self.room(await self._committer.run(self._store.invited_to, invitation))
 
     async def history(self, table: Table) -> History:
         table.check_is_past()
@@ -154,12 +154,12 @@ class TableService:
         return history
 
     async def hints(self, table: Table, seat: int) -> list[Advice]:
-        return await self._workers.advise(table.drafted.draft(seat).state, seat, table.names)
+        return await self._pool.advise(table.drafted.draft(seat).state, seat, table.names)
 
     async def play_on(self, table: Table, step: int, seats: Sequence[Seat], host: str) -> Room:
         return await self._add((await self.history(table)).continued(step, seats, host, self._chance()))
 
-    async def shelve(self, record: Table) -> Room:
+    async def add_record(self, record: Table) -> Room:
         """Keeps a table that was opened from a record, unless it is here already."""
         try:
             return await self.room(record.id)
@@ -167,12 +167,12 @@ class TableService:
             return await self._add(record)
 
     async def delete(self, table_id: str) -> None:
-        await self._writer.run(self._store.delete, table_id)
+        await self._committer.run(self._store.delete, table_id)
         self._forget(table_id)
 
     async def call(self, webhook: dict[str, str], text: str) -> None:
         """The owner's list is read each time, so that taking a host off it has effect at once."""
-        await self._sender.send(webhook, text, await self.stored(ownership.webhook_hosts))
+        await self._sender.send(webhook, text, await self.query(ownership.webhook_hosts))
 
     async def change(self, room: Room, change: Callable[[Table], Table]) -> Table:
         """Check and make a change under the table's lock. Nobody sees it before it is stored."""
@@ -197,7 +197,7 @@ class TableService:
         return str(first)
 
     async def _add(self, table: Table) -> Room:
-        await self._writer.run(self._store.add, table)
+        await self._committer.run(self._store.add, table)
         return self._admit(table)
 
     async def _change(self, room: Room, change: Callable[[Table], Table]) -> Table:
@@ -212,7 +212,7 @@ class TableService:
 
     async def _commit(self, room: Room, changed: Table) -> None:
         changed = replace(changed, version=room.table.version + 1)
-        await self._writer.commit(Change.between(room.table, changed))
+        await self._committer.commit(Change.between(room.table, changed))
         for webhook, text in notifier.due(room.table, changed, room.present):
             task = asyncio.create_task(self._notify(webhook, text))
             self._sending.add(task)
@@ -235,7 +235,7 @@ class TableService:
     async def _refresh(self, room: Room) -> None:
         """Take up what another process on the same database has done."""
         try:
-            table = await self._writer.run(self._store.load, room.table.id, room.table)
+            table = await self._committer.run(self._store.load, room.table.id, room.table)
         except NoSuchTable:
             self._forget(room.table.id)
             raise
@@ -251,7 +251,7 @@ class TableService:
         room = self._rooms.get(table.id)
         if room is None:
             room = self._rooms[table.id] = Room(table)
-            self._neighbours.mention(room)
+            self._peers.mention(room)
         self._recent[table.id] = room
         self._recent.move_to_end(table.id)
         if len(self._recent) > IDLE_ROOMS:
@@ -268,11 +268,11 @@ class TableService:
         """If another process has claimed the bot and then dies, the neighbours find the table waiting."""
         table_id = room.table.id
         try:
-            if await self._neighbours.claim(table_id, seat):
+            if await self._peers.claim(table_id, seat):
                 try:
                     await self._play_bot(room, seat)
                 finally:
-                    self._neighbours.release(table_id, seat)
+                    self._peers.release(table_id, seat)
         finally:
             del self._bots[table_id, seat]
 
@@ -287,7 +287,7 @@ class TableService:
                 # A bot that stands in may find a turn begun, or waiting to be confirmed.
                 state = table.drafted.draft(seat).state
                 actions = [CONFIRM] if state.is_paused(seat) else table.scripted_actions(seat)[:1]
-                actions = actions or await self._workers.think(level, state, seat)
+                actions = actions or await self._pool.think(level, state, seat)
                 move = partial(Table.after_move, seat=seat, decision=table.decision_id(seat), actions=actions)
                 await self.change(room, move)
                 failures = 0

@@ -41,19 +41,19 @@ _FALLBACK = ("paddock.web", "static/fallback")
 _WITH_STATIC = ("paddock.web", "paddock.render")
 
 
-def create_app(hall: TableService, network: Network) -> FastAPI:
+def create_app(service: TableService, network: Network) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        await hall.start()
+        await service.start()
         yield
         await network.close()
-        await hall.stop()
+        await service.stop()
 
     # FastAPI's documentation pages load from other hosts.
     app = FastAPI(
         title="Paddock", version=version("paddock-games"), lifespan=lifespan, docs_url=None, redoc_url=None
     )
-    app.state.hall = hall
+    app.state.service = service
     app.state.network = network
     app.state.limits = Limits()
     app.add_middleware(Guard, limits=app.state.limits, names=network.names, public=network.public)

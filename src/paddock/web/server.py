@@ -44,7 +44,7 @@ def serve(
         try:
             ownership.set_address(engine, public or url)
             if record is not None:
-                _shelve(store, record)
+                _add_record(store, record)
             link = ownership.link(engine, public or url, record.id if record else "")
         except StorageFailure as error:
             # A full disk must not keep people from looking at their tables.
@@ -77,7 +77,7 @@ def hand_over(record: Table, db: str | None, open_browser: bool) -> None:
     """Has the server that is already using the database show the record."""
     with closing(Store(open_database(db))) as store:
         try:
-            _shelve(store, record)
+            _add_record(store, record)
             url = ownership.address(store.engine)
             link = ownership.link(store.engine, url, record.id)
         except StorageFailure as error:
@@ -88,7 +88,7 @@ def hand_over(record: Table, db: str | None, open_browser: bool) -> None:
         webbrowser.open(link)
 
 
-def _shelve(store: Store, record: Table) -> None:
+def _add_record(store: Store, record: Table) -> None:
     try:
         store.load(record.id)
     except (NoSuchTable, Damaged):

@@ -13,7 +13,7 @@ from paddock.engine.chance import seeded
 from paddock.engine.undo import DraftedGame
 from paddock.engine.zones import audience_of
 from paddock.tables.model.seats import Seat, new_id, new_key
-from paddock.tables.runtime import bot_runner
+from paddock.tables.runtime import bot_pool
 from paddock.tables.service import TableService
 from paddock.tables.storage.database import open_database
 from paddock.tables.storage.store import Store
@@ -107,8 +107,8 @@ def test_a_bot_is_sent_no_secret_and_so_moves_the_same(game, monkeypatch):
     pair = twins(game, 0, to_act=True)
     monkeypatch.setattr("secrets.randbits", lambda _: 7)
     with Pool(1) as pool:
-        monkeypatch.setattr(bot_runner, "_new_pool", lambda: pool)
-        moves = [asyncio.run(bot_runner.Workers().think("normal", twin.drafted.state, 0)) for twin in pair]
+        monkeypatch.setattr(bot_pool, "_new_pool", lambda: pool)
+        moves = [asyncio.run(bot_pool.BotPool().think("normal", twin.drafted.state, 0)) for twin in pair]
     assert sent[0] == sent[1]
     assert moves[0] == moves[1]
 

@@ -24,7 +24,7 @@ from tests.web.routes.test_same_dice import finished
 pytestmark = [pytest.mark.process, on_both]
 
 WORLD = title_named("dinoworld")
-SHELF, NEW = "/games/dinoworld/boxes", "/games/dinoworld/new"
+BOXES_PAGE, NEW = "/games/dinoworld/boxes", "/games/dinoworld/new"
 HEAD = '[box]\ngame = "dinoworld"\nextends = "house-1"\n'
 ISLAND = f"""{HEAD}name = "Island"
 [maps.C]
@@ -56,7 +56,7 @@ def upload(client, text, game="dinoworld"):
 
 
 def listed(client):
-    return [html.unescape(name) for name in re.findall("<h3><bdi>(.*)</bdi>", client.get(SHELF).text)]
+    return [html.unescape(name) for name in re.findall("<h3><bdi>(.*)</bdi>", client.get(BOXES_PAGE).text)]
 
 
 def chosen(page):
@@ -78,9 +78,9 @@ def test_a_copy_is_listed_for_its_maker_with_a_name_that_is_free(client, house):
         copy(client, name=name)
     mine = ["My copy", "My copy 2", "my COPY 3", "house-1 2", "<b>Zoë</b>", "x" * 40, "x" * 37 + " 2"]
     assert listed(client) == [*reversed(mine), "house-3", "house-2", "house-1"]
-    assert "<b>Zoë" not in client.get(SHELF).text + client.get(NEW).text
+    assert "<b>Zoë" not in client.get(BOXES_PAGE).text + client.get(NEW).text
     assert listed(house.stranger().client) == ["house-3", "house-2", "house-1"]
-    refused = client.post(f"{SHELF}/house-2/copy", data={"name": "y" * 41})
+    refused = client.post(f"{BOXES_PAGE}/house-2/copy", data={"name": "y" * 41})
     assert (refused.status_code, "at most 40" in refused.text, "y" * 41 in refused.text) == (422, True, True)
 
 
@@ -91,21 +91,21 @@ def test_a_copy_goes_on_to_the_place_in_the_editor_that_was_asked_for(client):
 def test_only_its_maker_or_the_owner_changes_a_box_but_its_link_lets_anyone_copy_it(client, house, engine):
     ref, other = copy(client, "house-1", name="Mine"), house.stranger().client
     for path in (f"{ref}/rename", f"{ref}/delete", "house-1/rename", "house-1/delete"):
-        assert other.post(f"{SHELF}/{path}", data={"name": "Theirs"}).status_code == 403
+        assert other.post(f"{BOXES_PAGE}/{path}", data={"name": "Theirs"}).status_code == 403
     assert saved_boxes.one(engine, copy(other, ref)).base == "house-1"
     assert "Shared with you" in other.get(NEW, params={"box": ref}).text
-    assert "Delete this box?" in client.get(f"{SHELF}/{ref}/delete").text
+    assert "Delete this box?" in client.get(f"{BOXES_PAGE}/{ref}/delete").text
     assert listed(client)[0] == "Mine"
-    house.owner().client.post(f"{SHELF}/{ref}/delete").raise_for_status()
+    house.owner().client.post(f"{BOXES_PAGE}/{ref}/delete").raise_for_status()
     assert "Mine" not in listed(client)
 
 
 def test_renaming_refuses_a_name_in_use(client):
     ref, _ = copy(client, name="One"), copy(client, name="Two")
     for name in ("two", "House-1", ""):
-        refused = client.post(f"{SHELF}/{ref}/rename", data={"name": name})
+        refused = client.post(f"{BOXES_PAGE}/{ref}/rename", data={"name": name})
         assert (refused.status_code, "One keeps its name" in refused.text) == (422, True)
-    client.post(f"{SHELF}/{ref}/rename", data={"name": "ONE"}, follow_redirects=False)
+    client.post(f"{BOXES_PAGE}/{ref}/rename", data={"name": "ONE"}, follow_redirects=False)
     assert "<bdi>ONE</bdi>" in client.get("/games/dinoworld/rules", params={"box": ref}).text
 
 
@@ -113,7 +113,7 @@ def test_the_owners_boxes_are_offered_to_everybody(client, house, engine):
     ref = copy(house.owner().client, name="Club copy")
     assert listed(client)[0] == "Club copy"
     assert ref in client.get(NEW).text
-    assert f"{ref}/delete" not in client.get(SHELF).text
+    assert f"{ref}/delete" not in client.get(BOXES_PAGE).text
     saved_boxes.delete(engine, ref)
 
 
@@ -124,7 +124,7 @@ def test_keeping_only_one_browser_moves_the_owners_boxes_to_it(client, house, en
     assert "taken over 1 box " in kept.post("/owner", data={"disown": ""}).text
     assert listed(kept)[:2] == listed(house.stranger().client)[:2] == ["Club copy 2", "Club copy"]
     assert ("A guest's" in listed(kept), "A guest's" in listed(client)) == (False, True)
-    assert other.post(f"{SHELF}/{refs[1]}/delete").status_code == 403
+    assert other.post(f"{BOXES_PAGE}/{refs[1]}/delete").status_code == 403
     for ref in refs:
         saved_boxes.delete(engine, ref)
 
@@ -149,7 +149,7 @@ def test_a_save_from_an_earlier_revision_is_refused(client, engine):
     assert (saved.document, saved.draft, saved.revision) == ("first", None, 1)
 
 
-def test_a_shelf_is_bounded_and_so_is_the_rate(client, house, engine, monkeypatch):
+def test_the_number_of_boxes_is_bounded_and_so_is_the_rate(client, house, engine, monkeypatch):
     for _ in range(saved_boxes.MOST_BOXES):
         saved_boxes.add(engine, "outback", "Box", "house-1", "{}", "collector")
     with pytest.raises(TooMany, match="20 boxes"):
@@ -157,15 +157,15 @@ def test_a_shelf_is_bounded_and_so_is_the_rate(client, house, engine, monkeypatc
     assert len(saved_boxes.offered_to(engine, "outback", "collector")) == saved_boxes.MOST_BOXES
     monkeypatch.setattr(boxes, "BOXES", replace(BOXES, local=1))
     copy(client)
-    assert client.post(f"{SHELF}/house-1/copy").status_code == send(client, ISLAND).status_code == 429
+    assert client.post(f"{BOXES_PAGE}/house-1/copy").status_code == send(client, ISLAND).status_code == 429
 
 
 def test_a_box_whose_game_never_ends_makes_no_table_and_is_not_taken_in(client, monkeypatch):
     async def here(_, work, *args):
         return work(*args)
 
-    for module in ("boxes", "shelf"):
-        monkeypatch.setattr(f"paddock.web.{module}.run_apart", here)
+    for module in ("routes.boxes", "http.box_lookup"):
+        monkeypatch.setattr(f"paddock.web.{module}.run_in_process", here)
     monkeypatch.setattr("paddock.lab.run.box_smoke_test.MOST_DECISIONS", 3)
     ref = copy(client)
     body = {"game": "dinoworld", "options": {"box": ref}, "seats": ["human"]}
@@ -247,7 +247,7 @@ def test_the_form_follows_the_box_and_remembers_the_last_one_played(client, engi
 
 def test_a_box_with_a_faulty_draft_plays_its_last_sound_state_and_says_so(client, engine):
     ref = upload(client, ISLAND)
-    pages = [f"{NEW}?box={ref}", SHELF, f"{SHELF}/{ref}/print", f"{SHELF}/{ref}/compare"]
+    pages = [f"{NEW}?box={ref}", BOXES_PAGE, f"{BOXES_PAGE}/{ref}/print", f"{BOXES_PAGE}/{ref}/compare"]
     assert [page for page in pages if "have a fault" in client.get(page).text] == []
     saved_boxes.save(engine, ref, 0, saved_boxes.one(engine, ref).document, "{}")
     assert [page for page in pages if "have a fault" in client.get(page).text] == pages
@@ -271,7 +271,7 @@ def test_a_table_and_all_that_follows_it_keep_the_box_that_it_began_with(house, 
     saved_boxes.rename(engine, ref, "Changed")
     check(me.get())
     assert "Pocketsaurus" not in me.client.get(f"{me.client.post(NEW).url}/rules").text
-    me.client.post(f"{SHELF}/{ref}/delete").raise_for_status()
+    me.client.post(f"{BOXES_PAGE}/{ref}/delete").raise_for_status()
     check(me.get())
 
     (me,) = house.seat(finished(began, 1), {began.host: me.key})
@@ -298,8 +298,8 @@ def test_a_box_that_the_game_now_refuses_can_still_be_downloaded_and_a_damaged_o
     store(json.dumps(find_box(WORLD).document() | {"retired": {"key": 1}}))
     assert "retired" in client.get(NEW, params={"box": ref}).text
     assert chosen(client.get(NEW)) == "house-3"
-    assert tomllib.loads(client.get(f"{SHELF}/{ref}/download").text)["retired"]["key"] == 1
+    assert tomllib.loads(client.get(f"{BOXES_PAGE}/{ref}/download").text)["retired"]["key"] == 1
     store("{")
-    assert "is damaged" in client.get(SHELF).text
+    assert "is damaged" in client.get(BOXES_PAGE).text
     assert client.get("/").status_code == 200
-    assert "Island" not in client.post(f"{SHELF}/{ref}/delete").raise_for_status().text
+    assert "Island" not in client.post(f"{BOXES_PAGE}/{ref}/delete").raise_for_status().text

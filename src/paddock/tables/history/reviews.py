@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from paddock.bots.hints import LONGEST_RUN, Mistake, Teacher, outlook
 from paddock.tables.history.replay import History
-from paddock.tables.runtime.bot_runner import Workers
+from paddock.tables.runtime.bot_pool import BotPool
 from paddock.titles.game_spec import Setup, open_setup, setup_of
 
 MOST_POINTS: Final = 120
@@ -40,7 +40,7 @@ class Review(NamedTuple):
     mistakes: list[tuple[int, Mistake]]
 
 
-class Pupil(NamedTuple):
+class ReviewedSeat(NamedTuple):
     setup: Setup
     seat: int
     names: list[str]
@@ -49,8 +49,8 @@ class Pupil(NamedTuple):
 class Reviews:
     """Makes one review at a time, so that they never hold more than one worker, and keeps the latest."""
 
-    def __init__(self, workers: Workers) -> None:
-        self._workers = workers
+    def __init__(self, pool: BotPool) -> None:
+        self._pool = pool
         self._turn = asyncio.Lock()
         self._made = OrderedDict[tuple[str, int], Review]()
 
@@ -62,29 +62,29 @@ class Reviews:
         if key not in self._made:
             async with self._turn:
                 if key not in self._made:
-                    self._made[key] = await _review(history, seat, self._workers)
+                    self._made[key] = await _review(history, seat, self._pool)
                 if len(self._made) > KEPT:
                     self._made.popitem(last=False)
         return self._made[key]
 
 
-async def _review(history: History, seat: int, workers: Workers) -> Review:
+async def _review(history: History, seat: int, pool: BotPool) -> Review:
     """The same game always gets the same review."""
     table, steps = history.table, sorted(history.states)
-    pupil = Pupil(setup_of(table.game), seat, table.names)
+    reviewed = ReviewedSeat(setup_of(table.game), seat, table.names)
     shown = sorted({*steps[:: len(steps) // MOST_POINTS + 1], steps[-1]})
-    outlooks = await workers.run(_outlooks, pupil.setup, [history.states[step].to_json() for step in shown])
+    outlooks = await pool.run(_outlooks, reviewed.setup, [history.states[step].to_json() for step in shown])
 
     open_steps = [step for step in steps[:-1] if step + 1 in history.states and _chose(history, step, seat)]
     suspects: list[tuple[int, Mistake]] = []
     while open_steps:
         batch = [_choice(history, step, seat) for step in open_steps[:BATCH]]
-        found, following = await workers.run(_mistakes, pupil, batch, False)
+        found, following = await pool.run(_mistakes, reviewed, batch, False)
         suspects += found
         open_steps = [step for step in open_steps[BATCH:] if step >= following]
     mistakes: list[tuple[int, Mistake]] = []
     for step, _ in _costliest(suspects)[:SUSPECTS]:
-        found, _ = await workers.run(_mistakes, pupil, [_choice(history, step, seat)], True)
+        found, _ = await pool.run(_mistakes, reviewed, [_choice(history, step, seat)], True)
         mistakes += [(at, slip) for at, slip in found if slip.cost >= max(LEAST_COST, 2 * slip.error)]
     return Review(dict(zip(shown, outlooks, strict=True)), _costliest(mistakes)[:MOST_MISTAKES])
 
@@ -107,14 +107,14 @@ def _outlooks(setup: Setup, snapshots: Sequence[str]) -> list[list[float]]:
 
 
 def _mistakes(
-    pupil: Pupil, choices: Sequence[Choice], closely: bool
+    reviewed: ReviewedSeat, choices: Sequence[Choice], closely: bool
 ) -> tuple[list[tuple[int, Mistake]], int]:
     """Also the step at which the last gesture ended: a painted pen is one decision, of many steps."""
     found, following = [], 0
     for step, snapshot, actions in choices:
         if step >= following:
-            state = open_setup(pupil.setup).from_json(snapshot)
-            teacher = Teacher(state, pupil.seat, pupil.names, 2 * step + closely)
+            state = open_setup(reviewed.setup).from_json(snapshot)
+            teacher = Teacher(state, reviewed.seat, reviewed.names, 2 * step + closely)
             played = teacher.gesture(actions)
             following = step + len(played.actions)
             effort = (CLOSE_SAMPLES, CLOSE_BUDGET) if closely else (GLANCE_SAMPLES, 0.0)

@@ -82,8 +82,8 @@ class Store:
             }
             changing = _table_row(table) | _snapshot_row(table) | _lesson_row(table)
             db.execute(tables.insert(), fixed | kind | changing)
-            sitters = [row | {"table_id": table.id, "seat": n} for n, row in enumerate(_seat_rows(table))]
-            _run(db, seats.insert(), sitters)
+            seat_rows = [row | {"table_id": table.id, "seat": n} for n, row in enumerate(_seat_rows(table))]
+            _run(db, seats.insert(), seat_rows)
             _run(db, _ADD_MOVES, _move_rows(table, 0))
             _run(db, _ADD_REMARKS, _remark_rows(table, 0))
 

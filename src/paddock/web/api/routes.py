@@ -17,8 +17,8 @@ from paddock.tables.storage import listings
 from paddock.titles.registry import title_named
 from paddock.titles.title import Title
 from paddock.web.api.schemas import Created, NewMove, NewTable, Seen, described
-from paddock.web.http.box_lookup import Shelved, box_at, playable
-from paddock.web.http.context import hall_of
+from paddock.web.http.box_lookup import StoredBox, box_at, playable
+from paddock.web.http.dependencies import service_of
 from paddock.web.http.errors import bad_request
 from paddock.web.http.guards import read_body, spend
 from paddock.web.http.limits import TABLES
@@ -34,8 +34,8 @@ async def create_table(request: Request) -> dict[str, Any]:
     """Start a game at once. The first human seat is the host."""
     wanted = await _read(request, NewTable)
     title, options = title_named(wanted.game), dict(wanted.options)
-    shelved = await _box(request, title, options.pop("box", None))
-    components, sitters = shelved.box, len(wanted.seats)
+    stored = await _box(request, title, options.pop("box", None))
+    components, sitters = stored.box, len(wanted.seats)
     game = title.open(components, {"players": sitters + title.automa_seats(components, options)} | options)
     if game.sitters != sitters:
         besides = f" besides {listed(game.automata)}" if game.automata else ""
@@ -51,57 +51,59 @@ async def create_table(request: Request) -> dict[str, Any]:
             seats.append(Seat(free_name("Player", names, len(seats) + 1), holder=holder_of(token)))
             tokens.append(token)
         elif kind.startswith("bot:"):
-            seats.append(bot_seat(hall_of(request).level_named(kind.removeprefix("bot:")), names))
+            seats.append(bot_seat(service_of(request).level_named(kind.removeprefix("bot:")), names))
             tokens.append(None)
         else:
-            kinds = ["human", *(f"bot:{level}" for level in hall_of(request).levels)]
+            kinds = ["human", *(f"bot:{level}" for level in service_of(request).levels)]
             raise BadInput(f"{quote(kind)} is not a kind of seat. {suggest(kind, kinds)}")
     spend(request, TABLES)
     host = next((seat.holder for seat in seats if seat.holder), None)
-    room = await hall_of(request).create(await playable(request, shelved, game), seats, host)
+    room = await service_of(request).create(await playable(request, stored, game), seats, host)
     return {"id": room.table.id, "tokens": tokens}
 
 
 @router.get("/{table_id}", dependencies=[_TOKEN], **described(200, Seen))
 async def read_table(request: Request, table_id: str) -> dict[str, Any]:
     """What a seat sees, or without a token what a spectator sees."""
-    table = (await hall_of(request).room(table_id)).table
+    table = (await service_of(request).room(table_id)).table
     return _seen(table, _seat(request, table) if "authorization" in request.headers else None)
 
 
 @router.post("/{table_id}/moves", dependencies=[_TOKEN], **described(200, Seen, NewMove))
 async def move(request: Request, table_id: str) -> dict[str, Any]:
     """Answer the seat's decision. The move is stored before this returns, and bots move after it."""
-    hall = hall_of(request)
-    room = await hall.room(table_id)
+    service = service_of(request)
+    room = await service.room(table_id)
     seat = _seat(request, room.table)
     sent = await _read(request, NewMove)
     actions = [sent.action] if isinstance(sent.action, str) else sent.action
-    return _seen(await hall.change(room, lambda table: table.after_move(seat, sent.decision, actions)), seat)
+    return _seen(
+        await service.change(room, lambda table: table.after_move(seat, sent.decision, actions)), seat
+    )
 
 
 @router.post("/{table_id}/undo", dependencies=[_TOKEN], **described(200, Seen))
 async def undo(request: Request, table_id: str) -> dict[str, Any]:
     """Take back the seat's last move, unless it is final."""
-    hall = hall_of(request)
-    room = await hall.room(table_id)
+    service = service_of(request)
+    room = await service.room(table_id)
     seat = _seat(request, room.table)
-    return _seen(await hall.change(room, lambda table: table.after_undo(seat)), seat)
+    return _seen(await service.change(room, lambda table: table.after_undo(seat)), seat)
 
 
 @router.delete("/{table_id}", dependencies=[_TOKEN], **described(204, None))
 async def delete_table(request: Request, table_id: str) -> None:
     """Delete the table for everyone. It takes the host's token."""
-    hall = hall_of(request)
+    service = service_of(request)
     # Its listing is enough, so a damaged table can go too.
-    listing = await hall.stored(listings.one, table_id, holder_of(_token(request)))
+    listing = await service.query(listings.one, table_id, holder_of(_token(request)))
     if not listing.is_host:
         _check_token_was_sent(request)
         raise NotYourSeat("Only the host, who has the first human seat, can delete a table.")
-    await hall.delete(table_id)
+    await service.delete(table_id)
 
 
-async def _box(request: Request, title: Title, ref: object) -> Shelved:
+async def _box(request: Request, title: Title, ref: object) -> StoredBox:
     names = shipped_boxes(title)
     try:
         return await box_at(request, title.name, names[-1] if ref is None else str(ref))

@@ -24,8 +24,8 @@ _DIED: Final = "The comparison's process ended unexpectedly. The server may have
 class Job:
     """A thread tends the process, so that the server never waits for it."""
 
-    def __init__(self, errand: BackgroundCompare, digest: str) -> None:
-        self.errand, self.digest, self.news = errand, digest, News()
+    def __init__(self, comparison: BackgroundCompare, digest: str) -> None:
+        self.comparison, self.digest, self.news = comparison, digest, News()
         self.is_running, self._is_cancelled = True, False
         # Once it is set, the process makes a report of the games so far.
         self.stopping = threading.Event()
@@ -48,7 +48,7 @@ class Job:
             give_way(process)
             # A large box fills the pipe until the process gets round to reading it, which may be never.
             threading.Thread(target=self._tell, args=(line.send,), daemon=True).start()
-            deadline = time.monotonic() + self.errand.seconds + SPARE_SECONDS
+            deadline = time.monotonic() + self.comparison.seconds + SPARE_SECONDS
             while not (self._is_cancelled or self.news.report or self.news.problem):
                 if line.poll(0.1):
                     self.news = line.recv()
@@ -64,7 +64,7 @@ class Job:
 
     def _tell(self, send: Callable[[object], None]) -> None:
         with suppress(OSError):
-            send(self.errand)
+            send(self.comparison)
             self.stopping.wait()
             send("stop")
 
@@ -82,10 +82,10 @@ class Comparer:
         """Another box's comparison, which must end first."""
         return next((job for key, job in self._jobs.items() if job.is_running and key != box_id), None)
 
-    def start(self, box_id: str, errand: BackgroundCompare, digest: str) -> None:
+    def start(self, box_id: str, comparison: BackgroundCompare, digest: str) -> None:
         if earlier := self._jobs.pop(box_id, None):
             earlier.cancel()
-        self._jobs[box_id] = Job(errand, digest)
+        self._jobs[box_id] = Job(comparison, digest)
         if len(self._jobs) > KEPT_REPORTS:
             self._jobs.popitem(last=False)
 

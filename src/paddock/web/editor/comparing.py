@@ -16,7 +16,7 @@ from paddock.support.optional import require
 from paddock.support.words import counted
 from paddock.tables.errors import NotYourSeat
 from paddock.web.editor.comparer import Comparer, Job
-from paddock.web.http.box_lookup import Shelved, box_at
+from paddock.web.http.box_lookup import StoredBox, box_at
 from paddock.web.http.guards import read_form, spend
 from paddock.web.http.limits import COMPARISONS
 from paddock.web.http.rendering import page, theme_of
@@ -42,12 +42,12 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
 router = APIRouter(prefix="/games/{name}/boxes/{ref}/compare", lifespan=_lifespan)
 
 
-def why_not(shelved: Shelved, box: Box) -> str:
+def why_not(stored: StoredBox, box: Box) -> str:
     """Empty if this box can be compared with its base."""
-    if not shelved.may_edit:
+    if not stored.may_edit:
         return _NOT_YOURS
-    if box.digest == shelved.base.digest:
-        return f"This box plays exactly as {shelved.base.name} does. Change a value, and then compare."
+    if box.digest == stored.base.digest:
+        return f"This box plays exactly as {stored.base.name} does. Change a value, and then compare."
     return ""
 
 
@@ -58,36 +58,36 @@ async def compare_page(request: Request, name: str, ref: str) -> Response:
 
 @router.post("")
 async def start(request: Request, name: str, ref: str) -> Response:
-    shelved, form, comparer = await _mine(request, name, ref), await read_form(request), _comparer(request)
-    box, setting, job = shelved.box, form.get("use", "")[:100], comparer.of(ref)
+    stored, form, comparer = await _mine(request, name, ref), await read_form(request), _comparer(request)
+    box, setting, job = stored.box, form.get("use", "")[:100], comparer.of(ref)
     try:
-        if why := why_not(shelved, box):
+        if why := why_not(stored, box):
             raise BadInput(why)
         require("lab", "To compare boxes, this server", "scipy", "matplotlib")
     except BadInput as error:
-        return _page(request, shelved, 422, refusal=str(error))
-    is_same = job and job.digest == box.digest and setting in ("", job.errand.setting, job.news.setting)
+        return _page(request, stored, 422, refusal=str(error))
+    is_same = job and job.digest == box.digest and setting in ("", job.comparison.setting, job.news.setting)
     if job and is_same and (job.is_running or (job.news.report and "more" not in form)):
-        return _to_page(shelved)
+        return _to_page(stored)
     if rival := comparer.rival(ref):
         refusal = f"Another box is being compared, and this server does one at a time. {_time_left(rival)}"
-        return _page(request, shelved, 429, refusal=refusal, again=form)
+        return _page(request, stored, 429, refusal=refusal, again=form)
     spend(request, COMPARISONS)
-    errand = BackgroundCompare(
-        shelved.title.name, shelved.base.name, box.json, setting, secrets.randbelow(10**9), *FIRST
+    comparison = BackgroundCompare(
+        stored.title.name, stored.base.name, box.json, setting, secrets.randbelow(10**9), *FIRST
     )
     if job and is_same and job.news.report:
-        errand = job.errand._replace(games=MORE[0], seconds=MORE[1], tally=job.news.tally)
-    comparer.start(ref, errand, box.digest)
-    return _to_page(shelved)
+        comparison = job.comparison._replace(games=MORE[0], seconds=MORE[1], tally=job.news.tally)
+    comparer.start(ref, comparison, box.digest)
+    return _to_page(stored)
 
 
 @router.post("/stop")
 async def stop(request: Request, name: str, ref: str) -> Response:
-    shelved = await _mine(request, name, ref)
+    stored = await _mine(request, name, ref)
     if job := _comparer(request).of(ref):
         job.stopping.set()
-    return _to_page(shelved)
+    return _to_page(stored)
 
 
 @router.get("/progress")
@@ -109,11 +109,11 @@ async def report(request: Request, name: str, ref: str) -> Response:
     return HTMLResponse(html.encode("utf-8", "replace"), headers={"Content-Security-Policy": _REPORT_POLICY})
 
 
-async def _mine(request: Request, name: str, ref: str) -> Shelved:
-    shelved = await box_at(request, name, ref)
-    if not shelved.may_edit:
+async def _mine(request: Request, name: str, ref: str) -> StoredBox:
+    stored = await box_at(request, name, ref)
+    if not stored.may_edit:
         raise NotYourSeat(_NOT_YOURS)
-    return shelved
+    return stored
 
 
 def _comparer(request: Request) -> Comparer:
@@ -121,18 +121,18 @@ def _comparer(request: Request) -> Comparer:
     return comparer
 
 
-def _editor(shelved: Shelved) -> str:
-    return f"/games/{shelved.title.name}/boxes/{shelved.ref}"
+def _editor(stored: StoredBox) -> str:
+    return f"/games/{stored.title.name}/boxes/{stored.ref}"
 
 
-def _to_page(shelved: Shelved) -> Response:
-    return RedirectResponse(f"{_editor(shelved)}/compare", 303)
+def _to_page(stored: StoredBox) -> Response:
+    return RedirectResponse(f"{_editor(stored)}/compare", 303)
 
 
-def _page(request: Request, shelved: Shelved, status: int = 200, **refused: Any) -> Response:
-    job = None if refused else _comparer(request).of(shelved.ref)
+def _page(request: Request, stored: StoredBox, status: int = 200, **refused: Any) -> Response:
+    job = None if refused else _comparer(request).of(stored.ref)
     now = _progress(job) if job and job.is_running else None
-    data = {"shelved": shelved, "editor": _editor(shelved), "job": job, "now": now}
+    data = {"stored": stored, "editor": _editor(stored), "job": job, "now": now}
     return page(request, "editor/compare.html", status, **data | {"refusal": "", "again": None} | refused)
 
 
@@ -147,7 +147,7 @@ def _progress(job: Job) -> dict[str, Any]:
 
 
 def _time_left(job: Job) -> str:
-    left = job.errand.seconds if job.news.seconds_left is None else job.news.seconds_left
+    left = job.comparison.seconds if job.news.seconds_left is None else job.news.seconds_left
     if left > 90:
         return f"About {counted(round(left / 60), 'minute')} left."
     return f"About {5 * round(left / 5)} seconds left." if left > 5 else "A few seconds left."

@@ -45,8 +45,8 @@ class Gallery:
 
     def __init__(self, box: Revision, look: Look) -> None:
         sound = box.checked if isinstance(box.checked, Box) else box.sound
-        self._artist = _artist(box.title, box.editor, _ByPlay(sound))
-        self.uses = self._artist.uses
+        self._pictures = _pictures(box.title, box.editor, _ByPlay(sound))
+        self.uses = self._pictures.uses
         self.use = self.uses.get(look.use)
         self.order = {kind.path: number for number, kind in enumerate(box.editor.kinds)}
         used = [e for e in box.entries.values() if self.use is None or e.path in self.use.entries]
@@ -54,7 +54,7 @@ class Gallery:
         self._known = {path[:depth] for path in sound.values for depth in range(1, len(path))}
 
     def face(self, entry: Entry) -> Markup:
-        return self._artist.face(entry.path) if entry.values and entry.path in self._known else Markup()
+        return self._pictures.face(entry.path) if entry.values and entry.path in self._known else Markup()
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +70,7 @@ class _ByPlay:
         return isinstance(other, _ByPlay) and self.box.digest == other.box.digest
 
 
-class _Artist:
+class _Pictures:
     def __init__(self, title: Title, editor: Editor, box: Box) -> None:
         self._title, self._editor, self._box = title, editor, box
         self.uses: dict[str, Use] = editor.uses(box)
@@ -95,5 +95,5 @@ class _Artist:
 
 
 @lru_cache(maxsize=8)
-def _artist(title: Title, editor: Editor, key: _ByPlay) -> _Artist:
-    return _Artist(title, editor, key.box)
+def _pictures(title: Title, editor: Editor, key: _ByPlay) -> _Pictures:
+    return _Pictures(title, editor, key.box)

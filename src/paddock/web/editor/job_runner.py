@@ -34,7 +34,7 @@ class _Places:
         return self._shares.setdefault(who, asyncio.Semaphore(MOST_A_CLIENT))
 
 
-async def run_apart(request: HTTPConnection, work: Callable[[*Args], T], *args: *Args) -> T:
+async def run_in_process(request: HTTPConnection, work: Callable[[*Args], T], *args: *Args) -> T:
     """The process is kept for later work, and is killed if the server stops first."""
     state = request.app.state
     if not hasattr(state, "box_work"):

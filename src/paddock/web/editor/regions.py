@@ -14,27 +14,29 @@ from paddock.web.editor.comparing import why_not
 from paddock.web.editor.fields import Form, headed, sentence, standing
 from paddock.web.editor.gallery import SHOWS, Gallery, Look
 from paddock.web.editor.history import Step
-from paddock.web.http.box_lookup import Shelved
+from paddock.web.http.box_lookup import StoredBox
 from paddock.web.http.rendering import part
 
 _MOST_FAULTS: Final = 3
 
 
-def regions(shelved: Shelved, box: Revision, look: Look, last: Step | None, whole: bool) -> dict[str, Markup]:
+def regions(
+    stored: StoredBox, box: Revision, look: Look, last: Step | None, whole: bool
+) -> dict[str, Markup]:
     """While an entry is open it covers the gallery, which is then drawn only for the `whole` page."""
     gallery = Gallery(box, look)
     faults = [(box.entry_at(fault.path), fault) for fault in box.faults]
     options = gallery.use.options if gallery.use else {}
     data: dict[str, Any] = {
-        "shelved": shelved,
+        "stored": stored,
         "look": look,
         "gallery": gallery,
         "last_changed": last.entry if last else None,
         "faults": [(entry, _named(box, entry, fault)) for entry, fault in faults[:_MOST_FAULTS]],
         "standing": standing,
         "house_values": house_values,
-        "no_comparing": why_not(shelved, box.checked if isinstance(box.checked, Box) else box.sound),
-        "play": f"/games/{box.title.name}/new?{urlencode({'box': shelved.ref, **options})}",
+        "no_comparing": why_not(stored, box.checked if isinstance(box.checked, Box) else box.sound),
+        "play": f"/games/{box.title.name}/new?{urlencode({'box': stored.ref, **options})}",
     }
     left = [house_values(entry.values) for entry in gallery.used]
     at_first = sum(house_values(entry.former) for entry in gallery.used)
@@ -51,7 +53,7 @@ def regions(shelved: Shelved, box: Revision, look: Look, last: Step | None, whol
         for kind in box.editor.kinds:
             entries = [entry for entry in gallery.used if entry.kind is kind and look.passes(entry)]
             is_browsing = not look.find and look.show != "changed" and (entries or not look.show)
-            adds = shelved.may_edit and kind.blank is not None and is_browsing
+            adds = stored.may_edit and kind.blank is not None and is_browsing
             if entries or (adds and not gallery.use):
                 is_named = adds and kind.blank is not None and "title" in kind.blank(box.tables)
                 sections.setdefault(kind.section, []).append((kind, entries, adds, is_named))

@@ -21,8 +21,8 @@ from paddock.web.editor.changes import Change, as_text, changed, from_text, path
 from paddock.web.editor.gallery import Look
 from paddock.web.editor.history import History, Step, step_from
 from paddock.web.editor.regions import regions
-from paddock.web.http.box_lookup import Shelved, box_at
-from paddock.web.http.context import hall_of
+from paddock.web.http.box_lookup import StoredBox, box_at
+from paddock.web.http.dependencies import service_of
 from paddock.web.http.errors import bad_request
 from paddock.web.http.guards import read_body
 from paddock.web.http.rendering import page
@@ -36,11 +36,11 @@ _OVERTAKEN = "This box was changed somewhere else, so your last change was not m
 
 @router.get("/games/{name}/boxes/{ref}")
 async def editor_page(request: Request, name: str, ref: str) -> Response:
-    shelved, look = await box_at(request, name, ref), _look(request)
-    number = shelved.saved.revision if shelved.saved else 0
-    box = _revision(shelved)
-    drawn = await asyncio.to_thread(regions, shelved, box, look, _history.last(ref, number), True)
-    return page(request, "editor/page.html", shelved=shelved, revision=number, regions=drawn)
+    stored, look = await box_at(request, name, ref), _look(request)
+    number = stored.saved.revision if stored.saved else 0
+    box = _revision(stored)
+    drawn = await asyncio.to_thread(regions, stored, box, look, _history.last(ref, number), True)
+    return page(request, "editor/page.html", stored=stored, revision=number, regions=drawn)
 
 
 @router.post("/games/{name}/boxes/{ref}/changes")
@@ -49,18 +49,18 @@ async def change_box(request: Request, name: str, ref: str) -> Response:
         change = Change.model_validate_json(await read_body(request))
     except ValidationError as invalid:
         raise bad_request(invalid) from None
-    shelved, look = await box_at(request, name, ref), replace(_look(request), worked_on=change.worked_on)
+    stored, look = await box_at(request, name, ref), replace(_look(request), worked_on=change.worked_on)
     notice = news = ""
-    box, number = _revision(shelved), shelved.saved.revision if shelved.saved else 0
+    box, number = _revision(stored), stored.saved.revision if stored.saved else 0
     if change.do != "look":
-        if not shelved.may_edit:
+        if not stored.may_edit:
             raise NotYourSeat("This box isn't yours to change. Make a copy of it first.")
         try:
             box, look, news = await _make(request, ref, box, look, change, number)
             number += 1
         except BadInput as error:
             notice = str(error)
-    drawn = await asyncio.to_thread(regions, shelved, box, look, _history.last(ref, number), False)
+    drawn = await asyncio.to_thread(regions, stored, box, look, _history.last(ref, number), False)
     return JSONResponse(
         {"revision": number, "open": look.open, "notice": notice, "news": news, "regions": drawn}
     )
@@ -88,7 +88,7 @@ async def _make(
 
     after, look, news, step = await asyncio.to_thread(work)
     document, draft = await asyncio.to_thread(_to_store, after)
-    if not await hall_of(request).stored(saved_boxes.save, ref, number, document, draft):
+    if not await service_of(request).query(saved_boxes.save, ref, number, document, draft):
         raise BadInput(_OVERTAKEN)
     _history.note(ref, change, step)
     return after, look, news
@@ -137,10 +137,10 @@ def _look(request: Request) -> Look:
     return Look(*(asked.get(key, "")[:100] for key in ("use", "show", "find", "open")))
 
 
-def _revision(shelved: Shelved) -> Revision:
-    draft = shelved.saved.draft if shelved.saved and shelved.may_edit else None
-    values = shelved.box.values if draft is None else from_text(draft)
-    return Revision(shelved.title, _editor(shelved.title), shelved.base, shelved.box, values)
+def _revision(stored: StoredBox) -> Revision:
+    draft = stored.saved.draft if stored.saved and stored.may_edit else None
+    values = stored.box.values if draft is None else from_text(draft)
+    return Revision(stored.title, _editor(stored.title), stored.base, stored.box, values)
 
 
 @cache

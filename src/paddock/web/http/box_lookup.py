@@ -18,13 +18,13 @@ from paddock.tables.storage.saved_boxes import SavedBox
 from paddock.titles.game_spec import open_setup, setup_of
 from paddock.titles.title import Title
 from paddock.web.editor import box_jobs
-from paddock.web.editor.job_runner import run_apart
-from paddock.web.http.context import hall_of, is_owner, title_at
+from paddock.web.editor.job_runner import run_in_process
+from paddock.web.http.dependencies import is_owner, service_of, title_at
 from paddock.web.http.guards import COOKIE_SECONDS, holder
 
 
 @dataclass(frozen=True)
-class Shelved:
+class StoredBox:
     title: Title
     # A shipped box's name or a saved box's id, and never a path.
     ref: str
@@ -56,28 +56,28 @@ class Offer(NamedTuple):
 async def offers(request: HTTPConnection, title: Title) -> dict[str, list[Offer]]:
     """The boxes that this browser is offered, under their headings."""
     me = holder(request)
-    found = await hall_of(request).stored(saved_boxes.offered_to, title.name, me)
+    found = await service_of(request).query(saved_boxes.offered_to, title.name, me)
     saved = [Offer(box.id, box.name, box, box.holder == me) for box in found]
-    shelves = {
+    box_groups = {
         "Your boxes": [offer for offer in saved if offer.is_mine],
         "From this server's owner": [offer for offer in saved if not offer.is_mine],
         "From Paddock" if title.is_unofficial else "With the game": [
             Offer(name, name) for name in reversed(shipped_boxes(title))
         ],
     }
-    return {heading: group for heading, group in shelves.items() if group}
+    return {heading: group for heading, group in box_groups.items() if group}
 
 
-async def box_at(request: HTTPConnection, name: str, ref: str) -> Shelved:
+async def box_at(request: HTTPConnection, name: str, ref: str) -> StoredBox:
     title = title_at(name)
     if ref in shipped_boxes(title):
-        return Shelved(title, ref, find_box(title, ref))
+        return StoredBox(title, ref, find_box(title, ref))
     saved = await saved_at(request, title, ref)
     box = await asyncio.to_thread(_opened, title, saved.document, saved.name)
-    return Shelved(title, ref, box, saved, await may_edit(request, saved))
+    return StoredBox(title, ref, box, saved, await may_edit(request, saved))
 
 
-async def chosen_box(request: HTTPConnection, title: Title, ref: str | None = None) -> Shelved:
+async def chosen_box(request: HTTPConnection, title: Title, ref: str | None = None) -> StoredBox:
     """Without a `ref`, the box that this browser last played if it is still there, or else the default."""
     if ref:
         return await box_at(request, title.name, ref)
@@ -87,7 +87,7 @@ async def chosen_box(request: HTTPConnection, title: Title, ref: str | None = No
     return await box_at(request, title.name, shipped_boxes(title)[-1])
 
 
-def remember_box(response: Response, played: Shelved) -> None:
+def remember_box(response: Response, played: StoredBox) -> None:
     """Whoever plays the default moves on with it, when a later Paddock has another."""
     if played.is_default:
         response.delete_cookie(_cookie(played.title))
@@ -99,12 +99,12 @@ def _cookie(title: Title) -> str:
     return f"paddock_box_{title.name}"
 
 
-async def playable(request: HTTPConnection, shelved: Shelved, game: Game) -> Game:
+async def playable(request: HTTPConnection, stored: StoredBox, game: Game) -> Game:
     """The game for a new table. A saved box must first last through a random one."""
     setup = setup_of(game)
-    if shelved.saved is None:
+    if stored.saved is None:
         return open_setup(setup)
-    await run_apart(request, box_jobs.try_setup, setup)
+    await run_in_process(request, box_jobs.try_setup, setup)
     return await asyncio.to_thread(open_setup, setup)
 
 
@@ -112,7 +112,7 @@ async def saved_at(request: HTTPConnection, title: Title, ref: str) -> SavedBox:
     """It doesn't open the box, which may be damaged."""
     if not (ref.isascii() and ref.isalnum()):
         raise NoSuchBox
-    saved = await hall_of(request).stored(saved_boxes.one, ref)
+    saved = await service_of(request).query(saved_boxes.one, ref)
     if saved.game != title.name:
         raise NoSuchBox
     return saved

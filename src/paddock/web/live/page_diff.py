@@ -28,7 +28,7 @@ class PageDiff:
 
     def __init__(self, table: Table, holder: str) -> None:
         self._holder = holder
-        self._painter = renderer_of(table.game)
+        self._renderer = renderer_of(table.game)
         # Whose secrets are on show. On a shared screen that is nobody's, until someone asks for their seat.
         self.seat: int | None = None
         self.wanted: int | None = None
@@ -91,9 +91,9 @@ class PageDiff:
     def _offers(self, table: Table, view: dict[str, Any], question: Question) -> Offers:
         assert self.seat is not None
         if question.step != CONFIRM:
-            return self._painter.board.offers(view, self.seat, question, table.names)
+            return self._renderer.board.offers(view, self.seat, question, table.names)
         confirm = Button("Confirm", [CONFIRM], key="Enter", primary=True)
-        return Offers(buttons=[confirm], warning=self._painter.board.caution(view, self.seat))
+        return Offers(buttons=[confirm], warning=self._renderer.board.caution(view, self.seat))
 
     def _turn(self, table: Table, question: Question, offers: Offers) -> dict[str, Any]:
         assert self.seat is not None
@@ -113,7 +113,7 @@ class PageDiff:
         }
 
     def _changed_regions(self, table: Table, view: dict[str, Any]) -> dict[str, str]:
-        board = self._painter.board
+        board = self._renderer.board
         regions = board.regions(view, self.seat, table.names)
         if table.is_over:
             challenger = (rival := table.challenge) and {
@@ -126,7 +126,7 @@ class PageDiff:
         for name, region in regions.items():
             data, (old_data, old_html) = as_json(region.data), self._regions[name]
             if (new_data := hash((region.template, data))) != old_data:
-                html = self._painter.draw_json(region.template, data)
+                html = self._renderer.draw_json(region.template, data)
                 self._regions[name] = new_data, hash(html)
                 if name not in had or hash(html) != old_html:
                     changed[name] = html
@@ -173,7 +173,7 @@ class PageDiff:
             if is_playing_on(move):
                 lines.append(vars(PLAYED_ON) | {"seat": NOBODY})
             for event in filter(None, (seen_by(event, self.seat) for event in move["events"])):
-                if (line := self._painter.board.line(event, table.names)) is not None:
+                if (line := self._renderer.board.line(event, table.names)) is not None:
                     lines.append(vars(line) | {"seat": event["seat"]})
         return lines
 

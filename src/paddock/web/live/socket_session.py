@@ -101,7 +101,7 @@ class SocketSession:
         await self.socket.send_json({"type": "refused", "message": why, "of": kind})
 
 
-async def converse(socket: WebSocket, begin: Callable[[], Awaitable[SocketSession]]) -> None:
+async def serve_socket(socket: WebSocket, begin: Callable[[], Awaitable[SocketSession]]) -> None:
     """A page that is told `gone` stays as it is. One that is merely hung up on tries again."""
     await socket.accept()
     with suppress(WebSocketDisconnect):

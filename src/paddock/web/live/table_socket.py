@@ -12,11 +12,11 @@ from paddock.tables import company
 from paddock.tables.errors import NoSuchTable, NotYourSeat
 from paddock.tables.model.table import Table
 from paddock.tables.runtime.rooms import Room
-from paddock.web.http.context import hall_of
+from paddock.web.http.dependencies import service_of
 from paddock.web.http.guards import holder, spend
 from paddock.web.http.limits import HINTS
 from paddock.web.live.page_diff import PageDiff
-from paddock.web.live.socket_session import Message, SocketSession, converse
+from paddock.web.live.socket_session import Message, SocketSession, serve_socket
 
 router = APIRouter()
 
@@ -33,9 +33,9 @@ async def watch(socket: WebSocket, table_id: str) -> None:
 
 async def _attend(socket: WebSocket, table_id: str, who: str) -> None:
     async def begin() -> SocketSession:
-        return TableSocket(socket, await hall_of(socket).room(table_id), who)
+        return TableSocket(socket, await service_of(socket).room(table_id), who)
 
-    await converse(socket, begin)
+    await serve_socket(socket, begin)
 
 
 class TableSocket(SocketSession):
@@ -43,7 +43,7 @@ class TableSocket(SocketSession):
         super().__init__(socket)
         self._room = room
         self._holder = who
-        self._screen = PageDiff(room.table, who)
+        self._page = PageDiff(room.table, who)
         self._company: dict[str, Any] = {}
         self._heard = 0
         # The latest hints, and the decision that they are for.
@@ -52,7 +52,7 @@ class TableSocket(SocketSession):
 
     async def run(self) -> None:
         try:
-            with hall_of(self.socket).visit(self._room, self._holder, self.changed):
+            with service_of(self.socket).visit(self._room, self._holder, self.changed):
                 await super().run()
         finally:
             if self._advising:
@@ -62,7 +62,7 @@ class TableSocket(SocketSession):
         if self._room.is_gone:
             raise NoSuchTable("This table has been deleted.")
         table = self._room.table
-        return [message for message in (self._screen.update(table), self._company_news(table)) if message]
+        return [message for message in (self._page.update(table), self._company_news(table)) if message]
 
     def _company_news(self, table: Table) -> dict[str, Any] | None:
         present, holders = self._room.present, {seat.holder for seat in table.seats}
@@ -95,7 +95,7 @@ class TableSocket(SocketSession):
 
     async def handle(self, message: Message) -> None:
         if message.type == "sit":
-            self._screen.wanted = message.seat
+            self._page.wanted = message.seat
             self.changed.set()
         elif message.type == "hint":
             # Apart, so that the player can move without waiting for it.
@@ -103,23 +103,25 @@ class TableSocket(SocketSession):
                 self._advising.cancel()
             self._advising = asyncio.create_task(self._advise(message.decision))
         else:
-            await hall_of(self.socket).change(self._room, lambda table: self._changed_by(message, table))
+            await service_of(self.socket).change(self._room, lambda table: self._changed_by(message, table))
 
     async def _advise(self, decision: str) -> None:
         with suppress(WebSocketDisconnect):
             async with self.refusing("hint"):
-                hall, seat = hall_of(self.socket), self._screen.seat
+                service, seat = service_of(self.socket), self._page.seat
                 if seat is None or seat not in company.own_seats(self._room.table, self._holder):
                     raise NotYourSeat("You have no seat at this table.")
                 if decision != self._hints[0] or not decision:
                     spend(self.socket, HINTS)
-                    table = await hall.change(self._room, lambda now: company.with_hint(now, seat, decision))
-                    self._hints = decision, await hall.hints(table, seat)
+                    table = await service.change(
+                        self._room, lambda now: company.with_hint(now, seat, decision)
+                    )
+                    self._hints = decision, await service.hints(table, seat)
                 hints = [advice.move._asdict() | {"reason": advice.reason} for advice in self._hints[1]]
                 await self.socket.send_json({"type": "hints", "decision": decision, "hints": hints})
 
     def _changed_by(self, message: Message, table: Table) -> Table:
-        me, seat, held = self._holder, self._screen.seat, company.own_seats(table, self._holder)
+        me, seat, held = self._holder, self._page.seat, company.own_seats(table, self._holder)
         match message.type:
             case "confirms":
                 for mine in held:

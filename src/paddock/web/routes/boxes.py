@@ -18,9 +18,9 @@ from paddock.tables.storage import saved_boxes
 from paddock.tables.storage.saved_boxes import SavedBox
 from paddock.titles.title import Title
 from paddock.web.editor import box_jobs
-from paddock.web.editor.job_runner import run_apart
+from paddock.web.editor.job_runner import run_in_process
 from paddock.web.http.box_lookup import Offer, box_at, may_edit, offers, saved_at
-from paddock.web.http.context import hall_of, title_at
+from paddock.web.http.dependencies import service_of, title_at
 from paddock.web.http.guards import holder, read_body, read_form, spend
 from paddock.web.http.limits import BOXES
 from paddock.web.http.rendering import page
@@ -30,7 +30,7 @@ router = APIRouter()
 USUAL_NAME: Final = "My copy"
 
 
-class Stock(NamedTuple):
+class HouseCount(NamedTuple):
     house: int
     total: int
     base: str
@@ -42,15 +42,15 @@ async def boxes(request: Request, name: str) -> Response:
 
 
 async def _boxes_page(request: Request, title: Title, error: str = "", typed: str = "") -> Response:
-    shelves = await offers(request, title)
-    found = [offer for group in shelves.values() for offer in group]
-    stocks = await asyncio.to_thread(lambda: {offer.ref: _stock(title, offer) for offer in found})
-    data = {"title": title, "shelves": shelves, "stocks": stocks, "ago": ago, "usual_name": USUAL_NAME}
+    box_groups = await offers(request, title)
+    found = [offer for group in box_groups.values() for offer in group]
+    stocks = await asyncio.to_thread(lambda: {offer.ref: _house_count(title, offer) for offer in found})
+    data = {"title": title, "box_groups": box_groups, "stocks": stocks, "ago": ago, "usual_name": USUAL_NAME}
     usual = shipped_boxes(title)[-1]
     return page(request, "boxes.html", 422 if error else 200, usual=usual, error=error, typed=typed, **data)
 
 
-def _stock(title: Title, offer: Offer) -> Stock | None:
+def _house_count(title: Title, offer: Offer) -> HouseCount | None:
     try:
         box = (
             box_jobs.unchecked(offer.saved.document, offer.name)
@@ -60,7 +60,7 @@ def _stock(title: Title, offer: Offer) -> Stock | None:
     except BadInput:
         return None
     base = base_of(title, box, offer.saved.base) if offer.saved else offer.ref
-    return Stock(house_values(box.values), len(box.values), base)
+    return HouseCount(house_values(box.values), len(box.values), base)
 
 
 @router.post("/games/{name}/boxes/{ref}/copy")
@@ -72,7 +72,7 @@ async def copy(request: Request, name: str, ref: str) -> Response:
     except BadInput as error:
         return await _boxes_page(request, source.title, str(error), typed)
     spend(request, BOXES)
-    saved = await hall_of(request).stored(
+    saved = await service_of(request).query(
         saved_boxes.add, source.title.name, wanted, source.base.name, source.box.json, holder(request)
     )
     query = urlencode(parse_qsl(form.get("then", "").removeprefix("?"), keep_blank_values=True))
@@ -83,7 +83,7 @@ async def copy(request: Request, name: str, ref: str) -> Response:
 async def rename(request: Request, name: str, ref: str) -> Response:
     saved = await _to_change(request, name, ref)
     try:
-        await hall_of(request).stored(
+        await service_of(request).query(
             saved_boxes.rename, saved.id, (await read_form(request)).get("name", "")
         )
     except BadInput as error:
@@ -99,7 +99,7 @@ async def delete_page(request: Request, name: str, ref: str) -> Response:
 @router.post("/games/{name}/boxes/{ref}/delete")
 async def delete(request: Request, name: str, ref: str) -> Response:
     saved = await _to_change(request, name, ref)
-    await hall_of(request).stored(saved_boxes.delete, saved.id)
+    await service_of(request).query(saved_boxes.delete, saved.id)
     return RedirectResponse(f"/games/{saved.game}/boxes", 303)
 
 
@@ -111,7 +111,7 @@ async def download(request: Request, name: str, ref: str) -> Response:
     else:
         saved = await saved_at(request, title, ref)
         document, called, base = saved.document, saved.name, saved.base
-    data = await run_apart(request, box_jobs.as_file, title.name, document, called, base)
+    data = await run_in_process(request, box_jobs.as_file, title.name, document, called, base)
     plain, full = (
         "-".join([title.name, *re.findall(r"\w+", called.lower(), flags)]) for flags in (re.ASCII, re.UNICODE)
     )
@@ -121,15 +121,15 @@ async def download(request: Request, name: str, ref: str) -> Response:
 
 @router.post("/api/games/{name}/boxes")
 async def upload(request: Request, name: str) -> Response:
-    hall, title = hall_of(request), title_at(name)
+    service, title = service_of(request), title_at(name)
     spend(request, BOXES)
     filename = _legible(request.query_params.get("file", ""))[:100] or "box.toml"
     data = await read_body(request, MOST_BYTES)
-    called, base, document = await run_apart(request, box_jobs.read_and_try, title.name, data, filename)
+    called, base, document = await run_in_process(request, box_jobs.read_and_try, title.name, data, filename)
     if called in shipped_boxes(title):
         called = f"Copy of {called}"
     called = _legible(called)[:LONGEST_NAME].strip() or USUAL_NAME
-    saved = await hall.stored(saved_boxes.add, title.name, called, base, document, holder(request))
+    saved = await service.query(saved_boxes.add, title.name, called, base, document, holder(request))
     return JSONResponse({"page": _editor(saved)}, 201)
 
 

@@ -10,7 +10,7 @@ from paddock.tables.model.table import Table
 from paddock.titles.board import Offers
 from paddock.titles.find_offer import offered
 from paddock.titles.lessons import LEARNER
-from paddock.web.http.context import hall_of, title_at
+from paddock.web.http.dependencies import service_of, title_at
 from paddock.web.http.guards import holder, spend
 from paddock.web.http.limits import TABLES
 from paddock.web.routes.new_table import go_to_table, remembered_name
@@ -30,7 +30,7 @@ async def begin(request: Request, name: str, lesson: str) -> Response:
     seats = [Seat(remembered_name(request) or free_name("Player", (), 1), holder=holder(request))]
     while len(seats) < game.sitters:
         seats.append(bot_seat(RIVAL, (seat.name for seat in seats)))
-    return go_to_table((await hall_of(request).teach(chosen, game, seats)).table.id)
+    return go_to_table((await service_of(request).create_lesson(chosen, game, seats)).table.id)
 
 
 def guidance(table: Table, offers: Offers | None, is_confirming: bool) -> dict[str, Any] | None:

@@ -13,8 +13,8 @@ from paddock.support.errors import BadInput
 from paddock.tables.errors import NoSuchBox
 from paddock.tables.model.seats import Seat, bot_seat, clean_name, free_name
 from paddock.tables.service import TableService
-from paddock.web.http.box_lookup import Offer, Shelved, chosen_box, offers, playable, remember_box
-from paddock.web.http.context import hall_of, title_at
+from paddock.web.http.box_lookup import Offer, StoredBox, chosen_box, offers, playable, remember_box
+from paddock.web.http.dependencies import service_of, title_at
 from paddock.web.http.guards import COOKIE_SECONDS, holder, read_form, spend
 from paddock.web.http.limits import TABLES
 from paddock.web.http.rendering import page
@@ -40,8 +40,8 @@ def go_to_table(table_id: str, name: str = "") -> Response:
 
 @router.get("/games/{name}/new")
 async def new_table(request: Request, name: str) -> Response:
-    shelved = await chosen_box(request, title_at(name), request.query_params.get("box"))
-    title, box, asked = shelved.title, shelved.box, request.query_params
+    stored = await chosen_box(request, title_at(name), request.query_params.get("box"))
+    title, box, asked = stored.title, stored.box, request.query_params
     given = {option.name: asked[option.name] for option in title.all_options(box) if option.name in asked}
     others = AUTOMA if title.automa and title.automa.option in given else asked.get("with", "")
     players = max(2 if others else 1, title.players(box)[0])
@@ -49,7 +49,7 @@ async def new_table(request: Request, name: str) -> Response:
     with suppress(BadInput):
         players = title.open(box, given).players if given else players
     form = given | {"players": str(players), "name-0": remembered_name(request), "others": others}
-    return await _form_page(request, shelved, form)
+    return await _form_page(request, stored, form)
 
 
 @router.post("/games/{name}/new")
@@ -59,39 +59,39 @@ async def create_table(request: Request, name: str) -> Response:
     form = await read_form(request)
     form.setdefault("name-0", remembered_name(request))
     try:
-        shelved = await chosen_box(request, title, form.get("box"))
+        stored = await chosen_box(request, title, form.get("box"))
     except (NoSuchBox, BadInput) as error:
         return await _form_page(request, await chosen_box(request, title), form, str(error))
-    box = shelved.box
+    box = stored.box
     try:
         given = {option.name: form[option.name] for option in title.all_options(box) if option.name in form}
         if title.automa and (rows := _automa_rows(form, max(title.players(box)))):
             given[title.automa.option] = str(rows)
         game = title.open(box, given)
-        seats = _read_seats(form, game, holder(request), hall_of(request))
+        seats = _read_seats(form, game, holder(request), service_of(request))
         my_name = seats[0].name if form["name-0"].strip() else ""
         _put_in_order(seats, form.get("starts", ""))
         spend(request, TABLES)
-        game = await playable(request, shelved, game)
+        game = await playable(request, stored, game)
     except BadInput as error:
-        return await _form_page(request, shelved, form, str(error))
-    room = await hall_of(request).create(game, seats, holder(request), "no-hints" not in form)
+        return await _form_page(request, stored, form, str(error))
+    room = await service_of(request).create(game, seats, holder(request), "no-hints" not in form)
     response = go_to_table(room.table.id, my_name)
-    remember_box(response, shelved)
+    remember_box(response, stored)
     return response
 
 
-async def _form_page(request: Request, shelved: Shelved, form: dict[str, str], error: str = "") -> Response:
-    title = shelved.title
-    players, *options = title.all_options(shelved.box)
+async def _form_page(request: Request, stored: StoredBox, form: dict[str, str], error: str = "") -> Response:
+    title = stored.title
+    players, *options = title.all_options(stored.box)
     if form.get("players", "") not in map(str, players.choices):
         form["players"] = str(players.default)
-    shelves = await offers(request, title)
-    if not any(offer.ref == shelved.ref for group in shelves.values() for offer in group):
-        shelves = {"Shared with you": [Offer(shelved.ref, shelved.box.name)]} | shelves
-    levels = hall_of(request).levels
+    box_groups = await offers(request, title)
+    if not any(offer.ref == stored.ref for group in box_groups.values() for offer in group):
+        box_groups = {"Shared with you": [Offer(stored.ref, stored.box.name)]} | box_groups
+    levels = service_of(request).levels
     data = {"title": title, "counts": sorted(players.choices), "options": options, "levels": levels}
-    data |= {"shelved": shelved, "shelves": shelves}
+    data |= {"stored": stored, "box_groups": box_groups}
     return page(request, "new_table.html", 422 if error else 200, form=form, error=error, **data)
 
 
@@ -101,7 +101,7 @@ def _automa_rows(form: dict[str, str], most: int) -> int:
     return sum(form.get(f"kind-{row}") == AUTOMA for row in range(1, players))
 
 
-def _read_seats(form: dict[str, str], game: Game, me: str, hall: TableService) -> list[Seat]:
+def _read_seats(form: dict[str, str], game: Game, me: str, service: TableService) -> list[Seat]:
     """An automa sits last, whichever row names it."""
     rows = {0: "here"} | {row: form.get(f"kind-{row}", "normal") for row in range(1, game.players)}
     kinds = [(row, kind) for row, kind in rows.items() if kind != AUTOMA or not game.automata][: game.sitters]
@@ -116,7 +116,7 @@ def _read_seats(form: dict[str, str], game: Game, me: str, hall: TableService) -
         if kind == "here":
             seats.append(Seat(names.get(row) or free_name("Player", taken, row + 1), holder=me))
         else:
-            seats.append(Seat() if kind == "link" else bot_seat(hall.level_named(kind), taken))
+            seats.append(Seat() if kind == "link" else bot_seat(service.level_named(kind), taken))
     return seats
 
 

@@ -8,7 +8,7 @@ from paddock.support.words import counted
 from paddock.tables.errors import NotYourSeat
 from paddock.tables.runtime import notifier
 from paddock.tables.storage import listings, ownership
-from paddock.web.http.context import check_owner, hall_of, is_owner, network_of
+from paddock.web.http.dependencies import check_owner, is_owner, network_of, service_of
 from paddock.web.http.guards import holder, read_form
 from paddock.web.http.rendering import page
 from paddock.web.routes.pages import listing_data, skip_of
@@ -26,7 +26,7 @@ async def redeem(request: Request) -> Response:
     """A browser that is the owner's already is let through, whatever has become of the key."""
     form = await read_form(request)
     try:
-        await hall_of(request).stored(ownership.redeem_key, form.get("key", ""), holder(request))
+        await service_of(request).query(ownership.redeem_key, form.get("key", ""), holder(request))
     except NotYourSeat:
         if not await is_owner(request):
             raise
@@ -37,30 +37,30 @@ async def redeem(request: Request) -> Response:
 @router.get("/owner")
 async def settings(request: Request) -> Response:
     await check_owner(request)
-    return await _settings_page(request, "\n".join(await hall_of(request).stored(ownership.webhook_hosts)))
+    return await _settings_page(request, "\n".join(await service_of(request).query(ownership.webhook_hosts)))
 
 
 async def _settings_page(request: Request, hosts: str, error: str = "", done: str = "") -> Response:
-    tables = listing_data(await hall_of(request).stored(listings.everyones, skip_of(request)), request)
+    tables = listing_data(await service_of(request).query(listings.everyones, skip_of(request)), request)
     return page(request, "owner.html", 422 if error else 200, hosts=hosts, error=error, done=done, **tables)
 
 
 @router.post("/owner")
 async def save_settings(request: Request) -> Response:
     await check_owner(request)
-    hall, form = hall_of(request), await read_form(request)
+    service, form = service_of(request), await read_form(request)
     if "disown" in form:
-        moved = await hall.stored(ownership.disown_others, holder(request))
+        moved = await service.query(ownership.disown_others, holder(request))
         done = "Only this browser is the owner's now."
         if moved:
             done += f" It has taken over {counted(moved, 'box', 'boxes')} from the others."
-        hosts = await hall.stored(ownership.webhook_hosts)
+        hosts = await service.query(ownership.webhook_hosts)
         return await _settings_page(request, "\n".join(hosts), done=done)
     try:
         hosts = notifier.read_hosts(form.get("hosts", ""))
     except BadInput as error:
         return await _settings_page(request, form.get("hosts", ""), str(error))
-    await hall.stored(ownership.set_webhook_hosts, hosts)
+    await service.query(ownership.set_webhook_hosts, hosts)
     return await _settings_page(request, "\n".join(hosts), done="Saved.")
 
 

@@ -12,8 +12,8 @@ from paddock.tables.errors import StorageFailure
 from paddock.tables.storage import damage, listings
 from paddock.titles.registry import faults, titles
 from paddock.titles.title import Option
-from paddock.web.http.box_lookup import Shelved, chosen_box
-from paddock.web.http.context import hall_of, is_owner
+from paddock.web.http.box_lookup import StoredBox, chosen_box
+from paddock.web.http.dependencies import is_owner, service_of
 from paddock.web.http.guards import holder
 from paddock.web.http.rendering import page
 from paddock.web.routes.personal_bests import standing_bests
@@ -25,20 +25,20 @@ router = APIRouter()
 async def home(request: Request) -> Response:
     chosen = [await chosen_box(request, title) for title in titles()]
     games = {it.title.name: (it.title, it.title.players(it.box), it, _trials(it)) for it in chosen}
-    tables = await hall_of(request).stored(listings.held_by, holder(request), False, skip_of(request))
+    tables = await service_of(request).query(listings.held_by, holder(request), False, skip_of(request))
     turns = sum(table.my_turn for table in tables)
     data = listing_data(tables, request) | {"faults": faults()}
     data["all_bests"] = await standing_bests(request, chosen)
     return page(request, "home.html", 200, games=games, turns=turns, is_owner=await is_owner(request), **data)
 
 
-def _trials(shelved: Shelved) -> Option | None:
-    return next((it for it in shelved.title.options(shelved.box) if it.name == shelved.title.trials), None)
+def _trials(stored: StoredBox) -> Option | None:
+    return next((it for it in stored.title.options(stored.box) if it.name == stored.title.trials), None)
 
 
 @router.get("/past")
 async def past(request: Request) -> Response:
-    tables = await hall_of(request).stored(listings.held_by, holder(request), True, skip_of(request))
+    tables = await service_of(request).query(listings.held_by, holder(request), True, skip_of(request))
     return page(request, "past.html", **listing_data(tables, request))
 
 
@@ -58,7 +58,7 @@ def listing_data(tables: list[listings.Listing], request: Request) -> dict[str, 
 @router.get("/health")
 async def health(request: Request) -> Response:
     try:
-        watch = await hall_of(request).stored(damage.watch_of)
+        watch = await service_of(request).query(damage.watch_of)
         if watch and (fault := await asyncio.to_thread(watch.fault)):
             raise StorageFailure(f"The database can't be trusted: {fault}.")
     except StorageFailure as error:

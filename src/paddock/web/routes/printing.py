@@ -17,8 +17,8 @@ PAPER: Final = Option("paper", "Paper", {"a4": "A4", "letter": "Letter"})
 
 @router.get("/games/{name}/boxes/{ref}/print")
 async def print_box(request: Request, name: str, ref: str) -> Response:
-    shelved = await box_at(request, name, ref)
-    title, box = shelved.title, shelved.box
+    stored = await box_at(request, name, ref)
+    title, box = stored.title, stored.box
     if title.printable is None:
         raise HTTPException(404, f"{title.label} has nothing to print.")
     options = [PAPER, title.printable.choice(box)]
@@ -30,7 +30,7 @@ async def print_box(request: Request, name: str, ref: str) -> Response:
         "print.html",
         title=title,
         box=box,
-        shelved=shelved,
+        stored=stored,
         paper=paper,
         choices=list(zip(options, chosen, strict=True)),
         pages=[renderer.draw(region) for region in printout.pages],

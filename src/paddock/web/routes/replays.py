@@ -17,12 +17,12 @@ from paddock.tables.model.table import Table
 from paddock.tables.service import TableService
 from paddock.tables.storage import listings
 from paddock.titles.records.record import make_record
-from paddock.web.http.context import hall_of, may_manage
+from paddock.web.http.dependencies import may_manage, service_of
 from paddock.web.http.guards import holder, read_body, read_form, spend
 from paddock.web.http.limits import TABLES, UPLOADS
 from paddock.web.http.rendering import page
 from paddock.web.live.page_diff import PageDiff
-from paddock.web.live.socket_session import Message, SocketSession, converse
+from paddock.web.live.socket_session import Message, SocketSession, serve_socket
 from paddock.web.routes.new_table import go_to_table, remembered_name
 from paddock.web.routes.table_pages import board_page
 
@@ -30,8 +30,8 @@ router = APIRouter()
 
 
 async def _history(connection: Request | WebSocket, table_id: str) -> History:
-    hall = hall_of(connection)
-    return await hall.history((await hall.room(table_id)).table)
+    service = service_of(connection)
+    return await service.history((await service.room(table_id)).table)
 
 
 @router.get("/tables/{table_id}/replay")
@@ -48,12 +48,12 @@ async def replay_page(request: Request, table_id: str) -> Response:
 @router.websocket("/tables/{table_id}/replay/live")
 async def replay_socket(socket: WebSocket, table_id: str) -> None:
     async def begin() -> SocketSession:
-        return Review(socket, await _history(socket, table_id))
+        return ReplaySocket(socket, await _history(socket, table_id))
 
-    await converse(socket, begin)
+    await serve_socket(socket, begin)
 
 
-class Review(SocketSession):
+class ReplaySocket(SocketSession):
     """One step on is played out as it was at the table. Any other move is a fresh screen."""
 
     def __init__(self, socket: WebSocket, history: History) -> None:
@@ -61,7 +61,7 @@ class Review(SocketSession):
         self._history = history
         self._wanted: tuple[int, int | None] | None = None
         self._shown: tuple[int, int | None] = (-2, None)
-        self._screen = PageDiff(history.table, "")
+        self._page = PageDiff(history.table, "")
 
     async def handle(self, message: Message) -> None:
         if message.type != "seek":
@@ -76,9 +76,9 @@ class Review(SocketSession):
         step, seat = self._wanted
         table = self._history.at(step, seat, "reader")
         if self._shown != (step - 1, seat):
-            self._screen = PageDiff(table, "reader")
+            self._page = PageDiff(table, "reader")
         self._shown = self._wanted
-        update = self._screen.update(table)
+        update = self._page.update(table)
         if update is None:
             return []
         if not table.is_over:
@@ -89,13 +89,13 @@ class Review(SocketSession):
 
 @router.get("/tables/{table_id}/record")
 async def download(request: Request, table_id: str) -> Response:
-    hall = hall_of(request)
+    service = service_of(request)
     try:
-        table = (await hall.room(table_id)).table
+        table = (await service.room(table_id)).table
     except Damaged:
         if not await may_manage(request, table_id):
             raise NotYourSeat("Only its host can export a damaged table, which may hold secrets.") from None
-        record = await hall.stored(listings.salvage, table_id)
+        record = await service.query(listings.salvage, table_id)
     else:
         table.check_is_past()
         record = make_record(table.drafted.state, table.moves, table.names)
@@ -119,7 +119,7 @@ async def upload(request: Request) -> Response:
     text = as_text(await read_body(request, LARGEST_RECORD), "This file")
     table = await asyncio.to_thread(table_from, text, "This file can't be opened", holder(request))
     check_can_be_drawn(table)
-    await hall_of(request).shelve(table)
+    await service_of(request).add_record(table)
     return JSONResponse({"page": f"/tables/{table.id}/replay"}, 201)
 
 
@@ -139,7 +139,7 @@ async def continue_page(request: Request, table_id: str) -> Response:
 
 def _continue_page(request: Request, history: History, form: dict[str, str], error: str = "") -> Response:
     then = history.at(_number(form.get("step", "")), None, "")
-    data = {"table": then, "title": then.game.title, "levels": hall_of(request).levels}
+    data = {"table": then, "title": then.game.title, "levels": service_of(request).levels}
     return page(request, "continue.html", 422 if error else 200, form=form, error=error, **data)
 
 
@@ -147,15 +147,17 @@ def _continue_page(request: Request, history: History, form: dict[str, str], err
 async def play_on(request: Request, table_id: str) -> Response:
     history, form, me = await _history(request, table_id), await read_form(request), holder(request)
     try:
-        seats = _seats(hall_of(request), history, form, me, remembered_name(request))
+        seats = _seats(service_of(request), history, form, me, remembered_name(request))
         spend(request, TABLES)
-        room = await hall_of(request).play_on(history.table, _number(form.get("step", "")), seats, me)
+        room = await service_of(request).play_on(history.table, _number(form.get("step", "")), seats, me)
     except BadInput as error:
         return _continue_page(request, history, form, str(error))
     return go_to_table(room.table.id)
 
 
-def _seats(hall: TableService, history: History, form: dict[str, str], me: str, my_name: str) -> list[Seat]:
+def _seats(
+    service: TableService, history: History, form: dict[str, str], me: str, my_name: str
+) -> list[Seat]:
     """A person keeps the seat's old name, unless they are alone here and have one of their own."""
     names = [seat.name for seat in history.table.seats]
     kinds = [form.get(f"kind-{number}", "") for number in range(len(names))]
@@ -170,5 +172,5 @@ def _seats(hall: TableService, history: History, form: dict[str, str], me: str, 
             seats.append(Seat(name, holder=me))
         else:
             taken = [*people, *(seat.name for seat in seats)]
-            seats.append(Seat() if kind == "link" else bot_seat(hall.level_named(kind), taken))
+            seats.append(Seat() if kind == "link" else bot_seat(service.level_named(kind), taken))
     return seats

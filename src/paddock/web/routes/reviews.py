@@ -8,7 +8,7 @@ from paddock.support.errors import BadInput
 from paddock.support.words import quote
 from paddock.tables.history.reviews import Review
 from paddock.tables.model.table import Table
-from paddock.web.http.context import hall_of
+from paddock.web.http.dependencies import service_of
 from paddock.web.http.guards import holder, spend
 from paddock.web.http.limits import REVIEWS
 from paddock.web.http.rendering import page
@@ -19,8 +19,8 @@ SIZE: Final = 1000
 SCORE_STEP: Final = 25
 
 
-async def _pupil(request: Request, table_id: str) -> tuple[Table, int]:
-    table = (await hall_of(request).room(table_id)).table
+async def _reviewed_seat(request: Request, table_id: str) -> tuple[Table, int]:
+    table = (await service_of(request).room(table_id)).table
     table.check_is_past()
     asked = request.query_params.get("seat") or str([*table.seats_of(holder(request)), 0][0])
     if asked not in map(str, range(len(table.seats))):
@@ -30,17 +30,17 @@ async def _pupil(request: Request, table_id: str) -> tuple[Table, int]:
 
 @router.get("/tables/{table_id}/review")
 async def review_page(request: Request, table_id: str) -> Response:
-    table, seat = await _pupil(request, table_id)
+    table, seat = await _reviewed_seat(request, table_id)
     return page(request, "review.html", table=table, title=table.game.title, seat=seat)
 
 
 @router.get("/tables/{table_id}/review/findings")
 async def findings(request: Request, table_id: str) -> Response:
-    table, seat = await _pupil(request, table_id)
-    hall = hall_of(request)
-    if not hall.reviews.has(table.id, seat):
+    table, seat = await _reviewed_seat(request, table_id)
+    service = service_of(request)
+    if not service.reviews.has(table.id, seat):
         spend(request, REVIEWS)
-    review = await hall.reviews.of(await hall.history(table), seat)
+    review = await service.reviews.of(await service.history(table), seat)
     return page(request, "findings.html", table=table, seat=seat, mistakes=review.mistakes, **_plot(review))
 
 

@@ -12,8 +12,8 @@ from paddock.engine.game import Game
 from paddock.render.board_renderer import renderer_of
 from paddock.render.figures import figure, positions
 from paddock.titles.title import Title
-from paddock.web.http.box_lookup import Shelved, chosen_box
-from paddock.web.http.context import title_at
+from paddock.web.http.box_lookup import StoredBox, chosen_box
+from paddock.web.http.dependencies import title_at
 from paddock.web.http.rendering import page
 
 router = APIRouter()
@@ -24,13 +24,13 @@ _SECTION: Final = re.compile(r'<section id="([^"]+)"[^<>]*>\s*<h2>([^<]+)')
 @router.get("/games/{name}/rules")
 async def rules(request: Request, name: str) -> Response:
     title = title_at(name)
-    shelved = await chosen_box(request, title, request.query_params.get("box"))
-    return rules_page(request, _usual_game(title, shelved.box), shelved)
+    stored = await chosen_box(request, title, request.query_params.get("box"))
+    return rules_page(request, _usual_game(title, stored.box), stored)
 
 
-def rules_page(request: Request, game: Game, shelved: Shelved | None = None) -> Response:
-    """Without `shelved` they are a table's rules, whose box may no longer be on any shelf."""
-    return page(request, "rules_page.html", title=game.title, box=game.box, shelved=shelved, **written(game))
+def rules_page(request: Request, game: Game, stored: StoredBox | None = None) -> Response:
+    """Without `stored` they are a table's rules, whose box may have been deleted."""
+    return page(request, "rules_page.html", title=game.title, box=game.box, stored=stored, **written(game))
 
 
 @lru_cache(maxsize=32)

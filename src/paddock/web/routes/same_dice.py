@@ -8,7 +8,7 @@ from paddock.support.errors import BadInput
 from paddock.tables.errors import NotYourSeat
 from paddock.tables.model.seats import Seat, clean_name
 from paddock.tables.model.table import Table
-from paddock.web.http.context import hall_of
+from paddock.web.http.dependencies import service_of
 from paddock.web.http.guards import holder, read_form, spend
 from paddock.web.http.limits import TABLES
 from paddock.web.http.rendering import page
@@ -21,7 +21,7 @@ router = APIRouter()
 @router.get("/tables/{table_id}/same-dice")
 async def link_page(request: Request, table_id: str) -> Response:
     """Of several seats at one screen, the friend meets the best."""
-    table = (await hall_of(request).room(table_id)).table
+    table = (await service_of(request).room(table_id)).table
     mine = table.seats_of(holder(request))
     if not mine:
         raise NotYourSeat("Only someone who played at this table can pass its dice on.")
@@ -32,21 +32,21 @@ async def link_page(request: Request, table_id: str) -> Response:
 
 @router.get("/same-dice/{invitation}/{seat:int}")
 async def challenge_page(request: Request, invitation: str, seat: int) -> Response:
-    table = (await hall_of(request).invited_to(invitation)).table
+    table = (await service_of(request).invited_to(invitation)).table
     return page(request, "same_dice.html", **_challenge(table, seat), name=remembered_name(request), error="")
 
 
 @router.post("/same-dice/{invitation}/{seat:int}")
 async def accept(request: Request, invitation: str, seat: int) -> Response:
-    hall = hall_of(request)
-    table = (await hall.invited_to(invitation)).table
+    service = service_of(request)
+    table = (await service.invited_to(invitation)).table
     typed = (await read_form(request)).get("name", "")
     try:
         name = clean_name(typed, ())
     except BadInput as error:
         return page(request, "same_dice.html", 422, **_challenge(table, seat), name=typed, error=str(error))
     spend(request, TABLES)
-    room = await hall.same_dice(table, seat, Seat(name, holder=holder(request)))
+    room = await service.same_dice(table, seat, Seat(name, holder=holder(request)))
     return go_to_table(room.table.id, name)
 
 

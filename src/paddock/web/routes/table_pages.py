@@ -10,7 +10,7 @@ from paddock.render.board_renderer import renderer_of
 from paddock.support.errors import BadInput
 from paddock.tables.model.table import Table
 from paddock.titles.board import Region
-from paddock.web.http.context import hall_of, network_of
+from paddock.web.http.dependencies import network_of, service_of
 from paddock.web.http.guards import holder, is_at_server, read_form, spend
 from paddock.web.http.limits import TABLES
 from paddock.web.http.rendering import page
@@ -22,7 +22,7 @@ router = APIRouter()
 
 @router.get("/tables/{table_id}")
 async def table_page(request: Request, table_id: str) -> Response:
-    table = (await hall_of(request).room(table_id)).table
+    table = (await service_of(request).room(table_id)).table
     if table.is_record:
         return RedirectResponse(f"/tables/{table.id}/replay", 303)
     return (
@@ -35,7 +35,7 @@ async def table_page(request: Request, table_id: str) -> Response:
 @router.get("/tables/{table_id}/watch")
 async def watch_page(request: Request, table_id: str) -> Response:
     """It shows no secret even in a player's own browser, so it can go on a television."""
-    table = (await hall_of(request).room(table_id)).table
+    table = (await service_of(request).room(table_id)).table
     if table.is_record:
         return RedirectResponse(f"/tables/{table.id}/replay", 303)
     return (
@@ -76,34 +76,36 @@ def _waiting_room(request: Request, table: Table, me: str) -> Response:
         mine=table.seats_of(me),
         is_host=table.host == me,
         socket="live" if me else "watch/live",
-        levels=hall_of(request).levels,
+        levels=service_of(request).levels,
         **links_to(request, f"/join/{table.invitation}"),
     )
 
 
 @router.get("/tables/{table_id}/rules")
 async def table_rules(request: Request, table_id: str) -> Response:
-    return rules_page(request, (await hall_of(request).room(table_id)).table.game)
+    return rules_page(request, (await service_of(request).room(table_id)).table.game)
 
 
 @router.post("/tables/{table_id}/bots")
 async def fill_with_bots(request: Request, table_id: str) -> Response:
-    hall = hall_of(request)
-    level = hall.level_named((await read_form(request)).get("level", "normal"))
-    await hall.change(await hall.room(table_id), lambda table: table.filled_with_bots(holder(request), level))
+    service = service_of(request)
+    level = service.level_named((await read_form(request)).get("level", "normal"))
+    await service.change(
+        await service.room(table_id), lambda table: table.filled_with_bots(holder(request), level)
+    )
     return go_to_table(table_id)
 
 
 @router.post("/tables/{table_id}/rematch")
 async def rematch(request: Request, table_id: str) -> Response:
-    hall = hall_of(request)
+    service = service_of(request)
     spend(request, TABLES)
-    return go_to_table(await hall.rematch(await hall.room(table_id), holder(request)))
+    return go_to_table(await service.rematch(await service.room(table_id), holder(request)))
 
 
 @router.get("/join/{invitation}")
 async def invitation_page(request: Request, invitation: str) -> Response:
-    table = (await hall_of(request).invited_to(invitation)).table
+    table = (await service_of(request).invited_to(invitation)).table
     if table.seats_of(holder(request)):
         return go_to_table(table.id)
     return _join_page(request, table, remembered_name(request))
@@ -112,16 +114,16 @@ async def invitation_page(request: Request, invitation: str) -> Response:
 @router.get("/join/{invitation}/rules")
 async def invitation_rules(request: Request, invitation: str) -> Response:
     """The table's own address would show its rolls to someone who is to play the same dice."""
-    return rules_page(request, (await hall_of(request).invited_to(invitation)).table.game)
+    return rules_page(request, (await service_of(request).invited_to(invitation)).table.game)
 
 
 @router.post("/join/{invitation}")
 async def join(request: Request, invitation: str) -> Response:
-    hall, me = hall_of(request), holder(request)
-    room = await hall.invited_to(invitation)
+    service, me = service_of(request), holder(request)
+    room = await service.invited_to(invitation)
     name = (await read_form(request)).get("name", "")
     try:
-        table = await hall.change(room, lambda table: table.joined_by(me, name))
+        table = await service.change(room, lambda table: table.joined_by(me, name))
     except BadInput as error:
         return _join_page(request, room.table, name, str(error))
     return go_to_table(table.id, table.names[table.seats_of(me)[0]])

@@ -23,7 +23,7 @@ T = TypeVar("T")
 MOST_WORKERS: Final = 4
 
 
-class Workers:
+class BotPool:
     """Each process is a pool of its own with one job at a time, since a death fails all of a pool's jobs."""
 
     def __init__(self) -> None:

@@ -28,14 +28,14 @@ ROUND_SECONDS: Final = 2.0
 _ROUNDS_A_RETRY: Final = 30
 
 
-class Sharing(Peers):
+class PostgresPeers(Peers):
     """`open_room` brings a room up to date, or opens it, and sets its bots going."""
 
     def __init__(
         self, engine: sa.Engine, rooms: Mapping[str, Room], open_room: Callable[[str], Awaitable[Room]]
     ) -> None:
         self._engine, self._rooms, self._open_room = engine, rooms, open_room
-        self._thread = ThreadPoolExecutor(1, "neighbours")
+        self._thread = ThreadPoolExecutor(1, "peers")
         self._session: Session | None = None
         # The pages that the database has heard of, and through which session.
         self._told: dict[str, dict[str, int]] = {}

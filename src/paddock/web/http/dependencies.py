@@ -13,9 +13,9 @@ from paddock.web.http.guards import holder
 from paddock.web.http.network import Network
 
 
-def hall_of(connection: HTTPConnection) -> TableService:
-    hall: TableService = connection.app.state.hall
-    return hall
+def service_of(connection: HTTPConnection) -> TableService:
+    service: TableService = connection.app.state.service
+    return service
 
 
 def network_of(connection: HTTPConnection) -> Network:
@@ -24,7 +24,7 @@ def network_of(connection: HTTPConnection) -> Network:
 
 
 async def is_owner(connection: HTTPConnection) -> bool:
-    return await hall_of(connection).stored(ownership.is_owner, holder(connection))
+    return await service_of(connection).query(ownership.is_owner, holder(connection))
 
 
 async def check_owner(connection: HTTPConnection) -> None:
@@ -37,7 +37,7 @@ async def check_owner(connection: HTTPConnection) -> None:
 
 async def may_manage(connection: HTTPConnection, table_id: str) -> bool:
     """It doesn't open the table, which may be damaged."""
-    listing = await hall_of(connection).stored(listings.one, table_id, holder(connection))
+    listing = await service_of(connection).query(listings.one, table_id, holder(connection))
     return listing.is_host or await is_owner(connection)
 
 
