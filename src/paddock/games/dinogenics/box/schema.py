@@ -168,7 +168,7 @@ class Scoring(Part):
 
 
 class Mode(Part):
-    """A way to play: all components of its `sets`, the bag tiles of its `tile_sets`, and any `extra_species`."""
+    """A way to play: the components of its `sets`, the bag tiles of its `tile_sets`, and `extra_species`."""
 
     title: Label
     blurb: Text = ""
