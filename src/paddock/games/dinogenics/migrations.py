@@ -5,6 +5,7 @@ from typing import Any, Final
 from paddock.games.dinogenics.box.operation_kind import operation_kinds
 from paddock.games.dinogenics.rules.model import former
 from paddock.games.dinogenics.rules.season.seasons import FINAL_SCORING, SEASON
+from paddock.games.dinogenics.rules.season.turns import TURN
 from paddock.kit import Event, Migration
 from paddock.kit.extras import NOBODY, Move
 
@@ -21,8 +22,10 @@ def _snapshot(saved: dict[str, Any]) -> dict[str, Any]:
 
 
 def _with_every_field(frame: list[Any]) -> list[Any]:
-    """An operation's own fields were left out until it had something to count."""
+    """The own fields of an operation or a turn were left out until there was something to count."""
     name, _, *args = frame
+    if name == TURN.name and not args:
+        return [*frame, 0]
     kind = operation_kinds().get(name)
     return [*frame, *kind.step.start] if kind and len(args) == 2 else frame
 

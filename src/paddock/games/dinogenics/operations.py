@@ -384,7 +384,7 @@ OPERATIONS: Final = (
         is_optional=True,
         label="Mainland: Take a location's action",
         worth=in_turns(1.0),
-        dino=like_anyone,
+        dino=dino_turns.act,
     ),
     OperationKind(
         step=op_workers.DISPLACE,

@@ -7,7 +7,6 @@ from paddock.games.dinogenics.board.prices import Prices
 from paddock.games.dinogenics.board.scene import Scene
 from paddock.games.dinogenics.board.works import housing_note
 from paddock.games.dinogenics.rules.effects.amounts import modifier
-from paddock.games.dinogenics.rules.effects.interpreter import node_of
 from paddock.games.dinogenics.rules.effects.op_dinosaurs import with_reputation
 from paddock.games.dinogenics.rules.effects.quotes import Quote
 from paddock.games.dinogenics.rules.island.creating import Recipe, need_of
@@ -38,8 +37,7 @@ class Choice:
 
 def is_laid_out(scene: Scene, action: str) -> bool:
     verb = action.partition(" ")[0]
-    step = scene.state.frames()[-1][0].name
-    return verb in VERBS or (verb == step == "build" and node_of(scene.state, scene.args).what == "deep")
+    return verb in VERBS or (verb == scene.step.name == "build" and scene.node.what == "deep")
 
 
 def choice(scene: Scene, action: str) -> Choice:
@@ -58,7 +56,7 @@ def choice(scene: Scene, action: str) -> Choice:
             card = by_key[f"news.{scene.view['news']['next'][int(name) - 1]}"]
             return Choice(action, f"Make {card.title} the next season's news", card.key)
         case "option":
-            way = Quote(state, seat).operation(node_of(state, scene.args).written).options[int(name) - 1]
+            way = Quote(state, seat).operation(scene.node.written).options[int(name) - 1]
             return Choice(action, sentence(game.wording.way(way))[:-1])
         case "number":
             hit = [scene.names[who] for who in state.order if with_reputation(state, who, int(name))]
@@ -98,10 +96,10 @@ def progress(scene: Scene, species: Species) -> str:
 def _creation(scene: Scene, action: str, species: Species) -> Choice:
     state, seat, game = scene.state, scene.shown, scene.game
     if action.startswith("splice"):
-        paid = [counted(need_of(state, seat, species) + scene.args[0], "card")]
+        paid = [counted(need_of(state, seat, species) + scene.field("extra"), "card")]
     else:
         recipe = Recipe(*game.acts.recipes[state.parse(seat, action)])
-        own = need_of(state, seat, species, scene.args[0]) - sum(recipe[1:])
+        own = need_of(state, seat, species, scene.field("fewer")) - recipe.wilds()
         amounts = (
             (own, "different card" if species.is_hybrid else "card"),
             (recipe.wild_cards, "wild card"),

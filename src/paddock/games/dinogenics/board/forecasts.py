@@ -27,7 +27,7 @@ def fault(habitats: Habitats, dino: Dino) -> str:
         return ""
     if found == WRONG_KIND:
         return "its home is damaged" if kind == "ruin" else f"it needs {HOMES[dino.species.home]}"
-    herd = habitats.homes[habitats.home_of(dino.space)]
+    herd = habitats.herd(dino.space)
     if found == TOO_SMALL:
         size = sum(d.species.size for d in herd if kind != "open" or d.species.home == "open")
         return f"its home has room for {habitats.room(dino.space)} and needs {size}"
@@ -45,7 +45,7 @@ def short_of_food(state: Position, seat: int) -> list[Dino]:
     """The carnivores that have gone hungry, or of which one or more will."""
     park, (needed, food) = state.parks[seat], _larder(state, seat)
     if state.upkeep > 2 or state.is_over:
-        return [dino for dino in park.dinos if park.unfed >> dino.number & 1]
+        return [dino for dino in park.dinos if park.is_unfed(dino)]
     return hungry(state, seat) if needed > food else []
 
 

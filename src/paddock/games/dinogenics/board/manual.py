@@ -23,7 +23,7 @@ def under_way(scene: Scene) -> Data | None:
     frames = scene.state.frames()
     for at, (step, seat, args) in reversed(list(enumerate(frames, 1))):
         if step is MANUAL and (step.field(args, "taken") or at == len(frames)):
-            node = scene.game.nodes[args[0]]
+            node = scene.game.nodes[step.field(args, "node")]
             return {"title": node.source.title, "text": node.written.text, "who": scene.names[seat]}
     return None
 

@@ -9,9 +9,8 @@ from paddock.games.dinogenics.board.parks import edge_name
 from paddock.games.dinogenics.board.prices import Prices
 from paddock.games.dinogenics.board.scene import Scene, edge, option, plot
 from paddock.games.dinogenics.board.works import Works, housing_note, placing, upset
-from paddock.games.dinogenics.rules.effects.interpreter import node_of
 from paddock.games.dinogenics.rules.effects.manual_steps import SET_DOWN, chores_of
-from paddock.games.dinogenics.rules.island.geometry import members
+from paddock.games.dinogenics.rules.island.geometry import has, members, minus
 from paddock.games.dinogenics.rules.island.habitats import Tile
 from paddock.games.dinogenics.rules.locations import city, hq
 from paddock.games.dinogenics.rules.model.components import Source
@@ -63,7 +62,9 @@ class Offering:
                 offers.buttons.append(replace(self._button(action), actions=[], primary=False, refusal=why))
             else:
                 offers.refusals.setdefault(self._pick(action)[0], why)
-        self.laid_out.sort(key=lambda choice: choice.action * choice.action.startswith(("option", "keep")))
+        self.laid_out.sort(
+            key=lambda choice: choice.action if choice.action.startswith(("option", "keep")) else ""
+        )
         offers.picks |= {option(pick.actions[0]): pick for pick in self.others}
         if any(target.startswith("market-") for target in offers.picks):
             offers.pane = "shops"
@@ -76,7 +77,7 @@ class Offering:
             self._warn_of_newcomers()
 
     def _warn_of_newcomers(self) -> None:
-        for node in node_of(self._state, self._scene.args).do:
+        for node in self._scene.node.do:
             if node.written.op == "spawn":
                 self.offers.pane = "island"
                 note, is_housed = housing_note(self._scene, self._game.parts.species_named[node.what])
@@ -156,7 +157,7 @@ class Offering:
                 return f"hand-{card.key}", Pick([action], label)
             case "use":
                 slots = [
-                    (self._scene.park.flipped >> slot & 1, slot)
+                    (has(self._scene.park.flipped, slot), slot)
                     for slot, token in enumerate(self._scene.park.training)
                     if token.id == name
                 ]
@@ -181,12 +182,17 @@ class Offering:
 
     def _price(self, action: str) -> str:
         number = self._game.action_named(action)
-        cost = city.costs(self._state, self._seat, -1).get(number or 0, 0) if self._step == "city" else 0
+        cost = (
+            city.costs(self._state, self._seat, city.ALL_KINDS).get(number or 0, 0)
+            if self._step == "city"
+            else 0
+        )
         return self._for(action, cost)
 
     def _for(self, action: str, cost: int) -> str:
-        is_repeat = self._step == "city" and sum(self._scene.args[2:]) & city.KINDS[action.split()[0]]
-        return f"for {things(cost, 'credit') if cost else 'nothing'}{' and a Market Token' * bool(is_repeat)}"
+        is_repeat = self._step == "city" and self._scene.field("used_kinds") & city.KINDS[action.split()[0]]
+        price = things(cost, "credit") if cost else "nothing"
+        return f"for {price} and a Market Token" if is_repeat else f"for {price}"
 
     def _purchase(self, action: str) -> tuple[str, Pick]:
         state, parts = self._state, self._game.parts
@@ -208,7 +214,8 @@ class Offering:
         if verb in ("train", "ocean"):
             odds = (forecasts.training_odds if verb == "train" else forecasts.ocean_odds)(state, seat)
             prize = "Training" if verb == "train" else f"a {hq.ocean_species(state).title}"
-            warning = "You could not pay for any roll, so the action would be lost." * odds["is_hopeless"]
+            hopeless = "You could not pay for any roll, so the action would be lost."
+            warning = hopeless if odds["is_hopeless"] else ""
             return verb, Pick([action], f"Roll for {prize}", note=odds["note"], warning=warning)
         thing = by_key[{"large": "facilities.", "hire": "specialists.", "token": "tokens."}[verb] + name]
         label = f"Take the {thing.title}"
@@ -226,7 +233,7 @@ class Offering:
         verb, *_, name = action.split()
         habitats = scene.park.habitats
         if verb == "break":
-            after = habitats.with_fences(habitats.fences & ~(1 << island.edge_names.index(name)))
+            after = habitats.with_fences(minus(habitats.fences, island.edge_names.index(name)))
             label = f"Lose the fence on {edge_name(name)}"
             return edge(seat, name), Pick([action], label, "gap", upset(habitats, after), good=True)
         space, target = island.numbers[name], plot(seat, name)
@@ -235,7 +242,7 @@ class Offering:
             label = f"{_ON_DINOSAUR.get(self._step, 'Roll for')} the {dino.species.title} on {name}"
             return f"dino-{seat}-{dino.number}", Pick([action], label, good=True)
         if verb == "place":
-            mover = scene.park.dino(scene.args[0])
+            mover = scene.park.dino(scene.field("dinosaur"))
             assert mover is not None
             return target, placing(scene, action, mover.species, mover)
         if verb == "enclose":
@@ -243,15 +250,15 @@ class Offering:
             note = "It can grow later, into the spaces beside it."
             return target, Pick([action], f"Fence in {name}", note=note, ghosts=rails, good=True)
         if self._step == "set-down":
-            old = SET_DOWN.tile(self._state, seat, scene.args)
+            old = SET_DOWN.tile(self._state, seat, (scene.field("space"),))
             after = scene.after(action).parks[seat].habitats
             label, warning = f"Move the {old.kind.title} to {name}", upset(habitats, after)
             return target, Pick([action], label, old.kind.key, warning=warning, good=not warning)
         if verb == "site":
-            kind = self._game.parts.facilities[scene.args[0]]
+            kind = self._game.parts.facilities[scene.field("facility")]
             warning = upset(habitats, habitats.with_tile(Tile(kind, space)))
             label = f"Build the {kind.title} on {name}"
-            is_penned = island.park >> space & 1 and habitats.kind(space) == "pen"
+            is_penned = has(island.park, space) and habitats.kind(space) == "pen"
             note = "It takes up a space of a pen." if is_penned else ""
             return target, Pick([action], label, kind.key, note, warning=warning, good=not (warning or note))
         tile = scene.park.tile(space)

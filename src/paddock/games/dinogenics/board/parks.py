@@ -9,7 +9,7 @@ from paddock.games.dinogenics.board.prices import Prices
 from paddock.games.dinogenics.board.scene import Scene, edge, plot
 from paddock.games.dinogenics.box.vocabulary import GOODS
 from paddock.games.dinogenics.rules.island.creating import need_of, recipes
-from paddock.games.dinogenics.rules.island.geometry import SIDES, Island
+from paddock.games.dinogenics.rules.island.geometry import SIDES, Island, has
 from paddock.games.dinogenics.rules.island.habitats import Dino, Habitats, Tile
 from paddock.kit.extras import counted, listed
 
@@ -40,7 +40,7 @@ def _island(
         cells[2 * x + 1, 2 * y + 1] = _space(habitats, starving, seat, space)
     for number, (space, _, side) in enumerate(ground.edges):
         (x, y), (dx, dy), name = ground.at[space], SIDES[side], ground.edge_names[number]
-        is_built = bool(habitats.fences >> number & 1)
+        is_built = has(habitats.fences, number)
         x, y = 2 * x + 1 + dx, 2 * y + 1 + dy
         cells[x, y] = {"id": edge(seat, name), "name": edge_name(name), "built": is_built}
         for end in ((x + dy, y + dx), (x - dy, y - dx)) if is_built else ():
@@ -79,7 +79,7 @@ def edge_name(name: str) -> str:
 def _space(habitats: Habitats, starving: tuple[Dino, ...], seat: int, space: int) -> Data:
     ground, tile = habitats.island, next((tile for tile in habitats.tiles if tile.space == space), None)
     name = ground.names[space]
-    if ground.park >> space & 1:
+    if has(ground.park, space):
         kind = "pen" if habitats.areas.of[space].is_pen else "open"
         note = f"{'A pen' if kind == 'pen' else 'An open area'} with room for {habitats.room(space)}."
     else:
@@ -127,8 +127,7 @@ def standing(scene: Scene, seat: int) -> Data:
         "workers": park.workers,
         "specialists": [card.key for card in park.specialists],
         "tokens": [
-            {"key": token.key, "flipped": bool(park.flipped >> slot & 1)}
-            for slot, token in enumerate(park.training)
+            {"key": token.key, "flipped": has(park.flipped, slot)} for slot, token in enumerate(park.training)
         ],
         "known": [f"species.{card}" for card in hand["dna"] + hand["edna"] if card],
     }

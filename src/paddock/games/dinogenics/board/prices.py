@@ -8,7 +8,7 @@ from paddock.games.dinogenics.board.scene import Scene
 from paddock.games.dinogenics.box.vocabulary import Operation
 from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.amounts import amount
-from paddock.games.dinogenics.rules.effects.interpreter import node_of, triggered
+from paddock.games.dinogenics.rules.effects.interpreter import triggered
 from paddock.games.dinogenics.rules.effects.quotes import Quote
 from paddock.games.dinogenics.rules.island import building
 from paddock.games.dinogenics.rules.locations import cards, hq
@@ -66,12 +66,12 @@ class Prices:
     def _asking(self, step: str) -> Node | None:
         """The operation of this name that is asking the seat now, if one is."""
         frame = self._state.frame(self._seat)
-        return node_of(self._state, frame[2]) if frame and frame[0].name == step else None
+        return self._scene.node if frame and self._scene.step.name == step else None
 
     def of_tile(self, tile: Facility) -> int:
         state, node, discount = self._state, self._asking("build"), 0
         if node and tile in building.on_offer(state, node.what).values():
-            discount = amount(state, self._seat, node.n, self._scene.args[1])
+            discount = amount(state, self._seat, node.n, self._scene.field("me"))
         return building.tile_price(state, self._seat, tile, discount)
 
     def of_card(self, slot: int) -> int:

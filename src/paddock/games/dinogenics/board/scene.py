@@ -1,15 +1,17 @@
 """A view, set up again as a position, so that the rules can say what things cost and what would follow."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from paddock.games.dinogenics.rules.game import DinoGenics
+from paddock.games.dinogenics.rules.model.components import Node
 from paddock.games.dinogenics.rules.state import DinoGenicsState
-from paddock.kit import Args, Question, View
+from paddock.kit import Question, Step, View
 from paddock.kit.extras import CONFIRM, DraftedGame, seeded
 
 
 class Scene:
-    """`shown` is the park in the middle of the page: the viewer's, or else that of whoever is to act."""
+    """A view as a position. `shown` is the park mid-page: the viewer's, or that of whoever is to act."""
 
     def __init__(self, game: DinoGenics, view: View, seat: int | None, names: Sequence[str]) -> None:
         self.game, self.view, self.seat, self.names = game, view, seat, names
@@ -27,8 +29,20 @@ class Scene:
             self.question = DraftedGame(state).question(seat)
 
     @property
-    def args(self) -> Args:
-        return self.state.frames()[-1][2]
+    def step(self) -> Step[Any]:
+        """The step that is asking."""
+        step, _, _ = self.state.frames()[-1]
+        return step
+
+    def field(self, name: str) -> int:
+        """A field of the frame that is asking."""
+        step, _, args = self.state.frames()[-1]
+        return step.field(args, name)
+
+    @property
+    def node(self) -> Node:
+        """The operation that is asking."""
+        return self.game.nodes[self.field("node")]
 
     def after(self, *actions: str) -> DinoGenicsState:
         state = self.state.clone()

@@ -4,7 +4,7 @@ from paddock.games.dinogenics.board.catalogue import HOMES
 from paddock.games.dinogenics.board.forecasts import fault
 from paddock.games.dinogenics.board.parks import edge_name
 from paddock.games.dinogenics.board.scene import Scene, edge, plot
-from paddock.games.dinogenics.rules.island.geometry import members
+from paddock.games.dinogenics.rules.island.geometry import has, members
 from paddock.games.dinogenics.rules.island.habitats import Dino, Habitats
 from paddock.games.dinogenics.rules.island.housing import Plan, plans
 from paddock.games.dinogenics.rules.island.works import Window, fence_steps, movable
@@ -52,7 +52,8 @@ class Works:
     def __init__(self, scene: Scene, actions: list[str], offers: Offers) -> None:
         self._scene, self._offers, self._seat = scene, offers, scene.shown
         self._habitats, self._reserve = scene.park.habitats, scene.park.goods[FENCE]
-        self._island, self._window = scene.game.island, Window(*scene.args)
+        self._island = scene.game.island
+        self._window = Window(*[scene.field(name) for name in Window._fields])
         steps = fence_steps(scene.state, self._seat, True)
         self._steps = {scene.game.actions[action]: after for action, after in steps.items()}
         self.others: list[Pick] = []
@@ -67,14 +68,14 @@ class Works:
             pick = Pick([scene.game.actions[number]], f"Move the {dino.species.title}")
             offers.picks[f"dino-{self._seat}-{dino.number}"] = pick
         for number, name in enumerate(self._island.edge_names):
-            is_built = self._habitats.fences >> number & 1
+            is_built = has(self._habitats.fences, number)
             why = "To take fences down, open More." if is_built else "You have no fence in reserve."
             offers.refusals[edge(self._seat, name)] = why
 
     def _ghosts(self, after: int) -> dict[str, str]:
         names = self._island.edge_names
         return {
-            edge(self._seat, names[e]): "rail" if after >> e & 1 else "gap"
+            edge(self._seat, names[e]): "rail" if has(after, e) else "gap"
             for e in members(after ^ self._habitats.fences)
         }
 

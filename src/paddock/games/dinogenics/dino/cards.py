@@ -6,10 +6,10 @@ from paddock.games.dinogenics.dino.locations.dinosaurs import opening
 from paddock.games.dinogenics.dino.stacks import Stacks, sort_cards
 from paddock.games.dinogenics.rules.effects import op_cards, purse
 from paddock.games.dinogenics.rules.effects.amounts import amount, matching, modifier
-from paddock.games.dinogenics.rules.effects.interpreter import node_of
+from paddock.games.dinogenics.rules.effects.interpreter import effect_of, node_of
 from paddock.games.dinogenics.rules.effects.op_dinosaurs import with_reputation
 from paddock.games.dinogenics.rules.locations import cards
-from paddock.games.dinogenics.rules.locations.hands import pass_card
+from paddock.games.dinogenics.rules.locations.hands import DISCARD, pass_card
 from paddock.games.dinogenics.rules.model.components import Node
 from paddock.games.dinogenics.rules.model.goods import DNA, MANIP, NOTHING, VP
 from paddock.games.dinogenics.rules.model.position import Position
@@ -25,10 +25,10 @@ def _extras_kept(state: Position, seat: int, node: Node) -> int:
 
 
 def draft(state: Position, seat: int, args: Args) -> None:
-    """It keeps as many as it may. Where it is `completing`, only such cards, and it draws again for none."""
-    node = node_of(state, args)
+    """Draw cards and keep all that it may, or if `completing` only those that do. Rules S24, S40, S42."""
+    node, me = effect_of(state, args)
     ruling, deck = state.rules.dino.ruling(node.source), cards.deck_named(state, node.what)
-    n = amount(state, seat, node.n, args[1]) + modifier(state, seat, f"draw {node.source.id}")
+    n = amount(state, seat, node.n, me) + modifier(state, seat, f"draw {node.source.id}")
     most, drawn = node.written.keep + _extras_kept(state, seat, node), state.rules.drawn[seat][deck]
     is_picky = ruling.policy == "completing" and deck != MANIP
     if n <= most and not is_picky:
@@ -53,24 +53,22 @@ def draft(state: Position, seat: int, args: Args) -> None:
 
 
 def to_take(state: Position, seat: int, args: Args, legal: list[int]) -> int:
+    """The card that it takes from the Boneyard or the market. Rules S24, S27, S40."""
     node, acts, stacks = node_of(state, args), state.rules.acts, Stacks(state, seat)
-    pile = [
-        card for card in (state.market if node.what == "market" else state.discards[DNA]) if card != NOTHING
-    ]
+    row = state.market if node.what == "market" else state.discards[DNA]
+    pile = [card for card in row if card != NOTHING]
     if not pile:
         return acts.done
     policy = state.rules.dino.ruling(node.source).policy
-    ruled = {
-        "match": stacks.matches(pile),
-        "preferred": stacks.preferred(pile),
-        "swaps": stacks.preferred(pile),
-    }
-    card = (ruled.get(policy) or [stacks.pick(pile)])[0]
+    wanted = stacks.matches(pile) if policy == "match" else []
+    if policy in ("preferred", "swaps"):
+        wanted = stacks.preferred(pile)
+    card = wanted[0] if wanted else stacks.pick(pile)
     return acts.slot + state.market.index(card) if node.what == "market" else acts.take + card
 
 
 def to_discard(state: Position, seat: int, args: Args, legal: list[int]) -> int:
-    is_dna = args[0] == DNA
+    is_dna = DISCARD.field(args, "deck") == DNA
     card = Stacks(state, seat).give_up() if is_dna else state.zones.kinds(state.rules.hands[seat][MANIP])[-1]
     return state.rules.acts.discard + card
 
@@ -80,14 +78,14 @@ def to_give(state: Position, seat: int, args: Args, legal: list[int]) -> int:
 
 
 def swap(state: Position, seat: int, args: Args) -> None:
-    """With a rival whose cards it has seen: only for one that completes a stack."""
-    rival, stacks = args[0], Stacks(state, seat)
+    """Swap with a rival whose cards it has seen, but only for one that completes a stack. Rule S42."""
+    rival, stacks = op_cards.SWAP_CARD.field(args, "rival"), Stacks(state, seat)
     completing = {card: kind for card in sorted(state.hand(rival)) if (kind := stacks.completed_by(card))}
     if completing:
         card = stacks.pick(list(completing))
-        for given in stacks.expendable([completing[card]])[:1]:
+        if expendable := stacks.expendable([completing[card]]):
             pass_card(state, rival, card, seat, "take-card", seat)
-            pass_card(state, seat, given, rival, "give-card", seat)
+            pass_card(state, seat, expendable[0], rival, "give-card", seat)
             return
     excuse(state, seat, "no-swap")
 
@@ -99,9 +97,8 @@ def at_random(state: Position, seat: int, args: Args, legal: list[int]) -> int:
 def _safe_reputation(state: Position, seat: int, node: Node) -> int | None:
     """The lowest that a contagion may name which a rival's dinosaur has, and none of its own."""
     for rep in range(node.written.least, amount(state, seat, node.n) + 1):
-        if not with_reputation(state, seat, rep) and any(
-            with_reputation(state, r, rep) for r in state.rivals(seat)
-        ):
+        hits_a_rival = any(with_reputation(state, rival, rep) for rival in state.rivals(seat))
+        if hits_a_rival and not with_reputation(state, seat, rep):
             return rep
     return None
 
@@ -126,7 +123,7 @@ def any_endangers(state: Position, seat: int, node: Node) -> bool:
 
 
 def play(state: Position, seat: int, args: Args) -> None:
-    """The top card of its pile. One that would make it check goes to the bottom, and the next is tried."""
+    """Play its top card. One that would make it check goes to the bottom, for the next. Rule S27."""
     rules, pile = state.rules, state.rules.hands[seat][MANIP]
     for card in state.zones.kinds(pile):
         state.zones.take(pile, card)

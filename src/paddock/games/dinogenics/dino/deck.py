@@ -17,6 +17,7 @@ class Drawn(NamedTuple):
 
 
 def draw_card(state: Position, seat: int) -> Drawn:
+    """Turn over a fresh action card, reshuffling an empty deck. Rule S19."""
     book, zones, mind = state.rules.dino, state.zones, state.minds[seat]
     deck, turned, discards = book.decks[seat], book.turned[seat], mind.discards
     if not zones.can_draw(deck):
@@ -37,7 +38,7 @@ def draw_number(state: Position, seat: int, purpose: str) -> Drawn:
 
 
 def draw_hint(state: Position, seat: int, tied: Collection[Species]) -> Species | None:
-    """The first of these species that a fresh card names."""
+    """The first of these species that a fresh card names. Rule S37."""
     card, named = draw_card(state, seat), {kind.id: kind for kind in tied}
     hint = next((hint for hint in card.face.hints if hint in named), None)
     card.tell(state, "dino-hint", seat, hints=list(card.face.hints), chosen=hint)

@@ -14,7 +14,7 @@ from paddock.games.dinogenics.dino.locations import city, housing, hq
 from paddock.games.dinogenics.dino.locations.bonuses import DRAW_BONUS, draw_bonuses
 from paddock.games.dinogenics.dino.stacks import sort_cards
 from paddock.games.dinogenics.rules.effects.amounts import amount
-from paddock.games.dinogenics.rules.effects.interpreter import RESOLVE, node_of
+from paddock.games.dinogenics.rules.effects.interpreter import RESOLVE, effect_of, node_of
 from paddock.games.dinogenics.rules.locations.cards import deck_named, draw
 from paddock.games.dinogenics.rules.model.goods import CREDIT, MARKET_TOKEN
 from paddock.games.dinogenics.rules.model.position import Position
@@ -27,6 +27,7 @@ Answer = Callable[[Position, int, Args, list[int]], int]
 
 
 def deal_start(state: Position, seat: int) -> None:
+    """Give DiNO its credits and cards. Rules S15, S21."""
     state.parks[seat].goods[CREDIT] = state.rules.values.setup.credits[seat]
     for what in state.rules.dino.values.cards_dealt:
         draw(state, seat, deck_named(state, what), 1)
@@ -38,22 +39,24 @@ def _first_pen(state: Position, seat: int, args: Args, legal: list[int]) -> int:
 
 
 def _resolve(state: Position, seat: int, args: Args) -> None:
-    RESOLVE.run(state, seat, (state.rules.dino.trigger(state.rules.triggers[args[0]]).number, args[1]))
+    """Resolve a trigger, or the one that a ruling puts in its place. Rule S42."""
+    usual = state.rules.triggers[RESOLVE.field(args, "trigger")]
+    RESOLVE.run(state, seat, (state.rules.dino.trigger(usual).number, RESOLVE.field(args, "me")))
 
 
 def gain(state: Position, seat: int, args: Args) -> None:
-    """It draws a bonus in place of a Training Token, and has no use for Market Tokens."""
-    node = node_of(state, args)
+    """Gain something. A Training Token is a bonus instead, and a Market Token nothing. Rules S16, S40."""
+    node, me = effect_of(state, args)
     if node.what == "training":
-        draw_bonuses(state, seat, amount(state, seat, node.n, args[1]))
+        draw_bonuses(state, seat, amount(state, seat, node.n, me))
     elif node.good != MARKET_TOKEN:
         node.op.run(state, seat, args)
 
 
 def _decline(state: Position, seat: int, args: Args, legal: list[int]) -> int:
-    return next(
-        (action for action in legal if action in (state.rules.acts.no, state.rules.acts.done)), legal[0]
-    )
+    """The answer where no rule gives one: to decline if it may, or else the first. Rule S41."""
+    refusals = (state.rules.acts.no, state.rules.acts.done)
+    return next((action for action in legal if action in refusals), legal[0])
 
 
 def _decide(state: Position, step: Step[Any], seat: int, args: Args, answer: Answer) -> None:
@@ -82,7 +85,7 @@ def answers(answer: Answer) -> Routine:
 
 ROUTINES: Final[dict[str, Routine]] = {
     "turn": turns.turn,
-    "act-where": turns.act,
+    "act-where": turns.act_where,
     "works": housing.works,
     "play-card": cards.play,
     "swap-card": cards.swap,

@@ -1,4 +1,4 @@
-"""Which dinosaur, facility, fence or rival DiNO picks. A tie goes to the oldest, or the first listed."""
+"""Which dinosaur, facility, fence or rival DiNO picks. A tie goes to the oldest or first. Rule S37."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -6,9 +6,9 @@ from typing import Final
 from paddock.games.dinogenics.dino.deck import draw_hint
 from paddock.games.dinogenics.dino.locations.housing import note_gap
 from paddock.games.dinogenics.rules.effects.amounts import amount, beds, matching, modifier, reputation
-from paddock.games.dinogenics.rules.effects.interpreter import node_of
-from paddock.games.dinogenics.rules.effects.op_dinosaurs import by_action, with_reputation
-from paddock.games.dinogenics.rules.island.geometry import OUTSIDE, SIDES
+from paddock.games.dinogenics.rules.effects.interpreter import effect_of, node_of
+from paddock.games.dinogenics.rules.effects.op_dinosaurs import INFECTED, by_action, with_reputation
+from paddock.games.dinogenics.rules.island.geometry import OUTSIDE, SIDES, has
 from paddock.games.dinogenics.rules.island.habitats import Dino, Tile
 from paddock.games.dinogenics.rules.locations import dice
 from paddock.games.dinogenics.rules.locations.hq import OCEAN
@@ -45,11 +45,12 @@ def _least_valued(state: Position, seat: int, dinos: list[Dino]) -> int:
 
 def to_risk(state: Position, seat: int, args: Args, legal: list[int]) -> int:
     """The one that makes a check, or is removed."""
-    return _least_valued(state, seat, matching(state, seat, node_of(state, args).written.of, args[1]))
+    node, me = effect_of(state, args)
+    return _least_valued(state, seat, matching(state, seat, node.written.of, me))
 
 
 def to_infect(state: Position, seat: int, args: Args, legal: list[int]) -> int:
-    return _least_valued(state, seat, with_reputation(state, seat, args[0]))
+    return _least_valued(state, seat, with_reputation(state, seat, INFECTED.field(args, "reputation")))
 
 
 # Facilities and fences
@@ -70,7 +71,7 @@ def _first_to_go(state: Position, seat: int, tiles: Sequence[Tile]) -> Tile:
     def rank(tile: Tile) -> tuple[int, int]:
         if tile.kind.is_hotel:
             return 3 if evicts(state, seat, tile) else 0, tile.kind.cost
-        return 2 if state.rules.island.park >> tile.space & 1 else 1, tile.kind.cost
+        return 2 if has(state.rules.island.park, tile.space) else 1, tile.kind.cost
 
     return min(tiles, key=rank)
 
@@ -154,15 +155,17 @@ def to_demote(state: Position, seat: int, args: Args, legal: list[int]) -> int:
 
 
 def to_reroll(state: Position, seat: int, args: Args, legal: list[int]) -> int:
-    """Any Rampage Die that isn't calm, and an Open Ocean Roll that is all drops."""
+    """Any Rampage Die that isn't calm, and an Open Ocean Roll that is all drops. Rule S42."""
     is_washout = state.stack[-1][0] is OCEAN and set(state.dice) == {dice.DROP}
-    return state.rules.acts.yes if args[0] == dice.RAMPAGE_DIE or is_washout else state.rules.acts.no
+    is_rampage = dice.REROLL.field(args, "die") == dice.RAMPAGE_DIE
+    return state.rules.acts.yes if is_rampage or is_washout else state.rules.acts.no
 
 
 def to_soothe(state: Position, seat: int, args: Args, legal: list[int]) -> int:
-    """Only a slash that would kill in its own park."""
+    """Only a slash that would kill in its own park. Rule S42."""
     park = state.parks[seat]
-    roller = park.dino(next(frame for frame in reversed(state.stack) if frame[0] is FACE)[2][0])
-    is_deadly = args[0] == seat and roller and roller.species.lethal and park.goods[VISITOR]
+    checking = [FACE.field(ints, "dinosaur") for step, _, ints in state.stack if step is FACE]
+    dino = park.dino(checking[-1]) if dice.SOOTHE.field(args, "roller") == seat else None
+    is_deadly = dino and dino.species.lethal and park.goods[VISITOR]
     is_guarded = park.guarded < modifier(state, seat, "guard")
     return state.rules.acts.yes if is_deadly and not is_guarded else state.rules.acts.no

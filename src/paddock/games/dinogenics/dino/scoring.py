@@ -3,7 +3,7 @@
 from paddock.games.dinogenics.rules.model.components import Component
 from paddock.games.dinogenics.rules.model.goods import FENCE, GOAT, MANIP, NOTHING
 from paddock.games.dinogenics.rules.model.position import Position
-from paddock.games.dinogenics.rules.season.scoring import points_of, usual_scoring
+from paddock.games.dinogenics.rules.season.scoring import end_effects, points_of, usual_scoring
 
 
 def end_effect(state: Position, seat: int, component: Component) -> int:
@@ -12,6 +12,7 @@ def end_effect(state: Position, seat: int, component: Component) -> int:
 
 
 def dino_scoring(state: Position, seat: int) -> dict[str, int]:
+    """DiNO's points from each source that its level counts. Rule S44."""
     rules, park, book = state.rules, state.parks[seat], state.rules.dino
     supplies = state.zones.count(rules.hands[seat][MANIP]) + park.goods[GOAT] + park.goods[FENCE]
     possible = usual_scoring(state, seat) | {
@@ -19,8 +20,8 @@ def dino_scoring(state: Position, seat: int) -> dict[str, int]:
         "dinosaurs": book.values.scoring.dinosaur * len(park.dinos),
     }
     points = {source: n for source, n in possible.items() if source == "seasons" or source in book.scores}
-    for usual, me in park.holdings.triggers.get("end", ()) if "effects" in book.scores else ():
-        if usual.source.table != "species" or me not in park.habitats.faults:
+    if "effects" in book.scores:
+        for usual, me in end_effects(state, seat):
             key = usual.source.key
             points[key] = points.get(key, 0) + points_of(state, seat, book.trigger(usual).do, me)
     return points

@@ -12,7 +12,7 @@ from paddock.games.dinogenics.rules.model.position import Position
 
 
 class Stacks:
-    """Its cards as they lie now, for dinosaurs that take `fewer` cards. Species are in rank order."""
+    """Its cards as they lie now, by rank, for dinosaurs that take `fewer` cards. Rules S20, S22."""
 
     def __init__(self, state: Position, seat: int, fewer: int = 0) -> None:
         self._state, self._seat, self._fewer = state, seat, fewer
@@ -52,9 +52,10 @@ class Stacks:
         return [kind.number for kind in self.held if kind.number in cards]
 
     def pick(self, cards: Sequence[int]) -> int:
-        """The card that it wants most: a wild, a match for a stack, a match for a spare, or the first."""
+        """The card it wants most: a wild, a match for a stack or for a spare, or the first. Rule S24."""
         wilds = [card for card in cards if self._species[card].is_wild]
-        return (wilds or self.matches(cards) or [card for card in cards if card in self.spares] or cards)[0]
+        like_a_spare = [card for card in cards if card in self.spares]
+        return [*wilds, *self.matches(cards), *like_a_spare, *cards][0]
 
     def expendable(self, kept: Collection[Species] = ()) -> list[int]:
         """Its cards as it gives them up: spares from the bottom, then the lowest stacks but the `kept`."""
@@ -66,7 +67,7 @@ class Stacks:
 
 
 def sort_cards(state: Position, seat: int, built: Species | None = None) -> None:
-    """Bring the stacks and spares up to date with its hand. It has just paid for a `built` dinosaur."""
+    """Bring its stacks and spares up to date with its hand, after any `built` dinosaur. Rules S21, S23."""
     species, mind, most = state.rules.parts.species, state.minds[seat], state.rules.dino.values.stacks
     stacks, spares = dict(mind.stacks), list(mind.spares)
     gone, arrived = Counter(stacks) + Counter(spares), []

@@ -9,7 +9,7 @@ from paddock.games.dinogenics.dino.deck import draw_card
 from paddock.games.dinogenics.dino.excuses import excuse
 from paddock.games.dinogenics.dino.locations.bonuses import draw_bonuses
 from paddock.games.dinogenics.dino.locations.conditions import why_not
-from paddock.games.dinogenics.dino.locations.hq import go_fishing
+from paddock.games.dinogenics.dino.locations.hq import SECOND_ACTION, go_fishing
 from paddock.games.dinogenics.rules.effects.interpreter import node_of, run
 from paddock.games.dinogenics.rules.effects.op_workers import DISPLACE, refuges, send_away
 from paddock.games.dinogenics.rules.island.works import AFTER_FENCES
@@ -20,6 +20,7 @@ from paddock.games.dinogenics.rules.season.turns import (
     ACT_WHERE,
     TURN,
     VISITED,
+    hq_action,
     occupants,
     open_places,
     rest,
@@ -28,7 +29,7 @@ from paddock.games.dinogenics.rules.season.turns import (
 from paddock.kit import Args
 
 
-class Errand(NamedTuple):
+class Destination(NamedTuple):
     """The place whose action it takes, where its worker stands for that, and whether the news sent it."""
 
     place: Place
@@ -41,6 +42,7 @@ def _location(state: Position, name: str) -> Place | None:
 
 
 def _special(state: Position) -> Place | None:
+    """The place that the active news makes special. Rule S27."""
     if state.active == NOTHING:
         return None
     news = state.rules.parts.news[state.active]
@@ -48,7 +50,8 @@ def _special(state: Position) -> Place | None:
     return state.rules.parts.hosted.get(news) if name == HERE else _location(state, name)
 
 
-def _with_worker(state: Position, seat: int, name: str) -> Errand | str:
+def _with_worker(state: Position, seat: int, name: str) -> Destination | str:
+    """Where a location on its card sends a worker, or the reason to pass it over. Rules S25, S27."""
     place = _special(state) if name == SPECIAL else _location(state, name)
     if place is None:
         return "no-news" if name == SPECIAL else "absent"
@@ -56,29 +59,31 @@ def _with_worker(state: Position, seat: int, name: str) -> Errand | str:
     stand = next((p for p in (place, *own) if len(occupants(state, seat, p)) < p.spaces), None)
     if stand is None:
         return "full"
-    return why_not(state, seat, place) or Errand(place, stand, name == SPECIAL)
+    return why_not(state, seat, place) or Destination(place, stand, name == SPECIAL)
 
 
 def _read_card(
-    state: Position, seat: int, purpose: str, judge: Callable[[str], Errand | str]
-) -> Errand | None:
+    state: Position, seat: int, purpose: str, judge: Callable[[str], Destination | str]
+) -> Destination | None:
     """Draw a card, and go down its locations. `judge` gives the reason to pass one over."""
     card, skipped = draw_card(state, seat), []
-    errand, chosen = None, None
+    destination, chosen = None, None
     for name in card.face.locations:
         found = judge(name)
-        if isinstance(found, Errand):
-            errand, chosen = found, name
+        if isinstance(found, Destination):
+            destination, chosen = found, name
             break
         skipped.append(found)
     if state.events is not None:
         facts = {"locations": list(card.face.locations), "skipped": skipped, "chosen": chosen}
-        card.tell(state, "dino-card", seat, purpose=purpose, **facts, place=errand and errand.stand.id)
-    return errand
+        card.tell(
+            state, "dino-card", seat, purpose=purpose, **facts, place=destination and destination.stand.id
+        )
+    return destination
 
 
 def _visit(state: Position, seat: int, place: Place) -> None:
-    state.stack += [(AFTER_FENCES, seat, ()), (VISITED, seat, (place.number,))]
+    state.then(VISITED.frame(seat, place.number), AFTER_FENCES.frame(seat))
     run(state, seat, state.rules.dino.action(place))
     draw_bonuses(state, seat, state.rules.dino.ruling(place).bonuses)
 
@@ -88,34 +93,34 @@ def _is_sent_fishing(state: Position) -> bool:
 
 
 def turn(state: Position, seat: int, args: Args) -> None:
-    """Its argument counts the cards that have failed."""
-    failed = sum(args)
+    """Try an action card. If it fails, draw a bonus and try again, and in the end rest. Rules S25, S26."""
+    failed = TURN.field(args, "failed_cards")
     if failed == state.rules.dino.values.tries:
         rest(state, seat)
         state.push(AFTER_FENCES, seat)
-    elif errand := _read_card(state, seat, "turn", lambda name: _with_worker(state, seat, name)):
-        send_worker(state, seat, errand.stand)
-        if errand.is_special and _is_sent_fishing(state):
-            state.push(VISITED, seat, errand.place.number)
+    elif destination := _read_card(state, seat, "turn", lambda name: _with_worker(state, seat, name)):
+        send_worker(state, seat, destination.stand)
+        if destination.is_special and _is_sent_fishing(state):
+            state.push(VISITED, seat, destination.place.number)
             go_fishing(state, seat)
         else:
-            _visit(state, seat, errand.place)
+            _visit(state, seat, destination.place)
     else:
         state.push(TURN, seat, failed + 1)
         draw_bonuses(state, seat)
 
 
 def _drawn_among(state: Position, seat: int, allowed: Collection[Place]) -> Place | None:
-    """Without a worker, it doesn't matter whether a location is full."""
+    """The first allowed location on a fresh card whose condition holds, full or not. Rule S27."""
 
-    def judge(name: str) -> Errand | str:
+    def judge(name: str) -> Destination | str:
         place = _location(state, name)
         if place is None or place not in allowed:
             return "barred" if place or name == SPECIAL else "absent"
-        return why_not(state, seat, place) or Errand(place, place)
+        return why_not(state, seat, place) or Destination(place, place)
 
-    errand = _read_card(state, seat, "borrow", judge)
-    return errand and errand.place
+    destination = _read_card(state, seat, "borrow", judge)
+    return destination and destination.place
 
 
 def _borrow(state: Position, seat: int, place: Place | None) -> None:
@@ -133,16 +138,25 @@ def outsource(state: Position, seat: int, args: Args) -> None:
 
 
 def act(state: Position, seat: int, args: Args) -> None:
-    """A card's action without a worker. Its further arguments are the locations that the card has used."""
+    """A card's single HQ action is its second one. Rules S31, S40."""
     node = node_of(state, args)
-    allowed = ACT_WHERE.candidates(state, seat, node, args[2:])
-    is_settled = node.written.at == "nearly-full" and any(used != NOTHING for used in args[2:])
+    if node.written.at == "hq1" and hq_action(state):
+        state.push(SECOND_ACTION, seat)
+    else:
+        node.op.run(state, seat, args)
+
+
+def act_where(state: Position, seat: int, args: Args) -> None:
+    """Take a location's action that a card gives. Rule S40."""
+    node, used = node_of(state, args), ACT_WHERE.rest(args)
+    allowed = ACT_WHERE.candidates(state, seat, node, used)
+    is_settled = node.written.at == "nearly-full" and any(number != NOTHING for number in used)
     is_open = node.written.at in ANYWHERE and not is_settled
     if is_open:
         place = _drawn_among(state, seat, allowed)
     else:
         place = next((place for place in allowed if not why_not(state, seat, place)), None)
-    if len(args) - 1 < node.written.times:
+    if len(used) + 1 < node.written.times:
         state.push(ACT_WHERE, seat, *args, place.number if place else NOTHING)
     if place or is_open:
         _borrow(state, seat, place)
@@ -151,7 +165,7 @@ def act(state: Position, seat: int, args: Args) -> None:
 
 
 def displace(state: Position, seat: int, args: Args) -> None:
-    """The workers go to the first location that has room for them."""
+    """Move a location's workers to the first that has room, and take its action. Rules S40, S41."""
     place = _drawn_among(state, seat, DISPLACE.candidates(state, seat, node_of(state, args), ()))
     if place:
         send_away(state, seat, place, refuges(state, seat, place)[0])

@@ -20,7 +20,7 @@ from paddock.kit.extras import Frame
 def rate_by_habit(
     appraisal: Appraisal, state: Position, frame: Frame, legal: list[int]
 ) -> list[float] | None:
-    """None for a decision about which the bot has no habit."""
+    """Ratings by rule of thumb, or None for a decision that has none."""
     step, seat, args = frame
     rules, acts, habitats = state.rules, state.rules.acts, state.parks[seat].habitats
     if (skip := step.skip(state)) is not None:
@@ -29,11 +29,11 @@ def rate_by_habit(
         case "works":
             return _only(fencing.works_step(state, seat, Window(*args), legal), legal)
         case "move-to":
-            dino = state.parks[seat].dino(args[0])
+            dino = state.parks[seat].dino(step.field(args, "dinosaur"))
             assert dino is not None
             return [fencing.rate_move(habitats, dino, action - acts.place) for action in legal]
         case "site":
-            kind = rules.parts.facilities[args[0]]
+            kind = rules.parts.facilities[step.field(args, "facility")]
             return [fencing.rate_site(habitats, kind, action - acts.site) for action in legal]
         case "first-pen":
             # A corner leaves the rest of the park in one piece.
@@ -51,11 +51,11 @@ def rate_by_habit(
         case "swap-news":
             return _rate_news(appraisal, state, legal)
         case "soothe":
-            return _only(acts.yes if args[0] == seat else acts.no, legal)
+            return _only(acts.yes if step.field(args, "roller") == seat else acts.no, legal)
         case "reroll":
             return _only(acts.yes if _is_bad_roll(appraisal, state, seat, args) else acts.no, legal)
         case "gamble":
-            is_worth_it = appraisal.effects.gamble(node_of(state, args), args[1], 0.0) > 0
+            is_worth_it = appraisal.effects.gamble(node_of(state, args), step.field(args, "me"), 0.0) > 0
             return _only(acts.yes if is_worth_it else acts.no, legal)
         case "dismiss":
             # What it would least like to buy next.
@@ -105,7 +105,7 @@ def asking_price(state: Position, seat: int, faces: Row) -> tuple[int, int]:
 
 
 def _is_bad_roll(appraisal: Appraisal, state: Position, seat: int, args: Args) -> bool:
-    if args[0] == dice.RAMPAGE_DIE:
+    if dice.REROLL.field(args, "die") == dice.RAMPAGE_DIE:
         return True
     if state.frames()[-2][0] not in (hq.OCEAN, training.TRAINED):
         return dice.DROP in state.dice

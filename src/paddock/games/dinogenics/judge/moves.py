@@ -55,7 +55,7 @@ def _try_token(trials: Trials, use: int, best: list[int], usual: list[int]) -> T
     """A strengthening token, worth the best of the best moves and those it opens. Others are used later."""
     outlook, acts = trials.appraisal.outlook, trials.appraisal.outlook.rules.acts
     used = trials.attempt(Trial(outlook.state, {}), use)
-    moves = [a for a in TURN.legal(used.state, outlook.seat, ()) if a in best or a not in usual]
+    moves = [a for a in TURN.legal(used.state, outlook.seat, (0,)) if a in best or a not in usual]
     moves = [a for a in moves if acts.verbs[a] != "share" or acts.worker + a - acts.share not in usual]
     token = outlook.rules.parts.tokens[use - acts.use]
     kept = trials.appraisal.effects.token(token) * min(outlook.workers, 2) / 2

@@ -8,12 +8,10 @@ from paddock.games.dinogenics.judge.habits import rate_by_habit
 from paddock.games.dinogenics.judge.trials import Trial
 from paddock.games.dinogenics.judge.weights import WEIGHTS
 from paddock.games.dinogenics.rules.effects.interpreter import node_of
-from paddock.games.dinogenics.rules.island.works import Window
 from paddock.games.dinogenics.rules.locations import dice
 from paddock.games.dinogenics.rules.model.goods import NOTHING
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.text.terms import sentence
-from paddock.kit import Args
 
 
 def reason(sample: Position, seat: int, action: int) -> str:
@@ -55,7 +53,7 @@ def _of_habit(appraisal: Appraisal, action: int) -> str:
     is_best = ratings[legal.index(action)] == max(ratings)
     match step.name:
         case "works" | "move-to":
-            return _of_works(state, seat, args, action, is_best)
+            return _of_works(state, seat, step.field(args, "newcomer"), action, is_best)
         case "site":
             return "keeps out of the way of your pens" if is_best else "builds it, on a less handy space"
         case "first-pen":
@@ -75,18 +73,16 @@ def _of_habit(appraisal: Appraisal, action: int) -> str:
             does = "leaves the upcoming news" if action == acts.done else "makes this the upcoming news"
             return does + (", as no other card suits your park better" if is_best else "")
         case "soothe":
-            whose = "your" if args[0] == seat else "a rival's"
-            return (
-                f"spares {whose} park the slash"
-                if action == acts.yes
-                else "saves the chance for another slash"
-            )
+            if action == acts.no:
+                return "saves the chance for another slash"
+            is_own = step.field(args, "roller") == seat
+            return "spares your park the slash" if is_own else "spares a rival's park the slash"
         case "reroll":
             if action == acts.no:
                 return (
                     "keeps a roll that is no worse than usual" if is_best else "keeps the roll that you know"
                 )
-            hope = "calm" if args[0] == dice.RAMPAGE_DIE else "a better roll"
+            hope = "calm" if step.field(args, "die") == dice.RAMPAGE_DIE else "a better roll"
             return f"gives you another chance of {hope}" if is_best else "rolls again, at the risk of worse"
         case "give":
             return "helps the rival with the fewest points" if is_best else "pays what the effect asks"
@@ -103,7 +99,7 @@ def _species(state: Position, offset: int) -> str:
     return state.rules.parts.species[offset // len(state.rules.island.names)].title
 
 
-def _of_works(state: Position, seat: int, args: Args, action: int, is_best: bool) -> str:
+def _of_works(state: Position, seat: int, to_place: int, action: int, is_best: bool) -> str:
     acts, park, after = state.rules.acts, state.parks[seat], _after(state, action).parks[seat]
     verb, faults = acts.verbs[action], after.habitats.faults
     strays = [dino for dino in park.dinos if dino.number in park.habitats.faults]
@@ -123,8 +119,8 @@ def _of_works(state: Position, seat: int, args: Args, action: int, is_best: bool
         return "moves it, and leaves a dinosaur unsettled" if faults else "moves it, and keeps it settled"
     if is_best and fencing.needs_works(state, seat):
         return "works towards a pen for an unsettled dinosaur"
-    if is_best and (number := Window(*args).newcomer) != NOTHING:
-        return f"makes room for your new {state.rules.parts.species[number].title}"
+    if is_best and to_place != NOTHING:
+        return f"makes room for your new {state.rules.parts.species[to_place].title}"
     return {
         "enclose": "fences a new pen",
         "extend": "makes a pen larger",

@@ -9,6 +9,7 @@ from typing import Final
 from paddock.games.dinogenics.judge.features.appraisal import Appraisal
 from paddock.games.dinogenics.judge.habits import asking_price, rate_by_habit, rolls
 from paddock.games.dinogenics.rules.effects.amounts import amount, modifier
+from paddock.games.dinogenics.rules.effects.interpreter import node_of
 from paddock.games.dinogenics.rules.locations import hq, training
 from paddock.games.dinogenics.rules.locations.cards import deck_named
 from paddock.games.dinogenics.rules.model.goods import CREDIT, DECK, VP
@@ -97,7 +98,7 @@ class Trials:
         if len(legal) > 1 and seat == self._seat and step.name != "reroll" and self._choices < MOST_CHOICES:
             ratings = rate_by_habit(self.appraisal, state, frame, legal)
             if ratings is None:
-                legal = self._worth_borrowing(legal, args) if isinstance(step, Borrow) else legal
+                legal = self._worth_borrowing(legal, step.rest(args)) if isinstance(step, Borrow) else legal
                 return max([self.attempt(trial, action) for action in reversed(legal)], key=lambda t: t.worth)
             legal = [legal[ratings.index(max(ratings))]]
         state.frames().pop()
@@ -106,15 +107,13 @@ class Trials:
             step.apply(state, seat, args, legal[-1])
         return trial
 
-    def _worth_borrowing(self, legal: list[int], args: Args) -> list[int]:
+    def _worth_borrowing(self, legal: list[int], used: Args) -> list[int]:
         """The most promising location that this effect has not used, and declining."""
         acts = self._outlook.rules.acts
         places = [action - acts.visit for action in legal if action != acts.done]
-        fresh = [place for place in places if place not in args[2:]] or places
-        return [
-            acts.visit + max(fresh, key=self._visit),
-            *(action for action in legal if action == acts.done),
-        ]
+        fresh = [place for place in places if place not in used] or places
+        best = acts.visit + max(fresh, key=self._visit)
+        return [best, acts.done] if acts.done in legal else [best]
 
     def _visit(self, number: int) -> float:
         if number not in self.visits:
@@ -132,9 +131,8 @@ class Trials:
         prices: dict[tuple[int, int] | None, list[Row]] = {}
         for faces in rolls(state):
             credits, vp = price = asking_price(state, self._seat, faces)
-            prices.setdefault(price if credits <= goods[CREDIT] and vp <= goods[VP] else None, []).append(
-                faces
-            )
+            can_pay = credits <= goods[CREDIT] and vp <= goods[VP]
+            prices.setdefault(price if can_pay else None, []).append(faces)
         outcomes = []
         for alike in prices.values():
             outcome = trial.copy()
@@ -151,14 +149,14 @@ class Trials:
         """Put what can be expected of a draw or a rampage check in its place. Whether the frame was one."""
         state, (step, seat, args) = trial.state, frame
         if step is CHECK:
-            if dino := state.parks[seat].dino(args[0]):
+            if dino := state.parks[seat].dino(step.field(args, "dinosaur")):
                 feature = "rampage checks" if seat == self._seat else "rivals' checks"
                 trial.expect(feature, self._outlook.rampage(dino.species))
             return True
-        if step.name not in ("draft", "gain") or (node := state.rules.nodes[args[0]]).what not in DECK:
+        if step.name not in ("draft", "gain") or (node := node_of(state, args)).what not in DECK:
             return False
         if seat == self._seat:
-            drawn = kept = amount(state, seat, node.n, args[1])
+            drawn = kept = amount(state, seat, node.n, step.field(args, "me"))
             price = node.written.price
             if step.name == "draft":
                 drawn += modifier(state, seat, f"draw {node.source.id}")

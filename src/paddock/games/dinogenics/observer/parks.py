@@ -2,6 +2,7 @@
 
 from paddock.games.dinogenics.observer.axes import MANY, MOST, ids
 from paddock.games.dinogenics.rules.game import DinoGenics
+from paddock.games.dinogenics.rules.island.geometry import has
 from paddock.games.dinogenics.rules.model.goods import DECK
 from paddock.games.dinogenics.rules.model.saving import HOLDINGS
 from paddock.kit import View
@@ -74,10 +75,10 @@ class Parks:
             out[self._ages.at(row, "dinosaur", space)] = age
             out[self._marks.at(row, "growth", space)] += dino["growth"]
             for mark in MARKS:
-                out[self._marks.at(row, mark, space)] += tallies[mark] >> dino["number"] & 1
+                out[self._marks.at(row, mark, space)] += has(tallies[mark], dino["number"])
         self._staff.count(out, park["specialists"], row)
         for slot, token in enumerate(park["training"]):
-            out[self._training.at(row, "flipped" if tallies["flipped"] >> slot & 1 else "ready", token)] += 1
+            out[self._training.at(row, "flipped" if has(tallies["flipped"], slot) else "ready", token)] += 1
         for place in HELD:
             for deck, cards in park[place].items():
                 self._known.count(out, cards, row, place)

@@ -2,51 +2,28 @@
 
 from collections import Counter
 from collections.abc import Collection
-from itertools import chain, repeat
-from typing import Final
+from typing import Any, Final
 
 from paddock.games.dinogenics.observer.axes import MANY, ids
-from paddock.games.dinogenics.rules.effects.interpreter import Op
+from paddock.games.dinogenics.rules.effects.interpreter import RESOLVE, Op
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.island.geometry import members
 from paddock.games.dinogenics.rules.model.components import Species
 from paddock.games.dinogenics.rules.model.goods import NOTHING
-from paddock.kit import View
-from paddock.kit.extras import Floats, Observer
+from paddock.games.dinogenics.rules.season import rampage
+from paddock.games.dinogenics.rules.season.turns import VISITED
+from paddock.kit import Args, Step, View
+from paddock.kit.extras import ASKS, ASKS_IF_CHOICE, Floats, Observer
 
-EFFECT: Final = ("effect", "source")
-WINDOW: Final = ("card", "number", "moved")
-# Every question, with what its frame's arguments stand for. The last stands for any further ones too.
-QUESTIONS: Final[dict[str, tuple[str, ...]]] = {
-    **dict.fromkeys(
-        (
-            *("may", "choose", "give", "steal", "take", "spy", "check", "destroy", "contagion", "build"),
-            *("repair", "damage", "demolish", "copy", "hq", "hire", "encore", "manual"),
-            *("displace", "dismiss", "gamble"),
-        ),
-        (*EFFECT, "number"),
-    ),
-    **dict.fromkeys(
-        (
-            *("turn", "first-pen", "promote", "play-card", "swap-news", "infected", "discard", "lose-fence"),
-            *("create", "splice-which", "reroll", "feed", "take-token", "late-token", "newcomer", "lift"),
-        ),
-        ("number",),
-    ),
-    **dict.fromkeys(("swap-card", "pass-card", "soothe"), ("seat",)),
-    "city": (*EFFECT, "done"),
-    "act-where": (*EFFECT, "location"),
-    "send-away": ("location",),
-    "keep": ("effect", "number"),
-    "blend": ("number", "card"),
-    "site": ("facility",),
-    "set-down": ("space",),
-    "wreck": ("dinosaur",),
-    "works": WINDOW,
-    "move-to": ("dinosaur", *WINDOW),
-}
-# Steps that wait on the stack with the dinosaurs whose rampage is under way or still to be checked.
-RAMPAGING: Final = ("rampage-check", "rampage-roll", "face", "attack", "splash")
+# The order of the questions in an observation, which trained models rely on. A new one follows by itself.
+_ORDER: Final = """
+    may choose give steal take spy check destroy contagion build repair damage demolish copy hq hire encore
+    manual displace dismiss gamble turn first-pen promote play-card swap-news infected discard lose-fence
+    create splice-which reroll feed take-token late-token newcomer lift swap-card pass-card soothe city
+    act-where send-away keep blend site set-down wreck works move-to
+"""
+# The steps of a rampage check that is under way.
+RAMPAGING: Final = (rampage.CHECK, rampage.RAMPAGE_ROLL, rampage.FACE, rampage.ATTACK)
 WHOSE: Final = ("own", "others")
 
 
@@ -59,8 +36,10 @@ class Questions:
             seen[node.source.key] += 1
             self._effects.append(f"{node.source.key} {seen[node.source.key]} {node.written.op}")
 
+        asking = [name for name, step in game.steps.items() if step.mode in (ASKS, ASKS_IF_CHOICE)]
+        questions = self._questions = dict.fromkeys(_ORDER.split() + asking)
         self._asked = flags("asked", "The seat being asked.", seats)
-        self._question = flags("question", "The question being asked.", QUESTIONS)
+        self._question = flags("question", "The question being asked.", questions)
         self._effect = flags("effect", "The operation of the box that asks.", self._effects)
         self._numbers = numbers(
             "question_numbers", "The question's counts, such as cards due.", range(3), high=MANY, low=-MANY
@@ -69,18 +48,17 @@ class Questions:
             "city_done", "The City Center actions used.", ("fences", "build", "trade", "token")
         )
         self._seat = flags("about_seat", "The seat that the question concerns.", seats)
-        self._named = {
-            "card": numbers(
-                "about_cards", "The species to place, or cards given.", ids(parts.cards), high=MANY
-            ),
-            "facility": numbers("about_facility", "The facility to place.", ids(parts.facilities), high=1),
-            "location": numbers("about_locations", "The locations used.", ids(parts.places), high=MANY),
-            "space": numbers("about_space", "The space of the piece in question.", spaces, high=1),
-        }
+        cards = numbers("about_cards", "The species to place, or cards given.", ids(parts.cards), high=MANY)
+        facility = numbers("about_facility", "The facility to place.", ids(parts.facilities), high=1)
+        places = numbers("about_locations", "The locations used.", ids(parts.places), high=MANY)
+        space = numbers("about_space", "The space of the piece in question.", spaces, high=1)
+        # By the name of a field.
+        self._about = {"newcomer": cards, "*given": cards, "location": places, "*used": places}
+        self._about |= {"facility": facility, "space": space}
         self._species = flags("about_species", "That piece's species, if a dinosaur.", ids(parts.species))
         self._moved = numbers("moved", "Dinosaurs moved in this window, by space.", spaces, high=MANY)
         self._later = numbers(
-            "later_questions", "By own or others', and question.", WHOSE, QUESTIONS, high=MANY
+            "later_questions", "By own or others', and question.", WHOSE, questions, high=MANY
         )
         self._queued = numbers(
             "later_effects", "By own or others', and operation.", WHOSE, self._effects, high=MANY
@@ -100,52 +78,56 @@ class Questions:
     def fill(self, out: Floats, view: View, rows: list[int]) -> None:
         if not view["pending"]:
             return
-        *waiting, (step, seat, *args) = view["pending"]
-        out[self._asked.at(rows[seat])] = out[self._question.at(step)] = 1
-        self._fill_arguments(out, QUESTIONS[step], args, view["seats"][seat], rows)
-        for step, seat, *args in waiting:
-            whose = WHOSE[seat != rows.index(0)]
-            if step in QUESTIONS:
-                out[self._later.at(whose, step)] += 1
-            if isinstance(self._game.steps[step], Op):
-                out[self._queued.at(whose) + args[0]] += 1
-            elif step == "resolve":
-                for node in self._game.triggers[args[0]].do:
+        steps = self._game.steps
+        *waiting, asking = [(steps[name], seat, tuple(args)) for name, seat, *args in view["pending"]]
+        step, seat, args = asking
+        out[self._asked.at(rows[seat])] = out[self._question.at(step.name)] = 1
+        self._fill_fields(out, step, args, view["seats"][seat], rows)
+        for step, seat, args in waiting:
+            whose, park = "others" if rows[seat] else "own", view["seats"][seat]
+            if step.name in self._questions:
+                out[self._later.at(whose, step.name)] += 1
+            if isinstance(step, Op):
+                out[self._queued.at(whose) + step.field(args, "node")] += 1
+            elif step is RESOLVE:
+                for node in self._game.triggers[step.field(args, "trigger")].do:
                     out[self._queued.at(whose) + node.number] += 1
-            elif step == "visited":
-                out[self._visits.offset + args[0]] += 1
-            elif step in RAMPAGING or step == "rampages":
-                when, dinos = ("later", args) if step == "rampages" else ("now", args[:1])
-                self._rampages.count(out, _spaces(view["seats"][seat], dinos), when, rows[seat])
+            elif step is VISITED:
+                out[self._visits.offset + step.field(args, "location")] += 1
+            elif step is rampage.RAMPAGES:
+                self._rampages.count(out, _spaces(park, step.rest(args)), "later", rows[seat])
+            elif step in RAMPAGING:
+                self._rampages.count(out, _spaces(park, [step.field(args, "dinosaur")]), "now", rows[seat])
 
-    def _fill_arguments(
-        self, out: Floats, roles: tuple[str, ...], args: list[int], park: View, rows: list[int]
-    ) -> None:
-        numbers = []
-        for written, value in zip(chain(roles, repeat(roles[-1])), args, strict=False):
-            role = written
-            if role == "source":
-                role = "dinosaur" if isinstance(self._game.nodes[args[0]].source, Species) else "space"
-            if role == "number":
-                numbers.append(value)
-            elif value == NOTHING:
-                continue
-            elif role == "effect":
-                out[self._effect.offset + value] = 1
-            elif role == "seat":
-                out[self._seat.at(rows[value])] = 1
-            elif role == "done":
-                for bit in members(value):
-                    out[self._done.offset + bit] = 1
-            elif role == "moved":
-                self._moved.count(out, _spaces(park, members(value)))
-            elif role == "dinosaur":
-                self._named["space"].count(out, _spaces(park, [value]))
-                self._species.count(out, [d["species"] for d in park["dinosaurs"] if d["number"] == value])
-            else:
-                out[self._named[role].offset + value] += 1
-        for at, number in enumerate(numbers):
-            out[self._numbers.at(at)] = number
+    def _fill_fields(self, out: Floats, step: Step[Any], args: Args, park: View, rows: list[int]) -> None:
+        """Each field goes where its name says. One of any other name is a count."""
+        fields, counts = step.fields or (), 0
+        for place, value in enumerate(args):
+            field = fields[min(place, len(fields) - 1)]
+            if field == "me":
+                source = self._game.nodes[step.field(args, "node")].source
+                field = "dinosaur" if isinstance(source, Species) else "space"
+            match field:
+                case "node":
+                    out[self._effect.offset + value] = 1
+                case "rival" | "roller":
+                    out[self._seat.at(rows[value])] = 1
+                case "used_kinds":
+                    for kind in members(value):
+                        out[self._done.offset + kind] = 1
+                case "moved":
+                    self._moved.count(out, _spaces(park, members(value)))
+                case "dinosaur":
+                    self._about["space"].count(out, _spaces(park, [value]))
+                    self._species.count(
+                        out, [d["species"] for d in park["dinosaurs"] if d["number"] == value]
+                    )
+                case _ if field in self._about:
+                    if value != NOTHING:
+                        out[self._about[field].offset + value] += 1
+                case _:
+                    out[self._numbers.at(counts)] = value
+                    counts += 1
 
 
 def _spaces(park: View, numbers: Collection[int]) -> list[str]:

@@ -96,10 +96,8 @@ class DinoGenics(Game):
             for s in seats
         ]
         self.bag, self.large_deck = deck("bag", parts.facilities), deck("large", parts.facilities)
-        self.specialist_deck, self.token_deck = (
-            deck("specialists", parts.specialists),
-            deck("tokens", parts.tokens),
-        )
+        self.specialist_deck = deck("specialists", parts.specialists)
+        self.token_deck = deck("tokens", parts.tokens)
         self.news_deck = deck("news", parts.news)
         self.newsstand = layout.zone("news shown", self.news_deck.stream.faces)
 
@@ -116,12 +114,10 @@ class DinoGenics(Game):
         }
 
     def hand_limit(self, seat: int) -> int:
-        """DiNO may hold every card."""
-        return (
-            self.values.limits.hand
-            if seat < self.sitters
-            else len(self.parts.deck_cards[DNA] + self.parts.deck_cards[EDNA])
-        )
+        """The most DNA cards that a seat may keep. DiNO may hold every card. Rules G38, S16."""
+        if seat < self.sitters:
+            return self.values.limits.hand
+        return len(self.parts.deck_cards[DNA] + self.parts.deck_cards[EDNA])
 
     def _state(self, chance: Chance, zones: Zones) -> DinoGenicsState:
         return DinoGenicsState(self, chance, zones)

@@ -29,6 +29,7 @@ class DinoGenicsState(Position):
         audit(self)
 
     def _ranks(self) -> list[tuple[int, ...]]:
+        """A tie goes to the higher reputation. Rule G88."""
         return [(score, reputation(self, seat)) for seat, score in enumerate(self.scores())]
 
     def _set_up(self) -> None:
@@ -57,7 +58,7 @@ class DinoGenicsState(Position):
         saving.restore(self, position)
 
     def _view(self, seat: int | None) -> dict[str, Any]:
-        """Frames hold no secret, so `pending` is in the view, and a board can work out what would follow."""
+        """What a seat sees. Frames hold no secret, so boards can read `pending`. Rule G86."""
         view, rules, zones = saving.save(self), self.rules, self.zones
         for owner, (park, score) in enumerate(zip(view["seats"], self.scores(), strict=True)):
             park |= {"score": score, "reputation": reputation(self, owner), "beds": beds(self, owner)}

@@ -14,11 +14,11 @@ from paddock.kit import Args, Step
 
 
 def take_bonus(state: Position, seat: int, card: Drawn) -> None:
+    """Take the bonus that a card gives at DiNO's level. Rules S19, S44."""
     book = state.rules.dino
     bonus = card.face.bonuses[book.level - 1]
-    if (bonus == "refined" and not book.has_refinement) or (
-        bonus == "edna" and cards.deck_named(state, bonus) == DNA
-    ):
+    lacks_edna = bonus == "edna" and cards.deck_named(state, bonus) == DNA
+    if lacks_edna or (bonus == "refined" and not book.has_refinement):
         bonus = "dna"
     n = book.level if bonus in ("vp", "credit") else int(bonus != "none")
     is_wasted = not _can_take(state, seat, bonus)
@@ -53,13 +53,15 @@ def _can_take(state: Position, seat: int, bonus: str) -> bool:
 
 
 class DrawBonus(Step[Position]):
+    """Draws an action card for its bonus. Rule S19."""
+
     def run(self, state: Position, seat: int, args: Args) -> None:
         take_bonus(state, seat, draw_card(state, seat))
 
 
 def draw_bonuses(state: Position, seat: int, n: int = 1) -> None:
-    """They come before whatever has been pushed so far."""
-    state.stack += [(DRAW_BONUS, seat, ())] * n
+    """Draw n bonuses, before whatever has been pushed so far."""
+    state.then(*[DRAW_BONUS.frame(seat)] * n)
 
 
 DRAW_BONUS: Final = DrawBonus("dino-bonus")

@@ -11,14 +11,17 @@ from paddock.games.dinogenics.dino.stacks import Stacks
 from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.interpreter import node_of
 from paddock.games.dinogenics.rules.island import building
+from paddock.games.dinogenics.rules.island.habitats import Habitats
 from paddock.games.dinogenics.rules.locations import cards
 from paddock.games.dinogenics.rules.locations.city import sell
+from paddock.games.dinogenics.rules.model.components import Species
 from paddock.games.dinogenics.rules.model.goods import FENCE
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.kit import Args, Step
 
 
 def city(state: Position, seat: int, args: Args) -> None:
+    """Gain fences, repair or build, and then trade. Rule S28."""
     purse.gain(state, seat, FENCE, state.rules.dino.values.city.fences, "")
     state.push(TRADE, seat)
     if damaged := [tile for tile in state.parks[seat].tiles if tile.damaged]:
@@ -38,9 +41,8 @@ def _wanted_tile(state: Position, seat: int) -> int | None:
     """The action that builds a dome that it needs, a hotel that it lacks, or the top of a stack by number."""
     rules, habitats, tops = state.rules, state.parks[seat].habitats, building.on_offer(state, "top")
     habits = rules.dino.values.city
-    domes = sum(1 << tile.space for tile in habitats.tiles if tile.kind.holds == "dome")
     wanted = []
-    if any(kind.home == "dome" and not habitats.places(kind) & domes for kind in Stacks(state, seat).held):
+    if any(kind.home == "dome" and not _has_dome_for(habitats, kind) for kind in Stacks(state, seat).held):
         wanted += [action for action, kind in tops.items() if kind.holds == "dome"]
     if sum(tile.kind.id == habits.hotel for tile in habitats.tiles) < habits.hotels:
         wanted += building.on_offer(state, habits.hotel)
@@ -53,7 +55,13 @@ def _wanted_tile(state: Position, seat: int) -> int | None:
     return None
 
 
+def _has_dome_for(habitats: Habitats, species: Species) -> bool:
+    return any(habitats.kind(space) == "dome" for space in habitats.enclosure_places(species))
+
+
 class Trade(Step[Position]):
+    """Takes a market card that it wants, or else sells a spare. Rule S28."""
+
     def run(self, state: Position, seat: int, args: Args) -> None:
         stacks = Stacks(state, seat)
         if matches := stacks.matches(state.market):
@@ -66,7 +74,7 @@ class Trade(Step[Position]):
 
 
 def tile_to_build(state: Position, seat: int, what: str) -> int | None:
-    """The action that builds the dearest of the tiles allowed that has a place."""
+    """The action that builds the dearest of the tiles allowed that has a place. Rule S40."""
     tiles = building.on_offer(state, what)
     fitting = [action for action, kind in tiles.items() if site_for(state, seat, kind) is not None]
     return max(fitting, key=lambda action: tiles[action].cost, default=None)
@@ -81,7 +89,7 @@ def build(state: Position, seat: int, args: Args) -> None:
 
 
 def site(state: Position, seat: int, args: Args, legal: list[int]) -> int:
-    space = site_for(state, seat, state.rules.parts.facilities[args[0]])
+    space = site_for(state, seat, state.rules.parts.facilities[building.SITE.field(args, "facility")])
     return legal[0] if space is None else state.rules.acts.site + space
 
 

@@ -1,4 +1,4 @@
-"""When a location is worth DiNO's while. A ruling names its condition in `needs`."""
+"""When a location is worth DiNO's while. A ruling names its condition in `needs`. Rule S27."""
 
 from collections.abc import Callable
 from typing import Final

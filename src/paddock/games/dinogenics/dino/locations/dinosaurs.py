@@ -21,7 +21,7 @@ def feeding(state: Position, seat: int, *others: Species) -> int:
 
 
 def can_keep(state: Position, seat: int, species: Species) -> bool:
-    """Whether it could house a newcomer, and feed the whole park this season."""
+    """Whether it could house a newcomer, and feed the whole park this season. Rule S29."""
     plan = plan_for(state, seat, species)
     if plan is None:
         return False
@@ -44,7 +44,7 @@ def _arrives_calmly(state: Position, species: Species) -> bool:
 
 
 def to_build(state: Position, seat: int, node: Node | None = None) -> Species | None:
-    """Its best-ranked complete stack that it can keep, or else a first hybrid. `node` is a card's `make`."""
+    """Its best complete stack that it can keep, or a first hybrid. `node` is a card's `make`. Rule S29."""
     stacks = Stacks(state, seat, amount(state, seat, node.n) if node else 0)
     is_wary = node is not None and state.rules.dino.ruling(node.source).policy == "builds"
     for kind in stacks.complete:
@@ -62,7 +62,7 @@ def _create(state: Position, seat: int, species: Species, paid: list[int]) -> No
 
 
 def make(state: Position, seat: int, args: Args) -> None:
-    """It spends as few wilds as it can: wild cards, then Refined DNA, then pairs of spares."""
+    """Build with as few wilds as it can: wild cards, then Refined DNA, then pairs. Rules S22, S29."""
     node = node_of(state, args)
     species = to_build(state, seat, node)
     if species is None:
@@ -70,9 +70,8 @@ def make(state: Position, seat: int, args: Args) -> None:
         return
     stacks = Stacks(state, seat, amount(state, seat, node.n))
     if species not in stacks.complete:
-        _create(
-            state, seat, species, stacks.expendable(stacks.complete)[: state.rules.dino.values.hybrid_cards]
-        )
+        expendable = stacks.expendable(stacks.complete)
+        _create(state, seat, species, expendable[: state.rules.dino.values.hybrid_cards])
         return
     need = stacks.need(species)
     paid = ([species.number] * stacks.held[species] + stacks.wild_cards)[:need]
@@ -82,7 +81,7 @@ def make(state: Position, seat: int, args: Args) -> None:
 
 
 def splice(state: Position, seat: int, args: Args) -> None:
-    """Its best-ranked incomplete stack that it can keep, made up with the cards that it values least."""
+    """Build its best incomplete stack that it can keep, with the cards it values least. Rule S42."""
     stacks, extra = Stacks(state, seat), amount(state, seat, node_of(state, args).n)
     for kind in stacks.incomplete:
         cards = [kind.number] * stacks.held[kind] + stacks.expendable([kind]) + stacks.wild_cards
@@ -94,6 +93,7 @@ def splice(state: Position, seat: int, args: Args) -> None:
 
 
 def spawn(state: Position, seat: int, args: Args) -> None:
+    """Place a dinosaur that takes no cards, if it has a plan for it. Rule S36."""
     species = state.rules.parts.species_named[node_of(state, args).what]
     if len(state.parks[seat].dinos) < MOST_DINOSAURS and plan_for(state, seat, species):
         grant(state, seat, species)

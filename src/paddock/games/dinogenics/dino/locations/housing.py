@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from paddock.games.dinogenics.rules.island.geometry import members
+from paddock.games.dinogenics.rules.island.geometry import has, members, plus
 from paddock.games.dinogenics.rules.island.habitats import Dino, Habitats
 from paddock.games.dinogenics.rules.island.works import Window, add_dinosaur, move, set_fences
 from paddock.games.dinogenics.rules.model.components import Facility, Species
@@ -16,23 +16,18 @@ Steps = tuple[tuple[str, int], ...]
 
 
 def site_for(state: Position, seat: int, kind: Facility) -> int | None:
-    """A tile of either sector goes to the one with fewer Large Facilities, and on a tie is commercial."""
+    """The space for a tile. Of two sectors, it takes that with fewer Large Facilities. Rules S33, S42."""
     habitats, island = state.parks[seat].habitats, state.rules.island
-    clear = (island.commercial | habitats.areas.open) & ~_occupied(habitats)
-    sites = habitats.sites(kind) & clear
+    sites, penned = habitats.unoccupied(habitats.sites(kind)), habitats.penned_spaces()
 
     def large_tiles(sector: str) -> int:
-        return sum(island.sectors[sector] >> tile.space & 1 for tile in habitats.tiles if tile.kind.is_large)
+        return sum(has(island.sectors[sector], tile.space) for tile in habitats.tiles if tile.kind.is_large)
 
     for sector in sorted(("commercial", "park"), key=large_tiles):
         for space in state.rules.dino.spaces[f"large_{sector}" if kind.is_large else sector]:
-            if sites >> space & 1:
+            if has(sites, space) and not has(penned, space):
                 return space
     return None
-
-
-def _occupied(habitats: Habitats) -> int:
-    return sum({1 << dino.space for dino in habitats.dinos})
 
 
 class Plan(NamedTuple):
@@ -44,21 +39,20 @@ class Plan(NamedTuple):
 
 
 class Planner:
-    """The ways to settle one dinosaur, new or not, that unsettle no other."""
+    """The ways to settle one dinosaur, new or not, that unsettle no other. Rules S34, S35."""
 
     def __init__(self, state: Position, seat: int, dino: Dino) -> None:
         self._island, self._order, self._dino = state.rules.island, state.rules.dino.spaces["pens"], dino
         self._now = state.parks[seat].habitats
-        self._others = self._now.with_dinos(tuple([other for other in self._now.dinos if other is not dino]))
-        self._vacant = self._now.free & ~_occupied(self._others)
+        self._others = self._now.without(dino)
+        self._vacant = self._others.unoccupied(self._now.free)
 
     def best(self, reserve: int) -> Plan | None:
         """The fewest fences, and of equals the first found. For a pen species a dome comes last."""
         wants_pen, plans = self._dino.species.home == "pen", list(self._as_it_stands())
         if wants_pen and all(self._now.kind(plan.space) == "dome" for plan in plans):
-            plans = [
-                plan for plan in (*self._extensions(), *self._new_pen()) if plan.fences <= reserve
-            ] or plans
+            pens = [plan for plan in (*self._extensions(), *self._new_pen()) if plan.fences <= reserve]
+            plans = pens or plans
         elif wants_pen:
             plans = [plan for plan in plans if self._now.kind(plan.space) != "dome"]
         return min(plans, key=lambda plan: plan.fences, default=None)
@@ -85,16 +79,16 @@ class Planner:
         return []
 
     def _usable(self, fences: int) -> list[int]:
-        usable = self._vacant & self._island.areas(fences).open
-        return [space for space in self._order if usable >> space & 1]
+        in_the_open = self._island.areas(fences).open
+        return [space for space in self._order if has(self._vacant, space) and has(in_the_open, space)]
 
     def _grown(self, steps: Steps, anchor: int) -> list[Plan]:
         """Extend the pen around a space until the dinosaur is settled in it."""
         island, fences = self._island, steps[-1][1] if steps else self._now.fences
         pen = island.areas(fences).of[anchor]
         for space in self._usable(fences):
-            if doors := members(island.adjacent[space] & pen.spaces):
-                name = f"extend {island.names[doors[0]]} to {island.names[space]}"
+            if has(island.beside(pen.spaces), space):
+                name = f"extend {island.names[island.door(pen, space)]} to {island.names[space]}"
                 steps += ((name, island.extended(fences, pen, space)),)
                 return self._tried(steps, space) or self._grown(steps, anchor)
         return []
@@ -104,7 +98,7 @@ class Planner:
         now, dino = self._now, self._dino
         fences = steps[-1][1] if steps else now.fences
         if space not in now.enclosures and (area := self._island.areas(fences).of[space]).is_pen:
-            space = members(area.spaces & self._vacant or 1 << space)[0]
+            space = next((other for other in members(area.spaces) if has(self._vacant, other)), space)
         after = Habitats(self._island, fences, now.tiles, (*self._others.dinos, dino._replace(space=space)))
         if dino.number in after.faults or not after.faults.keys() <= now.faults.keys():
             return []
@@ -134,7 +128,7 @@ def _build(state: Position, seat: int, steps: Steps) -> None:
     for name, fences in steps:
         set_fences(state, seat, fences, name)
     mind, standing = state.minds[seat], state.parks[seat].habitats.fences
-    gaps = tuple([edge for edge in mind.gaps if not standing >> edge & 1])
+    gaps = tuple([edge for edge in mind.gaps if not has(standing, edge)])
     state.minds = {**state.minds, seat: mind._replace(gaps=gaps)}
 
 
@@ -142,17 +136,18 @@ def _mend(state: Position, seat: int) -> None:
     """Refill its gaps while fences last, and then rehouse each unsettled dinosaur that has a plan."""
     park, names = state.parks[seat], state.rules.island.edge_names
     for edge in state.minds[seat].gaps[: park.goods[FENCE]]:
-        _build(state, seat, ((f"fence {names[edge]}", park.habitats.fences | 1 << edge),))
+        _build(state, seat, ((f"fence {names[edge]}", plus(park.habitats.fences, edge)),))
     for dino in park.dinos:
-        if dino.number in park.habitats.faults and (
-            plan := Planner(state, seat, dino).best(park.goods[FENCE])
-        ):
+        if dino.number not in park.habitats.faults:
+            continue
+        if plan := Planner(state, seat, dino).best(park.goods[FENCE]):
             _build(state, seat, plan.steps)
             if plan.space != dino.space:
                 move(state, seat, dino, plan.space)
 
 
 def works(state: Position, seat: int, args: Args) -> None:
+    """Mend its park, and then house any newcomer. Rule S36."""
     _mend(state, seat)
     park, newcomer = state.parks[seat], Window(*args).newcomer
     if newcomer != NOTHING:
@@ -160,5 +155,6 @@ def works(state: Position, seat: int, args: Args) -> None:
         plan = Planner(state, seat, Dino(park.born, species, NOTHING)).best(park.goods[FENCE])
         _build(state, seat, plan.steps if plan else ())
         # Only an Open Ocean Roll can bring a dinosaur that has no plan.
-        for space in [plan.space] if plan else members(park.habitats.places(species))[:1]:
-            add_dinosaur(state, seat, species, space)
+        spaces = (plan.space,) if plan else members(park.habitats.places(species))
+        if spaces:
+            add_dinosaur(state, seat, species, spaces[0])

@@ -21,10 +21,7 @@ def _at(row: Row, slot: int) -> int:
 
 
 def visit(state: Position, seat: int, args: Args) -> None:
-    """A card's single HQ action comes with a third argument, and is the second action."""
-    if args[2:]:
-        state.push(SECOND_ACTION, seat)
-        return
+    """Take its first HQ action, by a drawn number, and then the second. Rules S30, S32."""
     number, table = draw_number(state, seat, "hq").face.number, state.rules.dino.values.hq.first
     first = table[number - 1] if number <= len(table) else ""
     if first == "ocean":
@@ -73,6 +70,8 @@ def _remove_token(state: Position, seat: int) -> None:
 
 
 class GoFishing(Step[Position]):
+    """Makes an Open Ocean Roll, if it has room in water. Rules S30, S32."""
+
     def run(self, state: Position, seat: int, args: Args) -> None:
         if state.parks[seat].habitats.places(hq.ocean_species(state)):
             hq.roll_ocean(state, seat)
@@ -81,6 +80,8 @@ class GoFishing(Step[Position]):
 
 
 class SecondAction(Step[Position]):
+    """Takes an Aquatic Habitat that it needs, or a Large Facility by number. Rule S31."""
+
     def run(self, state: Position, seat: int, args: Args) -> None:
         park = state.parks[seat]
         pools = {tile.space for tile in park.tiles if tile.kind.holds == "water"}
@@ -96,7 +97,7 @@ class SecondAction(Step[Position]):
 
 
 def _employ(state: Position, seat: int, card: int) -> None:
-    """The dearest Specialists give it VP at once, and leave the game."""
+    """Hire a Specialist. The dearest give it VP at once, and leave the game. Rule S42."""
     rules, book = state.rules, state.rules.dino
     if hq.printed_cost(state, card) != book.values.hq.star_cost:
         hq.hire(state, seat, card)
@@ -108,6 +109,7 @@ def _employ(state: Position, seat: int, card: int) -> None:
 
 
 def hire(state: Position, seat: int, args: Args) -> None:
+    """Hire the dearest Specialist that it may. Rule S40."""
     cards = hq.HIRE.affordable(state, args)
     if not cards:
         excuse(state, seat, "no-specialist")
@@ -118,6 +120,7 @@ def hire(state: Position, seat: int, args: Args) -> None:
 
 
 def encore(state: Position, seat: int, args: Args) -> None:
+    """Score its best Specialist's end effect. Rule S42."""
     points = {card.key: end_effect(state, seat, card) for card in state.parks[seat].specialists}
     if points:
         best = max(points, key=points.__getitem__)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from paddock.games.dinogenics.rules.island.geometry import members
+from paddock.games.dinogenics.rules.island.geometry import has, members
 from paddock.games.dinogenics.rules.island.habitats import Dino, Habitats
 from paddock.games.dinogenics.rules.island.housing import Plan, plans
 from paddock.games.dinogenics.rules.island.works import Window
@@ -16,54 +16,34 @@ HOMELESS: Final = 99
 
 def fences_for(habitats: Habitats, species: Species) -> int:
     """About how many fences one more dinosaur needs. `plans` is exact, but too slow for every card held."""
-    island, areas = habitats.island, habitats.areas
-    for space in members(habitats.places(species) & ~habitats.free):
+    for space in habitats.enclosure_places(species):
         kind = habitats.kind(space)
         suits = kind == species.home or (kind, species.home) == ("dome", "pen")
-        if suits and (kind == "water" or _is_welcome(species, habitats.homes.get(-(1 << space), []))):
+        if suits and (kind == "water" or _is_welcome(species, habitats.herd(space))):
             return 0
     if species.home != "pen":
-        return 0 if species.home == "open" and areas.open & habitats.free else HOMELESS
-    vacant = areas.open & habitats.free
-    for dino in habitats.dinos:
-        vacant &= ~(1 << dino.space)
-    fewest = HOMELESS
-    for area in areas.every:
-        herd = habitats.homes.get(area.spaces, [])
+        return 0 if species.home == "open" and habitats.open_spaces() else HOMELESS
+    island, fences, fewest = habitats.island, habitats.fences, HOMELESS
+    vacant = habitats.unoccupied(habitats.open_spaces())
+    for area in habitats.areas.every:
+        herd = habitats.homes.get(area, [])
         if area.is_pen and _is_welcome(species, herd):
-            sizes = species.size + sum([dino.species.size for dino in herd])
-            short = sizes - (area.spaces & habitats.free).bit_count()
-            fewest = min(
-                fewest, _extension(habitats, habitats.fences, area.spaces, area.border, short, vacant)
-            )
+            short = species.size + sum([dino.species.size for dino in herd]) - habitats.room_in(area)
+            needed = island.fences_to_extend(fences, area, short, vacant)
+            if needed is not None:
+                fewest = min(fewest, needed)
     for space in members(vacant):
-        edges = island.edges_of[space]
-        first = (edges & ~habitats.fences).bit_count()
+        enclosed = island.enclosed(fences, space)
+        first = enclosed.bit_count() - fences.bit_count()
         if first + species.size - 1 < fewest:
-            rest = _extension(habitats, habitats.fences | edges, 1 << space, edges, species.size - 1, vacant)
-            fewest = min(fewest, first + rest)
+            needed = island.fences_to_extend(enclosed, island.plots[space], species.size - 1, vacant)
+            if needed is not None:
+                fewest = min(fewest, first + needed)
     return fewest
 
 
 def _is_welcome(species: Species, herd: list[Dino]) -> bool:
     return all(d.species is species or (d.species.mixes and species.mixes) for d in herd)
-
-
-def _extension(habitats: Habitats, fences: int, pen: int, border: int, short: int, vacant: int) -> int:
-    """The reserve that it takes to extend a pen by the cheapest space, `short` times."""
-    island, start, needed = habitats.island, fences.bit_count(), 0
-    for _ in range(short):
-        ways = [
-            (((fences | island.edges_of[space]) & ~(border & island.edges_of[space])).bit_count(), space)
-            for space in members(island.beside(pen) & vacant & ~pen)
-        ]
-        if not ways:
-            return HOMELESS
-        count, space = min(ways)
-        edges = island.edges_of[space]
-        fences, pen, border = (fences | edges) & ~(border & edges), pen | 1 << space, border ^ edges
-        needed = max(needed, count - start)
-    return needed
 
 
 def affordable(state: Position, seat: int, species: Species, mover: Dino | None = None) -> Plan | None:
@@ -114,16 +94,18 @@ def rate_move(habitats: Habitats, dino: Dino, space: int) -> float:
 
 
 def rate_site(habitats: Habitats, kind: Facility, space: int) -> float:
-    """Tiles keep out of the pens' way, and leave the shore to Large Facilities."""
+    """How good a space is for a tile: out of the pens' way, and leaving the shore to Large Facilities."""
     island = habitats.island
-    shore = 0 if kind.is_large else island.shore >> space & 1
-    if not island.park >> space & 1:
-        return -shore
-    pens = island.park & ~habitats.areas.open
+    if not has(island.park, space):
+        return -1 if has(island.shore, space) and not kind.is_large else 0
+    pens = habitats.penned_spaces()
     near = island.beside(pens) | pens
-    free = (island.adjacent[space] & habitats.free).bit_count()
-    spare = pens >> space & 1 and habitats.room(space) > sum(
-        [dino.species.size for dino in habitats.homes.get(habitats.home_of(space), ())]
-    )
-    penned = (pens >> space & 1) * (20 if spare else 100)
-    return -(penned + 6 * (near >> space & 1) + 2 * (island.beside(near) >> space & 1) + free + 1)
+    harm = 1 + len([other for other in members(island.adjacent[space]) if has(habitats.free, other)])
+    if has(pens, space):
+        has_spare_room = habitats.room(space) > sum([dino.species.size for dino in habitats.herd(space)])
+        harm += 20 if has_spare_room else 100
+    if has(near, space):
+        harm += 6
+    if has(island.beside(near), space):
+        harm += 2
+    return -harm

@@ -12,7 +12,7 @@ from paddock.kit.extras import Features
 
 
 class Estate:
-    """An unsettled dinosaur counts in full here, and `strays` says what it would take to settle it."""
+    """A park's income. An unsettled dinosaur counts in full, and `strays` says what would settle it."""
 
     def __init__(self, outlook: Outlook, state: Position) -> None:
         seat, park = outlook.seat, state.parks[outlook.seat]
@@ -24,14 +24,12 @@ class Estate:
         self.strays = [(dino, self._mending(dino)) for dino in park.dinos if dino.number in habitats.faults]
 
         effects, tiles = Effects(outlook, state), [tile for tile in park.tiles if not tile.damaged]
-        rep = reputation(state, seat) + sum(
-            [amount(state, seat, dino.species.rep) for dino, _ in self.strays]
-        )
-        self.rep = rep
+        rep_of_strays = sum([amount(state, seat, dino.species.rep) for dino, _ in self.strays])
+        rep = self.rep = reputation(state, seat) + rep_of_strays
         lasting = [effects.lasting(tile.kind, tile.space) for tile in tiles]
         lasting += [effects.lasting(card) for card in park.specialists]
         lasting += [effects.lasting(dino.species, dino.number) for dino in park.dinos]
-        empty = sum([tile.kind.holds != "" and -(1 << tile.space) not in habitats.homes for tile in tiles])
+        empty = sum([tile.kind.holds != "" and not habitats.herd(tile.space) for tile in tiles])
         variety = outlook.rules.values.scoring.species * len(self.species)
         self.points = sum([tile.kind.vp for tile in tiles]) + variety + effects.headline()
         self.features: Features = {
@@ -52,9 +50,7 @@ class Estate:
     def _mending(self, dino: Dino) -> int:
         habitats, gaps = self._habitats, HOMELESS
         if dino.species.home == "pen" and habitats.kind(dino.space) == "open":
-            gaps = (habitats.areas.of[dino.space].border & ~habitats.fences).bit_count()
+            gaps = len(habitats.gaps(habitats.areas.of[dino.space]))
         if gaps <= MOST_GAPS and habitats.room(dino.space) >= dino.species.size:
             return gaps
-        return fences_for(
-            habitats.with_dinos(tuple([d for d in habitats.dinos if d is not dino])), dino.species
-        )
+        return fences_for(habitats.without(dino), dino.species)

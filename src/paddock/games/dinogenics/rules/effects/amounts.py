@@ -89,7 +89,7 @@ def _around(state: Position, seat: int, n: Count, dino: Dino) -> int:
     home = habitats.home_of(dino.space)
     return sum(
         other != home
-        and bool(island.beside(abs(home)) & abs(other))
+        and bool(island.beside(home.spaces) & other.spaces)
         and habitats.kind(herd[0].space) != "open"
         and any(stranger.species is not dino.species for stranger in herd)
         for other, herd in habitats.homes.items()
@@ -116,7 +116,7 @@ def _is(state: Position, seat: int, dino: Dino, word: str, me: int) -> bool:
         case "unpenned":
             return habitats.kind(dino.space) == "open"
         case "beside":
-            return bool(abs(habitats.home_of(dino.space)) & habitats.island.adjacent[me])
+            return bool(habitats.home_of(dino.space).spaces & habitats.island.adjacent[me])
     return word in (species.id, species.diet)
 
 

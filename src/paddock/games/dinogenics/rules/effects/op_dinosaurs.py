@@ -5,6 +5,7 @@ from typing import Final
 from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.amounts import amount, matching
 from paddock.games.dinogenics.rules.effects.interpreter import Asks, Op, effect_of, node_of
+from paddock.games.dinogenics.rules.island.geometry import Area
 from paddock.games.dinogenics.rules.island.habitats import Dino
 from paddock.games.dinogenics.rules.model.components import Node
 from paddock.games.dinogenics.rules.model.goods import VP
@@ -16,7 +17,7 @@ from paddock.kit import Args, Decision
 def by_action(state: Position, seat: int, dinos: list[Dino]) -> dict[int, Dino]:
     """The dinosaurs to choose from. The first of a species in a habitat stands for all of them."""
     habitats, acts = state.parks[seat].habitats, state.rules.acts
-    alike: dict[tuple[int, int], Dino] = {}
+    alike: dict[tuple[int, Area], Dino] = {}
     for dino in dinos:
         alike.setdefault((dino.species.number, habitats.home_of(dino.space)), dino)
     return {acts.about(acts.dinosaur, dino): dino for dino in alike.values()}

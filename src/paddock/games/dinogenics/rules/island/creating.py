@@ -31,8 +31,12 @@ class Recipe(NamedTuple):
     wild_cards: int = 0
     pairs: int = 0
 
+    def wilds(self) -> int:
+        return self.refined + self.wild_cards + self.pairs
+
 
 def mixtures(most: int) -> list[tuple[int, int, int]]:
+    """Every way to make up at most so many wilds of tokens, wild cards and pairs, fewest first."""
     counts = range(most + 1)
     return sorted(((r, w, p) for r in counts for w in counts for p in counts if r + w + p <= most), key=sum)
 
@@ -43,6 +47,7 @@ def need_of(state: Position, seat: int, species: Species, fewer: int = 0) -> int
 
 
 def recipes(state: Position, seat: int, fewer: int, hand: list[int]) -> Iterator[Recipe]:
+    """Every way in which the hand can make a dinosaur that has a place. Rules G34, G35, G36."""
     if not hand:
         return
     rules, park = state.rules, state.parks[seat]
@@ -65,6 +70,7 @@ def recipes(state: Position, seat: int, fewer: int, hand: list[int]) -> Iterator
 
 
 def begin(state: Position, seat: int, species: Species, paid: list[int], is_free: bool = False) -> None:
+    """Discard a new dinosaur's cards, and open the window in which it is placed. Rule G36."""
     for card in paid:
         cards.discard_from_hand(state, seat, card)
     if state.events is not None:
@@ -74,11 +80,13 @@ def begin(state: Position, seat: int, species: Species, paid: list[int], is_free
 
 
 def grant(state: Position, seat: int, species: Species) -> None:
-    """A dinosaur that takes no cards."""
+    """Begin a dinosaur that takes no cards."""
     begin(state, seat, species, [], is_free=True)
 
 
 class Make(Op):
+    """Has the seat create a dinosaur, if it holds any DNA. Rules G34, G85."""
+
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         if state.hand_size(seat):
             state.push(CREATE, seat, amount(state, seat, node.n, me), int(node.written.must))
@@ -95,59 +103,72 @@ class Make(Op):
 
 
 class Create(Decision[Position]):
-    """Its arguments are how many cards fewer a dinosaur takes, and whether one must be made."""
+    """Chooses the dinosaur to create, and its wilds. It takes `fewer` cards. Rules G34, G35."""
+
+    fields = ("fewer", "must")
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        fewer = f", with {things(args[0], 'dna')} fewer" if args[0] else ""
-        return f"{'Create' if args[1] else 'You may create'} a dinosaur{fewer}."
+        fewer, must = args
+        if not fewer:
+            return "Create a dinosaur." if must else "You may create a dinosaur."
+        saved = things(fewer, "dna")
+        if must:
+            return f"Create a dinosaur, with {saved} fewer."
+        return f"You may create a dinosaur, with {saved} fewer."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
+        fewer, must = args
         acts = state.rules.acts
-        legal = [acts.create[recipe] for recipe in recipes(state, seat, args[0], state.hand(seat))]
+        legal = [acts.create[recipe] for recipe in recipes(state, seat, fewer, state.hand(seat))]
         # Only a rival's sample can have come here without a set.
-        return legal if args[1] and legal else [*legal, acts.done]
+        return legal if must and legal else [*legal, acts.done]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        fewer, _ = args
         rules = state.rules
         if action == rules.acts.done:
             return
         recipe = Recipe(*rules.acts.recipes[action])
         species = rules.parts.species[recipe.species]
-        need = need_of(state, seat, species, args[0])
+        need = need_of(state, seat, species, fewer)
         if species.is_hybrid:
             begin(state, seat, species, [])
             state.push(BLEND, seat, need)
             return
         wilds = sorted(card for card in state.hand(seat) if rules.parts.species[card].is_wild)
         purse.pay(state, seat, REFINED, recipe.refined, "")
-        begin(state, seat, species, [species.number] * (need - sum(recipe[1:])) + wilds[: recipe.wild_cards])
+        begin(state, seat, species, [species.number] * (need - recipe.wilds()) + wilds[: recipe.wild_cards])
         ask_discards(state, seat, DNA, recipe.pairs * modifier(state, seat, "pairs"))
 
 
 class Blend(Decision[Position]):
-    """A hybrid's cards. Its arguments are how many are still due, and then those given."""
+    """Discards a hybrid's cards, each of a different species. Rule G34."""
+
+    fields = ("due", "*given")
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        if args[1:]:
-            return f"Discard a card of another species ({args[0]} to go)."
-        return f"Discard {things(args[0], 'dna')}, each of a different species."
+        due, *given = args
+        if given:
+            return f"Discard a card of another species ({due} to go)."
+        return f"Discard {things(due, 'dna')}, each of a different species."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
+        _, *given = args
         hand = sorted(set(state.hand(seat)))
-        fresh = [
-            card for card in hand if card not in args[1:] and not state.rules.parts.species[card].is_wild
-        ]
+        fresh = [card for card in hand if card not in given and not state.rules.parts.species[card].is_wild]
         return [state.rules.acts.discard + card for card in fresh or hand]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        due, *given = args
         card = action - state.rules.acts.discard
-        cards.discard_from_hand(state, seat, card)
-        cards.tell_card(state, "discard", seat, card)
-        if args[0] > 1:
-            state.push(BLEND, seat, args[0] - 1, *args[1:], card)
+        cards.discard_openly(state, seat, card)
+        if due > 1:
+            state.push(BLEND, seat, due - 1, *given, card)
 
 
 class Splice(Op):
+    """Offers a dinosaur for one of its cards and any others, if the hand is large enough. Rule G85."""
+
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         extra = amount(state, seat, node.n)
         if state.hand_size(seat) > extra:
@@ -155,31 +176,36 @@ class Splice(Op):
 
 
 class SpliceWhich(Decision[Position]):
-    """Its argument is the number of cards beyond the species' need."""
+    """Chooses the dinosaur to splice, for `extra` cards beyond its need. Rules G34, G36."""
+
+    fields = ("extra",)
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return (
-            f"You may create a dinosaur from one of its cards and any others: {args[0]} more than it needs."
-        )
+        (extra,) = args
+        return f"You may create a dinosaur from one of its cards and any others: {extra} more than it needs."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
+        (extra,) = args
         rules, hand = state.rules, state.hand(seat)
         return [
             rules.acts.splice + species.number
             for species in (rules.parts.species[card] for card in sorted(set(hand)))
             if not (species.is_wild or species.is_hybrid)
-            and need_of(state, seat, species) + args[0] <= len(hand)
+            and need_of(state, seat, species) + extra <= len(hand)
             and state.parks[seat].habitats.places(species)
         ] + [rules.acts.done]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        (extra,) = args
         if action != state.rules.acts.done:
             species = state.rules.parts.species[action - state.rules.acts.splice]
             begin(state, seat, species, [species.number])
-            ask_discards(state, seat, DNA, need_of(state, seat, species) + args[0] - 1)
+            ask_discards(state, seat, DNA, need_of(state, seat, species) + extra - 1)
 
 
 class Spawn(Op):
+    """Places a dinosaur that takes no cards. Rule G36."""
+
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         if not self.blocked(state, seat, node, me):
             grant(state, seat, state.rules.parts.species_named[node.what])
@@ -188,9 +214,8 @@ class Spawn(Op):
         species = state.rules.parts.species_named[node.what]
         if len(state.parks[seat].dinos) >= MOST_DINOSAURS:
             return "Your park is full."
-        return (
-            "" if state.parks[seat].habitats.places(species) else f"You have no place for a {species.title}."
-        )
+        has_place = state.parks[seat].habitats.places(species)
+        return "" if has_place else f"You have no place for a {species.title}."
 
 
 CREATE: Final = Create("create")

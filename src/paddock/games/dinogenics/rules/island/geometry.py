@@ -14,8 +14,20 @@ def members(mask: int) -> tuple[int, ...]:
     return tuple([bit for bit in range(mask.bit_length()) if mask >> bit & 1])
 
 
+def has(mask: int, member: int) -> bool:
+    return bool(mask >> member & 1)
+
+
+def plus(mask: int, member: int) -> int:
+    return mask | 1 << member
+
+
+def minus(mask: int, member: int) -> int:
+    return mask & ~(1 << member)
+
+
 class Area:
-    """`edges` are all those of its spaces, and `border` those that have it on one side only."""
+    """Joined spaces and all their `edges`. Those of the `border` have it on one side only. Rule G63."""
 
     __slots__ = ("border", "edges", "is_pen", "spaces")
 
@@ -30,6 +42,8 @@ _NO_AREA: Final = Area(0, 0, 0, False)
 
 
 class Areas:
+    """The areas into which some fences divide the park. Rule G63."""
+
     __slots__ = ("every", "of", "open", "open_edges")
 
     def __init__(self, spaces: int) -> None:
@@ -42,6 +56,8 @@ class Areas:
 
 
 class Island:
+    """The ground that every park has: its spaces, sectors and edges. Rules G60, G62."""
+
     def __init__(self, island: schema.Island) -> None:
         rows = island.rows[::-1]
         marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
@@ -76,6 +92,8 @@ class Island:
                 self.adjacent[space] |= 0 if other == OUTSIDE else 1 << other
                 if self.park >> space & 1 and (other == OUTSIDE or other > space):
                     self._add_edge(space, other, side)
+        # Each space alone: a new pen, or the habitat of an enclosure that stands on it.
+        self.plots = [Area(1 << space, edges, edges, False) for space, edges in enumerate(self.edges_of)]
         self.areas = lru_cache(maxsize=4096)(self._areas)
 
     def _add_edge(self, space: int, other: int, side: str) -> None:
@@ -96,6 +114,17 @@ class Island:
         for space in members(spaces):
             found |= self.adjacent[space]
         return found
+
+    def openings(self, pen: Area, spaces: int) -> tuple[int, ...]:
+        """Those of these spaces that lie beside the pen."""
+        return members(self.beside(pen.spaces) & spaces)
+
+    def door(self, pen: Area, space: int) -> int:
+        """The pen's first space that is adjacent to this one."""
+        return members(pen.spaces & self.adjacent[space])[0]
+
+    def empty_edges(self, fences: int) -> tuple[int, ...]:
+        return members((1 << len(self.edges)) - 1 & ~fences)
 
     def _areas(self, fences: int) -> Areas:
         areas, left = Areas(len(self.at)), self.park
@@ -119,7 +148,7 @@ class Island:
             left ^= spaces
         return areas
 
-    # What each works step leaves standing
+    # The fences that each works step leaves standing (G68)
 
     def enclosed(self, fences: int, space: int) -> int:
         return fences | self.edges_of[space]
@@ -128,8 +157,27 @@ class Island:
         return (fences | self.edges_of[space]) & ~(pen.border & self.edges_of[space])
 
     def dismantled(self, fences: int, area: Area) -> int:
+        """A fence that bounds another pen too stays up."""
         shared = 0
         for other in self.areas(fences).every:
             if other.is_pen and other.spaces != area.spaces:
                 shared |= other.border
         return fences & (shared | ~area.edges)
+
+    def fences_to_extend(self, fences: int, area: Area, times: int, vacant: int) -> int | None:
+        """The reserve that extends a pen by the cheapest vacant space, so many times, if there is room."""
+        pen, border = area.spaces, area.border
+        start, needed = fences.bit_count(), 0
+        for _ in range(times):
+            ways = []
+            for space in members(self.beside(pen) & vacant & ~pen):
+                edges = self.edges_of[space]
+                after = (fences | edges) & ~(border & edges)
+                ways.append((after.bit_count(), space, after))
+            if not ways:
+                return None
+            count, space, fences = min(ways)
+            pen |= 1 << space
+            border ^= self.edges_of[space]
+            needed = max(needed, count - start)
+        return needed

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from paddock.games.dinogenics.rules.island.geometry import Island, members
+from paddock.games.dinogenics.rules.island.geometry import Area, Island, members
 from paddock.games.dinogenics.rules.model.components import Facility, Species
 
 # Why a dinosaur is not settled.
@@ -18,7 +18,7 @@ class Tile(NamedTuple):
 
 
 class Dino(NamedTuple):
-    """`number` counts a park's dinosaurs as they arrive, and `growth` is VP that it has gained for good."""
+    """A dinosaur. `number` counts a park's as they arrive, and `growth` is VP gained for good."""
 
     number: int
     species: Species
@@ -27,7 +27,7 @@ class Dino(NamedTuple):
 
 
 class Habitats:
-    """It never changes, so clones share it. A habitat is named by its spaces; an enclosure's are negated."""
+    """A park's fences, tiles and dinosaurs. It never changes, so clones share it. Rules G63, G64."""
 
     __slots__ = ("_faults", "areas", "dinos", "enclosures", "fences", "free", "homes", "island", "tiles")
 
@@ -43,7 +43,7 @@ class Habitats:
             self.free &= ~(1 << tile.space)
             if tile.kind.holds:
                 self.enclosures[tile.space] = tile
-        self.homes: dict[int, list[Dino]] = {}
+        self.homes: dict[Area, list[Dino]] = {}
         for dino in dinos:
             self.homes.setdefault(self.home_of(dino.space), []).append(dino)
         self._faults: dict[int, str] | None = None
@@ -60,12 +60,55 @@ class Habitats:
             }
         return self._faults
 
-    def home_of(self, space: int) -> int:
-        return -(1 << space) if space in self.enclosures else self.areas.of[space].spaces
+    def home_of(self, space: int) -> Area:
+        """The habitat of a space: its enclosure, or else its area."""
+        return self.island.plots[space] if space in self.enclosures else self.areas.of[space]
+
+    def herd(self, space: int) -> list[Dino]:
+        """The dinosaurs in a space's habitat."""
+        return self.homes.get(self.home_of(space), [])
+
+    def open_spaces(self) -> int:
+        """The free spaces of the open areas."""
+        return self.areas.open & self.free
+
+    def penned_spaces(self) -> int:
+        return self.island.park & ~self.areas.open
+
+    def unoccupied(self, spaces: int) -> int:
+        """Those of these spaces on which no dinosaur stands."""
+        for dino in self.dinos:
+            spaces &= ~(1 << dino.space)
+        return spaces
+
+    def gaps(self, area: Area) -> tuple[int, ...]:
+        """The edges of an area's border that have no fence."""
+        return members(area.border & ~self.fences)
+
+    def weakest_fences(self, space: int) -> tuple[int, ...]:
+        """The fences of a space's pen that damage from inside may break. Rule G77."""
+        border = self.areas.of[space].border
+        if outer_fences := border & self.island.outer:
+            return members(outer_fences)
+        if facing_the_open := border & self.areas.open_edges:
+            return members(facing_the_open)
+        return members(border)
+
+    def exposed_tiles(self) -> list[Tile]:
+        """The facilities that a loose dinosaur reaches: commercial, or in an open area. Rule G79."""
+        exposed = self.island.commercial | self.areas.open
+        return [tile for tile in self.tiles if exposed >> tile.space & 1]
+
+    def exposed_fences(self) -> tuple[int, ...]:
+        """The fences that a loose dinosaur reaches: outer ones, and those by an open area. Rule G79."""
+        return members(self.fences & (self.island.outer | self.areas.open_edges))
 
     def room(self, space: int) -> int:
         tile = self.enclosures.get(space)
-        return tile.kind.room if tile else (self.areas.of[space].spaces & self.free).bit_count()
+        return tile.kind.room if tile else self.room_in(self.areas.of[space])
+
+    def room_in(self, area: Area) -> int:
+        return (area.spaces & self.free).bit_count()
 
     def kind(self, space: int) -> str:
         """`pen`, `open`, `dome` or `water`; or `ruin` in a damaged enclosure."""
@@ -75,9 +118,11 @@ class Habitats:
         return "pen" if self.areas.of[space].is_pen else "open"
 
     def is_loose(self, dino: Dino) -> bool:
+        """Whether it is in an open area or a damaged enclosure. Rule G76."""
         return self.kind(dino.space) in ("open", "ruin")
 
     def _fault(self, species: Species, space: int, herd: list[Dino]) -> str:
+        """Why one of a herd is not settled, if it is not. Rule G66."""
         kind = self.kind(space)
         if kind != species.home and (species.home != "pen" or kind != "dome"):
             return WRONG_KIND
@@ -97,7 +142,7 @@ class Habitats:
             space = members(spaces)[0]
             home = self.home_of(space)
             # An area's spaces include those of any enclosure that stands in it.
-            alike = 1 << space | (0 if space in self.enclosures else spaces & home & self.free)
+            alike = 1 << space | (0 if space in self.enclosures else spaces & home.spaces & self.free)
             herd = [other for other in self.homes.get(home, ()) if other is not dino]
             if not self._fault(dino.species, space, [*herd, dino]):
                 found |= alike
@@ -105,20 +150,24 @@ class Habitats:
         return found
 
     def places(self, species: Species) -> int:
-        """The spaces on which one more of this species may stand, settled or not."""
+        """The spaces on which one more of this species may stand, settled or not. Rule G65."""
         swims = species.home == "water"
         spaces = 0 if swims else self.free
         for space, tile in self.enclosures.items():
             if not tile.damaged and (tile.kind.holds == "water") == swims:
-                used = sum(dino.species.size for dino in self.homes.get(-(1 << space), ()))
+                used = sum(dino.species.size for dino in self.herd(space))
                 if used + species.size <= tile.kind.room:
                     spaces |= 1 << space
         return spaces
 
+    def enclosure_places(self, species: Species) -> tuple[int, ...]:
+        """Those of `places` that are enclosures."""
+        return members(self.places(species) & ~self.free)
+
     def sites(self, kind: Facility) -> int:
-        """The spaces on which this tile may be built."""
+        """The spaces on which this tile may be built. Rules G46, G61, G65."""
         island = self.island
-        spaces = island.sectors[kind.sector] & (island.shore if kind.is_large else -1)
+        spaces = island.sectors[kind.sector] & (island.shore if kind.is_large else island.sectors["either"])
         for tile in self.tiles:
             spaces &= ~(1 << tile.space)
         for dino in self.dinos:
@@ -129,6 +178,9 @@ class Habitats:
     def with_dinos(self, dinos: tuple[Dino, ...]) -> "Habitats":
         return Habitats(self.island, self.fences, self.tiles, dinos)
 
+    def without(self, dino: Dino) -> "Habitats":
+        return self.with_dinos(tuple([other for other in self.dinos if other is not dino]))
+
     def with_fences(self, fences: int) -> "Habitats":
         return Habitats(self.island, fences, self.tiles, self.dinos)
 
@@ -137,7 +189,7 @@ class Habitats:
         return self.with_dinos(tuple([moved if d is dino else d for d in self.dinos]))
 
     def with_tile(self, tile: Tile) -> "Habitats":
-        """Dinosaurs on its space step aside."""
+        """With one more tile. Dinosaurs on its space step aside. Rule G65."""
         dinos = self.dinos
         if any(dino.space == tile.space for dino in dinos):
             aside = members(self.areas.of[tile.space].spaces & self.free & ~(1 << tile.space))[0]

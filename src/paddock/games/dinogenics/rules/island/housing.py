@@ -4,16 +4,18 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from paddock.games.dinogenics.rules.island.geometry import Island, members
+from paddock.games.dinogenics.rules.island.geometry import Area, Island, members
 from paddock.games.dinogenics.rules.island.habitats import Dino, Habitats, Tile
 from paddock.games.dinogenics.rules.model.components import Species
 
 # A pen with more gaps than this is not worth mending as it stands.
 MOST_GAPS: Final = 4
+# Fences that might do, the spaces to try in them, the reserve that they need, and their steps.
+Layout = tuple[int, int, int, tuple[str, ...]]
 
 
 class Plan(NamedTuple):
-    """Works steps by name, and then the dinosaur's space. It needs `fences` in reserve."""
+    """A way to house a dinosaur: works steps by name, then its space. It needs `fences` in reserve."""
 
     fences: int
     steps: tuple[str, ...]
@@ -47,11 +49,14 @@ def _plans(
     places = now.with_dinos(others).places(species)
     best: dict[int, tuple[tuple[int, ...], Plan]] = {}
     sizes = species.size + sum(d.species.size for d in others if d.number in now.faults)
-    layouts = _layouts(now, sizes, reserve)
-    for after, spaces, needed, steps in layouts if species.home == "pen" else [(fences, -1, 0, ())]:
-        tried: dict[int, int | None] = {}
+    layouts: list[Layout] = [(fences, places, 0, ())]
+    if species.home == "pen":
+        layouts += _layouts(now, sizes, reserve)
+    for after, spaces, needed, steps in layouts:
+        tried: dict[Area, int | None] = {}
+        areas = island.areas(after)
         for space in members(spaces & places):
-            home = -1 - space if space in now.enclosures else island.areas(after).of[space].spaces
+            home = island.plots[space] if space in now.enclosures else areas.of[space]
             if home not in tried:
                 faults = Habitats(island, after, tiles, (*others, Dino(number, species, space))).faults
                 is_good = number not in faults and faults.keys() <= now.faults.keys()
@@ -67,25 +72,20 @@ def _plans(
     return tuple([plan for _, plan in sorted(best.values())])
 
 
-def _layouts(now: Habitats, most_steps: int, reserve: int) -> Iterator[tuple[int, int, int, tuple[str, ...]]]:
-    """Fences that might do, each with the spaces of its pen, the reserve that it needs, and its steps."""
+def _layouts(now: Habitats, most_steps: int, reserve: int) -> Iterator[Layout]:
+    """The pens that can be had by mending an area or enclosing a space, and then extending."""
     island, start = now.island, now.fences.bit_count()
-    yield now.fences, -1, 0, ()
+    # Like layouts, with one space of the pen in place of them all.
     frontier: list[tuple[int, int, int, tuple[str, ...]]] = []
     for area in now.areas.every:
-        gaps, first = members(area.border & ~now.fences), members(area.spaces)[0]
+        gaps = now.gaps(area)
         if len(gaps) <= MOST_GAPS:
             steps = tuple([f"fence {island.edge_names[edge]}" for edge in gaps])
-            frontier.append((now.fences | area.border, first, len(gaps), steps))
-    fresh: list[tuple[int, int, int, tuple[str, ...]]] = [
-        (
-            after := island.enclosed(now.fences, space),
-            space,
-            after.bit_count() - start,
-            (f"enclose {island.names[space]}",),
-        )
-        for space in members(now.areas.open & now.free)
-    ]
+            frontier.append((now.fences | area.border, members(area.spaces)[0], len(gaps), steps))
+    fresh: list[tuple[int, int, int, tuple[str, ...]]] = []
+    for space in members(now.open_spaces()):
+        after = island.enclosed(now.fences, space)
+        fresh.append((after, space, after.bit_count() - start, (f"enclose {island.names[space]}",)))
     seen = {now.fences}
     for depth in range(min(max(most_steps, 1), MOST_GAPS) + 1):
         grown = fresh if depth == 0 else []
@@ -96,10 +96,9 @@ def _layouts(now: Habitats, most_steps: int, reserve: int) -> Iterator[tuple[int
             pen = areas.of[anchor]
             if steps:
                 yield fences, pen.spaces, needed, steps
-            for space in members(island.beside(pen.spaces) & areas.open & now.free):
+            for space in island.openings(pen, areas.open & now.free):
                 if (after := island.extended(fences, pen, space)) not in seen:
                     seen.add(after)
-                    door = island.names[members(pen.spaces & island.adjacent[space])[0]]
-                    step = f"extend {door} to {island.names[space]}"
+                    step = f"extend {island.names[island.door(pen, space)]} to {island.names[space]}"
                     grown.append((after, anchor, max(needed, after.bit_count() - start), (*steps, step)))
         frontier = grown

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from paddock.games.dinogenics.rules.effects.interpreter import fire, fire_copied, fire_own
-from paddock.games.dinogenics.rules.island.geometry import SIDES, Island, members
+from paddock.games.dinogenics.rules.island.geometry import SIDES, Island, has, members, minus, plus
 from paddock.games.dinogenics.rules.island.habitats import Dino
 from paddock.games.dinogenics.rules.model.components import Species
 from paddock.games.dinogenics.rules.model.goods import FENCE, NOTHING
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Window(NamedTuple):
-    """A window's arguments. `is_late` is Upkeep's last window, and `moved` has a bit a dinosaur."""
+    """A works window's fields. `is_late` is Upkeep's last window, and `moved` is a set of dinosaurs."""
 
     newcomer: int = NOTHING
     is_late: int = 0
@@ -24,13 +24,13 @@ class Window(NamedTuple):
 
 
 def open_window(state: Position, seat: int, window: Window) -> None:
-    state.stack.append((WORKS, seat, tuple(window)))
+    state.push(WORKS, seat, *window)
 
 
 def fence_steps(state: Position, seat: int, may_dismantle: bool) -> dict[int, int]:
     """Each step that changes fences, with those that it leaves standing, if the reserve covers it."""
     fences, first = state.parks[seat].habitats.fences, state.rules.acts.fence
-    singles = {action: fences | 1 << action - first for action in single_fences(state, seat)}
+    singles = {action: plus(fences, action - first) for action in single_fences(state, seat)}
     return singles | pen_steps(state, seat, may_dismantle)
 
 
@@ -39,12 +39,11 @@ def single_fences(state: Position, seat: int) -> list[int]:
     park, first = state.parks[seat], state.rules.acts.fence
     if not park.goods[FENCE]:
         return []
-    fences = park.habitats.fences
-    return [first + edge for edge in range(len(state.rules.island.edges)) if not fences >> edge & 1]
+    return [first + edge for edge in state.rules.island.empty_edges(park.habitats.fences)]
 
 
 def pen_steps(state: Position, seat: int, may_dismantle: bool) -> dict[int, int]:
-    """Those of `fence_steps` that enclose, extend or dismantle."""
+    """Those of `fence_steps` that enclose, extend or dismantle. Rules G68, G69."""
     park, rules = state.parks[seat], state.rules
     # No step takes more fences than a space has sides, so larger reserves can share an answer.
     reserve = min(park.goods[FENCE], len(SIDES))
@@ -62,31 +61,32 @@ def _pen_steps(
                 steps[acts.enclose + space] = after
     for area in areas.every:
         if area.is_pen:
-            for space in members(island.beside(area.spaces) & areas.open):
+            for space in island.openings(area, areas.open):
                 if (after := island.extended(fences, area, space)).bit_count() <= most:
-                    steps[acts.extend[members(area.spaces & island.adjacent[space])[0], space]] = after
+                    steps[acts.extend[island.door(area, space), space]] = after
         if may_dismantle and (after := island.dismantled(fences, area)) != fences:
             steps[acts.dismantle + members(area.spaces)[0]] = after
     return steps
 
 
 def destinations(state: Position, seat: int, dino: Dino, window: Window) -> int:
+    """The spaces to which a dinosaur may move. A newcomer must keep a place. Rules G36, G68, G69a."""
     habitats = state.parks[seat].habitats
-    spaces = habitats.places(dino.species) & ~(1 << dino.space)
+    spaces = minus(habitats.places(dino.species), dino.space)
     newcomer = None if window.newcomer == NOTHING else state.rules.parts.species[window.newcomer]
     if window.is_late:
         spaces = habitats.settling(dino, spaces)
     if newcomer and not habitats.places(newcomer) & habitats.free:
         for space in members(spaces):
             if not habitats.with_move(dino, space).places(newcomer):
-                spaces &= ~(1 << space)
+                spaces = minus(spaces, space)
     return spaces
 
 
 def movable(state: Position, seat: int, window: Window) -> dict[int, Dino]:
     found: dict[int, Dino] = {}
     for dino in state.parks[seat].dinos:
-        if not window.moved >> dino.number & 1 and destinations(state, seat, dino, window):
+        if not has(window.moved, dino.number) and destinations(state, seat, dino, window):
             found.setdefault(state.rules.acts.about(state.rules.acts.move, dino), dino)
     return found
 
@@ -97,9 +97,8 @@ def set_fences(state: Position, seat: int, fences: int, step: str) -> None:
     park.goods[FENCE] -= fences.bit_count() - before.bit_count()
     park.habitats = park.habitats.with_fences(fences)
     if state.events is not None:
-        added, removed = (
-            [names[e] for e in members(edges)] for edges in (fences & ~before, before & ~fences)
-        )
+        added = [names[edge] for edge in members(fences) if not has(before, edge)]
+        removed = [names[edge] for edge in members(before) if not has(fences, edge)]
         state.tell("fences", seat, {"step": step, "added": added, "removed": removed})
 
 
@@ -120,15 +119,40 @@ def add_dinosaur(state: Position, seat: int, species: Species, space: int) -> No
     fire(state, seat, "placed", dino)
 
 
+class FirstPen(Decision[Position]):
+    """Chooses the space of a park's first pen. Rule G9."""
+
+    def prompt(self, state: Position, seat: int, args: Args) -> str:
+        return "Choose the park space for your first pen."
+
+    def legal(self, state: Position, seat: int, args: Args) -> list[int]:
+        return [state.rules.acts.enclose + space for space in members(state.rules.island.park)]
+
+    def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        fences = state.rules.island.enclosed(0, action - state.rules.acts.enclose)
+        state.parks[seat].goods[FENCE] += fences.bit_count()
+        set_fences(state, seat, fences, state.rules.actions[action])
+
+
+class AfterFences(Step[Position]):
+    """Opens a window after an action or a token that gave the seat fences on its turn. Rule G68."""
+
+    def run(self, state: Position, seat: int, args: Args) -> None:
+        if state.has_fences and seat == state.turn:
+            state.has_fences = False
+            open_window(state, seat, Window())
+
+
 class Works(Decision[Position]):
-    """With a newcomer, placing it is what closes the window."""
+    """A works window. With a newcomer, placing it closes the window. Rules G36, G68, G69, G69a."""
+
+    fields = ("newcomer", "is_late", "moved")
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         window = Window(*args)
         if window.newcomer != NOTHING:
-            return (
-                f"Place the {state.rules.parts.species[window.newcomer].title}. You may build fences first."
-            )
+            species = state.rules.parts.species[window.newcomer]
+            return f"Place the {species.title}. You may build fences first."
         if state.upkeep:
             return "A dinosaur is not settled. You may build fences and move dinosaurs."
         return "Build fences and move dinosaurs, if you wish."
@@ -156,55 +180,37 @@ class Works(Decision[Position]):
             state.push(MOVE_TO, seat, movable(state, seat, window)[action].number, *args)
         elif verb != "done":
             if verb == "fence":
-                fences = state.parks[seat].habitats.fences | 1 << action - rules.acts.fence
+                fences = plus(state.parks[seat].habitats.fences, action - rules.acts.fence)
             else:
                 fences = self._steps(state, seat, window)[action]
             set_fences(state, seat, fences, rules.actions[action])
             state.parks[seat].dismantled |= verb == "dismantle"
-            state.stack.append((WORKS, seat, args))
+            state.push(WORKS, seat, *args)
 
 
 class MoveTo(Decision[Position]):
-    """Its arguments are the dinosaur, and then the window's."""
+    """Chooses where a dinosaur moves, and goes back to its window. Rule G68."""
 
-    def _dino(self, state: Position, seat: int, args: Args) -> Dino:
-        dino = state.parks[seat].dino(args[0])
+    fields = ("dinosaur", "newcomer", "is_late", "moved")
+
+    def mover(self, state: Position, seat: int, args: Args) -> tuple[Dino, Window]:
+        number, newcomer, is_late, moved = args
+        dino = state.parks[seat].dino(number)
         assert dino is not None
-        return dino
+        return dino, Window(newcomer, is_late, moved)
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return f"Move the {self._dino(state, seat, args).species.title} to where?"
+        dino, _ = self.mover(state, seat, args)
+        return f"Move the {dino.species.title} to where?"
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        spaces = destinations(state, seat, self._dino(state, seat, args), Window(*args[1:]))
-        return [state.rules.acts.place + space for space in members(spaces)]
+        dino, window = self.mover(state, seat, args)
+        return [state.rules.acts.place + space for space in members(destinations(state, seat, dino, window))]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
-        window = Window(*args[1:])
-        move(state, seat, self._dino(state, seat, args), action - state.rules.acts.place)
-        open_window(state, seat, window._replace(moved=window.moved | 1 << args[0]))
-
-
-class AfterFences(Step[Position]):
-    """An action or a token that gave the seat fences on its turn ends with a window."""
-
-    def run(self, state: Position, seat: int, args: Args) -> None:
-        if state.has_fences and seat == state.turn:
-            state.has_fences = False
-            open_window(state, seat, Window())
-
-
-class FirstPen(Decision[Position]):
-    def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return "Choose the park space for your first pen."
-
-    def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        return [state.rules.acts.enclose + space for space in members(state.rules.island.park)]
-
-    def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
-        fences = state.rules.island.enclosed(0, action - state.rules.acts.enclose)
-        state.parks[seat].goods[FENCE] += fences.bit_count()
-        set_fences(state, seat, fences, state.rules.actions[action])
+        dino, window = self.mover(state, seat, args)
+        move(state, seat, dino, action - state.rules.acts.place)
+        open_window(state, seat, window._replace(moved=plus(window.moved, dino.number)))
 
 
 WORKS: Final = Works("works", skippable=True)

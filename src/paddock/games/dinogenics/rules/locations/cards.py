@@ -20,7 +20,7 @@ def deck_named(state: Position, what: str) -> int:
 
 
 def can_draw(state: Position, deck: int) -> bool:
-    """Whether the deck has a card, once its discards have been shuffled in if need be."""
+    """Whether the deck has a card, once its discards have been shuffled in if need be. Rule G43."""
     zones, cards, limits = state.zones, state.rules.decks[deck], state.rules.values.limits
     if not zones.can_draw(cards) and state.discards[deck]:
         zones.fill(cards, state.discards[deck])
@@ -32,7 +32,7 @@ def can_draw(state: Position, deck: int) -> bool:
 
 
 def draw(state: Position, seat: int, deck: int, n: int, into: Zone | None = None) -> None:
-    """Into the seat's hand, unless another zone is given."""
+    """Draw up to n cards, into the seat's hand unless another zone is given."""
     rules, drawn = state.rules, list[int]()
     while len(drawn) < n and can_draw(state, deck):
         drawn.append(state.zones.draw(state.chance, rules.decks[deck], into or rules.hands[seat][deck]))
@@ -50,6 +50,7 @@ def bury(state: Position, n: int) -> None:
 
 
 def discard(state: Position, card: int) -> None:
+    """Put a card on its deck's discard pile. Rule G37."""
     deck = state.rules.parts.deck_of[card]
     state.discards[deck] = tuple(sorted((*state.discards[deck], card)))
 
@@ -63,12 +64,19 @@ def discard_from_hand(state: Position, seat: int, card: int) -> None:
     discard(state, card)
 
 
+def discard_openly(state: Position, seat: int, card: int) -> None:
+    """Discard a card from hand, with a line of its own in the log."""
+    discard_from_hand(state, seat, card)
+    tell_card(state, "discard", seat, card)
+
+
 def tell_card(state: Position, kind: str, seat: int, card: int, **more: object) -> None:
     if state.events is not None:
         state.tell(kind, seat, {"card": state.rules.parts.cards[card].id, **more})
 
 
 def enter_market(state: Position, card: int) -> None:
+    """Put a card in the first slot, pushing others on as far as a gap, or off the end. Rule G39."""
     market = state.market
     if NOTHING in market:
         state.market = (card, *without(market, market.index(NOTHING)))
@@ -93,7 +101,7 @@ def take_from_market(state: Position, seat: int, slot: int) -> int:
 
 
 def list_price(state: Position, seat: int, slot: int) -> int:
-    """A market card's price before the seat's own modifiers."""
+    """A market card's price before the seat's own modifiers. Rule G40."""
     market = state.rules.values.market
     usual = state.rules.parts.species[state.market[slot]].sell + market.markup
     return (modifier(state, seat, "flat-price") or usual) - market.slots[slot]

@@ -13,21 +13,27 @@ from paddock.games.dinogenics.text.terms import things
 from paddock.kit import Args
 from paddock.kit.extras import listed
 
-# What a visit has done so far, a bit each.
+# What a visit can use. A set of them is their sum.
 FENCES: Final = 1
 BUILD: Final = 2
 TRADE: Final = 4
 TOKEN: Final = 8
+ALL_KINDS: Final = FENCES | BUILD | TRADE
 KINDS: Final = {"fences": FENCES, "build": BUILD, "repair": BUILD, "buy": TRADE, "sell": TRADE}
 
 
-def still_open(state: Position, seat: int, done: int) -> int:
-    """A repeat spends a Market Token."""
-    return -1 if state.parks[seat].goods[MARKET_TOKEN] and not done & TOKEN else ~done
+def may_repeat(state: Position, seat: int, used_kinds: int) -> bool:
+    """Whether the seat can spend a Market Token on one more action. Rule G29."""
+    return state.parks[seat].goods[MARKET_TOKEN] > 0 and not used_kinds & TOKEN
+
+
+def still_open(state: Position, seat: int, used_kinds: int) -> int:
+    """The kinds of action that a visit has left. Rule G28."""
+    return ALL_KINDS if may_repeat(state, seat, used_kinds) else ALL_KINDS & ~used_kinds
 
 
 def costs(state: Position, seat: int, kinds: int) -> dict[int, int]:
-    """The price of each purchase of these kinds but a tile."""
+    """The price of each purchase of these kinds but a tile. Rules G30, G32, G33."""
     acts, values, found = state.rules.acts, state.rules.values.city, {}
     if kinds & FENCES:
         for lots in range(1, values.fence_lots + 1):
@@ -51,36 +57,38 @@ def sell(state: Position, seat: int, card: int) -> None:
 
 
 class City(Asks):
-    """A third argument holds what has been done. Whether there is a choice at all is never a secret."""
+    """Takes one action of a visit, or ends it. That there is a choice is no secret. Rules G28, G29."""
+
+    fields = ("node", "me", "used_kinds")
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        done = sum(args[2:])
+        _, _, used_kinds = args
         builds = "build or repair" if any(tile.damaged for tile in state.parks[seat].tiles) else "build"
         words = {FENCES: "buy fences", TRADE: "trade a card", BUILD: builds}
-        left = [text for kind, text in words.items() if not done & kind]
-        token = ["repeat one for a Market Token"] if done and still_open(state, seat, done) == -1 else []
+        left = [text for kind, text in words.items() if not used_kinds & kind]
+        token = (
+            ["repeat one for a Market Token"] if used_kinds and may_repeat(state, seat, used_kinds) else []
+        )
         return f"City Center: you may {listed(left + token)}."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        acts, kinds = state.rules.acts, still_open(state, seat, sum(args[2:]))
-        legal = [
-            a for a, cost in costs(state, seat, kinds).items() if purse.can_pay(state, seat, CREDIT, cost)
-        ]
+        _, _, used_kinds = args
+        acts, kinds = state.rules.acts, still_open(state, seat, used_kinds)
+        prices = costs(state, seat, kinds)
+        legal = [action for action, cost in prices.items() if purse.can_pay(state, seat, CREDIT, cost)]
         if kinds & BUILD:
             tiles = building.on_offer(state, "top")
-            legal += [
-                action for action, kind in tiles.items() if not building.why_not_built(state, seat, kind)
-            ]
+            legal += [a for a, kind in tiles.items() if not building.why_not_built(state, seat, kind)]
         if kinds & TRADE:
             legal += [acts.sell + card for card in sorted(set(state.hand(seat)))]
         return [*legal, acts.done]
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
-        acts, kinds, legal = state.rules.acts, still_open(state, seat, sum(args[2:])), state.legal(seat)
-        reasons = {a: f"It costs {things(cost, 'credit')}." for a, cost in costs(state, seat, -1).items()}
-        reasons |= {
-            a: building.why_not_built(state, seat, k) for a, k in building.on_offer(state, "top").items()
-        }
+        _, _, used_kinds = args
+        acts, kinds, legal = state.rules.acts, still_open(state, seat, used_kinds), state.legal(seat)
+        prices, tiles = costs(state, seat, ALL_KINDS), building.on_offer(state, "top")
+        reasons = {action: f"It costs {things(cost, 'credit')}." for action, cost in prices.items()}
+        reasons |= {action: building.why_not_built(state, seat, kind) for action, kind in tiles.items()}
         reasons |= {acts.sell + card: "" for card in state.hand(seat)}
         spent = "You have done that on this visit. A Market Token allows one repeat."
         return {
@@ -88,14 +96,15 @@ class City(Asks):
         }
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
-        acts, done = state.rules.acts, sum(args[2:])
+        number, me, used_kinds = args
+        acts = state.rules.acts
         verb = acts.verbs[action]
         if verb == "done":
             return
-        if done & KINDS[verb]:
+        if used_kinds & KINDS[verb]:
             purse.pay(state, seat, MARKET_TOKEN, 1, "")
-            done |= TOKEN
-        state.push(self, seat, args[0], args[1], done | KINDS[verb])
+            used_kinds |= TOKEN
+        state.push(self, seat, number, me, used_kinds | KINDS[verb])
         cost = costs(state, seat, KINDS[verb]).get(action, 0)
         purse.pay(state, seat, CREDIT, cost, verb)
         if verb == "fences":

@@ -24,39 +24,49 @@ def _throw(state: Position, seat: int, die: int, n: int) -> None:
 
 
 def roll(state: Position, seat: int, die: int, n: int = 1) -> None:
-    """The step that reads the roll must be on the stack already."""
+    """Roll n dice, and offer any changes. The step that reads the roll must be on the stack already."""
     _throw(state, seat, die, n)
-    if die == RAMPAGE_DIE and "soothe" in state.rules.modifiers:
-        state.stack += [(SOOTHE, player, (seat,)) for player in reversed(state.order)]
+    changes = []
     if state.dice != (CALM,) and modifier(state, seat, "reroll"):
-        state.push(REROLL, seat, die)
+        changes.append(REROLL.frame(seat, die))
+    if die == RAMPAGE_DIE and "soothe" in state.rules.modifiers:
+        changes += [SOOTHE.frame(player, seat) for player in state.order]
+    state.then(*changes)
 
 
 class Reroll(Decision[Position]):
-    """Its argument is the kind of die."""
+    """Offers to roll the same dice again. Rule G88a."""
+
+    fields = ("die",)
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return f"You rolled {listed(FACES[face] for face in state.dice)}. Roll again?"
 
     def topic(self, state: Position, seat: int, args: Args) -> str:
-        return "rampage" if args[0] == RAMPAGE_DIE else ""
+        (die,) = args
+        return "rampage" if die == RAMPAGE_DIE else ""
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         return [state.rules.acts.yes, state.rules.acts.no]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        (die,) = args
         if action == state.rules.acts.yes:
-            _throw(state, seat, args[0], len(state.dice))
+            _throw(state, seat, die, len(state.dice))
 
 
 class Soothe(Decision[Position]):
-    """Its argument is the seat that rolled."""
+    """Offers to turn a slash that anyone rolled into calm. Rules G75, G82a."""
+
+    fields = ("roller",)
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return "Turn your slash into calm?" if args[0] == seat else "Turn a rival's slash into calm?"
+        (roller,) = args
+        return "Turn your slash into calm?" if roller == seat else "Turn a rival's slash into calm?"
 
     def topic(self, state: Position, seat: int, args: Args) -> str:
-        return "own" if args[0] == seat else "rival"
+        (roller,) = args
+        return "own" if roller == seat else "rival"
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         can = state.dice == (SLASH,) and state.parks[seat].soothed < modifier(state, seat, "soothe")

@@ -10,43 +10,48 @@ from paddock.kit import Args, Decision, Step
 
 
 def cards_in(state: Position, seat: int, deck: int) -> list[int]:
-    """DNA stands for eDNA too."""
+    """The seat's cards of a deck. DNA stands for eDNA too."""
     return state.hand(seat) if deck == DNA else state.zones.kinds(state.rules.hands[seat][MANIP])
 
 
 def ask_discards(state: Position, seat: int, deck: int, n: int, is_limit: bool = False) -> None:
+    """Have the seat discard n cards. Where that is all it holds, it is not asked. Rule G85."""
     hand = cards_in(state, seat, deck)
     if n >= len(hand):
         for card in sorted(hand):
-            cards.discard_from_hand(state, seat, card)
-            cards.tell_card(state, "discard", seat, card)
+            cards.discard_openly(state, seat, card)
     elif n > 0:
         state.push(DISCARD, seat, deck, n, int(is_limit))
 
 
-class Discard(Decision[Position]):
-    """Its arguments are the deck, how many cards are still due, and whether the hand limit asks."""
-
-    def prompt(self, state: Position, seat: int, args: Args) -> str:
-        why = f"You may hold only {things(state.rules.values.limits.hand, 'dna')}. " if args[2] else ""
-        return f"{why}Discard {things(args[1], 'dna' if args[0] == DNA else 'manip')}."
-
-    def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        return [state.rules.acts.discard + card for card in sorted(set(cards_in(state, seat, args[0])))]
-
-    def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
-        card = action - state.rules.acts.discard
-        cards.discard_from_hand(state, seat, card)
-        cards.tell_card(state, "discard", seat, card)
-        if args[1] > 1:
-            state.push(DISCARD, seat, args[0], args[1] - 1, args[2])
-
-
 class HandLimit(Step[Position]):
+    """Has the seat discard down to the hand limit. Rule G38."""
+
     def run(self, state: Position, seat: int, args: Args) -> None:
         over = state.hand_size(seat) - state.rules.hand_limit(seat)
         if over > 0:
             ask_discards(state, seat, DNA, over, is_limit=True)
+
+
+class Discard(Decision[Position]):
+    """Discards one of the cards that are due. `is_limit` says that the hand limit asks. Rule G38."""
+
+    fields = ("deck", "due", "is_limit")
+
+    def prompt(self, state: Position, seat: int, args: Args) -> str:
+        deck, due, is_limit = args
+        why = f"You may hold only {things(state.rules.values.limits.hand, 'dna')}. " if is_limit else ""
+        return f"{why}Discard {things(due, 'dna' if deck == DNA else 'manip')}."
+
+    def legal(self, state: Position, seat: int, args: Args) -> list[int]:
+        deck, _, _ = args
+        return [state.rules.acts.discard + card for card in sorted(set(cards_in(state, seat, deck)))]
+
+    def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        deck, due, is_limit = args
+        cards.discard_openly(state, seat, action - state.rules.acts.discard)
+        if due > 1:
+            state.push(DISCARD, seat, deck, due - 1, is_limit)
 
 
 def pass_card(state: Position, giver: int, card: int, taker: int, kind: str, seat: int) -> None:
@@ -60,7 +65,9 @@ def pass_card(state: Position, giver: int, card: int, taker: int, kind: str, sea
 
 
 class PassCard(Decision[Position]):
-    """Its argument is the rival who gets the card."""
+    """Chooses a DNA card for a rival, which only the two of them see. Rule G86."""
+
+    fields = ("rival",)
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return "Choose a DNA card to give."
@@ -69,7 +76,8 @@ class PassCard(Decision[Position]):
         return [state.rules.acts.give + card for card in sorted(set(state.hand(seat)))]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
-        pass_card(state, seat, action - state.rules.acts.give, args[0], "give-card", seat)
+        (rival,) = args
+        pass_card(state, seat, action - state.rules.acts.give, rival, "give-card", seat)
 
 
 DISCARD: Final = Discard("discard")

@@ -18,34 +18,27 @@ from paddock.games.dinogenics.rules.model.position import Position, Row
 from paddock.games.dinogenics.rules.season.scoring import end_points
 from paddock.games.dinogenics.text.terms import things
 from paddock.kit import Args, Step
-from paddock.kit.extras import NOBODY, counted
+from paddock.kit.extras import NOBODY, Deck, counted, listed
 
 
 class StockHq(Step[Position]):
-    """Refills the displays as a season opens. In a game without the HQ they have no slots."""
+    """Refills the displays as a season opens. Without the HQ they have no slots. Rules G49, G51."""
 
     def run(self, state: Position, seat: int, args: Args) -> None:
-        zones, rules = state.zones, state.rules
-        state.large = tuple(
-            zones.deal(state.chance, rules.large_deck)
-            if tile == NOTHING and zones.can_draw(rules.large_deck)
-            else tile
-            for tile in state.large
-        )
+        rules = state.rules
+        state.large = tuple([_deal(state, rules.large_deck) if t == NOTHING else t for t in state.large])
         state.contractors += tuple([card for card in state.specialists if card != NOTHING])
-        state.specialists = tuple(
-            zones.deal(state.chance, rules.specialist_deck)
-            if zones.can_draw(rules.specialist_deck)
-            else NOTHING
-            for _ in state.specialists
-        )
-        if state.events is not None and (fresh := [card for card in state.specialists if card != NOTHING]):
-            state.tell(
-                "for-hire", NOBODY, {"specialists": [rules.parts.specialists[card].id for card in fresh]}
-            )
+        state.specialists = tuple([_deal(state, rules.specialist_deck) for _ in state.specialists])
+        if fresh := [rules.parts.specialists[card].id for card in state.specialists if card != NOTHING]:
+            state.tell("for-hire", NOBODY, {"specialists": fresh})
+
+
+def _deal(state: Position, deck: Deck) -> int:
+    return state.zones.deal(state.chance, deck) if state.zones.can_draw(deck) else NOTHING
 
 
 def for_hire(state: Position) -> list[int]:
+    """The Specialists in the slots, and the top Contractor. Rule G50."""
     return [card for card in dict.fromkeys((*state.specialists, *state.contractors[-1:])) if card != NOTHING]
 
 
@@ -54,7 +47,7 @@ def printed_cost(state: Position, card: int) -> int:
 
 
 def hiring_price(state: Position, seat: int, card: int) -> tuple[int, int]:
-    """In Manipulation cards and credits."""
+    """A Specialist's price in Manipulation cards and credits. Rule G52."""
     values = state.rules.values
     if card in state.specialists:
         return printed_cost(state, card), 0
@@ -97,7 +90,7 @@ def ocean_species(state: Position) -> Species:
 
 
 def ocean_price(state: Position, seat: int, faces: Row) -> tuple[int, int]:
-    """The credits and VP that these dice ask."""
+    """The credits and VP that these dice ask. Rule G53."""
     credits = sum(face for face in faces if face != dice.DROP)
     return roll_price(state, seat, credits), state.rules.values.hq.drop_vp * faces.count(dice.DROP)
 
@@ -108,17 +101,14 @@ def roll_ocean(state: Position, seat: int) -> None:
     dice.roll(state, seat, dice.UPKEEP_DIE, state.rules.values.hq.ocean_dice)
 
 
-class Ocean(Step[Position]):
-    def run(self, state: Position, seat: int, args: Args) -> None:
-        if settle_roll(state, seat, *ocean_price(state, seat, state.dice)):
-            grant(state, seat, ocean_species(state))
-
-
 class Hq(Asks):
-    """A third argument counts the actions taken."""
+    """Takes one of a visit's actions, or ends it. Rules G45, G47, G52, G53, G56."""
+
+    fields = ("node", "me", "taken")
 
     def _left(self, state: Position, seat: int, args: Args) -> int:
-        return amount(state, seat, node_of(state, args).n) - sum(args[2:])
+        _, _, taken = args
+        return amount(state, seat, node_of(state, args).n) - taken
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         left = counted(self._left(state, seat, args), "action")
@@ -134,27 +124,27 @@ class Hq(Asks):
         for card in for_hire(state):
             manips, credits = hiring_price(state, seat, card)
             can = state.zones.count(state.rules.hands[seat][MANIP]) >= manips
-            more = f" and {things(credits, 'credit')}" if credits else ""
+            cost = listed([things(manips, "manip"), *([things(credits, "credit")] if credits else [])])
             is_met = can and purse.can_pay(state, seat, CREDIT, credits)
-            reasons[acts.hire + card] = "" if is_met else f"It costs {things(manips, 'manip')}{more}."
+            reasons[acts.hire + card] = "" if is_met else f"It costs {cost}."
         has_water = state.parks[seat].habitats.places(ocean_species(state))
         reasons[acts.ocean] = "" if has_water else f"You have no room for a {ocean_species(state).title}."
         reasons[acts.train] = why_no_token(state, seat)
         return reasons
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        return [action for action, why in self._reasons(state, seat).items() if not why] + [
-            state.rules.acts.done
-        ]
+        legal = [action for action, why in self._reasons(state, seat).items() if not why]
+        return [*legal, state.rules.acts.done]
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
         return {action: why for action, why in self._reasons(state, seat).items() if why}
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        number, me, taken = args
         acts = state.rules.acts
         verb = acts.verbs[action]
         if verb != "done" and self._left(state, seat, args) > 1:
-            state.push(self, seat, args[0], args[1], sum(args[2:]) + 1)
+            state.push(self, seat, number, me, taken + 1)
         if verb == "large":
             buy_large(state, seat, action - acts.large)
         elif verb == "hire":
@@ -170,11 +160,22 @@ class Hq(Asks):
             dice.roll(state, seat, dice.UPKEEP_DIE)
 
 
+class Ocean(Step[Position]):
+    """Pays for an Open Ocean Roll and begins its dinosaur, or forfeits it. Rule G53."""
+
+    def run(self, state: Position, seat: int, args: Args) -> None:
+        if settle_roll(state, seat, *ocean_price(state, seat, state.dice)):
+            grant(state, seat, ocean_species(state))
+
+
 class Hire(Asks):
-    """One Specialist; or with a `most`, several. A third argument sums the costs of those hired so far."""
+    """Hires a Specialist for free; or with a `most`, several whose costs come to that. Rule G50."""
+
+    fields = ("node", "me", "spent")
 
     def _budget(self, state: Position, args: Args) -> int:
-        return node_of(state, args).written.most - sum(args[2:])
+        _, _, spent = args
+        return node_of(state, args).written.most - spent
 
     def affordable(self, state: Position, args: Args) -> list[int]:
         if not node_of(state, args).written.most:
@@ -183,9 +184,10 @@ class Hire(Asks):
 
     def come_back(self, state: Position, seat: int, args: Args, card: int) -> None:
         """Ask again after this card, if it leaves any of the budget."""
+        number, me, spent = args
         cost = printed_cost(state, card)
-        if node_of(state, args).written.most and cost < self._budget(state, args):
-            state.push(self, seat, args[0], args[1], sum(args[2:]) + cost)
+        if state.rules.nodes[number].written.most and cost < self._budget(state, args):
+            state.push(self, seat, number, me, spent + cost)
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         if not node_of(state, args).written.most:
@@ -214,16 +216,19 @@ class Hire(Asks):
 
 
 def _by_hand(state: Position, seat: int, card: Component) -> list[Node]:
+    """The part of a Specialist's end effect that is applied by hand."""
     nodes = [node for trigger in card.triggers.get("end", []) for node in trigger.do]
     return manual_part(state, seat, nodes, NOTHING)
 
 
 class Encore(Asks):
+    """Scores one Specialist's end effect now. Rules G85, G87."""
+
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return f"{node_of(state, args).source.title}: choose the Specialist whose end effect scores now."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        """Those that would score the same count as one."""
+        """The Specialists who would score. Those who would score the same count as one."""
         staff = state.parks[seat].specialists
         by_hand = [card.number for card in dict.fromkeys(staff) if _by_hand(state, seat, card)]
         plain = [card for card in reversed(staff) if card.number not in by_hand]

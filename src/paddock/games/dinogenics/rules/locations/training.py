@@ -6,6 +6,7 @@ from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.amounts import price
 from paddock.games.dinogenics.rules.effects.interpreter import fire_own
 from paddock.games.dinogenics.rules.effects.op_flow import why_useless
+from paddock.games.dinogenics.rules.island.geometry import has, plus
 from paddock.games.dinogenics.rules.island.works import AFTER_FENCES
 from paddock.games.dinogenics.rules.locations import dice
 from paddock.games.dinogenics.rules.locations.cards import replaced
@@ -17,6 +18,7 @@ from paddock.kit import Args, Decision, Step
 
 
 def why_no_token(state: Position, seat: int) -> str:
+    """Why the seat can't gain a token, if it can't. Rule G56."""
     if len(state.parks[seat].training) >= state.rules.values.limits.training:
         return "All your Training Token slots are full."
     return "" if max(state.display, default=NOTHING) != NOTHING else "No Training Token is on display."
@@ -28,15 +30,16 @@ def roll_price(state: Position, seat: int, credits: int, kind: str = "") -> int:
 
 
 def training_price(state: Position, seat: int, face: int) -> tuple[int, int]:
-    """The credits and VP that this face of the die asks."""
+    """The credits and VP that this face of the die asks. Rule G54."""
     hq = state.rules.values.hq
     surcharge = hq.training_surcharge * len(state.parks[seat].training)
-    is_drop = face == dice.DROP
-    return roll_price(state, seat, surcharge + (0 if is_drop else face), "training"), hq.drop_vp * is_drop
+    if face == dice.DROP:
+        return roll_price(state, seat, surcharge, "training"), hq.drop_vp
+    return roll_price(state, seat, surcharge + face, "training"), 0
 
 
 def settle_roll(state: Position, seat: int, credits: int, vp: int) -> bool:
-    """Pay a roll's whole price, or forfeit the action and pay nothing."""
+    """Pay a roll's whole price, or forfeit the action and pay nothing. Rules G53, G55."""
     if not (purse.can_pay(state, seat, CREDIT, credits) and purse.can_pay(state, seat, VP, vp)):
         state.tell("forfeit", seat, {"credits": credits, "vp": vp})
         return False
@@ -46,7 +49,7 @@ def settle_roll(state: Position, seat: int, credits: int, vp: int) -> bool:
 
 
 class Trained(Step[Position]):
-    """The result of a Roll for Training."""
+    """Pays for a Roll for Training, or forfeits it. Rules G54, G55."""
 
     def run(self, state: Position, seat: int, args: Args) -> None:
         if settle_roll(state, seat, *training_price(state, seat, state.dice[0])):
@@ -54,6 +57,8 @@ class Trained(Step[Position]):
 
 
 class TakeToken(Decision[Position]):
+    """Chooses a Training Token from the display. Rules G55, G56."""
+
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return "Choose a Training Token from the display."
 
@@ -69,9 +74,10 @@ class TakeToken(Decision[Position]):
 
 
 def why_not_used(state: Position, seat: int, slot: int, is_after: bool) -> str:
+    """Why the token in a slot can't be used now, if it can't. Rules G57, G58, G59, G88a."""
     park = state.parks[seat]
     token = park.training[slot]
-    if park.flipped >> slot & 1:
+    if has(park.flipped, slot):
         return "It is face down until the end of this season."
     if state.token != NOTHING:
         return "You have used a Training Token this turn."
@@ -92,8 +98,8 @@ def token_uses(state: Position, seat: int, is_after: bool) -> dict[int, str]:
 
 def use_token(state: Position, seat: int, token: Component) -> None:
     park = state.parks[seat]
-    slot = next(n for n, held in enumerate(park.training) if held is token and not park.flipped >> n & 1)
-    park.flipped |= 1 << slot
+    slot = next(n for n, held in enumerate(park.training) if held is token and not has(park.flipped, n))
+    park.flipped = plus(park.flipped, slot)
     state.token = token.number
     state.tell("use", seat, {"token": token.id})
     state.push(AFTER_FENCES, seat)
@@ -101,15 +107,14 @@ def use_token(state: Position, seat: int, token: Component) -> None:
 
 
 class LateToken(Decision[Position]):
-    """The chance to use a token after the primary action."""
+    """Offers to use a token after the primary action. Rules G57, G88a."""
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return "You may use a Training Token before your turn ends."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        return [action for action, why in token_uses(state, seat, True).items() if not why] + [
-            state.rules.acts.done
-        ]
+        legal = [action for action, why in token_uses(state, seat, True).items() if not why]
+        return [*legal, state.rules.acts.done]
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
         return {action: why for action, why in token_uses(state, seat, True).items() if why}

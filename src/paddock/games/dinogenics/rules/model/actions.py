@@ -12,6 +12,8 @@ from paddock.kit import Game
 
 
 class Actions:
+    """The numbers of a game's actions, by verb."""
+
     def __init__(
         self, game: Game, values: DinoGenicsBox, parts: Contents, island: Island, ops: set[str]
     ) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from paddock.games.dinogenics.dino.model.saving import audit_mind
 from paddock.games.dinogenics.rules.effects.amounts import beds
 from paddock.games.dinogenics.rules.island.building import SITE
+from paddock.games.dinogenics.rules.island.geometry import has
 from paddock.games.dinogenics.rules.model.goods import NOTHING, PROMOTION, REFINED, VISITOR
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.kit import BrokenState
@@ -30,7 +31,7 @@ def audit(state: Position) -> None:
 
     conserved("cards", rules.decks, (*state.market, *state.playing, state.sighted, *sum(state.discards, ())))
     built = [tile.kind.number for park in parks for tile in park.tiles]
-    built += [args[0] for step, _, args in state.frames() if step is SITE]
+    built += [step.field(args, "facility") for step, _, args in state.frames() if step is SITE]
     tiles = (*built, *sum(state.stacks, ()), *state.large, *state.large_pile)
     conserved(
         "facilities", [rules.bag, rules.large_deck], tiles, parts.tiles["stack"] + parts.tiles["large-pile"]
@@ -58,6 +59,6 @@ def _audit_park(state: Position, seat: int) -> None:
     if len({tile.space for tile in park.tiles}) < len(park.tiles) or len(park.training) > limits.training:
         raise BrokenState("a space holds two facilities, or a park too many Training Tokens")
     for dino in park.dinos:
-        others = habitats.with_dinos(tuple(other for other in park.dinos if other is not dino))
-        if habitats.kind(dino.space) != "ruin" and not others.places(dino.species) >> dino.space & 1:
+        others = habitats.without(dino)
+        if habitats.kind(dino.space) != "ruin" and not has(others.places(dino.species), dino.space):
             raise BrokenState(f"a {dino.species.title} stands where it may not")

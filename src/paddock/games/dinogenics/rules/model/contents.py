@@ -20,7 +20,7 @@ INDIRECT: Final = ("play", "copy")
 
 
 class Contents:
-    """Every component is numbered in every mode. `select` lists the cards and tiles that are in play."""
+    """A game's components. All are numbered in every mode, and `select` lists those in play."""
 
     def __init__(self, box: DinoGenicsBox, script: Script, players: int) -> None:
         self.species = [Species(script, name, n, part) for n, (name, part) in enumerate(box.species.items())]
@@ -50,12 +50,12 @@ class Contents:
         self.place_named = {place.id: place for place in self.places}
         self.hosted: dict[Component, Place] = {}
         for host in (*self.news, *self.facilities):
-            for trigger in host.triggers.get("space", [])[:1]:
+            if "space" in host.triggers:
+                trigger = host.triggers["space"][0]
                 name = f"news-{host.id.lower()}" if host.table == "news" else host.id
                 assert isinstance(trigger.written.n, int)
-                place = self.hosted[host] = Place(
-                    host.table, name, len(self.places), host.title, trigger.written.n
-                )
+                place = Place(host.table, name, len(self.places), host.title, trigger.written.n)
+                self.hosted[host] = place
                 place.host = host
                 place.takes(trigger.do)
                 self.places.append(place)
@@ -63,6 +63,8 @@ class Contents:
         self.by_key: dict[str, Source] = {c.key: c for c in (*self.place_named.values(), *everything)}
 
     def select(self, mode: Mode, extra_species: list[str], elites: bool) -> None:
+        """List the cards and tiles of a mode. Rules G1, G2, G3, G4."""
+
         def copies(components: list[C], sets: list[str] | None = None) -> list[C]:
             return [c for c in components if c.set in (sets or mode.sets) for _ in range(c.copies)]
 
@@ -100,7 +102,7 @@ class Contents:
         return found
 
     def in_play(self) -> list[Component]:
-        """Any species can be made by an effect, so all of them count."""
+        """The components whose effects can work. An effect can make any species, so all count."""
         return [
             *self.species,
             *(self.facilities[tile] for tiles in self.tiles.values() for tile in tiles),

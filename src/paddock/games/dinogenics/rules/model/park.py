@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from paddock.games.dinogenics.box.vocabulary import GOODS
+from paddock.games.dinogenics.rules.island.geometry import has
 from paddock.games.dinogenics.rules.island.habitats import Dino, Habitats, Tile
 from paddock.games.dinogenics.rules.model.components import Amount, Component, Trigger
 from paddock.games.dinogenics.rules.model.goods import NOTHING
@@ -38,6 +39,8 @@ class Holdings:
 
 
 class Park:
+    """A seat's island, goods, staff and tokens, and its tallies for the season."""
+
     __slots__ = (*TALLIES, "_holdings", "born", "goods", "habitats", "specialists", "training", "workers")
 
     def __init__(self, habitats: Habitats, like: Park | None = None) -> None:
@@ -94,6 +97,16 @@ class Park:
     def settled(self) -> list[Dino]:
         faults = self.habitats.faults
         return [dino for dino in self.habitats.dinos if dino.number not in faults]
+
+    def is_fed(self, dino: Dino) -> bool:
+        return has(self.fed, dino.number)
+
+    def is_unfed(self, dino: Dino) -> bool:
+        """Whether it went hungry at this season's feeding."""
+        return has(self.unfed, dino.number)
+
+    def is_marked(self, dino: Dino) -> bool:
+        return has(self.marked, dino.number)
 
     def replace_tile(self, old: Tile, new: Tile | None) -> None:
         now = self.habitats

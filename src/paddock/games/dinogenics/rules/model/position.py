@@ -19,7 +19,7 @@ Row = tuple[int, ...]
 
 
 class Position(State):
-    """Cards and tiles are their kinds' numbers. Piles end with their top, and rows have NOTHING in a gap."""
+    """A game's open pieces, as their kinds' numbers. A pile ends with its top; a gap is NOTHING."""
 
     __slots__ = (
         "active",

@@ -1,4 +1,4 @@
-"""Rampage checks and their damage. Every step's first argument is the dinosaur's number."""
+"""Rampage checks and their damage."""
 
 from typing import Final
 
@@ -6,41 +6,70 @@ from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.amounts import modifier
 from paddock.games.dinogenics.rules.effects.interpreter import fire
 from paddock.games.dinogenics.rules.island.building import break_fence, can_be_damaged, set_damage
-from paddock.games.dinogenics.rules.island.geometry import members
+from paddock.games.dinogenics.rules.island.geometry import plus
 from paddock.games.dinogenics.rules.locations import dice
 from paddock.games.dinogenics.rules.model import former
 from paddock.games.dinogenics.rules.model.goods import CREDIT, SCANDAL, VISITOR, VP
 from paddock.games.dinogenics.rules.model.position import Position
+from paddock.games.dinogenics.text.prompts import WRECKING
 from paddock.kit import Args, Decision, Step
 
-_WRECKING: Final = {"break": "breaks a fence", "damage": "damages a facility"}
+
+class Rampages(Step[Position]):
+    """Marks a park's unfed and unsettled dinosaurs, and has the first that waits check. Rules G72, G73."""
+
+    fields = ("*waiting",)
+
+    def run(self, state: Position, seat: int, args: Args) -> None:
+        waiting, park = list(args), state.parks[seat]
+        for dino in park.dinos:
+            if not park.is_marked(dino) and (park.is_unfed(dino) or dino.number in park.habitats.faults):
+                park.marked = plus(park.marked, dino.number)
+                waiting.append(dino.number)
+        if waiting:
+            state.then(CHECK.frame(seat, waiting[0]), RAMPAGES.frame(seat, *waiting[1:]))
 
 
 class Check(Step[Position]):
+    """Makes one dinosaur's rampage check, on land or in water. Rules G75, G82."""
+
+    fields = ("dinosaur",)
+
     def run(self, state: Position, seat: int, args: Args) -> None:
+        (dinosaur,) = args
         park = state.parks[seat]
-        dino = park.dino(args[0])
+        dino = park.dino(dinosaur)
         if dino is None:
             return
-        fault = "unfed" if park.unfed >> dino.number & 1 else park.habitats.faults.get(dino.number, "")
+        fault = "unfed" if park.is_unfed(dino) else park.habitats.faults.get(dino.number, "")
         state.tell_dino("check", seat, dino, fault=fault)
         if park.habitats.kind(dino.space) == "water":
             state.push(SPLASH, seat)
             dice.roll(state, seat, dice.UPKEEP_DIE)
         else:
-            state.stack += [(RAMPAGE_ROLL, seat, args)] * dino.species.dice
+            state.then(*[RAMPAGE_ROLL.frame(seat, dinosaur)] * dino.species.dice)
 
 
 class RampageRoll(Step[Position]):
+    """Rolls one Rampage Die. Effects that a roll sets off follow its result. Rule G75."""
+
+    fields = ("dinosaur",)
+
     def run(self, state: Position, seat: int, args: Args) -> None:
+        (dinosaur,) = args
         for player in reversed(state.order):
             fire(state, player, "rolled")
-        state.push(FACE, seat, *args)
+        state.push(FACE, seat, dinosaur)
         dice.roll(state, seat, dice.RAMPAGE_DIE)
 
 
 class Face(Step[Position]):
+    """Resolves the face rolled, unless it is calm or a guard stops it. Rule G75."""
+
+    fields = ("dinosaur",)
+
     def run(self, state: Position, seat: int, args: Args) -> None:
+        (dinosaur,) = args
         park, face = state.parks[seat], state.dice[0]
         if face == dice.CALM:
             return
@@ -48,36 +77,34 @@ class Face(Step[Position]):
             park.guarded += 1
             state.tell("guard", seat, {})
         else:
-            state.push(ATTACK, seat, args[0], face)
-            state.push(WRECK, seat, args[0])
+            state.then(WRECK.frame(seat, dinosaur), ATTACK.frame(seat, dinosaur, face))
 
 
 class Wreck(Decision[Position]):
-    """One damage."""
+    """Chooses the fence or facility that takes one damage. Rules G77, G78, G79, G80."""
+
+    fields = ("dinosaur",)
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        dino = state.parks[seat].dino(args[0])
-        verbs = {state.rules.acts.verbs[action] for action in self.legal(state, seat, args)}
-        does = " or ".join([words for verb, words in _WRECKING.items() if verb in verbs])
-        return f"Your {dino.species.title if dino else 'dinosaur'} {does}. Choose which."
+        (dinosaur,) = args
+        dino = state.parks[seat].dino(dinosaur)
+        verbs = frozenset([state.rules.acts.verbs[action] for action in self.legal(state, seat, args)])
+        return WRECKING[verbs].format(species=dino.species.title if dino else "dinosaur")
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        habitats, island, acts = state.parks[seat].habitats, state.rules.island, state.rules.acts
-        dino, areas, damage = state.parks[seat].dino(args[0]), habitats.areas, acts.on_tile["damage"]
+        (dinosaur,) = args
+        park, acts = state.parks[seat], state.rules.acts
+        dino, habitats, damage = park.dino(dinosaur), park.habitats, acts.on_tile["damage"]
         if dino is None:
             return []
         if habitats.is_loose(dino):
-            exposed = island.commercial | areas.open
-            tiles = [damage + t.space for t in habitats.tiles if exposed >> t.space & 1 and can_be_damaged(t)]
+            tiles = [damage + tile.space for tile in habitats.exposed_tiles() if can_be_damaged(tile)]
             if tiles and state.keeps(former.FACILITIES_FIRST):
                 return tiles
-            in_reach = habitats.fences & (island.outer | areas.open_edges)
-            return tiles + [acts.break_ + edge for edge in members(in_reach)]
+            return tiles + [acts.break_ + edge for edge in habitats.exposed_fences()]
         if dino.space in habitats.enclosures:
             return [damage + dino.space]
-        border = areas.of[dino.space].border
-        fences = border & island.outer or border & areas.open_edges or border
-        return [acts.break_ + edge for edge in members(fences)]
+        return [acts.break_ + edge for edge in habitats.weakest_fences(dino.space)]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         acts = state.rules.acts
@@ -87,49 +114,42 @@ class Wreck(Decision[Position]):
             set_damage(state, seat, action - acts.on_tile["damage"], True)
 
 
-def kill(state: Position, seat: int) -> None:
-    goods = state.parks[seat].goods
-    if goods[VISITOR]:
-        goods[VISITOR] -= 1
-        goods[SCANDAL] += 1
-        state.tell("kill", seat, {})
-        fire(state, seat, "scandal")
-
-
 class Attack(Step[Position]):
-    """Its second argument is the face rolled."""
+    """Kills a visitor on a lethal dinosaur's slash, or a loose one's maul. Rules G75, G76."""
+
+    fields = ("dinosaur", "face")
 
     def run(self, state: Position, seat: int, args: Args) -> None:
+        dinosaur, face = args
         park = state.parks[seat]
-        dino = park.dino(args[0])
-        if dino and (dino.species.lethal if args[1] == dice.SLASH else park.habitats.is_loose(dino)):
+        dino = park.dino(dinosaur)
+        if dino is None:
+            return
+        is_deadly = dino.species.lethal if face == dice.SLASH else park.habitats.is_loose(dino)
+        if is_deadly:
             kill(state, seat)
 
 
 class Splash(Step[Position]):
-    """The result of a check in water."""
+    """Resolves a check in water. Rule G82."""
 
     def run(self, state: Position, seat: int, args: Args) -> None:
         face = state.dice[0]
         if face == dice.DROP:
             kill(state, seat)
         else:
-            purse.lose(state, seat, VP, face - purse.lose(state, seat, CREDIT, face, "rampage"), "rampage")
+            lost = purse.lose(state, seat, CREDIT, face, "rampage")
+            purse.lose(state, seat, VP, face - lost, "rampage")
 
 
-class Rampages(Step[Position]):
-    """Upkeep's rampages in one park. Its arguments are the marked dinosaurs that have yet to check."""
-
-    def run(self, state: Position, seat: int, args: Args) -> None:
-        park = state.parks[seat]
-        for dino in park.dinos:
-            bit = 1 << dino.number
-            if not park.marked & bit and (park.unfed & bit or dino.number in park.habitats.faults):
-                park.marked |= bit
-                args += (dino.number,)
-        if args:
-            state.push(RAMPAGES, seat, *args[1:])
-            state.push(CHECK, seat, args[0])
+def kill(state: Position, seat: int) -> None:
+    """Turn a visitor, if there is one, into a Scandal. Rule G81."""
+    goods = state.parks[seat].goods
+    if goods[VISITOR]:
+        goods[VISITOR] -= 1
+        goods[SCANDAL] += 1
+        state.tell("kill", seat, {})
+        fire(state, seat, "scandal")
 
 
 CHECK: Final = Check("rampage-check")

@@ -16,6 +16,7 @@ from paddock.kit import Args, Step
 
 
 def set_up(state: Position, scenario: Scenario) -> None:
+    """Deal a scenario's start. Rules S1, S2, S10, S11."""
     rules, zones, goods = state.rules, state.zones, state.parks[0].goods
     goods[CREDIT], goods[GOAT], goods[SCANDAL] = scenario.credits, scenario.goats, scenario.scandals
     for card in numbers(scenario.cards, rules.parts.cards):
@@ -23,16 +24,17 @@ def set_up(state: Position, scenario: Scenario) -> None:
         zones.add(cards.hand_for(state, 0, card), card)
     cards.draw(state, 0, DNA, scenario.dna)
     cards.draw(state, 0, MANIP, scenario.manip)
-    for card in () if scenario.shuffled else rules.parts.news_cards:
-        zones.pull(rules.news_deck, card)
-        zones.add(rules.news_deck.top, card)
+    if not scenario.shuffled:
+        for card in rules.parts.news_cards:
+            zones.pull(rules.news_deck, card)
+            zones.add(rules.news_deck.top, card)
     state.display = tuple(rules.parts.token_tiles)
     zones.fill(rules.token_deck, ())
-    seasons.deal_mainland(state, 0, [(TAKE_TOKEN, 0, ())] * scenario.free_tokens)
+    seasons.deal_mainland(state, 0, [TAKE_TOKEN.frame(0)] * scenario.free_tokens)
 
 
 class Fame(Step[Position]):
-    """A lone park receives visitors up to its reputation."""
+    """Gives a lone park visitors up to its reputation. Rule S6."""
 
     def run(self, state: Position, seat: int, args: Args) -> None:
         purse.gain(state, 0, VISITOR, reputation(state, 0), "arrivals")
@@ -44,7 +46,7 @@ def is_met(state: Position, goal: Goal) -> bool:
 
 
 def band(state: Position, scenario: Scenario) -> str:
-    """`top`, `pass` or `failure`, as things stand."""
+    """`top`, `pass` or `failure`, as things stand. Rules S7, S8."""
     score = sum(final_scoring(state, 0).values())
     if score < scenario.pass_score or not all(is_met(state, goal) for goal in scenario.objective):
         return "failure"

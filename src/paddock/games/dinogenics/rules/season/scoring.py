@@ -7,7 +7,7 @@ from paddock.games.dinogenics.rules.model.position import Position
 
 
 def points_of(state: Position, seat: int, nodes: list[Node], me: int) -> int:
-    """An end effect holds only gains of VP and conditions, besides what is applied by hand."""
+    """The VP of an end effect, which holds only gains of VP, conditions, and what is applied by hand."""
     return sum(
         amount(state, seat, node.n, me) if node.good == VP else points_of(state, seat, node.do, me)
         for node in nodes
@@ -20,7 +20,7 @@ def end_points(state: Position, seat: int, component: Component, me: int = NOTHI
 
 
 def end_effects(state: Position, seat: int) -> list[tuple[Trigger, int]]:
-    """An unsettled dinosaur's doesn't count."""
+    """The seat's end effects, but for those of unsettled dinosaurs. Rule G84."""
     park = state.parks[seat]
     return [
         (trigger, me)
@@ -35,6 +35,7 @@ def final_scoring(state: Position, seat: int) -> dict[str, int]:
 
 
 def usual_scoring(state: Position, seat: int) -> dict[str, int]:
+    """A player's final scoring. Rule G87."""
     park, values = state.parks[seat], state.rules.values.scoring
     settled, tiles = park.settled(), [tile for tile in park.tiles if not tile.damaged]
     points = {

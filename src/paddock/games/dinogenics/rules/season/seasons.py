@@ -24,7 +24,7 @@ from paddock.kit.extras import NOBODY, Frame
 
 
 def lay_out(state: Position) -> None:
-    """The decks and the mainland, before anything is dealt."""
+    """Lay out the decks and the mainland, before anything is dealt. Rules G12, G14, G15."""
     rules, zones = state.rules, state.zones
     parts, values = rules.parts, rules.values
     for deck, kinds in rules.supplies().items():
@@ -39,6 +39,7 @@ def lay_out(state: Position) -> None:
 
 
 def deal_start(state: Position, seat: int) -> None:
+    """Give a player their credits and cards. Rules G7, G8."""
     setup = state.rules.values.setup
     state.parks[seat].goods[CREDIT] = setup.credits[seat]
     cards.draw(state, seat, DNA, setup.dna)
@@ -46,15 +47,14 @@ def deal_start(state: Position, seat: int) -> None:
 
 
 def deal_mainland(state: Position, tokens: int, gifts: Sequence[Frame] = ()) -> None:
-    """`gifts` are chosen after the first pens, before the first season opens."""
+    """Deal the mainland and begin. `gifts` are chosen after the first pens. Rules G9, G11, G13, G15."""
     rules = state.rules
     cards.bury(state, rules.mode.boneyard)
     cards.deal_to_market(state, rules.values.setup.market)
     show_news(state)
     tokens = min(tokens, state.zones.size(rules.token_deck))
     state.display += tuple([state.zones.deal(state.chance, rules.token_deck) for _ in range(tokens)])
-    state.stack += [(SEASON, NOBODY, ()), *gifts]
-    state.stack += [(FIRST_PEN, seat, ()) for seat in reversed(state.order)]
+    state.then(*[FIRST_PEN.frame(seat) for seat in state.order], *gifts, SEASON.frame(NOBODY))
 
 
 def show_news(state: Position) -> None:
@@ -67,6 +67,8 @@ def show_news(state: Position) -> None:
 
 
 class Season(Step[Position]):
+    """Plays the next season, or after the last one ends the game. Rules G6, G10, G16."""
+
     def run(self, state: Position, seat: int, args: Args) -> None:
         if state.season == state.rules.last_season:
             state.tell("end", NOBODY, {})
@@ -79,14 +81,17 @@ class Season(Step[Position]):
         state.tell("season", NOBODY, {"season": state.season})
         for park in state.parks:
             park.workers = state.rules.workers + (state.season >= state.rules.values.seasons.extra_worker)
-        state.stack += [(step, NOBODY, ()) for step in (SEASON, UPKEEP)]
-        state.stack += [(NEXT_TURN, NOBODY, (0,)), (STOCK_HQ, NOBODY, ()), (STOCK, NOBODY, ())]
-        if state.season > 1:
-            state.stack += [(step, NOBODY, ()) for step in (NEWS, INCOME, state.rules.arrivals)]
+        opening = (state.rules.arrivals, INCOME, NEWS) if state.season > 1 else ()
+        state.then(
+            *[step.frame(NOBODY) for step in (*opening, STOCK, STOCK_HQ)],
+            NEXT_TURN.frame(NOBODY, 0),
+            UPKEEP.frame(NOBODY),
+            SEASON.frame(NOBODY),
+        )
 
 
 class Arrivals(Step[Position]):
-    """The new turn order, and the visitors that go by it."""
+    """Sets the turn order, and gives the visitors that go by it. Rules G17, G18, G19, G20."""
 
     def run(self, state: Position, seat: int, args: Args) -> None:
         def standing(player: int) -> tuple[int, ...]:
@@ -107,6 +112,8 @@ class Arrivals(Step[Position]):
 
 
 class Income(Step[Position]):
+    """Pays for each visitor, and then resolves `open` effects. Rule G16."""
+
     def run(self, state: Position, seat: int, args: Args) -> None:
         for player in state.order:
             income = state.parks[player].goods[VISITOR] * state.rules.values.seasons.income
@@ -116,6 +123,8 @@ class Income(Step[Position]):
 
 
 class News(Step[Position]):
+    """Makes the upcoming news active, and resolves it for each player. Rule G16."""
+
     def run(self, state: Position, seat: int, args: Args) -> None:
         state.active = state.upcoming
         show_news(state)
@@ -127,13 +136,15 @@ class News(Step[Position]):
 
 
 class Stock(Step[Position]):
+    """Adds tiles to the stacks and a card to the market. Rule G16."""
+
     def run(self, state: Position, seat: int, args: Args) -> None:
         restock(state)
         cards.deal_to_market(state, 1)
 
 
 class FinalScoring(Step[Position]):
-    """Tells where each seat's points come from. It changes nothing."""
+    """Tells where each seat's points come from. It changes nothing. Rule G87."""
 
     def run(self, state: Position, seat: int, args: Args) -> None:
         if state.events is not None:

@@ -20,7 +20,7 @@ FULL: Final = "Every space there is taken."
 
 
 def why_closed(state: Position, seat: int, place: Place, spent: int = 0) -> str:
-    """Which of a place's needs the seat can't meet, after paying `spent` credits to get there."""
+    """Which of a place's needs the seat can't meet, after paying `spent` credits to get there. Rule G24."""
     if place.fee or spent:
         spent += price(state, seat, place.fee) if place.fee else 0
         if not purse.can_pay(state, seat, CREDIT, spent):
@@ -45,15 +45,16 @@ def open_places(state: Position, seat: int) -> dict[Place, int]:
 
 
 def occupants(state: Position, seat: int, place: Place) -> list[int]:
-    """A tile's spaces are its owner's alone."""
+    """The seats of the workers at a place. A tile's spaces are its owner's alone."""
     is_own = place.table == "facilities"
     return [who for at, who in state.workers if at == place.number and (who == seat or not is_own)]
 
 
 def visit(state: Position, seat: int, place: Place, me: int = NOTHING) -> None:
+    """Pay a place's fee and take its action. Rule G26."""
     if place.fee:
         purse.pay(state, seat, CREDIT, price(state, seat, place.fee), place.key)
-    state.stack += [(AFTER_FENCES, seat, ()), (VISITED, seat, (place.number,))]
+    state.then(VISITED.frame(seat, place.number), AFTER_FENCES.frame(seat))
     run(state, seat, place.do, me)
 
 
@@ -65,35 +66,10 @@ def send_worker(state: Position, seat: int, place: Place) -> None:
 
 
 def rest(state: Position, seat: int) -> None:
+    """Use up a worker for credits. Rule G25."""
     state.parks[seat].workers -= 1
     state.tell("rest", seat, {})
     purse.gain(state, seat, CREDIT, state.rules.values.seasons.rest, "")
-
-
-class Visited(Step[Position]):
-    def run(self, state: Position, seat: int, args: Args) -> None:
-        fire(state, seat, state.rules.parts.places[args[0]].visit)
-
-
-class NextTurn(Step[Position]):
-    """Its argument is the place in the turn order at which to look for a worker."""
-
-    def run(self, state: Position, seat: int, args: Args) -> None:
-        players = len(state.order)
-        state.turn, state.token = NOBODY, NOTHING
-        state.has_worked = state.has_fences = state.windfall = False
-        for at in range(args[0], args[0] + players):
-            seat = state.order[at % players]
-            if state.parks[seat].workers:
-                state.turn = seat
-                state.stack += [(NEXT_TURN, NOBODY, (at % players + 1,)), (END_TURN, seat, ())]
-                state.stack += [(HAND_LIMIT, seat, ()), (LATE_TOKEN, seat, ()), (TURN, seat, ())]
-                return
-
-
-class EndTurn(TurnEnd[Position]):
-    def run(self, state: Position, seat: int, args: Args) -> None:
-        """Nothing is left to do: this step is where a table waits for the seat to confirm."""
 
 
 def host_of(state: Position, seat: int, place: Place) -> int:
@@ -106,7 +82,36 @@ def liaison_toll(state: Position, seat: int) -> int:
     return toll_price(state, seat, modifier(state, seat, "liaison"))
 
 
+class NextTurn(Step[Position]):
+    """Gives a turn to the next seat with a worker, from a position in the turn order. Rules G16, G23."""
+
+    fields = ("position",)
+
+    def run(self, state: Position, seat: int, args: Args) -> None:
+        (position,) = args
+        players = len(state.order)
+        state.turn, state.token = NOBODY, NOTHING
+        state.has_worked = state.has_fences = state.windfall = False
+        for at in range(position, position + players):
+            seat = state.order[at % players]
+            if state.parks[seat].workers:
+                state.turn = seat
+                state.then(
+                    TURN.frame(seat, 0),
+                    LATE_TOKEN.frame(seat),
+                    HAND_LIMIT.frame(seat),
+                    END_TURN.frame(seat),
+                    NEXT_TURN.frame(NOBODY, at % players + 1),
+                )
+                return
+
+
 class Turn(Decision[Position]):
+    """Sends a worker or rests, after any works or token. Rules G23, G24, G25, G57, G68."""
+
+    # Only DiNO's action cards can fail (S26).
+    fields = ("failed_cards",)
+
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return f"Send a worker: you have {state.parks[seat].workers} left this season."
 
@@ -139,43 +144,61 @@ class Turn(Decision[Position]):
             rest(state, seat)
         elif verb == "works":
             state.has_worked = True
-            state.push(TURN, seat)
+            state.push(TURN, seat, 0)
             open_window(state, seat, Window())
         elif verb == "use":
-            state.push(TURN, seat)
+            state.push(TURN, seat, 0)
             use_token(state, seat, parts.tokens[action - acts.use])
         else:
             place = parts.places[action - (acts.worker if verb == "worker" else acts.share)]
             if verb == "share":
                 toll, host = liaison_toll(state, seat), host_of(state, seat, place)
-                purse.pay(
-                    state, seat, CREDIT, toll, parts.tokens[state.token].key if state.token != NOTHING else ""
-                )
+                token = parts.tokens[state.token].key if state.token != NOTHING else ""
+                purse.pay(state, seat, CREDIT, toll, token)
                 purse.gain(state, host, CREDIT, toll if host != seat else 0, "rival")
             send_worker(state, seat, place)
             visit(state, seat, place, open_places(state, seat)[place] if place.host else NOTHING)
 
 
+class Visited(Step[Position]):
+    """Resolves the effects that a visit sets off, once its action is over. Rules G24, G83."""
+
+    fields = ("location",)
+
+    def run(self, state: Position, seat: int, args: Args) -> None:
+        (location,) = args
+        fire(state, seat, state.rules.parts.places[location].visit)
+
+
+class EndTurn(TurnEnd[Position]):
+    """Where a table waits for the seat to confirm its turn. Rule G23."""
+
+    def run(self, state: Position, seat: int, args: Args) -> None:
+        pass
+
+
 class Borrow(Asks):
-    """Taking the action of a location without a worker. Its needs may be secret, so it always asks."""
+    """Takes a location's action without a worker. Its needs may be secret, so it always asks. Rule G24."""
+
+    fields = ("node", "me", "*used")
 
     def candidates(self, state: Position, seat: int, node: Node, used: Args) -> list[Place]:
         raise NotImplementedError
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        acts, places = state.rules.acts, self.candidates(state, seat, node_of(state, args), args[2:])
+        acts, places = state.rules.acts, self.candidates(state, seat, node_of(state, args), self.rest(args))
         legal = [acts.visit + place.number for place in places if not why_closed(state, seat, place)]
         # Only a rival's sample can have come to an Outsource with nothing to copy.
         return legal if legal and self.name == "copy" else [*legal, acts.done]
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
-        places = self.candidates(state, seat, node_of(state, args), args[2:])
+        places = self.candidates(state, seat, node_of(state, args), self.rest(args))
         return {state.rules.acts.visit + p.number: why for p in places if (why := why_closed(state, seat, p))}
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         if action != state.rules.acts.done:
             place = state.rules.parts.places[action - state.rules.acts.visit]
-            if len(args) - 1 < node_of(state, args).written.times:
+            if len(self.rest(args)) + 1 < node_of(state, args).written.times:
                 state.push(self, seat, *args, place.number)
             borrow(state, seat, place)
 
@@ -186,6 +209,8 @@ def borrow(state: Position, seat: int, place: Place) -> None:
 
 
 class Copy(Borrow):
+    """Takes the action of another location that has a worker. Rules G24, G26."""
+
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return "Take the action of another location that has a worker."
 
@@ -207,12 +232,33 @@ def _is_nearly_full(state: Position, seat: int, place: Place) -> bool:
     return len(occupants(state, seat, place)) >= max(place.spaces - 1, 1)
 
 
+class Act(Op):
+    """Gives a location's action, or the last action of a visit to the HQ. Rules G24, G45."""
+
+    def do(self, state: Position, seat: int, node: Node, me: int) -> None:
+        if node.written.at == "hq1":
+            if hq := hq_action(state):
+                state.push(hq.op, seat, hq.number, me, amount(state, seat, hq.n) - 1)
+        elif not self.blocked(state, seat, node, me):
+            state.push(ACT_WHERE, seat, node.number, me)
+
+    def blocked(self, state: Position, seat: int, node: Node, me: int) -> str:
+        is_possible = node.written.at == "hq1" or ACT_WHERE.candidates(state, seat, node, ())
+        return "" if is_possible else "There is no such location."
+
+
+def hq_action(state: Position) -> Node | None:
+    """The operation of a visit to the HQ, in a game that has one."""
+    nodes = [node for place in state.rules.parts.locations for node in place.do]
+    return next((node for node in nodes if node.written.op == "hq"), None)
+
+
 class ActWhere(Borrow):
-    """Its further arguments are the locations that this card has used."""
+    """Chooses a location whose action a card gives. Rule G24."""
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         node = node_of(state, args)
-        count = f" ({len(args) - 1} of {node.written.times})" if node.written.times > 1 else ""
+        count = f" ({len(self.rest(args)) + 1} of {node.written.times})" if node.written.times > 1 else ""
         return f"{node.source.title}: you may take the action of a location{count}."
 
     def candidates(self, state: Position, seat: int, node: Node, used: Args) -> list[Place]:
@@ -223,21 +269,6 @@ class ActWhere(Borrow):
             chosen = [place for place in parts.direct if place.number in used]
             return chosen or [place for place in parts.direct if _is_nearly_full(state, seat, place)]
         return parts.direct if at == "any" else [place for place in parts.locations if place.id == at]
-
-
-class Act(Op):
-    def do(self, state: Position, seat: int, node: Node, me: int) -> None:
-        if node.written.at == "hq1":
-            for hq in [n for place in state.rules.parts.locations for n in place.do if n.written.op == "hq"][
-                :1
-            ]:
-                state.push(hq.op, seat, hq.number, me, amount(state, seat, hq.n) - 1)
-        elif not self.blocked(state, seat, node, me):
-            state.push(ACT_WHERE, seat, node.number, me)
-
-    def blocked(self, state: Position, seat: int, node: Node, me: int) -> str:
-        is_possible = node.written.at == "hq1" or ACT_WHERE.candidates(state, seat, node, ())
-        return "" if is_possible else "There is no such location."
 
 
 VISITED: Final = Visited("visited")
