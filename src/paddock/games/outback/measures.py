@@ -13,7 +13,7 @@ TRAILS: Final = {"row": "A row", "column": "A column", "diagonal": "A diagonal"}
 
 
 class OutbackMeasures(Measures):
-    """A token counts where it lies at the end."""
+    """The lab's measures. A token counts where it lies at the end."""
 
     def __init__(self, game: Outback) -> None:
         super().__init__(game)
@@ -43,7 +43,7 @@ class OutbackMeasures(Measures):
         for spot, owner in owned.items():
             taken[owner].add(f"species.{tiles.ids[tiles.shown[spot]]}")
             taken[owner].add(f"trail.{_trail(rules.grid.spots[spot])}")
-        first = [event["facts"]["spot"] for event in events if event["kind"] == "claim"][:1]
+        claimed = [_trail(event["facts"]["spot"]) for event in events if event["kind"] == "claim"]
         scores = [state.score_at(spot) for spot in owned]
         actors = [event["seat"] for event in events if event["kind"] != "score"]
         return Measured(
@@ -52,7 +52,7 @@ class OutbackMeasures(Measures):
             endings=["bag-left" if state.zones.size(rules.bag) else "bag-empty"],
             taken=taken,
             figures={
-                "first-claim-diagonal": (sum(_trail(spot) == "diagonal" for spot in first), len(first)),
+                "first-claim-diagonal": (int(claimed[0] == "diagonal"), 1) if claimed else (0, 0),
                 "all-different": (sum(score.all_different > 0 for score in scores), len(scores)),
                 "token-points": (sum(score.total for score in scores), len(scores)),
                 "tokens-placed": (len(scores), rules.tokens * rules.players),

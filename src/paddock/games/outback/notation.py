@@ -1,4 +1,4 @@
-"""Reads a position typed in from a real table, and scores it."""
+"""Reads a position typed in from a real table, and scores it. Rules O25, O26, O27, O28."""
 
 import re
 from collections import Counter
@@ -8,7 +8,8 @@ from typing import Any, Final, NamedTuple
 from paddock.games.outback.box.schema import OutbackBox
 from paddock.games.outback.rules.components import Tiles
 from paddock.games.outback.rules.grid import EMPTY
-from paddock.games.outback.rules.scoring import explain, score_trail
+from paddock.games.outback.rules.scoring import score_trail
+from paddock.games.outback.text.scores import score_parts
 from paddock.kit import Box
 from paddock.kit.extras import (
     HEADING_WORDS,
@@ -43,7 +44,7 @@ _LISTS: Final = {word for word in HEADING_WORDS if word.endswith("s")}
 
 
 class _Claim(NamedTuple):
-    """`named` is the animal under the token, if the player gave it."""
+    """A token on a spot. `named` is the animal under it, if the player gave one."""
 
     player: str
     spot: int
@@ -69,7 +70,7 @@ def score(box: Box, text: str) -> Tally:
     for player, spot, named in claims:
         shown = tiles.shown[spot] if named is None else named
         result = score_trail(tiles, _trail(position, spot), shown, readings)
-        where, how = tiles.grid.spots[spot], explain(tiles, result)
+        where, how = tiles.grid.spots[spot], ", ".join(score_parts(tiles, result, "x"))
         scores[player] += result.total
         rows.append((player, f"{where} on {tiles.titles[shown]}", how, result.total))
         trails.append(
@@ -96,13 +97,13 @@ def _trail(position: _Position, spot: int) -> list[int]:
 def _verdict(winners: list[str], points: int, empty: int) -> str:
     who, total = listed(winners), counted(points, "point")
     if empty:
-        verb = "leads" if len(winners) == 1 else "share the lead"
-        return f"{who} {verb} with {total}; the grid has {counted(empty, 'empty cell')}."
-    return f"{who} {'wins' if len(winners) == 1 else 'share the win'} with {total}."
+        lead = f"{who} leads with {total}" if len(winners) == 1 else f"{who} share the lead with {total}"
+        return f"{lead}; the grid has {counted(empty, 'empty cell')}."
+    return f"{who} wins with {total}." if len(winners) == 1 else f"{who} share the win with {total}."
 
 
 def _uses_house_points(box: Box, tiles: Tiles, trail: list[int], readings: list[int]) -> bool:
-    """Values count even where they lost to another reading of a Wild: they decided which was best."""
+    """Whether a house value went into the score, if only by deciding which reading of a Wild was best."""
     animals = [tile for tile in trail if tile not in (EMPTY, tiles.wild)]
     used = [("species", tiles.ids[tile], "points") for tile in (readings if tiles.wild in trail else animals)]
     if EMPTY not in trail and len(set(animals)) == len(animals):
@@ -141,7 +142,7 @@ def _read(parts: OutbackBox, text: str) -> _Position:
 
 
 def _with_colon(line: TypedLine) -> TypedLine:
-    """A name in a cell of its own needs no colon."""
+    """The line with a colon after its name, which a spreadsheet's cell needn't have."""
     if _COLON.search(line.text):
         return line
     filled = [at for at, cell in enumerate(line.cells) if fold(cell)]
@@ -297,8 +298,8 @@ def _read_animal(tiles: Tiles, line: TypedLine, written: str, word: str) -> int:
 def _breach(parts: OutbackBox, tiles: Tiles, players: int, claim: _Claim, earlier: list[_Claim]) -> str:
     """Why the claim can't stand beside the earlier ones; empty if it can."""
     owners = {other.spot: other.player for other in earlier}
-    spot, far_end = tiles.grid.spots[claim.spot], tiles.grid.spots[claim.spot ^ 1]
-    opposite = owners.get(claim.spot ^ 1)
+    far = tiles.grid.far_ends[claim.spot]
+    spot, far_end, opposite = tiles.grid.spots[claim.spot], tiles.grid.spots[far], owners.get(far)
     if claim.spot in owners:
         return f"the spot {spot} is used twice: {quote(owners[claim.spot])} already has a token there."
     if opposite == claim.player:
@@ -310,5 +311,5 @@ def _breach(parts: OutbackBox, tiles: Tiles, players: int, claim: _Claim, earlie
 
 
 def _words(text: str) -> str:
-    """Folded, and without the punctuation that means nothing in a claim. A minus sign is kept."""
+    """The text folded, and without the punctuation that means nothing in a claim. A minus sign is kept."""
     return " ".join(re.sub(r"[().]|(?<=\w)-", " ", fold(text)).split())

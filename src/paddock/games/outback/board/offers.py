@@ -60,7 +60,8 @@ def _on_cell(
     if verb == "place":
         tile = view["seats"][seat]["drawn"]
         return f"Place the {titles[tile]} on {cell}", tile, {cell: tile}
-    return f"{verb.capitalize()} the {titles[cells[cell]]} on {cell}", "", {}
+    animal = titles[cells[cell]]
+    return f"Swap the {animal} on {cell}" if verb == "swap" else f"Move the {animal} on {cell}", "", {}
 
 
 def _preview(

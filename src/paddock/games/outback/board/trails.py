@@ -5,7 +5,8 @@ from itertools import zip_longest
 
 from paddock.games.outback.rules.components import Tiles
 from paddock.games.outback.rules.grid import EMPTY
-from paddock.games.outback.rules.scoring import TrailScore, explain, score_sorted
+from paddock.games.outback.rules.scoring import TrailScore, score_sorted
+from paddock.games.outback.text.scores import score_parts
 
 Cells = Mapping[str, str | None]
 
@@ -21,7 +22,7 @@ class Trails:
         self.species = [tiles.ids[tile] for tile in tiles.in_play]
         self.cells = {name: [grid.cells[c] for c in grid.trails[s // 2]] for s, name in enumerate(grid.spots)}
         self.shown = {name: tiles.ids[tiles.shown[spot]] for spot, name in enumerate(grid.spots)}
-        self.far_end = {name: grid.spots[spot ^ 1] for spot, name in enumerate(grid.spots)}
+        self.far_end = {name: grid.spots[far] for name, far in zip(grid.spots, grid.far_ends, strict=True)}
 
         # The board as it lies: the cells, inside a ring of spots.
         size, spots = grid.size, grid.spots
@@ -44,8 +45,8 @@ class Trails:
         """A trail that scores as one with these tiles does."""
         return dict(zip_longest(self.cells[spot], tiles))
 
-    def explain(self, cells: Cells, spot: str) -> str:
-        return explain(self._tiles, self.score(cells, spot)).replace(" x ", " \N{MULTIPLICATION SIGN} ")
+    def score_parts(self, cells: Cells, spot: str) -> list[str]:
+        return score_parts(self._tiles, self.score(cells, spot), "\N{MULTIPLICATION SIGN}")
 
     def name(self, spot: str) -> str:
         kind, which, *_ = spot.split()
@@ -55,7 +56,7 @@ class Trails:
         """The trail's score so far, from each end."""
         far = self.far_end[spot]
         here, there = self.score(cells, spot).total, self.score(cells, far).total
-        how = f" ({self.explain(cells, spot)})" if here else ""
+        how = f" ({', '.join(self.score_parts(cells, spot))})" if here else ""
         other = self.titles[self.shown[far]]
         return f"So far {here} from this end{how}, and {there} from the other end, on the {other}."
 

@@ -54,7 +54,7 @@ def setup_form(box: Values, setup: Values) -> list[Control]:
 
 
 def new(box: Values) -> Values:
-    """Like the last side, for a number of players that has none, or else that can be spared."""
+    """A side like the last, for a number of players that has none, or else that can be spared."""
     sides: list[Values] = list(box.get("sides", {}).values())
     spare = [max(side["players"]) for side in sides if len(side["players"]) > 1]
     players = [n for n in PLAYERS if n not in _seated(box)] + spare
@@ -72,7 +72,7 @@ def longest(box: Values) -> int:
 
 
 def fit_edges(box: Values, side: Values) -> None:
-    """A new spot, or one whose animal has left the box, gets the animal that this side shows least."""
+    """Gives a new spot, or one whose animal has left the box, the animal that this side shows least."""
     species = box.get("species", {})
     side["without"] = [name for name in side["without"] if name in species]
     in_play = [name for name in species if name not in side["without"]] or list(species)
@@ -87,7 +87,7 @@ def fit_edges(box: Values, side: Values) -> None:
 
 
 def seat_players(box: Values, side: Values) -> None:
-    """Its numbers of players leave the other sides, and a new one gets the tokens of the nearest."""
+    """Takes this side's numbers of players from the others. A new number gets the nearest's tokens."""
     side["players"].sort()
     for other in box["sides"].values():
         if other is not side:

@@ -60,11 +60,13 @@ class OutbackJudge(Judge):
             playout = self._start(state, seat)
             playout.take_turn(must_draw=True)
             return playout
-        frames, effect, uses = state.frames(), "", 0
-        if len(frames) > 1 and frames[-2][0] is USE:
+        effect, uses = "", 0
+        if under_way := state.action_under_way():
             # The playout takes over the action tile's other uses, so as to note their luck.
-            tile, uses = frames[-2][2]
-            effect, frames[-2] = state.rules.tiles.actions[tile].effect, (USE, seat, (tile, 0))
+            tile, uses = under_way
+            effect = state.rules.tiles.actions[tile].effect
+            frames = state.frames()
+            frames[frames.index(USE.frame(seat, tile, uses))] = USE.frame(seat, tile, 0)
         state.apply(seat, action)
         while not state.is_over and state.frames()[-1][0] is not TURN:
             self.play_on(state, seat)

@@ -19,7 +19,7 @@ TRAIL_FEATURES: Final = [trait + when for when in ("", " early", " unsettled") f
 
 
 class Lookahead:
-    """Every feature is in points, so that the weights suit an edited box. A count is of empty rows."""
+    """The estimator. Features are in points, so that weights suit any box; a count is of empty rows."""
 
     def __init__(self, outlook: Outlook, weights: Weights) -> None:
         self._unit, self._wild, self._weights = outlook.empty_row, outlook.tiles.wild, weights
@@ -69,7 +69,7 @@ class Lookahead:
         board, plenty = playout.board, 0.0
         own, theirs = [self._nothing], [self._nothing]
         for spot, owner in board.owners.items():
-            mix, shown = board.mixes[spot >> 1], board.shown[spot]
+            mix, shown = board.mixes[spot // 2], board.shown[spot]
             (own if owner == playout.seat else theirs).append(self._of_trail(mix, shown))
             if mix.gaps:
                 rises = (mix.rises if owner == playout.seat else mix.falls)[shown]
@@ -81,10 +81,8 @@ class Lookahead:
         upsets = (odds["move"] + odds["swap"] + odds["remove"]) * len(playout.bag) / animals * early
         amounts = [trait * factor for factor in (1.0, early, upsets) for trait in traits]
         found = dict(zip(TRAIL_FEATURES, amounts, strict=True))
-        found["wanted tiles left"], found["wanted tiles left early"] = (
-            plenty / animals,
-            plenty / animals * early,
-        )
+        found["wanted tiles left"] = plenty / animals
+        found["wanted tiles left early"] = plenty / animals * early
         return found
 
     def _of_trail(self, mix: Mix, shown: int) -> list[float]:

@@ -8,7 +8,7 @@ from paddock.games.outback.rules.position import Position
 
 
 def outcomes(state: Position, seat: int, action: int) -> list[Changes]:
-    """One for each way to finish what the action begins; none if it puts down and picks up no tile."""
+    """The changes to the board, for each way to finish what the action begins. None if no tile moves."""
     rules, cells = state.rules, state.cells
     step, _, args = state.frames()[-1]
     if action >= rules.claim:
@@ -21,11 +21,12 @@ def outcomes(state: Position, seat: int, action: int) -> list[Changes]:
         start = action - rules.move
         return [{start: EMPTY, end: cells[start]} for end in state.empty]
     if step is action_tiles.MOVE_TO:
-        return [{args[0]: EMPTY, action: cells[args[0]]}]
+        start = step.field(args, "picked")
+        return [{start: EMPTY, action: cells[start]}]
     if step is action_tiles.REMOVE:
         return [{action - rules.remove: EMPTY}]
     one = action - rules.swap
-    others = state.occupied() if step is action_tiles.SWAP_FIRST else [args[0]]
+    others = state.occupied() if step is action_tiles.SWAP_FIRST else [step.field(args, "picked")]
     return [{one: cells[other], other: cells[one]} for other in others if cells[other] != cells[one]]
 
 

@@ -24,7 +24,7 @@ def shortlist(
 
 
 def finalists(state: Position, estimates: dict[int, float], unit: float) -> list[int]:
-    """Those whose estimates are too close to the best to call. A draw has only a rough one, and stays."""
+    """The actions whose estimates are too close to the best to call. A draw's is rough, so it stays."""
     order = sorted(estimates, key=lambda action: -estimates[action])
     least = estimates[order[0]] - unit * (CLOSE if len(state.empty) > ENDGAME else CLOSE_AT_THE_END)
     close = [action for action in order[:FINALISTS] if estimates[action] >= least]
@@ -33,11 +33,11 @@ def finalists(state: Position, estimates: dict[int, float], unit: float) -> list
 
 
 def playouts(state: Position) -> int:
-    """Half of a turn's work comes before the draw, and the decisions after it share the rest."""
+    """The playouts for this decision. Half of a turn's come before the draw, and the rest are shared."""
     rules, step = state.rules, state.frames()[-1][0]
     decisions = 1 if step in (turns.TURN, placing.PLACE, action_tiles.REMOVE) else 2
-    for under, _, args in state.frames():
-        if under is action_tiles.USE:
-            decisions *= rules.tiles.actions[args[0]].times
+    if under_way := state.action_under_way():
+        tile, _ = under_way
+        decisions *= rules.tiles.actions[tile].times
     # A playout's cost grows with the tiles on claimed trails.
     return round(WORK / 2 / decisions / (rules.tokens * rules.players * rules.grid.size))

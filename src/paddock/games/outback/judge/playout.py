@@ -17,7 +17,7 @@ from paddock.kit.extras import Features
 
 class Playout:
     def __init__(self, outlook: Outlook, memory: Memory, state: Position, seat: int, seed: int) -> None:
-        """It is the seat's turn, with no tile or token in the air. Luck is counted for this seat."""
+        """Starts on the seat's turn, with no tile or token in the air. Luck is counted for this seat."""
         rules, zones = state.rules, state.zones
         self.seat, self.mover, self.players, self.tiles = seat, seat, rules.players, rules.tiles
         self.board = Sketch(outlook, state)
@@ -39,7 +39,7 @@ class Playout:
         return self._memory.openings(self.board, seat)
 
     def odds(self) -> dict[str, float]:
-        """Of drawing an action tile, by effect."""
+        """The chance of drawing an action tile, by effect."""
         odds = dict.fromkeys(("move", "swap", "remove", "draw", "token"), 0.0)
         for tile, action in self.tiles.actions.items():
             odds[action.effect] += self.bag.count(tile) / max(len(self.bag), 1)
@@ -55,7 +55,7 @@ class Playout:
         self.finish_turn("", 0)
 
     def finish_turn(self, effect: str, uses: int) -> None:
-        """With what is left of an action tile."""
+        """Makes the remaining uses of an action tile, and passes the turn on."""
         self._repeat(effect, uses)
         self.mover = (self.mover + 1) % self.players
 
@@ -103,7 +103,7 @@ class Playout:
                 self._use(effect)
 
     def _use(self, effect: str) -> bool:
-        """Whether the effect was possible."""
+        """Carries out the effect, and says whether it was possible."""
         if effect == "token":
             return self._move_token()
         openings = self.openings(self.mover)

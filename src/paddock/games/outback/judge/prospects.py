@@ -10,7 +10,7 @@ from paddock.kit.extras import Features
 
 
 def time_left(state: Position) -> float:
-    """Doubt lingers, since the last few tiles complete the largest herds."""
+    """How much is still in doubt, from 1 to 0. It falls late, as the last tiles finish large herds."""
     return sqrt(_share_empty(state))
 
 
@@ -20,7 +20,7 @@ def _share_empty(state: Position) -> float:
 
 
 def prospects(outlook: Outlook, state: Position, seat: int) -> Features:
-    """Each feature comes twice, since what a seat makes of it depends on its share of the turns."""
+    """The seat's features. Each comes twice, since its worth depends on the seat's share of the turns."""
     if state.is_over:
         return {}
     found = _of_trails(outlook, state, seat) | _of_tokens(outlook, state, seat)

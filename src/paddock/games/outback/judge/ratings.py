@@ -27,7 +27,8 @@ def normal(outlook: Outlook, board: Sketch, state: Position, seat: int, action: 
     promise = board.promise(action - rules.claim)
     if state.frames()[-1][0] is not TURN:
         return promise
-    return promise + (URGENT if promise > 0 and _is_time_to_claim(outlook, state, seat, promise) else -URGENT)
+    is_due = promise > 0 and _is_time_to_claim(outlook, state, seat, promise)
+    return promise + URGENT if is_due else promise - URGENT
 
 
 def easy(outlook: Outlook, state: Position, seat: int, action: int) -> float:

@@ -17,11 +17,12 @@ NO_CHOICE: Final[Choice] = (-1e9, NOWHERE, NOWHERE)
 
 
 class Sketch:
-    """A gain is a rise in the mover's lead, by what the claimed trails promise."""
+    """A light board. A gain is a rise in the mover's lead, by what the claimed trails promise."""
 
     def __init__(self, outlook: Outlook, state: Position) -> None:
         tiles, grid = outlook.tiles, outlook.tiles.grid
         self.trails, self.through, self.shown = grid.trails, grid.trails_through, tiles.shown
+        self.far_ends = grid.far_ends
         self.rivals, self.is_shared = state.rules.players - 1, state.rules.trails_are_shared
         self.cells, self.empty = state.cells.copy(), state.empty.copy()
         self.owners = {spot: owner for spot, owner in enumerate(state.owners) if owner != NOBODY}
@@ -29,7 +30,7 @@ class Sketch:
         self._nothing = [0.0] * (len(tiles.animals) + 1)
 
     def put(self, cell: int, tile: int) -> None:
-        """In place of whatever is there. The tile may be `EMPTY`."""
+        """Puts a tile, or `EMPTY`, in place of whatever is on the cell."""
         old, mixes = self.cells[cell], self.mixes
         self.cells[cell] = tile
         for trail in self.through[cell]:
@@ -45,7 +46,7 @@ class Sketch:
         self.put(other, tile)
 
     def promise(self, spot: int) -> float:
-        return self.mixes[spot >> 1].promise[self.shown[spot]]
+        return self.mixes[spot // 2].promise[self.shown[spot]]
 
     def lead(self, seat: int) -> float:
         lead = 0.0
@@ -54,19 +55,19 @@ class Sketch:
         return lead
 
     def best_spot(self, seat: int) -> int:
-        """The most promising that the seat may claim, or `NOWHERE`."""
+        """The most promising spot that the seat may claim, or `NOWHERE`."""
         owners, shown, best, most = self.owners, self.shown, NOWHERE, -1.0
         for trail, mix in enumerate(self.mixes):
             for spot in (2 * trail, 2 * trail + 1):
                 promise = mix.promise[shown[spot]]
                 if promise > most and spot not in owners:
-                    opposite = owners.get(spot ^ 1, NOBODY)
+                    opposite = owners.get(self.far_ends[spot], NOBODY)
                     if opposite == NOBODY or (self.is_shared and opposite != seat):
                         best, most = spot, promise
         return best
 
     def free_promises(self) -> list[float]:
-        """Of the spots that can still be claimed together, best first."""
+        """The promises of the spots that can still be claimed together, best first."""
         owners = self.owners
         promises: list[float] = []
         for spot in range(0, len(self.shown), 2):
@@ -78,26 +79,26 @@ class Sketch:
         return sorted(promises, reverse=True)
 
     def placings(self, seat: int) -> dict[int, list[float]]:
-        """By empty cell, then by tile: the gain."""
+        """The gain from placing a tile: by empty cell, then by tile."""
         nothing, mixes, shown, cells = self._nothing, self.mixes, self.shown, self.cells
         gains = dict.fromkeys(self.empty, nothing)
         for spot, owner in self.owners.items():
-            mix = mixes[spot >> 1]
+            mix = mixes[spot // 2]
             if mix.gaps:
                 more = (mix.rises if owner == seat else mix.falls)[shown[spot]]
-                for cell in self.trails[spot >> 1]:
+                for cell in self.trails[spot // 2]:
                     if cells[cell] == EMPTY:
                         so_far = gains[cell]
                         gains[cell] = more if so_far is nothing else list(map(add, so_far, more))
         return gains
 
     def removals(self, seat: int) -> dict[int, float]:
-        """By occupied cell: the gain from emptying it."""
+        """The gain from emptying each occupied cell."""
         cells = self.cells
         gains = {cell: 0.0 for cell, tile in enumerate(cells) if tile != EMPTY}
         for spot, owner in self.owners.items():
-            mix, shown = self.mixes[spot >> 1], self.shown[spot]
-            for cell in self.trails[spot >> 1]:
+            mix, shown = self.mixes[spot // 2], self.shown[spot]
+            for cell in self.trails[spot // 2]:
                 tile = cells[cell]
                 if tile != EMPTY:
                     before = mix.less[tile]
@@ -117,8 +118,8 @@ class Sketch:
         cells = self.cells
         refills = dict.fromkeys(lifted, self._nothing)
         for spot, owner in self.owners.items():
-            mix, shown = self.mixes[spot >> 1], self.shown[spot]
-            for cell in self.trails[spot >> 1]:
+            mix, shown = self.mixes[spot // 2], self.shown[spot]
+            for cell in self.trails[spot // 2]:
                 if cells[cell] != EMPTY:
                     before, so_far = mix.less[cells[cell]], refills[cell]
                     more = (before.rises if owner == seat else before.falls)[shown]
@@ -134,14 +135,14 @@ class Sketch:
         return best
 
     def gain(self, seat: int, changes: Changes) -> float:
-        """Of a change to one cell, or of an exchange between two."""
+        """The gain from a change to one cell, or from an exchange between two."""
         cells = list(changes)
         if len(cells) > 1:
             return self._exchanged(seat, cells[0], cells[1])
         return self._replaced(seat, cells[0], changes[cells[0]], [])
 
     def _exchanged(self, seat: int, one: int, other: int) -> float:
-        """A trail through both cells stays as it is."""
+        """The gain from exchanging two cells. A trail through both stays as it is."""
         gain = self._replaced(seat, one, self.cells[other], self.through[other])
         return gain + self._replaced(seat, other, self.cells[one], self.through[one])
 
@@ -198,6 +199,6 @@ class Memory:
 
 
 def best_gains(placings: dict[int, list[float]]) -> list[float]:
-    """By tile: the gain on its best cell."""
+    """Each tile's gain on its best cell."""
     rows = list(placings.values())
     return list(map(max, *rows)) if len(rows) > 1 else rows[0]

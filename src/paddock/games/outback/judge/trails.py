@@ -11,7 +11,7 @@ Trail = tuple[int, ...]
 
 
 class Mix:
-    """A list by tile has one more entry, the last, for `EMPTY`."""
+    """The tiles on a trail, in any order. A list by tile has one more entry, the last, for `EMPTY`."""
 
     __slots__ = ("falls", "gaps", "less", "more", "promise", "rises")
 
@@ -41,7 +41,7 @@ def every_mix(tiles: Tiles, rivals: int) -> dict[Trail, Mix]:
 
 
 def _points(tiles: Tiles, trail: Trail, known: dict[Trail, Mix]) -> list[float]:
-    """Of a full trail. Those with fewer Wilds are known."""
+    """A full trail's points, by the species shown. Trails with fewer Wilds are `known`."""
     if trail[-1] == tiles.wild:
         readings = [known[tuple(sorted((tile, *trail[:-1])))].promise for tile in tiles.in_play]
         return [max(points) for points in zip(*readings, strict=True)]

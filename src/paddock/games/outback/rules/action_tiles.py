@@ -3,17 +3,17 @@
 from typing import Final
 
 from paddock.games.outback.rules.grid import EMPTY
-from paddock.games.outback.rules.placing import PLACE, TAKEN, tell_drawn
+from paddock.games.outback.rules.placing import MUST_PLACE, PLACE, tell_drawn, tell_tile_on
 from paddock.games.outback.rules.position import Position
+from paddock.games.outback.text import prompts
 from paddock.kit import Args, Decision, Step
-
-NO_TILE: Final = "This cell is empty."
 
 
 def is_possible(state: Position, seat: int, effect: str) -> bool:
+    """Whether the player could carry out this effect now. Rule O13."""
     rules = state.rules
     if effect == "swap":
-        return len({EMPTY, *state.cells}) > 2
+        return len(set(state.cells) - {EMPTY}) > 1
     if effect == "draw":
         return state.zones.can_draw(rules.bag, rules.tiles.animals)
     if effect == "token":
@@ -22,29 +22,31 @@ def is_possible(state: Position, seat: int, effect: str) -> bool:
 
 
 class Use(Step[Position]):
-    """Its arguments are the action tile and how many uses it has left."""
+    """Repeats an action tile's effect, while it is possible and the board is not full. Rules O15, O17."""
+
+    fields = ("tile", "uses_left")
 
     def run(self, state: Position, seat: int, args: Args) -> None:
-        tile, left = args
-        if left and state.empty and is_possible(state, seat, state.rules.tiles.actions[tile].effect):
-            begin_use(state, seat, tile, left)
+        tile, uses_left = args
+        if uses_left and state.empty and is_possible(state, seat, state.rules.tiles.actions[tile].effect):
+            begin_use(state, seat, tile, uses_left)
 
 
-def begin_use(state: Position, seat: int, tile: int, left: int) -> None:
+def begin_use(state: Position, seat: int, tile: int, uses_left: int) -> None:
     rules = state.rules
     effect = rules.tiles.actions[tile].effect
-    state.stack.append((USE, seat, (tile, left - 1)))
     if effect == "draw":
         animal = state.zones.draw(state.chance, rules.bag, rules.drawn[seat], rules.tiles.animals)
         if state.events is not None:
             tell_drawn(state, seat, animal)
-        state.stack.append((PLACE, seat, (0,)))
+        first_step = PLACE.frame(seat, MUST_PLACE)
     else:
-        state.stack.append((FIRST_STEP[effect], seat, ()))
+        first_step = FIRST_STEP[effect].frame(seat)
+    state.then(first_step, USE.frame(seat, tile, uses_left - 1))
 
 
 class ChooseTile(Decision[Position]):
-    """A choice of any tile on the board."""
+    """A choice of any tile on the board. `first` is the action that chooses a1. Rule O16."""
 
     def first(self, state: Position) -> int:
         raise NotImplementedError
@@ -54,103 +56,117 @@ class ChooseTile(Decision[Position]):
         return [first + cell for cell, tile in enumerate(state.cells) if tile != EMPTY]
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
-        return {self.first(state) + cell: NO_TILE for cell in state.empty}
+        return {self.first(state) + cell: prompts.CELL_EMPTY for cell in state.empty}
 
 
 class MoveFrom(ChooseTile):
+    """Chooses the tile to move. Rule O15."""
+
     def first(self, state: Position) -> int:
         return state.rules.move
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return f"{_title(state)}: choose a tile on the board to move."
+        return _prompt(state, prompts.MOVE_FROM)
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         state.push(MOVE_TO, seat, action - state.rules.move)
 
 
 class MoveTo(Decision[Position]):
+    """Moves the chosen tile to an empty cell. Rule O15."""
+
+    fields = ("picked",)
+
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return f"{_title(state)}: move the {_tile_at(state, args[0])} to an empty cell."
+        (picked,) = args
+        return _prompt_about(state, prompts.MOVE_TO, picked)
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         return state.empty
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
-        return dict.fromkeys(state.occupied(), TAKEN)
+        return dict.fromkeys(state.occupied(), prompts.CELL_TAKEN)
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
-        tile = state.pick_up(args[0])
+        (picked,) = args
+        tile = state.pick_up(picked)
         state.put(action, tile)
         if state.events is not None:
-            cells = state.rules.grid.cells
-            state.tell(
-                "move",
-                seat,
-                {"tile": state.rules.tiles.ids[tile], "from": cells[args[0]], "to": cells[action]},
-            )
+            ids, cells = state.rules.tiles.ids, state.rules.grid.cells
+            state.tell("move", seat, {"tile": ids[tile], "from": cells[picked], "to": cells[action]})
 
 
 class SwapFirst(ChooseTile):
+    """Chooses the first of two tiles to swap. Rule O15."""
+
     def first(self, state: Position) -> int:
         return state.rules.swap
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return f"{_title(state)}: choose the first of two tiles to swap."
+        return _prompt(state, prompts.SWAP_FIRST)
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         state.push(SWAP_SECOND, seat, action - state.rules.swap)
 
 
 class SwapSecond(Decision[Position]):
+    """Swaps the chosen tile with one of another kind. Rule O15."""
+
+    fields = ("picked",)
+
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return f"{_title(state)}: choose a different animal to swap with the {_tile_at(state, args[0])}."
+        (picked,) = args
+        return _prompt_about(state, prompts.SWAP_SECOND, picked)
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        first, barred = state.rules.swap, (EMPTY, state.cells[args[0]])
+        (picked,) = args
+        first, barred = state.rules.swap, (EMPTY, state.cells[picked])
         return [first + cell for cell, tile in enumerate(state.cells) if tile not in barred]
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
-        why = {EMPTY: NO_TILE, state.cells[args[0]]: "The two tiles must be different."}
+        (picked,) = args
+        why = {EMPTY: prompts.CELL_EMPTY, state.cells[picked]: prompts.SAME_ANIMAL}
         return {state.rules.swap + cell: why[tile] for cell, tile in enumerate(state.cells) if tile in why}
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        (picked,) = args
         rules, cells = state.rules, state.cells
-        pair = one, other = args[0], action - rules.swap
+        other = action - rules.swap
         if state.events is not None:
-            tiles = [rules.tiles.ids[cells[cell]] for cell in pair]
-            state.tell("swap", seat, {"cells": [rules.grid.cells[cell] for cell in pair], "tiles": tiles})
-        cells[one], cells[other] = cells[other], cells[one]
+            names = [rules.grid.cells[cell] for cell in (picked, other)]
+            tiles = [rules.tiles.ids[cells[cell]] for cell in (picked, other)]
+            state.tell("swap", seat, {"cells": names, "tiles": tiles})
+        cells[picked], cells[other] = cells[other], cells[picked]
 
 
 class Remove(ChooseTile):
+    """Returns a tile from the board to the bag. Rule O15."""
+
     def first(self, state: Position) -> int:
         return state.rules.remove
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return f"{_title(state)}: choose a tile on the board to return to the bag."
+        return _prompt(state, prompts.REMOVE)
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
-        rules = state.rules
-        tile = state.pick_up(action - rules.remove)
-        state.zones.mix_in(rules.bag, tile)
+        rules, cell = state.rules, action - state.rules.remove
         if state.events is not None:
-            state.tell(
-                "remove",
-                seat,
-                {"tile": rules.tiles.ids[tile], "cell": rules.grid.cells[action - rules.remove]},
-            )
+            tell_tile_on(state, "remove", seat, cell)
+        state.zones.mix_in(rules.bag, state.pick_up(cell))
 
 
 class TokenFrom(Decision[Position]):
+    """Lifts one of the player's own tokens. Rules O15, O16."""
+
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return f"{_title(state)}: choose one of your tokens to lift."
+        return _prompt(state, prompts.TOKEN_FROM)
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         return [state.rules.lift + spot for spot, owner in enumerate(state.owners) if owner == seat]
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
         others = (spot for spot, owner in enumerate(state.owners) if owner != seat)
-        return {state.rules.lift + spot: "None of your tokens is here." for spot in others}
+        return {state.rules.lift + spot: prompts.NOT_OWN_TOKEN for spot in others}
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         spot = action - state.rules.lift
@@ -159,8 +175,12 @@ class TokenFrom(Decision[Position]):
 
 
 class TokenTo(Decision[Position]):
+    """Puts the lifted token on any spot that the player could claim. Rules O9, O10, O15."""
+
+    fields = ("picked",)
+
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return f"{_title(state)}: put your token on a free spot; its old one is allowed."
+        return _prompt(state, prompts.TOKEN_TO)
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         return state.claims(seat)
@@ -169,18 +189,20 @@ class TokenTo(Decision[Position]):
         return state.claim_refusals(seat)
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        (picked,) = args
         spot, spots = action - state.rules.claim, state.rules.grid.spots
         state.put_token(spot, seat)
-        state.tell("token", seat, {"from": spots[args[0]], "to": spots[spot]})
+        state.tell("token", seat, {"from": spots[picked], "to": spots[spot]})
 
 
-def _title(state: Position) -> str:
-    """The title of the action tile under way, whose frame lies just under the decision's."""
-    return state.rules.tiles.titles[state.frames()[-2][2][0]]
+def _prompt(state: Position, sentence: str, **slots: str) -> str:
+    tile, _ = state.action_under_way()
+    return sentence.format(action=state.rules.tiles.titles[tile], **slots)
 
 
-def _tile_at(state: Position, cell: int) -> str:
-    return f"{state.rules.tiles.titles[state.cells[cell]]} on {state.rules.grid.cells[cell]}"
+def _prompt_about(state: Position, sentence: str, cell: int) -> str:
+    animal = state.rules.tiles.titles[state.cells[cell]]
+    return _prompt(state, sentence, animal=animal, cell=state.rules.grid.cells[cell])
 
 
 USE: Final = Use("use")

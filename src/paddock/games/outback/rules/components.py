@@ -1,13 +1,12 @@
-"""One side of a box, as the tables that the rules read.
-
-A tile is a small int: the species in the box's order, then the Wild, then the action tiles.
-"""
+"""One side of a box, as the tables that the rules read."""
 
 from paddock.games.outback.box.schema import WILD, OutbackBox
 from paddock.games.outback.rules.grid import Grid
 
 
 class Tiles:
+    """The kinds of tile, as small ints: the species in the box's order, the Wild, then the action tiles."""
+
     def __init__(self, box: OutbackBox, side_name: str) -> None:
         side = box.sides[side_name]
         self.side = side_name

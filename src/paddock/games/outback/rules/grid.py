@@ -1,6 +1,6 @@
 """Cells, trails and spots.
 
-Cells count from a1 along each row. Trail t has the spots 2t and 2t + 1, so `spot ^ 1` is the far end.
+Cells count from a1 along each row. Trail t has the spots 2t and 2t + 1, so a spot's trail is `spot // 2`.
 """
 
 from functools import cache
@@ -12,6 +12,8 @@ EMPTY: Final = -1
 
 
 class Grid:
+    """The geometry of one side of the board. Rule O1."""
+
     def __init__(self, size: int) -> None:
         self.size = size
         line = range(size)
@@ -29,6 +31,8 @@ class Grid:
             *(f"column {ascii_lowercase[column]} {end}" for column in line for end in ("top", "bottom")),
             *(f"diagonal {self.cells[trail[end]]}" for trail in self.trails[-2:] for end in (0, -1)),
         ]
+        self.far_ends = [spot ^ 1 for spot in range(len(self.spots))]
+        self.spots_and_far_ends = list(enumerate(self.far_ends))
         self.trails_through = [
             [number for number, trail in enumerate(self.trails) if cell in trail] for cell in range(size**2)
         ]
@@ -36,7 +40,7 @@ class Grid:
 
 @cache
 def scatterings(size: int, tiles: int) -> list[tuple[int, ...]]:
-    """Every set of cells of which no two share a row, a column or any diagonal."""
+    """Every set of cells of which no two share a row, a column or any diagonal. Rule O3."""
     if not tiles:
         return [()]
     return [

@@ -3,46 +3,54 @@
 from typing import Final
 
 from paddock.games.outback.rules.position import Position
+from paddock.games.outback.text import prompts
 from paddock.kit import Args, Decision
 
-TAKEN: Final = "This cell already has a tile."
+# The values of Place's `may_keep`.
+MUST_PLACE: Final = 0
+MAY_KEEP: Final = 1
 
 
 def tell_drawn(state: Position, seat: int, tile: int) -> None:
     state.tell("draw", seat, {"tile": state.rules.tiles.ids[tile]}, state.rules.drawn[seat].audience, {})
 
 
-def tell_placed(state: Position, kind: str, seat: int, cell: int) -> None:
+def tell_tile_on(state: Position, kind: str, seat: int, cell: int) -> None:
     rules = state.rules
     state.tell(kind, seat, {"tile": rules.tiles.ids[state.cells[cell]], "cell": rules.grid.cells[cell]})
 
 
 class Place(Decision[Position]):
-    """Its argument is 1 if the tile may become a Hold tile, and 0 if an action tile drew it."""
+    """Places the drawn animal, or keeps it as the Hold tile unless an action tile drew it. Rules O12, O15."""
+
+    fields = ("may_keep",)
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        title = state.rules.tiles.titles[state.zones.kinds(state.rules.drawn[seat])[0]]
-        if not args[0]:
-            tile, left = state.frames()[-2][2]
-            name, times = state.rules.tiles.titles[tile], state.rules.tiles.actions[tile].times
-            return f"{name}, {times - left} of {times}: place the {title} on an empty cell."
-        keep = ", or keep it as your Hold tile" if state.rules.keep in state.legal(seat) else ""
-        return f"Place the {title} on an empty cell{keep}."
+        (may_keep,) = args
+        rules, tiles = state.rules, state.rules.tiles
+        animal = tiles.titles[state.zones.kinds(rules.drawn[seat])[0]]
+        if may_keep:
+            prompt = prompts.PLACE_OR_KEEP if rules.keep in state.legal(seat) else prompts.PLACE
+            return prompt.format(animal=animal)
+        tile, uses_left = state.action_under_way()
+        title, uses = tiles.titles[tile], tiles.actions[tile].times
+        return prompts.PLACE_FOR_ACTION.format(action=title, use=uses - uses_left, uses=uses, animal=animal)
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        if args[0] and not state.zones.count(state.rules.hold[seat]):
+        (may_keep,) = args
+        if may_keep and not state.zones.count(state.rules.hold[seat]):
             return [*state.empty, state.rules.keep]
         return state.empty
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
+        (may_keep,) = args
         rules = state.rules
-        refusals = dict.fromkeys(state.occupied(), TAKEN)
-        if not args[0]:
-            refusals[rules.keep] = "A tile drawn by an action tile must be placed."
+        refusals = dict.fromkeys(state.occupied(), prompts.CELL_TAKEN)
+        if not may_keep:
+            refusals[rules.keep] = prompts.MUST_PLACE
         elif state.zones.count(rules.hold[seat]):
-            refusals[rules.keep] = "You already have a Hold tile."
-            for cell in state.empty:
-                refusals[rules.play + cell] = "After drawing, you can't play your Hold tile instead."
+            refusals[rules.keep] = prompts.HAS_HOLD_TILE
+            refusals |= {rules.play + cell: prompts.HAS_DRAWN for cell in state.empty}
         return refusals
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
@@ -53,7 +61,7 @@ class Place(Decision[Position]):
         else:
             state.put(action, zones.take_only(rules.drawn[seat]))
             if state.events is not None:
-                tell_placed(state, "place", seat, action)
+                tell_tile_on(state, "place", seat, action)
 
 
 PLACE: Final = Place("place")

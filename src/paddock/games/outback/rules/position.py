@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, Self
 
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.scoring import TrailScore, recent_total, score_sorted
-from paddock.kit import BrokenState, Chance, State, Zones
+from paddock.games.outback.text import prompts
+from paddock.kit import Args, BrokenState, Chance, State, Zones
 from paddock.kit.extras import NOBODY
 
 if TYPE_CHECKING:
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class Position(State):
+    """The board, the tokens and the spent action tiles. The bag and the hands are in `zones`."""
+
     __slots__ = ("cells", "empty", "owners", "rules", "spent", "tokens")
 
     def __init__(self, game: Outback, chance: Chance, zones: Zones, like: Position | None = None) -> None:
@@ -50,27 +53,33 @@ class Position(State):
     def occupied(self) -> list[int]:
         return [cell for cell, tile in enumerate(self.cells) if tile != EMPTY]
 
+    def action_under_way(self) -> Args:
+        """The action tile being carried out and its uses after this one, or nothing."""
+        for step, _, args in self.frames():
+            # By name, since the steps import this module.
+            if step.name == "use":
+                return args
+        return ()
+
     def claims(self, seat: int) -> list[int]:
-        """The `claim` actions for the spots that could take one more of the seat's tokens."""
-        first, owners, is_shared = self.rules.claim, self.owners, self.rules.trails_are_shared
-        return [
-            first + spot
-            for spot, owner in enumerate(owners)
-            if owner == NOBODY and (owners[spot ^ 1] != seat if is_shared else owners[spot ^ 1] == NOBODY)
-        ]
+        """The `claim` actions for the spots that could take one more of the seat's tokens. Rules O9, O10."""
+        first, owners, ends = self.rules.claim, self.owners, self.rules.grid.spots_and_far_ends
+        if self.rules.trails_are_shared:
+            return [first + spot for spot, far in ends if owners[spot] == NOBODY and owners[far] != seat]
+        return [first + spot for spot, far in ends if owners[spot] == NOBODY and owners[far] == NOBODY]
 
     def claim_refusals(self, seat: int) -> dict[int, str]:
-        refusals = {}
-        for spot, owner in enumerate(self.owners):
-            action, opposite = self.rules.claim + spot, self.owners[spot ^ 1]
-            if owner != NOBODY:
-                refusals[action] = "This spot is taken."
+        rules, refusals = self.rules, {}
+        for spot, far_end in rules.grid.spots_and_far_ends:
+            action, opposite = rules.claim + spot, self.owners[far_end]
+            if self.owners[spot] != NOBODY:
+                refusals[action] = prompts.SPOT_TAKEN
             elif opposite == seat:
-                refusals[action] = "You already own the other end of this trail."
-            elif opposite != NOBODY and not self.rules.trails_are_shared:
-                refusals[action] = f"With {self.rules.players} players, a trail has only one owner."
+                refusals[action] = prompts.OWNS_FAR_END
+            elif opposite != NOBODY and not rules.trails_are_shared:
+                refusals[action] = prompts.TRAIL_NOT_SHARED.format(players=rules.players)
             elif not self.tokens[seat]:
-                refusals[action] = "You have no tokens left."
+                refusals[action] = prompts.NO_TOKENS
         return refusals
 
     def score_at(self, spot: int) -> TrailScore:
@@ -79,6 +88,7 @@ class Position(State):
         return score_sorted(tiles, tuple(trail), tiles.shown[spot])
 
     def scores(self) -> list[int]:
+        """Each player's total over their placed tokens. Rule O18."""
         tiles, scores = self.rules.tiles, [0] * self.rules.players
         readers, shown = tiles.grid.readers, tiles.shown
         for spot, owner in enumerate(self.owners):
@@ -92,7 +102,8 @@ class Position(State):
         found.update(tile for tile in self.cells if tile != EMPTY)
         if found != Counter(rules.all_tiles):
             raise BrokenState("the tiles are not those of the box")
-        if [self.owners.count(s) + n for s, n in enumerate(self.tokens)] != [rules.tokens] * rules.players:
+        tokens = [self.owners.count(seat) + unused for seat, unused in enumerate(self.tokens)]
+        if tokens != [rules.tokens] * rules.players:
             raise BrokenState("a token is missing, or there is one too many")
         if self.empty != [cell for cell, tile in enumerate(self.cells) if tile == EMPTY]:
             raise BrokenState("the list of empty cells is wrong")

@@ -28,7 +28,10 @@ class TrailScore(NamedTuple):
 def score_trail(
     tiles: Tiles, trail: Sequence[int], shown: int, readings: Sequence[int] | None = None
 ) -> TrailScore:
-    """The best score over all readings of the Wilds, as the species in play or as those in `readings`."""
+    """The best score over all readings of the Wilds. Rules O22, O23.
+
+    A Wild may be any species in play, or else any in `readings`.
+    """
     animals = [tile for tile in trail if tile not in (EMPTY, tiles.wild)]
     full = EMPTY not in trail
     choices = combinations_with_replacement(readings or tiles.in_play, trail.count(tiles.wild))
@@ -46,17 +49,18 @@ def score_trail(
 
 @lru_cache(maxsize=16384)
 def score_sorted(tiles: Tiles, trail: tuple[int, ...], shown: int) -> TrailScore:
-    """The order of a trail's tiles doesn't matter, so there are few enough trails to remember."""
+    """`score_trail`, cached. Once their tiles are sorted, there are few enough trails to remember."""
     return score_trail(tiles, trail, shown)
 
 
 @lru_cache(maxsize=256)
 def recent_total(tiles: Tiles, trail: tuple[int, ...], shown: int) -> int:
-    """A move changes few trails, so the next view needn't even sort the rest."""
+    """A trail's total, cached as it lies: a move changes few trails, so the rest need no sorting."""
     return score_sorted(tiles, tuple(sorted(trail)), shown).total
 
 
 def _total(tiles: Tiles, animals: list[int], shown: int, full: bool) -> int:
+    """The points of each species on a trail, added up. Rule O19."""
     total = _all_different(tiles, animals, full)
     for tile in set(animals):
         count = animals.count(tile)
@@ -66,23 +70,10 @@ def _total(tiles: Tiles, animals: list[int], shown: int, full: bool) -> int:
 
 
 def _is_doubled(tiles: Tiles, tile: int, count: int, shown: int) -> bool:
+    """Whether a species is the one under the token, with enough tiles. Rule O20."""
     return tile == shown and count >= tiles.species[tile].doubles_from
 
 
 def _all_different(tiles: Tiles, animals: list[int], full: bool) -> int:
+    """The bonus for a full trail on which no species is repeated. Rule O21."""
     return tiles.all_different if full and len(set(animals)) == len(animals) else 0
-
-
-def explain(tiles: Tiles, score: TrailScore) -> str:
-    """Such as `3 Kangaroo (1 Wild): 8 x 2, 2 Wombat: 3`."""
-    parts = [
-        f"{herd.tiles} {tiles.titles[herd.species]}"
-        + (f" ({herd.wilds} {tiles.titles[tiles.wild]})" if herd.wilds else "")
-        + f": {herd.points}"
-        + (f" x {tiles.multiplier}" if herd.doubled else "")
-        for herd in score.herds
-        if herd.points
-    ]
-    if score.all_different:
-        parts.append(f"all different: {score.all_different}")
-    return ", ".join(parts) or "nothing scores"

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from paddock.games.outback.rules import action_tiles
+from paddock.games.outback.rules.action_tiles import MOVE_TO, SWAP_SECOND, TOKEN_TO
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.position import Position
 from paddock.games.outback.rules.turns import TURN
@@ -13,9 +13,11 @@ class OutbackState(Position):
     __slots__ = ()
 
     def _set_up(self) -> None:
+        """Scatters the starting tiles, and deals each player a Hold tile. Rules O3, O4."""
         rules, zones, chance = self.rules, self.zones, self.chance
         zones.fill(rules.bag, rules.all_tiles)
-        for cell in rules.starts[chance.pick(rules.start, range(len(rules.starts)))]:
+        start = chance.pick(rules.start, range(len(rules.starts)))
+        for cell in rules.starts[start]:
             self.put(cell, zones.deal(chance, rules.bag, rules.tiles.animals))
         for hold in rules.hold:
             zones.draw(chance, rules.bag, hold, rules.tiles.animals)
@@ -26,19 +28,21 @@ class OutbackState(Position):
     def _view(self, seat: int | None) -> dict[str, Any]:
         rules, ids, grid = self.rules, self.rules.tiles.ids, self.rules.grid
         step, turn, args = (None, None, ()) if self.is_over else self.frames()[-1]
-        picked = None
-        if step in (action_tiles.MOVE_TO, action_tiles.SWAP_SECOND):
-            picked = grid.cells[args[0]]
-        elif step is action_tiles.TOKEN_TO:
-            picked = grid.spots[args[0]]
-        under_way = [args for step, _, args in self.frames() if step is action_tiles.USE]
+        picked = action = None
+        if step is MOVE_TO or step is SWAP_SECOND:
+            picked = grid.cells[step.field(args, "picked")]
+        elif step is TOKEN_TO:
+            picked = grid.spots[step.field(args, "picked")]
+        if under_way := self.action_under_way():
+            tile, uses_left = under_way
+            action = {"tile": ids[tile], "uses_left": uses_left}
         scores = self.scores()
         return {
             "side": rules.tiles.side,
             "turn": turn,
             "step": step and step.name,
             "picked": picked,
-            "action": {"tile": ids[under_way[0][0]], "uses_left": under_way[0][1]} if under_way else None,
+            "action": action,
             "cells": {
                 name: None if t == EMPTY else ids[t] for name, t in zip(grid.cells, self.cells, strict=True)
             },
@@ -57,7 +61,7 @@ class OutbackState(Position):
         }
 
     def _face(self, zone: Zone, seat: int | None) -> str | None:
-        """A tile's id, `?` for a tile that this seat can't see, or None for no tile."""
+        """A tile's id, `?` for a tile that this seat can't see, or None for no tile. Rule O6."""
         seen = self.zones.seen(zone, seat)
         if seen:
             return self.rules.tiles.ids[seen[0]]

@@ -1,26 +1,26 @@
-"""A turn: claim a trail, play the Hold tile, or draw."""
+"""A turn: claim a trail, play the Hold tile, or draw.
+
+These steps run at every move, so they append to the stack directly. The frame appended last runs first.
+"""
 
 from typing import Final
 
 from paddock.games.outback.rules.action_tiles import begin_use, is_possible
-from paddock.games.outback.rules.placing import PLACE, TAKEN, tell_drawn, tell_placed
+from paddock.games.outback.rules.placing import MAY_KEEP, PLACE, tell_drawn, tell_tile_on
 from paddock.games.outback.rules.position import Position
+from paddock.games.outback.text import prompts
 from paddock.kit import Args, Decision, TurnEnd
-from paddock.kit.extras import NOBODY, listed
+from paddock.kit.extras import NOBODY
 
 
 class Turn(Decision[Position]):
+    """Claims, plays the Hold tile or draws; a player who can do none of these passes. Rules O7, O8, O11."""
+
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        rules, legal = state.rules, state.legal(seat)
-        choices = []
-        if rules.draw in legal:
-            choices.append("draw a tile")
-        if state.zones.count(rules.hold[seat]):
-            choices.append("play your Hold tile on an empty cell")
-        if state.tokens[seat] and state.claims(seat):
-            choices.append("claim a trail at one of its ends")
-        text = listed(choices, "or") or "you can't claim, play or draw, so you must pass"
-        return f"{text[0].upper()}{text[1:]}."
+        can_draw = state.rules.draw in state.legal(seat)
+        can_play = state.zones.count(state.rules.hold[seat]) > 0
+        can_claim = bool(state.tokens[seat] and state.claims(seat))
+        return prompts.TURN[can_draw, can_play, can_claim]
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         rules, zones = state.rules, state.zones
@@ -35,17 +35,18 @@ class Turn(Decision[Position]):
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
         rules = state.rules
         refusals = state.claim_refusals(seat)
-        refusals |= {rules.play + cell: TAKEN for cell in state.occupied()}
+        refusals |= {rules.play + cell: prompts.CELL_TAKEN for cell in state.occupied()}
         if not state.zones.count(rules.hold[seat]):
-            refusals |= {rules.play + cell: "You have no Hold tile to play." for cell in state.empty}
+            refusals |= {rules.play + cell: prompts.NO_HOLD_TILE for cell in state.empty}
         if not state.zones.size(rules.bag):
-            refusals[rules.draw] = "The bag is empty."
+            refusals[rules.draw] = prompts.BAG_EMPTY
         if rules.pass_ not in state.legal(seat):
-            refusals[rules.pass_] = "You may pass only when you can't claim, play or draw."
+            refusals[rules.pass_] = prompts.MAY_NOT_PASS
         return refusals
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         rules = state.rules
+        # The turn ends after any steps that a draw adds.
         state.stack.append((END_TURN, seat, ()))
         if action == rules.draw:
             _draw(state, seat)
@@ -58,17 +59,18 @@ class Turn(Decision[Position]):
         else:
             state.put(action - rules.play, state.zones.take_only(rules.hold[seat]))
             if state.events is not None:
-                tell_placed(state, "play", seat, action - rules.play)
+                tell_tile_on(state, "play", seat, action - rules.play)
 
 
 def _draw(state: Position, seat: int) -> None:
+    """Draws until an animal or a possible action tile comes, or the bag is empty. Rules O12, O13, O14."""
     rules, zones = state.rules, state.zones
     while True:
         tile = zones.draw(state.chance, rules.bag, rules.drawn[seat])
         if tile <= rules.tiles.wild:
             if state.events is not None:
                 tell_drawn(state, seat, tile)
-            state.stack.append((PLACE, seat, (1,)))
+            state.stack.append((PLACE, seat, (MAY_KEEP,)))
             return
         state.spent += (zones.take_only(rules.drawn[seat]),)
         action = rules.tiles.actions[tile]
@@ -77,11 +79,14 @@ def _draw(state: Position, seat: int) -> None:
             state.tell("action", seat, {"tile": rules.tiles.ids[tile], "possible": possible})
         if possible:
             begin_use(state, seat, tile, action.times)
-        if possible or not zones.size(rules.bag):
+            return
+        if not zones.size(rules.bag):
             return
 
 
 class EndTurn(TurnEnd[Position]):
+    """Passes the turn to the next seat, or ends the game if the board is full. Rules O5, O17."""
+
     def run(self, state: Position, seat: int, args: Args) -> None:
         if state.empty:
             state.stack.append((TURN, (seat + 1) % state.rules.players, ()))

@@ -13,29 +13,31 @@ def line_for(trails: Trails, event: dict[str, Any], names: Sequence[str]) -> Lin
     who, hand, hold = names[seat], f"hand-{seat}", f"hold-{seat}"
     tile = event.get("tile", "back")
     title = titles.get(tile, "")
-    a_tile = f"{'an' if title[:1] in 'AEIOU' else 'a'} {title}"
+    a_tile = f"an {title}" if title.startswith(tuple("AEIOU")) else f"a {title}"
     match event["kind"]:
         case "start":
             tiles = listed(f"{titles[tile]} on {cell}" for cell, tile in event["cells"].items())
-            return Line(f"The game began with {tiles or 'an empty board'}.", style="heading")
+            text = f"The game began with {tiles}." if tiles else "The game began with an empty board."
+            return Line(text, style="heading")
         case "draw":
-            text = f"{who} drew {a_tile if title else 'an animal tile'}."
+            text = f"{who} drew {a_tile}." if title else f"{who} drew an animal tile."
             return Line(text, tile, [Flight(tile, "bag", hand)])
         case "keep":
             return Line(f"{who} kept it as a Hold tile.", "", [Flight("back", hand, hold)])
         case "place":
-            return Line(
-                f"{who} placed {a_tile} on {event['cell']}.", tile, [Flight(tile, hand, event["cell"])]
-            )
+            text = f"{who} placed {a_tile} on {event['cell']}."
+            return Line(text, tile, [Flight(tile, hand, event["cell"])])
         case "play":
             text = f"{who} played their Hold tile, {a_tile}, on {event['cell']}."
             return Line(text, tile, [Flight(tile, hold, event["cell"])])
         case "claim":
             flight = Flight(f"token-{seat}", f"tokens-{seat}", event["spot"])
             return Line(f"{who} claimed {_spot(trails, event['spot'])}.", "", [flight])
+        case "action" if event["possible"]:
+            return Line(f"{who} drew the action tile {title}.", tile, [Flight(tile, "stage")])
         case "action":
-            then = "" if event["possible"] else ", which could not be used"
-            return Line(f"{who} drew the action tile {title}{then}.", tile, [Flight(tile, "stage")])
+            text = f"{who} drew the action tile {title}, which could not be used."
+            return Line(text, tile, [Flight(tile, "stage")])
         case "move":
             text = f"{who} moved the {title} from {event['from']} to {event['to']}."
             return Line(text, tile, [Flight(tile, event["from"], event["to"])])
@@ -57,7 +59,8 @@ def line_for(trails: Trails, event: dict[str, Any], names: Sequence[str]) -> Lin
             return Line("The board is full, and the game is over.", style="heading")
         case "score":
             sums = listed(f"{points} on {trails.name(spot)}" for spot, points in event["trails"])
-            return Line(f"{who} scored {counted(event['total'], 'point')}{f': {sums}' if sums else ''}.")
+            total = counted(event["total"], "point")
+            return Line(f"{who} scored {total}: {sums}." if sums else f"{who} scored {total}.")
     return None
 
 

@@ -69,8 +69,8 @@ class Reasons:
                     return f"makes {self._herd(herd)} on {self._trail(spot)}, which you can still claim"
         for spot in sorted(good, key=lambda spot: good[spot]):
             if good[spot] < -NOTABLE:
-                verb = "weakens" if state.owners[spot] == seat else "helps"
-                return f"only {verb} {self._trail(spot)}"
+                trail = self._trail(spot)
+                return f"only weakens {trail}" if state.owners[spot] == seat else f"only helps {trail}"
         return "leaves every claimed trail as good as it was"
 
     def _help(self, spot: int, changes: Changes) -> str:
@@ -80,11 +80,13 @@ class Reasons:
         where, points = self._trail(spot), f" ({new.total - old.total:+})" if new.total != old.total else ""
         if new.all_different and not old.all_different:
             return f"completes {where} with all different animals{points}"
-        if herd is not None and herd.tiles > 1 and new.total > old.total:
-            verb = "makes" if EMPTY in after else "completes"
-            return f"{verb} {self._herd(herd)}{', doubled,' * herd.doubled} on {where}{points}"
         if herd is not None and new.total > old.total:
-            return f"scores {self._herd(herd)}{', doubled,' * herd.doubled} on {where}{points}"
+            animals = f"{self._herd(herd)}, doubled," if herd.doubled else self._herd(herd)
+            if herd.tiles == 1:
+                return f"scores {animals} on {where}{points}"
+            if EMPTY in after:
+                return f"makes {animals} on {where}{points}"
+            return f"completes {animals} on {where}{points}"
         if after.count(EMPTY) > outlook.trail(state, spot).count(EMPTY):
             return f"frees a cell on {where} for a better animal{points}"
         shown = self.tiles.shown[spot]
@@ -132,7 +134,7 @@ class Reasons:
         acting = sum(unseen[tile] for tile in tiles.actions)
         kinds = [f"{scoring} would score for you"] if scoring else []
         if acting:
-            kinds.append(f"{acting} {'is an action tile' if acting == 1 else 'are action tiles'}")
+            kinds.append("1 is an action tile" if acting == 1 else f"{acting} are action tiles")
         if kinds:
             return f"of {counted(sum(unseen), 'unseen tile')}, {' and '.join(kinds)}"
         return "brings a new tile, and saves your Hold tile" if held else "brings a tile to place or to hold"
@@ -149,13 +151,15 @@ class Reasons:
             return f"has all different animals ({counted(score.total, 'point')})"
         if score.total:
             herd = max(score.herds, key=lambda herd: herd.points * (tiles.multiplier if herd.doubled else 1))
-            points = counted(score.total, "point") + " so far" * bool(gaps)
-            return f"has {self._herd(herd)}{', doubled' * herd.doubled} ({points})"
+            animals = f"{self._herd(herd)}, doubled" if herd.doubled else self._herd(herd)
+            points = counted(score.total, "point")
+            return f"has {animals} ({points} so far)" if gaps else f"has {animals} ({points})"
         if not gaps:
             return "is full, and scores nothing"
         doubled, room = _plural(tiles.titles[tiles.shown[spot]]), counted(gaps, "empty cell")
-        there = trail.count(tiles.shown[spot])
-        return f"doubles {doubled}, and has {f'{NUMBERS[there]} there and ' * bool(there)}{room}"
+        if there := trail.count(tiles.shown[spot]):
+            return f"doubles {doubled}, and has {NUMBERS[there]} there and {room}"
+        return f"doubles {doubled}, and has {room}"
 
     def _all_differ(self, trail: tuple[int, ...]) -> bool:
         animals = [tile for tile in trail if tile not in (EMPTY, self.tiles.wild)]
@@ -175,8 +179,10 @@ class Reasons:
         return f"diagonal {grid.cells[cells[0]]}-{grid.cells[cells[-1]]}"
 
     def _trail(self, spot: int) -> str:
-        owner = self.state.owners[spot]
-        return ("" if owner == NOBODY else "your " if owner == self.seat else "a rival's ") + self._name(spot)
+        owner, name = self.state.owners[spot], self._name(spot)
+        if owner == NOBODY:
+            return name
+        return f"your {name}" if owner == self.seat else f"a rival's {name}"
 
 
 def _grown(old: TrailScore, new: TrailScore, species: int | None = None) -> Herd | None:

@@ -15,9 +15,9 @@ EFFECTS = {
 
 
 def _caveat(game: Outback, species: str) -> str:
-    """A tip is marked for its points, so a number of tiles that is less certain has to say so itself."""
+    """Marks a guessed number of tiles, where the tip's own mark, which is for its points, would not."""
     points, copies = (game.box.origin("species", species, key) for key in ("points", "copies"))
-    return ", by our guess" if copies == "house" != points else ""
+    return ", by our guess" if copies == "house" and points != "house" else ""
 
 
 def catalogue(game: Outback) -> dict[str, Tip]:
