@@ -1,4 +1,4 @@
-"""Reads a sheet typed in from a real table, and scores it."""
+"""Reads a sheet typed in from a real table, and scores it. Rules W41, W42, W43, W44."""
 
 import re
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 
 from paddock.games.dinoworld.box.schema import DinoWorldBox
 from paddock.games.dinoworld.rules.components import Components, Kind
-from paddock.games.dinoworld.rules.ground import EDGES, Ground, exits_named
+from paddock.games.dinoworld.rules.ground import EDGES, Ground, exits_named, first_square, only, squares_in
 from paddock.games.dinoworld.rules.sheet import Score, Sheet
 from paddock.kit import Box
 from paddock.kit.extras import (
@@ -46,9 +46,9 @@ def score(box: Box, text: str) -> Tally:
             "item": item.kind.id,
             "squares": ground.names_of(item.squares),
             "crosses": crosses,
-            "connected": bool(item.squares & sheet.reached),
+            "connected": sheet.is_connected(item),
             "points": item.kind.fame if item in result.dinosaurs + result.attractions else 0,
-            "how": _explain(item.kind, crosses, bool(item.squares & sheet.reached)),
+            "how": _explain(item.kind, crosses, sheet.is_connected(item)),
         }
         for label, item, crosses in zip(labels, sheet.items, sheet.crosses, strict=True)
     ]
@@ -84,7 +84,7 @@ def _explain(kind: Kind, crosses: int, connected: bool) -> str:
     marks = counted(crosses, "cross", "crosses")
     if kind.is_pen and crosses >= kind.limit:
         return "escaped"
-    if not kind.is_pen and kind.ability != "attraction":
+    if not kind.can_score:
         return "not an attraction"
     if not connected:
         return "not connected to the entrance"
@@ -166,7 +166,7 @@ def _is_row(tokens: list[str]) -> bool:
 def _read_grid(parts: Components, header: TypedLine, lines: list[TypedLine]) -> list[_Typed]:
     ground, letters = parts.ground, [kind.letter for kind in parts.kinds]
     shape = f"Map {ground.name} is {ground.rows} rows of {ground.columns} squares"
-    lake = [square // ground.columns for square in range(len(ground.names)) if ground.lake >> square & 1]
+    lake = [square // ground.columns for square in squares_in(ground.lake)]
     rows = read_grid(lines, ground.columns, ground.rows, _tokens, ("~", lake[0]) if lake else None)
     squares: list[_Typed] = []
     for row, (line, tokens) in enumerate(rows, 1):
@@ -177,9 +177,8 @@ def _read_grid(parts: Components, header: TypedLine, lines: list[TypedLine]) -> 
                 raise line.fault(f"unknown token {quote(token)} in row {row}. {cause}")
         if len(tokens) != ground.columns:
             found = counted(len(tokens), "square")
-            raise line.fault(
-                f"row {row} has {found}, not {ground.columns}. {shape}, with . for an empty one."
-            )
+            cause = f"row {row} has {found}, not {ground.columns}."
+            raise line.fault(f"{cause} {shape}, with . for an empty one.")
         squares += [_Typed(line, token) for token in tokens]
     if len(rows) < ground.rows:
         last = rows[-1].line if rows else header
@@ -192,7 +191,7 @@ def _tokens(text: str) -> list[str]:
 
 
 def _why_unknown(token: str, letters: list[str]) -> str:
-    """Empty for a token that is known."""
+    """Why a token is no square; empty if it is one."""
     if label := _LABEL.fullmatch(token):
         known = label["letter"].upper() in letters
         return "" if known else f"An item's letter is {listed(letters, 'or')}."
@@ -213,9 +212,8 @@ def _check_lake(box: DinoWorldBox, ground: Ground, squares: list[_Typed]) -> Non
             cause = "is not lake" if name in typed else f"is lake (~), not {quote(token)},"
             others = [other for other, sheet in box.maps.items() if set(map(str.lower, sheet.lake)) == typed]
             hint = f"This is the lake of map {others[0]}" if others else f"Its lake is {' '.join(lake)}"
-            raise line.fault(
-                f"{name} {cause} on map {ground.name}. {hint if lake or others else 'It has none'}."
-            )
+            hint = hint if lake or others else "It has none"
+            raise line.fault(f"{name} {cause} on map {ground.name}. {hint}.")
 
 
 def _draw(box: DinoWorldBox, sheet: Sheet, squares: list[_Typed]) -> list[str]:
@@ -231,7 +229,7 @@ def _draw(box: DinoWorldBox, sheet: Sheet, squares: list[_Typed]) -> list[str]:
             sheet.draw_path(square, exits_named(token))
     labels = []
     for (place, copy), crossed in sorted(copies.items()):
-        kind, covered = kinds[place], sum(1 << square for square in crossed)
+        kind, covered = kinds[place], sum(map(only, crossed))
         labels.append(f"{kind.letter}{copy}")
         if cause := _why_misdrawn(box, sheet.parts.ground, kind, covered):
             where = " ".join(sheet.parts.ground.names_of(covered)[:24])
@@ -242,16 +240,15 @@ def _draw(box: DinoWorldBox, sheet: Sheet, squares: list[_Typed]) -> list[str]:
 
 
 def _why_misdrawn(box: DinoWorldBox, ground: Ground, kind: Kind, squares: int) -> str:
-    """Empty if the item could cover these squares."""
-    first, size = squares & -squares, squares.bit_count()
+    """Why the item can't cover these squares; empty if it can."""
+    anchor, size = first_square(squares), squares.bit_count()
     if size != kind.size:
         what = f"the {kind.title} pen" if kind.is_pen else f"the {kind.title}"
         hint = " Give each copy a number of its own." if size % kind.size == 0 else ""
         return f"has {counted(size, 'square')}, but {what} has {kind.size}.{hint}"
     if kind.is_pen:
-        joined = ground.region(first, squares) == squares
+        joined = ground.region(only(anchor), squares) == squares
         return "" if joined else "is not one pen: its squares must be joined by their edges."
-    anchor = first.bit_length() - 1
     if any(rotation.anchors(squares) and rotation.at(anchor) == squares for rotation in kind.rotations):
         return ""
     shape = box.buildings[kind.id].shape

@@ -16,7 +16,6 @@ def with_diagram(parts: Components, sheet: dict[str, Any]) -> dict[str, Any]:
     for item in sheet["items"]:
         copies[item["item"]] += 1
         for number, square in enumerate(item["squares"]):
-            squares[square] = f"{letters[item['item']]}{copies[item['item']]}" + "x" * (
-                number < item["crosses"]
-            )
+            label = f"{letters[item['item']]}{copies[item['item']]}"
+            squares[square] = f"{label}x" if number < item["crosses"] else label
     return sheet | {"items": None, "paths": None, "park": grid(list(squares.values()), ground.columns)}

@@ -18,7 +18,7 @@ from paddock.kit.extras import counted, listed
 
 
 class Offering:
-    """Has a method for each step of the rules, under the step's name."""
+    """One decision's offers. It has a method for each step of the rules, under the step's name."""
 
     def __init__(self, sheet: Sheet, view: View, question: Question) -> None:
         self._sheet, self._parts = sheet, sheet.parts
@@ -64,7 +64,7 @@ class Offering:
         ]
 
     def _pick(self) -> None:
-        """Drawing an item, or choosing a box, picks its number too."""
+        """Offers the numbers, and also their items and boxes: choosing one of those picks its number."""
         sheet, offers, new = self._sheet, self.offers, []
         for action in self._question.actions:
             value = int(action.split()[1])

@@ -8,7 +8,7 @@ import orjson
 
 from paddock.games.dinoworld.board.shapes import Cell, cells_of, centre, heart, middle, outline, track
 from paddock.games.dinoworld.rules.components import Components, Kind
-from paddock.games.dinoworld.rules.ground import Ground, exits_name, squares_in
+from paddock.games.dinoworld.rules.ground import Ground, exits_name, includes, squares_in
 from paddock.games.dinoworld.rules.saving import sheet_from_data
 from paddock.games.dinoworld.rules.sheet import Sheet
 from paddock.kit.extras import counted, listed
@@ -20,7 +20,7 @@ COMPASS: Final = {"n": "north", "e": "east", "s": "south", "w": "west"}
 
 
 def sheet_of(parts: Components, data: dict[str, Any]) -> Sheet:
-    """It is shared, so copy it before changing it."""
+    """A view's sheet as a `Sheet`. It is cached and shared, so copy it before changing it."""
     return _sheet_of(parts, orjson.dumps(data).decode())
 
 
@@ -120,7 +120,7 @@ class Park:
         for name in ground.names_of(sheet.open_ends):
             words[name] = (words[name][0], "A path here can be linked to the entrance.", "")
         for square in squares_in(sheet.paths):
-            name, link = ground.names[square], "Linked" if sheet.linked >> square & 1 else "Not linked"
+            name, link = ground.names[square], "Linked" if includes(sheet.linked, square) else "Not linked"
             exits = exits_name(sheet.exits_at(square))
             words[name] = (f"{path_name(exits)}, on {name}", f"{link} to the entrance.", "")
         for plot in self.plots:
@@ -134,7 +134,7 @@ class Park:
 
     def contents(self) -> str:
         """How many there are of each kind, for a screen reader."""
-        kinds = Counter(plot.kind.title + " pen" * plot.kind.is_pen for plot in self.plots)
+        kinds = Counter(f"{p.kind.title} pen" if p.kind.is_pen else p.kind.title for p in self.plots)
         drawn = [f"{title} ({n})" if n > 1 else title for title, n in kinds.items()]
         return listed([*drawn, counted(self.sheet.paths.bit_count(), "path")])
 
@@ -152,7 +152,7 @@ class Park:
         item = sheet.items[number]
         return _bare_plot(sheet.parts.ground, item.kind, item.squares)._replace(
             crosses=sheet.crosses[number],
-            connected=bool(item.squares & sheet.reached),
+            connected=sheet.is_connected(item),
             scores=item in self.score.dinosaurs + self.score.attractions,
             risk=sheet.risk(item.kind),
         )

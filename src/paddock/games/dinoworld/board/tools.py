@@ -5,7 +5,7 @@ from typing import Final
 
 from paddock.games.dinoworld.board.parks import path_name
 from paddock.games.dinoworld.rules.components import Kind
-from paddock.games.dinoworld.rules.ground import exits_name, squares_in
+from paddock.games.dinoworld.rules.ground import exits_name, includes, squares_in
 from paddock.games.dinoworld.rules.sheet import Sheet
 from paddock.games.dinoworld.text.forecasts import ENDS
 from paddock.kit.extras import Brush, Cue, Remark, Shape, Stamp, counted, listed
@@ -15,7 +15,7 @@ WALLS_IN: Final = "This walls in your entrance: nothing more could be connected.
 
 
 def item_tool(sheet: Sheet, kind: Kind, later: Sequence[Kind], first: list[str]) -> Stamp | Brush:
-    """`later` is what must still be drawn after it this round."""
+    """The tool that draws an item. `later` is what must still be drawn after it this round."""
     return _brush(sheet, kind, first) if kind.is_pen else _building(sheet, kind, later, first)
 
 
@@ -75,7 +75,7 @@ def _building(sheet: Sheet, kind: Kind, later: Sequence[Kind], first: list[str])
 def path_tool(sheet: Sheet, rotations: Iterable[int], extra: bool = False) -> Stamp:
     ground, shapes = sheet.parts.ground, []
     beside = squares_in(ground.beside(sheet.paths) & sheet.empty & ~sheet.open_ends)
-    loose = {at: _facing(sheet, at) for at in beside}
+    loose = {at: sheet.edges_faced(at, sheet.paths) for at in beside}
     for exits in rotations:
         name = exits_name(exits)
         remarks = {ground.names[at]: _path_remark(sheet, at, exits) for at in squares_in(sheet.open_ends)}
@@ -92,27 +92,16 @@ def _path_remark(sheet: Sheet, square: int, exits: int) -> Remark:
     after = sheet.copy()
     after.draw_path(square, exits)
     warning = _walls_in(sheet, after)
-    if not after.linked >> square & 1:
+    if not includes(after.linked, square):
         return Remark("This way round it is not linked, and blocks an open end.", -1, warning)
-    newly = after.reached & ~sheet.reached
-    joined = [kind.title for kind, squares in sheet.items if squares & newly and not squares & sheet.reached]
-    gain, ends = after.score().total - sheet.score().total if joined else 0, after.open_ends.bit_count()
+    unconnected = [item for item in sheet.items if not sheet.is_connected(item)]
+    joined = [item.kind.title for item in unconnected if after.is_connected(item)]
+    gain = after.score().total - sheet.score().total if joined else 0
+    ends = after.open_ends.bit_count()
     connects = f", and connects the {listed(joined)}" if joined else ""
     note = f"Linked{connects}{f': {gain:+}' if gain else ''}. It leaves {counted(ends, 'open end')}."
     # Keeping a way on comes first, then what it connects, then room to branch.
     return Remark(note, 1 if warning else 2 + 10 * (gain + len(joined)) + ends, warning)
-
-
-def _facing(sheet: Sheet, square: int) -> int:
-    """The edges of a square at which its neighbours' exits point."""
-    ground, bit = sheet.parts.ground, 1 << square
-    pointing = (
-        sheet.south << ground.columns,
-        (sheet.west & ground.has_west) >> 1,
-        sheet.north >> ground.columns,
-        (sheet.east & ground.has_east) << 1,
-    )
-    return sum(1 << edge for edge, squares in enumerate(pointing) if squares & bit)
 
 
 def _walls_in(before: Sheet, after: Sheet) -> str:

@@ -93,9 +93,8 @@ class DinoWorldBox(Part):
             if not dice <= int(total) <= dice * faces:
                 raise BoxFault(at, f"the security dice only total {dice} to {dice * faces}.")
             if species not in self.dinosaurs:
-                raise BoxFault(
-                    at, f"there is no dinosaur {quote(species)}. {suggest(species, self.dinosaurs)}"
-                )
+                cause = f"there is no dinosaur {quote(species)}. {suggest(species, self.dinosaurs)}"
+                raise BoxFault(at, cause)
         return self
 
     def _check_items(self) -> None:

@@ -114,7 +114,7 @@ class Lookahead:
         return self._known_habits[name]
 
     def rate(self, sample: Position, seat: int, actions: list[int]) -> list[float]:
-        """By habit where a sketch has the same choice, so that a turn is played as the later ones are."""
+        """Rates by habit where a sketch has the same choice, so that a turn is played like later ones."""
         rules, level, sheet = self._rules, sample.level, sample.sheets[seat]
         step, _, args = sample.frames(seat)[-1]
         if step is not GROUP and step is not ASSIGN and step is not LINE:
@@ -123,7 +123,8 @@ class Lookahead:
         rooms = [shown.empty.bit_count() for rival, shown in enumerate(sample.shown) if rival != seat]
         park.appraise(min(rooms, default=park.room))
         if step is ASSIGN:
-            return [park.best_box(args[0], level, [action - rules.assign])[0] for action in actions]
+            (value,) = args
+            return [park.best_box(value, level, [action - rules.assign])[0] for action in actions]
         if step is LINE:
             ends = {rules.line_top: park.line_worth(0), rules.line_bottom: park.line_worth(1)}
             return [ends.get(action, UNCONSIDERED) for action in actions]

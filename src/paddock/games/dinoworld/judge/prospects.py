@@ -81,8 +81,10 @@ def _in_hand(state: Position, seat: int, outlook: Outlook) -> Features:
     for step, _, args in state.frames(seat):
         if step is PATHS:
             features["paths in hand"] = float(len(args))
-        elif step is PEN or step is BUILD:
-            owed.append(kinds[args[0]])
+        elif step is PEN:
+            owed.append(kinds[step.field(args, "species")])
+        elif step is BUILD:
+            owed.append(kinds[step.field(args, "building")])
         elif step is PICK or step is ASSIGN:
             values += args
         elif step is GROUP:

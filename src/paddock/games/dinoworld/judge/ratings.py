@@ -14,6 +14,7 @@ from paddock.games.dinoworld.judge.weights import UNCONSIDERED
 from paddock.games.dinoworld.rules.acquisition import ASSIGN, BUILD, GROUP, LINE, PEN, PICK
 from paddock.games.dinoworld.rules.components import Kind
 from paddock.games.dinoworld.rules.game import DinoWorld
+from paddock.games.dinoworld.rules.ground import includes
 from paddock.games.dinoworld.rules.groupings import Values, legal_groupings
 from paddock.games.dinoworld.rules.paths import PATHS
 from paddock.games.dinoworld.rules.position import Position
@@ -38,16 +39,17 @@ class Rater:
         if step is PATHS:
             return rate_paths(outlook, rules, actions)
         if step is PEN:
-            return self._rate_pen(outlook, rules.parts.kinds[args[0]], args[1], actions)
+            species, pen = args
+            return self._rate_pen(outlook, rules.parts.kinds[species], pen, actions)
         if step is BUILD:
-            drawing = Drawing(outlook, rules.parts.kinds[args[0]])
+            drawing = Drawing(outlook, rules.parts.kinds[step.field(args, "building")])
             return drawing.rate_buildings([rules.built[action] for action in actions])
         if step is GROUP:
             return self._rate_groupings(sample, seat, outlook, args, actions)
         if step is PICK:
             return self._rate_picks(outlook, args, actions)
         if step is ASSIGN:
-            return self._rate_boxes(outlook, args[0], actions, sample.chance)
+            return self._rate_boxes(outlook, step.field(args, "value"), actions, sample.chance)
         if step is LINE:
             return self._rate_lines(outlook, actions)
         if step is GUARD:
@@ -62,8 +64,10 @@ class Rater:
             if len(self._pens) >= REMEMBERED_PENS:
                 self._pens.clear()
             best = self._pens[key] = Drawing(outlook, kind).best_pen(0)
-        worth, whole = Drawing(outlook, kind).best_pen(pen) if pen & ~best[1] else best
-        return [worth if whole >> action - self._rules.pen & 1 else UNCONSIDERED for action in actions]
+        worth, whole = best
+        if pen & ~whole:
+            worth, whole = Drawing(outlook, kind).best_pen(pen)
+        return [worth if includes(whole, action - self._rules.pen) else UNCONSIDERED for action in actions]
 
     def _rate_groupings(
         self, sample: Position, seat: int, outlook: Outlook, dice: Values, actions: list[int]
@@ -72,9 +76,8 @@ class Rater:
 
         def worth(shifted: Values, shifts: int) -> float:
             best = max(numbers.best_plan(values).worth for values in legal_groupings(sample, seat, shifted))
-            return (
-                best + weigh({"acquisition shifts": shifts * outlook.future}, self._weights) - shifts * 1e-6
-            )
+            cost = weigh({"acquisition shifts": shifts * outlook.future}, self._weights)
+            return best + cost - shifts * 1e-6
 
         shifting = Shifting(dice, rules.parts.faces, uses_left(sheet, "shift-acquisition"), worth)
         return [
@@ -85,7 +88,7 @@ class Rater:
         ]
 
     def _rate_picks(self, outlook: Outlook, values: Values, actions: list[int]) -> list[float]:
-        """The most valuable item goes first, while there is the most room for it, or still a box."""
+        """Puts the most valuable item first, while there is the most room for it, or still a box."""
         numbers, firsts = Numbers(outlook), [action - self._rules.pick for action in actions]
         if not outlook.sheet.is_short_of_boxes(outlook.level, values):
             return [numbers.plan((first,)).worth for first in firsts]
@@ -93,7 +96,7 @@ class Rater:
         return [max([worths[order] for order in worths if order[0] == first]) for first in firsts]
 
     def _rate_boxes(self, outlook: Outlook, value: int, actions: list[int], chance: Chance) -> list[float]:
-        """All seats have the same dice, so without a whim all bots at a table would draw the same park."""
+        """Rates boxes with a whim, without which all bots at a table would draw the same park."""
         rules, numbers = self._rules, Numbers(outlook)
         worths = [
             numbers.taking(numbers.start, value, rules.parts.kinds[a - rules.assign]).worth for a in actions
@@ -121,9 +124,7 @@ class Rater:
         return [worth(dice, 0) if a == rules.accept else shifting.rate(*rules.shifts[a]) for a in actions]
 
     def _rate_uses(self, outlook: Outlook, actions: list[int]) -> list[float]:
-        """The most used building goes first: once it is full, an escape can't take a use from it."""
-        items = list(zip(outlook.sheet.items, outlook.sheet.crosses, strict=True))
-        return [
-            next(crosses - kind.limit for (kind, squares), crosses in items if squares >> square & 1)
-            for square in (action - self._rules.use for action in actions)
-        ]
+        """Puts the most used building first: once it is full, an escape can't take a use from it."""
+        sheet = outlook.sheet
+        buildings = [sheet.item_on(action - self._rules.use) for action in actions]
+        return [float(sheet.crosses[number] - sheet.items[number].kind.limit) for number in buildings]

@@ -3,43 +3,44 @@
 from typing import Final, get_args
 
 from paddock.games.dinoworld.box.schema import Ability
+from paddock.games.dinoworld.rules.ground import first_square
 from paddock.games.dinoworld.rules.position import Position
-from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.games.dinoworld.text import prompts
 from paddock.kit import Args, Decision
+from paddock.kit.extras import Frame
 
 # A frame holds an ability as its place here, so this order is stored in saved games.
 ABILITIES: Final[tuple[str, ...]] = get_args(Ability)
 
 
 class Use(Decision[Position]):
-    """Which building takes the cross. Its arguments are the ability and the buildings that offered it."""
+    """Crosses a square of one of the buildings that offered an ability. Rule W27."""
+
+    fields = ("ability", "*buildings")
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return "Choose the building that takes the cross for this use."
+        return prompts.USE
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        sheet = state.sheets[seat]
-        return [state.rules.use + _first_square(sheet, n) for n in args[1:]]
+        _, *buildings = args
+        items = state.sheets[seat].items
+        return [state.rules.use + first_square(items[number].squares) for number in buildings]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
-        sheet, square = state.sheets[seat], action - state.rules.use
-        number = next(n for n, item in enumerate(sheet.items) if item.squares >> square & 1)
+        sheet = state.sheets[seat]
+        number = sheet.item_on(action - state.rules.use)
         sheet.crosses[number] += 1
         if state.events is not None:
             state.whisper("use", seat, state.item_facts(seat, number))
 
 
-def _first_square(sheet: Sheet, number: int) -> int:
-    squares = sheet.items[number].squares
-    return (squares & -squares).bit_length() - 1
-
-
-def use(state: Position, seat: int, ability: str) -> None:
-    """Comes before the effect, since an extra path may connect a building that could not have paid for it."""
-    state.push(USE, seat, ABILITIES.index(ability), *state.sheets[seat].usable(ability))
+def use(state: Position, seat: int, ability: str) -> Frame:
+    """The step that pays for one use, with a building that is usable now."""
+    return USE.frame(seat, ABILITIES.index(ability), *state.sheets[seat].usable(ability))
 
 
 def shifts(state: Position, seat: int, ability: str, dice: Args) -> list[int]:
+    """The actions that change one of these dice by 1, if a building can pay for it. Rules W30, W31."""
     if not state.sheets[seat].usable(ability):
         return []
     return [action for action, (die, _) in state.rules.shifts.items() if die in dice]

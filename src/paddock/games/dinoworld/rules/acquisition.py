@@ -4,100 +4,119 @@ from typing import Final
 
 from paddock.games.dinoworld.rules.abilities import shifted, shifts, use
 from paddock.games.dinoworld.rules.components import Kind
+from paddock.games.dinoworld.rules.ground import only
 from paddock.games.dinoworld.rules.groupings import groupings, legal_groupings
 from paddock.games.dinoworld.rules.position import Position
+from paddock.games.dinoworld.text import prompts
 from paddock.kit import Args, Decision
-from paddock.kit.extras import counted
+from paddock.kit.extras import Frame
 
 
 class Group(Decision[Position]):
-    """Its arguments are the seat's dice, after any shifts."""
+    """Keeps the dice apart or adds them, after any shifts. Rules W6, W8, W30."""
+
+    fields = ("*dice",)
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        if len(args) == 1:
-            return "Take the number, or shift the die first."
-        shift = " You may shift a die first." if shifts(state, seat, "shift-acquisition", args) else ""
-        return f"Keep the dice apart, or add them.{shift}"
+        dice = args
+        if len(dice) == 1:
+            return prompts.TAKE_OR_SHIFT
+        return prompts.GROUP_OR_SHIFT if shifts(state, seat, "shift-acquisition", dice) else prompts.GROUP
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        takes = [state.rules.takes[v] for v in legal_groupings(state, seat, args)]
-        return takes + shifts(state, seat, "shift-acquisition", args)
+        dice = args
+        takes = [state.rules.takes[values] for values in legal_groupings(state, seat, dice)]
+        return takes + shifts(state, seat, "shift-acquisition", dice)
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
-        legal = legal_groupings(state, seat, args)
-        why = "This game began under earlier rules, which allow no more new numbers than you have open boxes."
-        return {state.rules.takes[values]: why for values in groupings(args) if values not in legal}
+        dice = args
+        takes, legal = state.rules.takes, legal_groupings(state, seat, dice)
+        return {takes[values]: prompts.TOO_FEW_BOXES for values in groupings(dice) if values not in legal}
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        dice = args
         if action in state.rules.shifts:
-            state.push(GROUP, seat, *shifted(state, seat, args, action))
-            use(state, seat, "shift-acquisition")
+            dice = shifted(state, seat, dice, action)
+            state.then(use(state, seat, "shift-acquisition"), GROUP.frame(seat, *dice))
         else:
             state.push(PICK, seat, *state.rules.taken[action])
 
 
 class Pick(Decision[Position]):
-    """Its arguments are the values still to be resolved."""
+    """Resolves one of the values that are left, in the player's order. Rules W10, W11."""
+
+    fields = ("*values",)
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return "Choose which number to resolve next."
+        return prompts.PICK
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        sheet, values = state.sheets[seat], list(dict.fromkeys(args))
+        values = list(dict.fromkeys(args))
+        sheet = state.sheets[seat]
         # Numbers that give nothing have no order worth asking about, so they go last.
         if len(values) > 1 and not sheet.open_boxes(state.level):
-            values = [value for value in values if value in sheet.boxes] or values[:1]
+            values = [value for value in values if value in sheet.boxes] or [values[0]]
         return [state.rules.pick + value for value in values]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        values = list(args)
         sheet, value = state.sheets[seat], action - state.rules.pick
-        if len(args) > 1:
-            at = args.index(value)
-            state.push(PICK, seat, *args[:at], *args[at + 1 :])
-        kind = sheet.kind_for(value)
-        if kind is not None:
-            _acquire(state, seat, kind)
+        values.remove(value)
+        steps: list[Frame] = []
+        if kind := sheet.kind_for(value):
+            steps = _acquire(state, seat, kind)
         elif sheet.open_boxes(state.level):
-            state.push(ASSIGN, seat, value)
+            steps = [ASSIGN.frame(seat, value)]
         else:
             state.whisper("no-box", seat, {"value": value})
+        if values:
+            steps.append(PICK.frame(seat, *values))
+        state.then(*steps)
 
 
 class Assign(Decision[Position]):
+    """Writes a new value in an open box. Rules W7, W9."""
+
+    fields = ("value",)
+
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return f"{args[0]} is a new number. Choose what it gives you from now on."
+        (value,) = args
+        return prompts.ASSIGN.format(value=value)
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         return [state.rules.assign + kind.index for kind in state.sheets[seat].open_boxes(state.level)]
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
-        boxes = state.sheets[seat].boxes
-        return {
-            state.rules.assign + kind.index: f"This box already has the number {boxes[kind.index]}."
-            if boxes[kind.index]
-            else f"This box opens at park level {kind.level}."
-            for kind in state.rules.parts.kinds
-            if boxes[kind.index] or kind.level > state.level
-        }
+        refusals = {}
+        for kind in state.rules.parts.kinds:
+            if written := state.sheets[seat].boxes[kind.index]:
+                refusals[state.rules.assign + kind.index] = prompts.BOX_FILLED.format(value=written)
+            elif kind.level > state.level:
+                refusals[state.rules.assign + kind.index] = prompts.BOX_CLOSED.format(level=kind.level)
+        return refusals
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        (value,) = args
         kind = state.rules.parts.kinds[action - state.rules.assign]
-        state.sheets[seat].boxes[kind.index] = args[0]
-        state.whisper("assign", seat, {"value": args[0], "item": kind.id})
-        _acquire(state, seat, kind)
+        state.sheets[seat].boxes[kind.index] = value
+        state.whisper("assign", seat, {"value": value, "item": kind.id})
+        state.then(*_acquire(state, seat, kind))
 
 
-def _acquire(state: Position, seat: int, kind: Kind) -> None:
+def _acquire(state: Position, seat: int, kind: Kind) -> list[Frame]:
+    """The steps that follow from getting an item. One that fits nowhere is not drawn. Rules W14, W29."""
     sheet = state.sheets[seat]
-    if kind.ability == "fill-line":
-        state.push(LINE, seat)
+    steps: list[Frame] = []
     if not sheet.fits(kind):
         sheet.out_of_room = True
         state.whisper("no-room", seat, {"item": kind.id})
     elif kind.is_pen:
-        state.push(PEN, seat, kind.index, 0)
+        steps.append(PEN.frame(seat, kind.index, 0))
     else:
-        state.push(BUILD, seat, kind.index)
+        steps.append(BUILD.frame(seat, kind.index))
+    if kind.ability == "fill-line":
+        steps.append(LINE.frame(seat))
+    return steps
 
 
 def _draw(state: Position, seat: int, kind: Kind, squares: int) -> None:
@@ -110,53 +129,63 @@ def _draw(state: Position, seat: int, kind: Kind, squares: int) -> None:
 
 
 class Pen(Decision[Position]):
-    """Its arguments are the species and the squares chosen so far."""
+    """Draws a pen, a square at a time. `pen` is the set of its squares so far. Rules W4, W12."""
+
+    fields = ("species", "pen")
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        kind = state.rules.parts.kinds[args[0]]
-        left = counted(kind.size - args[1].bit_count(), "more square" if args[1] else "joined square")
-        return f"Draw the {kind.title} pen: {left}."
+        species, pen = args
+        kind = state.rules.parts.kinds[species]
+        return prompts.pen(kind.title, kind.size, pen.bit_count())
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        rules, empty, pen = state.rules, state.sheets[seat].empty, args[1]
-        if pen:
-            return rules.pens.on(rules.ground.beside(pen) & empty & ~pen)
-        return rules.pens.on(rules.ground.roomy(empty, rules.parts.kinds[args[0]].size))
+        species, pen = args
+        return state.rules.pens.on(state.sheets[seat].next_squares(state.rules.parts.kinds[species], pen))
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
-        rules, free = state.rules, state.sheets[seat].empty & ~args[1]
-        why = "A pen's squares must be joined by their edges." if args[1] else "The pen doesn't fit here."
-        legal = set(state.legal(seat))
-        refusals = {action: why for action in rules.pens.on(free) if action not in legal}
-        return refusals | dict.fromkeys(
-            rules.pens.on(rules.ground.everywhere & ~free), "This square is not empty."
-        )
+        species, pen = args
+        rules, sheet = state.rules, state.sheets[seat]
+        free, legal = sheet.empty & ~pen, sheet.next_squares(rules.parts.kinds[species], pen)
+        why = prompts.PEN_NOT_JOINED if pen else prompts.PEN_TOO_LARGE
+        refusals = dict.fromkeys(rules.pens.on(free & ~legal), why)
+        return refusals | dict.fromkeys(rules.pens.on(rules.ground.everywhere & ~free), prompts.SQUARE_TAKEN)
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
-        kind, pen = state.rules.parts.kinds[args[0]], args[1] | 1 << action - state.rules.pen
+        species, pen = args
+        kind = state.rules.parts.kinds[species]
+        pen |= only(action - state.rules.pen)
         if pen.bit_count() < kind.size:
-            state.stack.append((PEN, seat, (args[0], pen)))
+            state.stack.append((PEN, seat, (species, pen)))
         else:
             _draw(state, seat, kind, pen)
 
 
 class Build(Decision[Position]):
+    """Draws a building, in any rotation. Rules W4, W13."""
+
+    fields = ("building",)
+
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return f"Place the {state.rules.parts.kinds[args[0]].title}."
+        (building,) = args
+        return prompts.BUILD.format(building=state.rules.parts.kinds[building].title)
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
+        (building,) = args
         legal: list[int] = []
-        for rotation, lister in state.rules.builds[args[0]]:
+        for rotation, lister in state.rules.builds[building]:
             lister.add(legal, rotation.anchors(state.sheets[seat].empty))
         return legal
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
-        _draw(state, seat, state.rules.parts.kinds[args[0]], state.rules.built[action])
+        (building,) = args
+        _draw(state, seat, state.rules.parts.kinds[building], state.rules.built[action])
 
 
 class Line(Decision[Position]):
+    """Fills the next line from either end of the security panel, or none. Rule W29."""
+
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        return "You may fill a line of the security panel: it will do no more damage."
+        return prompts.LINE
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         rules, sheet = state.rules, state.sheets[seat]
@@ -177,3 +206,4 @@ ASSIGN: Final = Assign("assign", skippable=True)
 PEN: Final = Pen("pen")
 BUILD: Final = Build("build")
 LINE: Final = Line("line", skippable=True)
+STEPS: Final = (GROUP, PICK, ASSIGN, PEN, BUILD, LINE)

@@ -13,7 +13,7 @@ class Escape(NamedTuple):
 
 
 def strike(sheet: Sheet, pens: list[int]) -> list[Escape]:
-    """Give each of these pens a cross, and let all that follows run out."""
+    """Gives each of these pens a cross, and lets all that follows run out. Rules W24, W25, W26."""
     items, crosses = sheet.items, sheet.crosses
     for pen in pens:
         crosses[pen] += 1

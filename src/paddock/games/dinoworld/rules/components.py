@@ -4,32 +4,7 @@ from collections import Counter
 from itertools import product
 
 from paddock.games.dinoworld.box.schema import Building, Dinosaur, DinoWorldBox
-from paddock.games.dinoworld.rules.ground import Ground, exits_named, turnings
-
-
-class Rotation:
-    """One way round for a building. Its anchor is its first square in reading order."""
-
-    def __init__(self, ground: Ground, degrees: int, cells: list[tuple[int, int]]) -> None:
-        self.degrees = degrees
-        # Columns and rows from the anchor.
-        self.cells = cells
-        self._anchors = sum(
-            1 << y * ground.columns + x
-            for x, y in product(range(ground.columns), range(ground.rows))
-            if all(0 <= x + dx < ground.columns and y + dy < ground.rows for dx, dy in cells)
-        )
-        self._offsets = [dy * ground.columns + dx for dx, dy in cells] if self._anchors else []
-        self._squares = sum(1 << offset for offset in self._offsets)
-
-    def anchors(self, empty: int) -> int:
-        anchors = self._anchors
-        for offset in self._offsets:
-            anchors &= empty >> offset
-        return anchors
-
-    def at(self, anchor: int) -> int:
-        return self._squares << anchor
+from paddock.games.dinoworld.rules.ground import Ground, Rotation, exits_named, rotations_of, turnings
 
 
 class Kind:
@@ -50,18 +25,8 @@ class Kind:
         else:
             self.size = self.limit = len(item.cells())
             self.is_carnivore, self.is_public, self.ability = False, item.public, item.ability
-            self.rotations = _rotations(ground, item.cells())
-
-
-def _rotations(ground: Ground, cells: list[tuple[int, int]]) -> list[Rotation]:
-    rotations: list[Rotation] = []
-    for degrees in (0, 90, 180, 270):
-        cells = sorted(cells, key=lambda cell: cell[::-1])
-        cells = [(x - cells[0][0], y - cells[0][1]) for x, y in cells]
-        if all(cells != rotation.cells for rotation in rotations):
-            rotations.append(Rotation(ground, degrees, cells))
-        cells = [(-y, x) for x, y in cells]
-    return rotations
+            self.rotations = rotations_of(ground, item.cells())
+        self.can_score = self.is_pen or self.ability == "attraction"
 
 
 class Components:
@@ -81,6 +46,9 @@ class Components:
         self.security_dice = box.security.dice
         panel = {int(total): self.by_id[species] for total, species in box.security.panel.items()}
         self.panel = dict(sorted(panel.items()))
+        # The lines that each end of the panel fills, in order.
+        self.top_lines = [total for total, species in self.panel.items() if species.is_carnivore]
+        self.bottom_lines = [total for total in reversed(self.panel) if total not in self.top_lines]
         rolls = list(product(self.guide, repeat=self.security_dice))
         self.odds = {total: ways / len(rolls) for total, ways in Counter(map(sum, rolls)).items()}
 
@@ -88,5 +56,11 @@ class Components:
         self._bands = box.scoring.bands
         self._band_scores = box.maps[map_name].bands
 
+    def lines_left(self, filled: tuple[int, ...], carnivore: bool) -> list[int]:
+        """The unfilled carnivore lines from the top, or herbivore lines from the bottom. Rule W29."""
+        lines = self.top_lines if carnivore else self.bottom_lines
+        return [total for total in lines if total not in filled]
+
     def band(self, score: int) -> str:
+        """The title that a solo score earns. Rule W1."""
         return self._bands[sum(score >= lowest for lowest in self._band_scores)]

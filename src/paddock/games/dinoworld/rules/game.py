@@ -3,8 +3,8 @@
 from itertools import combinations_with_replacement
 from typing import Any
 
-from paddock.games.dinoworld.rules.components import Components, Kind, Rotation
-from paddock.games.dinoworld.rules.ground import Lister, exits_name, squares_in
+from paddock.games.dinoworld.rules.components import Components, Kind
+from paddock.games.dinoworld.rules.ground import Lister, Rotation, exits_name, squares_in
 from paddock.games.dinoworld.rules.groupings import Values, groupings
 from paddock.games.dinoworld.rules.rounds import STEPS
 from paddock.games.dinoworld.rules.state import DinoWorldState
@@ -30,9 +30,8 @@ class DinoWorld(Game):
             for way, face in (("down", die - 1), ("up", die + 1)):
                 if face in faces:
                     self.shifts[self.add_actions([f"shift {die} {way}"])] = die, face
-        rolls = [
-            r for count in range(parts.top_level) for r in combinations_with_replacement(faces, count + 1)
-        ]
+        levels = range(1, parts.top_level + 1)
+        rolls = [roll for level in levels for roll in combinations_with_replacement(faces, level)]
         for values in sorted({values for dice in rolls for values in groupings(dice)}):
             self.taken[self.add_actions([f"take {' '.join(map(str, values))}"])] = values
         self.takes = {values: action for action, values in self.taken.items()}

@@ -1,6 +1,10 @@
-"""A map. A set of its squares is an int with a bit a square, counted from a1 along each row."""
+"""A map's geometry. A set of squares is an int with a bit a square, counted from a1 along each row.
+
+Other modules treat it as a set: `|` is union, `&` intersection, `& ~` difference and `bit_count()` size.
+"""
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 from string import ascii_lowercase
 from typing import Final
 
@@ -31,6 +35,20 @@ def turnings(exits: int) -> tuple[int, ...]:
     return tuple(dict.fromkeys((lowest << turn | lowest >> 4 - turn) & 15 for turn in range(4)))
 
 
+def only(square: int) -> int:
+    """The set of this one square."""
+    return 1 << square
+
+
+def includes(squares: int, square: int) -> bool:
+    return bool(squares >> square & 1)
+
+
+def first_square(squares: int) -> int:
+    """The first of these squares in reading order."""
+    return (squares & -squares).bit_length() - 1
+
+
 def squares_in(squares: int) -> list[int]:
     found = []
     while squares:
@@ -41,6 +59,8 @@ def squares_in(squares: int) -> list[int]:
 
 
 class Ground:
+    """A map's squares, its lake and its entrance."""
+
     def __init__(self, name: str, sheet: Map) -> None:
         self.name = name
         self.columns = sheet.columns
@@ -62,9 +82,15 @@ class Ground:
         return [self.names[square] for square in squares_in(squares)]
 
     def beside(self, squares: int) -> int:
-        """Every square that shares an edge with one of these."""
+        """Every square that shares an edge with one of these. Rule W3."""
         across = (squares & self.has_east) << 1 | (squares & self.has_west) >> 1
         return (across | squares << self.columns | squares >> self.columns) & self.everywhere
+
+    def inner_edges(self, squares: int) -> int:
+        """How many edges lie between two of these squares."""
+        across = squares & self.has_east & squares >> 1
+        down = squares & squares >> self.columns
+        return across.bit_count() + down.bit_count()
 
     def region(self, start: int, within: int) -> int:
         """The squares of `within` that are joined to `start`."""
@@ -92,6 +118,44 @@ class Ground:
                 roomy |= region
             empty ^= region
         return roomy
+
+
+class Rotation:
+    """One way round for a building. Its anchor is its first square in reading order."""
+
+    def __init__(self, ground: Ground, degrees: int, cells: list[tuple[int, int]]) -> None:
+        self.degrees = degrees
+        # Columns and rows from the anchor.
+        self.cells = cells
+        self._anchors = sum(
+            1 << y * ground.columns + x
+            for x, y in product(range(ground.columns), range(ground.rows))
+            if all(0 <= x + dx < ground.columns and y + dy < ground.rows for dx, dy in cells)
+        )
+        self._offsets = [dy * ground.columns + dx for dx, dy in cells] if self._anchors else []
+        self._squares = sum(1 << offset for offset in self._offsets)
+
+    def anchors(self, empty: int) -> int:
+        """The squares on which the anchor can go, so that the building covers only empty ones."""
+        anchors = self._anchors
+        for offset in self._offsets:
+            anchors &= empty >> offset
+        return anchors
+
+    def at(self, anchor: int) -> int:
+        return self._squares << anchor
+
+
+def rotations_of(ground: Ground, cells: list[tuple[int, int]]) -> list[Rotation]:
+    """A building's different rotations. It is never mirrored. Rule W13."""
+    rotations: list[Rotation] = []
+    for degrees in (0, 90, 180, 270):
+        cells = sorted(cells, key=lambda cell: cell[::-1])
+        cells = [(x - cells[0][0], y - cells[0][1]) for x, y in cells]
+        if all(cells != rotation.cells for rotation in rotations):
+            rotations.append(Rotation(ground, degrees, cells))
+        cells = [(-y, x) for x, y in cells]
+    return rotations
 
 
 class Lister:

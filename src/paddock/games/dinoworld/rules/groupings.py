@@ -10,22 +10,19 @@ Values = tuple[int, ...]
 
 @cache
 def groupings(dice: Values) -> dict[Values, tuple[Values, ...]]:
-    """Each different set of values, sorted, with groups of dice that give it."""
+    """Each different set of values, sorted, with groups of dice that give it. Rule W6."""
     ways: list[tuple[Values, ...]] = [()]
     for die in dice:
-        ways = [
-            way
-            for groups in ways
-            for way in (
-                (*groups, (die,)),
-                *((*groups[:at], (*group, die), *groups[at + 1 :]) for at, group in enumerate(groups)),
-            )
-        ]
+        earlier, ways = ways, []
+        for groups in earlier:
+            # The die stands alone, or joins one of the groups.
+            ways.append((*groups, (die,)))
+            ways += [(*groups[:at], (*group, die), *groups[at + 1 :]) for at, group in enumerate(groups)]
     return {tuple(sorted(map(sum, way))): tuple(sorted(way, key=sum)) for way in ways}
 
 
 def legal_groupings(state: Position, seat: int, dice: Values) -> list[Values]:
-    """All of them, except in a game that began when the new values had to have boxes."""
+    """Every grouping, except in a game that began when new values had to have boxes. Rule W8."""
     every = list(groupings(dice))
     if not state.keeps(GROUPINGS_NEED_BOXES):
         return every

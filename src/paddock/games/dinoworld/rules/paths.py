@@ -5,47 +5,50 @@ from typing import Final
 from paddock.games.dinoworld.rules.abilities import use
 from paddock.games.dinoworld.rules.ground import exits_name
 from paddock.games.dinoworld.rules.position import Position
+from paddock.games.dinoworld.text import prompts
 from paddock.kit import Args, Decision
-from paddock.kit.extras import counted
 
 
 class Paths(Decision[Position]):
-    """Its arguments are the dice whose pieces are still to be drawn."""
+    """Draws the piece of each die that is left, and any extra paths. Rules W16, W17, W18, W32."""
+
+    fields = ("*dice",)
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        if not args:
-            return "Draw an extra path, or finish."
-        return f"Draw {counted(len(args), 'path piece')}."
+        dice = args
+        return prompts.paths(len(dice))
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
+        dice = args
         rules, sheet = state.rules, state.sheets[seat]
         if not sheet.empty:
             return [rules.done]
-        legal = [] if args else [rules.done]
-        for piece in dict.fromkeys([rules.parts.guide[die] for die in args]):
+        legal = [] if dice else [rules.done]
+        for piece in dict.fromkeys([rules.parts.guide[die] for die in dice]):
             rules.paths[piece].add(legal, sheet.empty)
         if sheet.usable("extra-path"):
             rules.extra_paths.add(legal, sheet.empty)
         return legal
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
-        must = args and state.sheets[seat].empty
-        return {state.rules.done: "You must draw a path for each die."} if must else {}
+        dice = args
+        return {state.rules.done: prompts.PATHS_OWED} if dice and state.sheets[seat].empty else {}
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
+        dice = args
         rules, sheet = state.rules, state.sheets[seat]
         if action == rules.done:
-            if args:
+            if dice:
                 sheet.out_of_room = True
                 state.whisper("no-room", seat, {"item": None})
             return
         square, exits, is_extra = rules.laid[action]
         if is_extra:
-            state.push(PATHS, seat, *args)
-            use(state, seat, "extra-path")
+            # Before the path is drawn, since it may connect a building that could not have paid for it.
+            state.then(use(state, seat, "extra-path"), PATHS.frame(seat, *dice))
         else:
-            at = [exits in rules.parts.guide[die] for die in args].index(True)
-            state.stack.append((PATHS, seat, args[:at] + args[at + 1 :]))
+            used = [exits in rules.parts.guide[die] for die in dice].index(True)
+            state.stack.append((PATHS, seat, dice[:used] + dice[used + 1 :]))
         sheet.draw_path(square, exits)
         if state.events is not None:
             state.whisper("path", seat, {"square": rules.ground.names[square], "exits": exits_name(exits)})

@@ -11,7 +11,7 @@ from paddock.kit import BrokenState
 
 @lru_cache(maxsize=8192)
 def item_squares(ground: Ground, squares: int) -> tuple[str, ...]:
-    """Every view names each item's squares again."""
+    """The names of an item's squares, cached since every view needs them again."""
     return tuple(ground.names_of(squares))
 
 

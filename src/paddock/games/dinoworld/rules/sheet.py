@@ -15,7 +15,7 @@ class Item(NamedTuple):
 
 
 class Score(NamedTuple):
-    """`dinosaurs` and `attractions` are the items that score; `penalty` is positive."""
+    """A park's score. `dinosaurs` and `attractions` are the items that score; `penalty` is positive."""
 
     total: int
     dinosaurs: list[Item]
@@ -24,22 +24,12 @@ class Score(NamedTuple):
 
 
 class Sheet:
+    """One player's park, boxes, security panel and breakouts."""
+
     __slots__ = (
-        "boxes",
-        "breakouts",
-        "crosses",
-        "east",
-        "empty",
-        "items",
-        "lines",
-        "linked",
-        "north",
-        "out_of_room",
-        "parts",
-        "reached",
-        "south",
-        "west",
-    )
+        "boxes", "breakouts", "crosses", "east", "empty", "items", "lines", "linked", "north", "out_of_room",
+        "parts", "reached", "south", "west",
+    )  # fmt: skip
 
     def __init__(self, parts: Components, like: Sheet | None = None) -> None:
         """A blank sheet, or a copy of another."""
@@ -86,6 +76,7 @@ class Sheet:
             self._link(self.linked)
 
     def _link(self, linked: int) -> None:
+        """Spreads the link to the entrance over every path that it can reach. Rule W19."""
         ground = self.parts.ground
         while True:
             up = (linked & self.north) >> ground.columns
@@ -115,17 +106,38 @@ class Sheet:
 
     @property
     def dinosaurs(self) -> int:
-        """How many are still in the park, connected or not."""
+        """How many dinosaurs are still in the park, connected or not."""
         return sum([item.kind.is_pen for item in self.items]) - self.breakouts
 
     def exits_at(self, square: int) -> int:
-        north, east = self.north >> square & 1, self.east >> square & 1
-        return (
-            north * NORTH
-            | east * EAST
-            | (self.south >> square & 1) * SOUTH
-            | (self.west >> square & 1) * WEST
-        )
+        north = NORTH if self.north >> square & 1 else 0
+        east = EAST if self.east >> square & 1 else 0
+        south = SOUTH if self.south >> square & 1 else 0
+        west = WEST if self.west >> square & 1 else 0
+        return north | east | south | west
+
+    def edges_faced(self, square: int, paths: int) -> int:
+        """The edges of a square at which the exits of these paths point."""
+        ground, bit = self.parts.ground, 1 << square
+        north = NORTH if bit >> ground.columns & paths & self.south else 0
+        east = EAST if (bit & ground.has_east) << 1 & paths & self.west else 0
+        south = SOUTH if bit << ground.columns & paths & self.north else 0
+        west = WEST if (bit & ground.has_west) >> 1 & paths & self.east else 0
+        return north | east | south | west
+
+    def item_on(self, square: int) -> int:
+        """The place in `items` of what covers this square."""
+        return next(number for number, item in enumerate(self.items) if item.squares >> square & 1)
+
+    def is_connected(self, item: Item) -> bool:
+        """Whether a linked path points at the item. Rules W20, W21."""
+        return bool(item.squares & self.reached)
+
+    def next_squares(self, kind: Kind, pen: int) -> int:
+        """The squares that may join an unfinished pen, or begin one that can be finished. Rule W12."""
+        if pen:
+            return self.parts.ground.beside(pen) & self.empty & ~pen
+        return self.parts.ground.roomy(self.empty, kind.size)
 
     def fits(self, kind: Kind) -> bool:
         if kind.is_pen:
@@ -139,7 +151,7 @@ class Sheet:
         return [kind for kind in self.parts.kinds if kind.level <= level and not self.boxes[kind.index]]
 
     def new_values(self, values: Sequence[int]) -> list[int]:
-        """Those that are in no box yet, each once."""
+        """The values that are in no box yet, each once. Rule W7."""
         return [value for value in dict.fromkeys(values) if value not in self.boxes]
 
     def is_short_of_boxes(self, level: int, values: Sequence[int]) -> bool:
@@ -147,29 +159,24 @@ class Sheet:
         return 0 < len(self.open_boxes(level)) < len(self.new_values(values))
 
     def usable(self, ability: str) -> list[int]:
-        """The buildings, by their place in `items`, that can be used for this now."""
+        """The buildings, by their place in `items`, that can be used for this now. Rules W27, W28."""
         return [
             number
-            for number, (kind, squares) in enumerate(self.items)
-            if kind.ability == ability
-            and self.crosses[number] < kind.limit
-            and (not kind.is_public or squares & self.reached)
+            for number, item in enumerate(self.items)
+            if item.kind.ability == ability
+            and self.crosses[number] < item.kind.limit
+            and (not item.kind.is_public or self.is_connected(item))
         ]
 
     def next_line(self, carnivore: bool) -> int | None:
-        """The highest unfilled carnivore line, or the lowest unfilled herbivore line."""
-        panel = self.parts.panel
-        left = [
-            total for total in panel if panel[total].is_carnivore == carnivore and total not in self.lines
-        ]
-        return left[0 if carnivore else -1] if left else None
+        left = self.parts.lines_left(self.lines, carnivore)
+        return left[0] if left else None
 
     def threatened(self, total: int) -> list[int]:
-        """The pens, by their place in `items`, that this security total would cross."""
+        """The pens, by their place in `items`, that this security total would cross. Rule W23."""
         species = None if total in self.lines else self.parts.panel.get(total)
-        return [
-            n for n, (kind, _) in enumerate(self.items) if kind is species and self.crosses[n] < kind.limit
-        ]
+        pens = [number for number, item in enumerate(self.items) if item.kind is species]
+        return [number for number in pens if self.crosses[number] < self.items[number].kind.limit]
 
     def risk(self, kind: Kind) -> float:
         """The chance that the next security roll crosses this species' pens."""
@@ -177,6 +184,7 @@ class Sheet:
         return sum(odds[total] for total in panel if panel[total] is kind and total not in self.lines)
 
     def score(self) -> Score:
+        """The fame of connected dinosaurs and whole Attractions, less breakouts. Rules W35, W36, W37."""
         dinosaurs, attractions = [], []
         for item, crosses in zip(self.items, self.crosses, strict=True):
             if item.squares & self.reached:

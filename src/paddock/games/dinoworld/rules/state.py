@@ -31,6 +31,7 @@ class DinoWorldState(Position):
         return [self._rank(sheet) for sheet in self.sheets]
 
     def _rank(self, sheet: Sheet) -> tuple[int, ...]:
+        """A park's score, then its tie-breaks. Rule W38."""
         score = sheet.score()
         dinosaurs = len(score.dinosaurs) if self.keeps(TIES_COUNT_CONNECTED) else sheet.dinosaurs
         return score.total, -sheet.breakouts, dinosaurs, len(score.attractions)
@@ -63,18 +64,23 @@ class DinoWorldState(Position):
     def _work(self, seat: int) -> dict[str, Any]:
         """What the seat has still to do before the next roll."""
         kinds, frames = self.rules.parts.kinds, self.frames(seat)
-        args = {step: list(args) for step, _, args in frames}
-        drawing = args.get(PEN) or args.get(BUILD)
+        pending = {step: args for step, _, args in frames}
+        drawing, pen = None, 0
+        if PEN in pending:
+            species, pen = pending[PEN]
+            drawing = kinds[species].id
+        elif BUILD in pending:
+            drawing = kinds[BUILD.field(pending[BUILD], "building")].id
         return {
             "step": frames[-1][0].name if frames else None,
-            "dice": args.get(GROUP) or args.get(GUARD) or [],
-            "values": args.get(PICK, []),
-            "assigning": args[ASSIGN][0] if ASSIGN in args else None,
-            "drawing": kinds[drawing[0]].id if drawing else None,
-            "pen": self.rules.ground.names_of(args[PEN][1]) if PEN in args else [],
-            "line": LINE in args,
-            "paths": args.get(PATHS, []),
-            "using": ABILITIES[args[USE][0]] if USE in args else None,
+            "dice": list(pending.get(GROUP) or pending.get(GUARD, ())),
+            "values": list(pending.get(PICK, ())),
+            "assigning": ASSIGN.field(pending[ASSIGN], "value") if ASSIGN in pending else None,
+            "drawing": drawing,
+            "pen": self.rules.ground.names_of(pen),
+            "line": LINE in pending,
+            "paths": list(pending.get(PATHS, ())),
+            "using": ABILITIES[USE.field(pending[USE], "ability")] if USE in pending else None,
         }
 
     def _rolls(self) -> dict[str, Any]:

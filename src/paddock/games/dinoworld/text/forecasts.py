@@ -19,12 +19,12 @@ def gives(sheet: Sheet, level: int, value: int, among: Sequence[int] = ()) -> st
         return kind.title
     if not boxes:
         return "Nothing"
-    gift = "Your choice" if boxes[1:] else boxes[0].title
+    gift = "Your choice" if len(boxes) > 1 else boxes[0].title
     return f"{gift} or nothing" if sheet.is_short_of_boxes(level, among) else gift
 
 
 def shortage(sheet: Sheet, level: int, values: Sequence[int]) -> str:
-    """Empty unless the player must choose which of the new values get the open boxes."""
+    """Says that the player must choose which new values get the open boxes; empty if there is no need."""
     if not sheet.is_short_of_boxes(level, values):
         return ""
     boxes = counted(len(sheet.open_boxes(level)), "open box", "open boxes")
@@ -93,6 +93,5 @@ def caution(sheet: Sheet, work: dict[str, Any], walls_in: bool) -> str:
         return security_outcome(sheet, sum(work["dice"]))[1]
     drawing = [sheet.parts.by_id[work["drawing"]]] if work["drawing"] else []
     walled = "Your entrance is now walled in: nothing more can be connected."
-    return room_warning(sheet, drawing + owed(sheet, work["values"]), len(work["paths"])) or (
-        walled if walls_in and sheet.empty else ""
-    )
+    warning = room_warning(sheet, drawing + owed(sheet, work["values"]), len(work["paths"]))
+    return warning or (walled if walls_in and sheet.empty else "")

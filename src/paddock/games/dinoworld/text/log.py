@@ -10,7 +10,7 @@ from paddock.kit.extras import Flight, counted, listed
 
 
 def line_for(parts: Components, event: dict[str, Any], names: Sequence[str]) -> Line | None:
-    """A player's own steps are told to nobody else, so those lines say "you"."""
+    """The event's line, if any. A player's own steps are told to nobody else, so those say "you"."""
     item = event.get("item") or ""
     title = parts.by_id[item].title if item else ""
     match event["kind"]:
@@ -29,7 +29,8 @@ def line_for(parts: Components, event: dict[str, Any], names: Sequence[str]) -> 
         case "no-box":
             return Line(f"You had no open box for the {event['value']}.")
         case "no-room":
-            return Line(f"You had no room for {f'the {title}' if item else 'a path'}.", item, style="alert")
+            text = f"You had no room for the {title}." if item else "You had no room for a path."
+            return Line(text, item, style="alert")
         case "item":
             return Line(f"You drew the {_where(parts, event)}.", item)
         case "line":
@@ -66,19 +67,20 @@ def _damage(parts: Components, event: dict[str, Any]) -> Line:
     if not pens:
         return Line(f"Security {total} hit none of your pens.")
     species = parts.by_id[pens[0]["item"]]
-    which = f"{species.title} {'pens' if pens[1:] else 'pen'} at {listed(p['squares'][0] for p in pens)}"
+    places = listed(pen["squares"][0] for pen in pens)
+    which = f"{species.title} pens at {places}" if len(pens) > 1 else f"{species.title} pen at {places}"
     flights = [Flight("cross", "alarm", _middle(pen)) for pen in pens]
     marks = [square for pen in pens for square in pen["squares"]]
     return Line(f"Security {total} damaged your {which}.", species.id, flights, "alert", marks)
 
 
 def _escape(parts: Components, event: dict[str, Any]) -> Line:
-    damaged = event["damaged"]
-    spread = f", and damaged the {listed(_where(parts, item) for item in damaged)}" if damaged else ""
+    damaged, pen = event["damaged"], _where(parts, event)
+    victims = listed(_where(parts, item) for item in damaged)
     flights = [Flight("broken", square, square) for square in event["squares"]]
     flights += [Flight(event["item"], _middle(event))]
     flights += [Flight("cross", _middle(event), _middle(item)) for item in damaged]
-    text = f"The {_where(parts, event)} broke out{spread}!"
+    text = f"The {pen} broke out, and damaged the {victims}!" if damaged else f"The {pen} broke out!"
     return Line(text, event["item"], flights, "alert", event["squares"])
 
 

@@ -9,6 +9,7 @@ from paddock.games.dinoworld.judge.outlook import Outlook
 from paddock.games.dinoworld.rules.acquisition import ASSIGN, BUILD, GROUP, LINE, PEN, PICK
 from paddock.games.dinoworld.rules.breakouts import strike
 from paddock.games.dinoworld.rules.components import Kind
+from paddock.games.dinoworld.rules.ground import only
 from paddock.games.dinoworld.rules.groupings import Values, legal_groupings
 from paddock.games.dinoworld.rules.paths import PATHS
 from paddock.games.dinoworld.rules.position import Position
@@ -18,7 +19,7 @@ from paddock.kit.extras import Weights, counted, listed
 
 
 class Reasons:
-    """For one seat's present decision."""
+    """The reasons for the actions of one seat's present decision."""
 
     def __init__(self, state: Position, seat: int, weights: Weights) -> None:
         self._state = state
@@ -41,15 +42,17 @@ class Reasons:
         if step is PICK:
             return f"gives {self._gifts((action - rules.pick,))} first, while there is the most room"
         if step is ASSIGN:
-            return self._box(args[0], kinds[action - rules.assign])
+            return self._box(step.field(args, "value"), kinds[action - rules.assign])
         if step is PEN:
-            kind, pen = kinds[args[0]], args[1] | 1 << action - rules.pen
+            species, pen = args
+            kind = kinds[species]
+            pen |= only(action - rules.pen)
             if pen.bit_count() == kind.size:
                 return self._place(kind, pen)
             whole = Drawing(self._outlook, kind).best_pen(pen)[1]
             return f"is part of a pen that {self._place(kind, whole)}"
         if step is BUILD:
-            return self._place(kinds[args[0]], rules.built[action])
+            return self._place(kinds[step.field(args, "building")], rules.built[action])
         if step is LINE:
             return self._line(action)
         if step is PATHS:
@@ -101,7 +104,7 @@ class Reasons:
         sheet, after, ground = self._sheet, self._sheet.copy(), self._rules.ground
         after.draw_item(kind, squares)
         around = ground.beside(squares)
-        if not (kind.is_pen or kind.is_public or kind.ability == "attraction"):
+        if not (kind.can_score or kind.is_public):
             clauses = [f"places the {kind.title}, which needs no path,"]
         elif squares & sheet.reached:
             clauses = [f"connects {_named(kind, 0)}"]
@@ -123,22 +126,24 @@ class Reasons:
     def _path(self, square: int, exits: int, is_extra: bool) -> str:
         sheet, after = self._sheet, self._sheet.copy()
         after.draw_path(square, exits)
+        ends = _ends(after)
         waiting = [
             (item, crosses)
             for item, crosses in zip(sheet.items, sheet.crosses, strict=True)
-            if not item.squares & sheet.reached and _wants_path(item.kind, crosses)
+            if not sheet.is_connected(item) and _wants_path(item.kind, crosses)
         ]
-        joined = [_named(item.kind, crosses) for item, crosses in waiting if item.squares & after.reached]
+        joined = [_named(item.kind, crosses) for item, crosses in waiting if after.is_connected(item)]
         if joined:
             names = listed([_times(name, joined.count(name)) for name in dict.fromkeys(joined)])
-            return f"connects {names}{',' if len(joined) > 1 else ''} and {_ends(after)}"
+            return f"connects {names}, and {ends}" if len(joined) > 1 else f"connects {names} and {ends}"
         if after.linked == sheet.linked:
-            return f"puts {'an extra' if is_extra else 'the'} piece aside, unlinked, and {_ends(after)}"
+            piece = "an extra piece" if is_extra else "the piece"
+            return f"puts {piece} aside, unlinked, and {ends}"
         for item, _ in sorted(waiting, key=lambda pair: -pair[0].kind.fame):
             around = self._rules.ground.beside(item.squares)
             if 0 < self._pieces_to(after, around) < self._pieces_to(sheet, around):
-                return f"leads towards the {item.kind.title} and {_ends(after)}"
-        return f"{'extends your paths' if sheet.linked else 'starts from the entrance'} and {_ends(after)}"
+                return f"leads towards the {item.kind.title} and {ends}"
+        return f"extends your paths and {ends}" if sheet.linked else f"starts from the entrance and {ends}"
 
     def _finish(self) -> str:
         if self._args:
@@ -146,7 +151,7 @@ class Reasons:
         return f"keeps {counted(uses_left(self._sheet, 'extra-path'), 'extra path')} for later"
 
     def _use(self, square: int) -> str:
-        number = next(n for n, item in enumerate(self._sheet.items) if item.squares >> square & 1)
+        number = self._sheet.item_on(square)
         kind = self._sheet.items[number].kind
         left = kind.limit - self._sheet.crosses[number] - 1
         if left:
@@ -161,7 +166,7 @@ class Reasons:
         if total is None:
             return "leaves the security panel as it is"
         title, count = rules.parts.panel[total].title, len(sheet.threatened(total))
-        pens = f"your {title} pen{'s' * (count > 1)}" if count else f"any later {title} pen"
+        pens = {0: f"any later {title} pen", 1: f"your {title} pen"}.get(count, f"your {title} pens")
         odds = _share(rules.parts.odds[total])
         return f"guards {pens} from a total of {total}, which comes on {odds} of rolls"
 
@@ -187,7 +192,7 @@ class Reasons:
 
 
 def _merit(kind: Kind) -> str:
-    if kind.is_pen or kind.ability == "attraction":
+    if kind.can_score:
         return f"{kind.fame} fame on {counted(kind.size, 'square')}"
     if kind.ability == "fill-line":
         return "a security line"
@@ -202,8 +207,8 @@ def _wants_path(kind: Kind, crosses: int) -> bool:
 
 
 def _named(kind: Kind, crosses: int) -> str:
-    is_famous = kind.is_pen or kind.ability == "attraction"
-    return f"the {kind.title} ({f'+{kind.fame}' if is_famous else counted(kind.limit - crosses, 'use')})"
+    worth = f"+{kind.fame}" if kind.can_score else counted(kind.limit - crosses, "use")
+    return f"the {kind.title} ({worth})"
 
 
 def _share(share: float) -> str:
@@ -211,9 +216,9 @@ def _share(share: float) -> str:
 
 
 def _times(words: str, count: int) -> str:
-    return words if count == 1 else f"{words} {'twice' if count == 2 else f'{count} times'}"
+    return {1: words, 2: f"{words} twice"}.get(count, f"{words} {count} times")
 
 
 def _ends(sheet: Sheet) -> str:
     ends = sheet.open_ends.bit_count()
-    return f"leaves {counted(ends, 'open end') if ends else 'no open end'}"
+    return f"leaves {counted(ends, 'open end')}" if ends else "leaves no open end"

@@ -35,14 +35,15 @@ class Use(Step[Position]):
 def begin_use(state: Position, seat: int, tile: int, uses_left: int) -> None:
     rules = state.rules
     effect = rules.tiles.actions[tile].effect
+    # Any further uses wait under this one's steps. `then` here would slow random play by 2%.
+    state.stack.append((USE, seat, (tile, uses_left - 1)))
     if effect == "draw":
         animal = state.zones.draw(state.chance, rules.bag, rules.drawn[seat], rules.tiles.animals)
         if state.events is not None:
             tell_drawn(state, seat, animal)
-        first_step = PLACE.frame(seat, MUST_PLACE)
+        state.stack.append((PLACE, seat, (MUST_PLACE,)))
     else:
-        first_step = FIRST_STEP[effect].frame(seat)
-    state.then(first_step, USE.frame(seat, tile, uses_left - 1))
+        state.stack.append((FIRST_STEP[effect], seat, ()))
 
 
 class ChooseTile(Decision[Position]):

@@ -7,7 +7,7 @@ from paddock.games.dinoworld.judge.choices.layout import Layout
 from paddock.games.dinoworld.judge.outlook import Outlook
 from paddock.games.dinoworld.judge.weights import UNCONSIDERED
 from paddock.games.dinoworld.rules.components import Kind
-from paddock.games.dinoworld.rules.ground import squares_in
+from paddock.games.dinoworld.rules.ground import only, squares_in
 from paddock.kit.extras import Features, weigh
 
 # How many places get a close look, of those beside the paths and of the rest.
@@ -50,9 +50,8 @@ class Drawing:
 
     def best_pen(self, pen: int) -> tuple[float, int]:
         """The best whole pen found that has these squares, and its worth."""
-        empty, ground = self._sheet.empty, self._ground
-        firsts = ground.beside(pen) & empty & ~pen if pen else ground.roomy(empty, self._kind.size)
-        starts = self._shortlist([1 << square for square in squares_in(firsts)])
+        firsts = self._sheet.next_squares(self._kind, pen)
+        starts = self._shortlist([only(square) for square in squares_in(firsts)])
         leanings = self._leanings()
         pens = {self._grown(pen | start, leaning) for start in starts for leaning in leanings}
         return max((self._rate(whole), whole) for whole in pens)
@@ -63,9 +62,8 @@ class Drawing:
     def _shortlist(self, places: list[int]) -> list[int]:
         near = [place for place in places if place & self._near]
         far = [place for place in places if not place & self._near]
-        return nlargest(SHORTLIST, near, key=self._snugness) + nlargest(
-            FAR_SHORTLIST, far, key=self._snugness
-        )
+        best_near = nlargest(SHORTLIST, near, key=self._snugness)
+        return best_near + nlargest(FAR_SHORTLIST, far, key=self._snugness)
 
     def _snugness(self, squares: int) -> int:
         exposed = self._ground.beside(squares) & self._sheet.empty & ~squares
@@ -85,6 +83,7 @@ class Drawing:
         return [plain] if wary == plain else [plain, wary]
 
     def _grown(self, pen: int, costs: dict[int, float]) -> int:
+        # This is the judge's innermost loop, so `only(square)` is written out.
         beside, free = self._ground.beside, self._sheet.empty & ~pen
         for _ in range(self._kind.size - pen.bit_count()):
             _, square = min(

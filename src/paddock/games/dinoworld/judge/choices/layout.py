@@ -81,8 +81,6 @@ class Layout:
             nearness *= fading
         joined = ground.beside(empty) & empty
         ends = rings[0] & joined if rings else 0
-        joins = (empty & ground.has_east & empty >> 1).bit_count()
-        joins += (empty & empty >> ground.columns).bit_count()
         return {
             "connected": connected,
             "within reach": within_reach,
@@ -90,6 +88,6 @@ class Layout:
             "room to branch": future * log1p(rings[1].bit_count() if len(rings) > 1 else 0),
             "reachable room": future * reachable,
             "nearby room": future * nearby,
-            "ragged edge": future * (4 * empty.bit_count() - 2 * joins),
+            "ragged edge": future * (4 * empty.bit_count() - 2 * ground.inner_edges(empty)),
             "dead squares": future * (empty ^ joined).bit_count(),
         }

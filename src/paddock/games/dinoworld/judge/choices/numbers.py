@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import permutations, product
 from typing import NamedTuple
 
-from paddock.games.dinoworld.judge.choices.security import line_features, lines_left, with_lines
+from paddock.games.dinoworld.judge.choices.security import line_features, with_lines
 from paddock.games.dinoworld.judge.danger import Stock, danger, stock_of, uses_left
 from paddock.games.dinoworld.judge.outlook import Outlook
 from paddock.games.dinoworld.rules.components import Kind
@@ -103,14 +103,14 @@ class Numbers:
         if (kind, stock) not in self._copies:
             outlook, after = self._outlook, stock
             features: Features = {"room used": kind.size * outlook.future}
-            if kind.is_pen or kind.ability == "attraction":
+            if kind.can_score:
                 features["fame"] = kind.fame
                 after = stock.with_pen(kind) if kind.is_pen else stock
             elif kind.ability == "fill-line":
                 ends = {end: line_features(outlook, stock, end) for end in (True, False)}
                 end = max(ends, key=lambda end: weigh(ends[end], self._weights))
                 features |= ends[end]
-                after = with_lines(stock, lines_left(outlook, stock, end)[:1])
+                after = with_lines(stock, outlook.parts.lines_left(stock.lines, end)[:1])
             else:
                 # Uses are worth less, the more of them are in hand for the rounds that are left.
                 wanted = outlook.rounds / (1 + outlook.rounds + uses_left(outlook.sheet, kind.ability))

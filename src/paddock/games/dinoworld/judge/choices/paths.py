@@ -7,7 +7,7 @@ from paddock.games.dinoworld.judge.choices.layout import Layout
 from paddock.games.dinoworld.judge.outlook import Outlook
 from paddock.games.dinoworld.judge.weights import UNCONSIDERED
 from paddock.games.dinoworld.rules.game import DinoWorld
-from paddock.games.dinoworld.rules.ground import squares_in
+from paddock.games.dinoworld.rules.ground import only, squares_in
 from paddock.kit.extras import Features, weigh
 
 # How many pieces on open ends get a close look.
@@ -37,7 +37,7 @@ def rate_paths(outlook: Outlook, rules: DinoWorld, actions: list[int]) -> list[f
     # The edges by which a piece on each open end would be linked.
     links = {square: _links(outlook, square) for square in squares_in(sheet.open_ends)}
     spare = nsmallest(
-        SPARE_SQUARES, others or links, key=lambda s: (beside(1 << s) & sheet.empty).bit_count()
+        SPARE_SQUARES, others or links, key=lambda s: (beside(only(s)) & sheet.empty).bit_count()
     )
     # Extra paths wait for the compulsory ones, which may do the same job for nothing.
     is_done = rules.done in actions
@@ -52,7 +52,7 @@ def rate_paths(outlook: Outlook, rules: DinoWorld, actions: list[int]) -> list[f
             after.draw_path(square, exits)
             linking[action] = Outcome(after.empty, after.reached & (after.empty | wanted), is_extra)
         elif square in spare and not is_extra:
-            idle[action] = Outcome(sheet.empty & ~(1 << square), sheet.reached, False)
+            idle[action] = Outcome(sheet.empty & ~only(square), sheet.reached, False)
 
     def promise(outcome: Outcome) -> float:
         ends = outcome.reached & outcome.empty
@@ -70,12 +70,6 @@ def rate_paths(outlook: Outlook, rules: DinoWorld, actions: list[int]) -> list[f
 
 
 def _links(outlook: Outlook, square: int) -> int:
-    sheet, ground, bit = outlook.sheet, outlook.parts.ground, 1 << square
-    facing = (
-        bit >> ground.columns & sheet.south,
-        (bit & ground.has_east) << 1 & sheet.west,
-        bit << ground.columns & sheet.north,
-        (bit & ground.has_west) >> 1 & sheet.east,
-    )
-    links = sum(1 << edge for edge, path in enumerate(facing) if path & sheet.linked)
-    return links | ground.entrance_exit if bit == ground.entrance else links
+    sheet, ground = outlook.sheet, outlook.parts.ground
+    links = sheet.edges_faced(square, sheet.linked)
+    return links | ground.entrance_exit if only(square) == ground.entrance else links

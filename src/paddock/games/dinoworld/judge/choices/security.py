@@ -6,13 +6,6 @@ from paddock.games.dinoworld.rules.breakouts import strike
 from paddock.kit.extras import Features, weigh
 
 
-def lines_left(outlook: Outlook, stock: Stock, carnivore: bool) -> list[int]:
-    """One end's unfilled lines, in the order in which they can be filled."""
-    panel = outlook.parts.panel
-    left = [total for total in panel if panel[total].is_carnivore == carnivore and total not in stock.lines]
-    return left if carnivore else left[::-1]
-
-
 def with_lines(stock: Stock, totals: list[int]) -> Stock:
     return stock._replace(lines=tuple(sorted((*stock.lines, *totals))))
 
@@ -20,7 +13,7 @@ def with_lines(stock: Stock, totals: list[int]) -> Stock:
 def line_features(outlook: Outlook, stock: Stock, carnivore: bool) -> Features:
     """A line's share of the best run of lines that it begins: a rare total may lead to a common one."""
     parts, weights, rolls = outlook.parts, outlook.weights, round(outlook.rounds) + 1
-    left = lines_left(outlook, stock, carnivore)[:rolls]
+    left = parts.lines_left(stock.lines, carnivore)[:rolls]
     before = danger(outlook, stock, rolls)
     runs: list[Features] = []
     protected = 0.0

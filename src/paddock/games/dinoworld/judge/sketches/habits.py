@@ -39,7 +39,7 @@ def options(faces: int, count: int, roll: int, may_shift: bool) -> list[tuple[Va
 
 
 class Habits:
-    """Lists of kinds are by `Kind.index`. An end of the panel is 0 for the top and 1 for the bottom."""
+    """The tables. Lists of kinds are by `Kind.index`; the panel's ends are 0, the top, and 1."""
 
     def __init__(self, parts: Components, weights: Weights) -> None:
         self.parts = parts
@@ -56,8 +56,7 @@ class Habits:
         self.tools = [kind.index for kind in kinds if self.roles[kind.index] > ATTRACTION]
 
         panel = parts.panel
-        top = [total for total in panel if panel[total].is_carnivore]
-        self.ends = [top, [total for total in panel if total not in top][::-1]]
+        self.ends = [parts.top_lines, parts.bottom_lines]
         # For each total: the species that it damages, its end of the panel, and its place from that end.
         self.lines = {t: (panel[t].index, n, end.index(t)) for n, end in enumerate(self.ends) for t in end}
         ways = parts.faces**parts.security_dice

@@ -39,7 +39,7 @@ class Pen:
 
 
 class Sketch:
-    """`kinds` has each value's kind, or -1. `uses` is by role, and `filled` by end of the panel."""
+    """A park as counts. `kinds` has each value's kind or -1; `uses` is by role, `filled` by panel end."""
 
     def __init__(self, habits: Habits, room: int) -> None:
         self.habits = habits
@@ -103,7 +103,7 @@ class Sketch:
             self.has_ended = True
 
     def appraise(self, rival_room: int) -> None:
-        """Comes before any question about what a choice is worth."""
+        """Works out the prices on which every choice's worth depends, so it must be called first."""
         habits, filled = self.habits, self.filled
         rounds = self._rounds = max(min(self.room, rival_room), 0) / habits.pace
         rent = habits.last_rent + (habits.rent - habits.last_rent) * min(1.0, rounds / habits.winding)

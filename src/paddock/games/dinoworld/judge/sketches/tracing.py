@@ -32,7 +32,7 @@ def traced(outlook: Outlook, habits: Habits, is_last: bool = False) -> Sketch:
             share = hope * USUAL["connection a step"] ** steps[0] if steps else 0.0
         if kind.is_pen:
             sketch.pens.append(Pen(kind.index, kind.limit - crosses, share * kind.fame))
-        if kind.is_pen or kind.ability == "attraction":
+        if kind.can_score:
             sketch.fame += share * kind.fame
         elif share > 1 / 2 or not kind.is_public:
             sketch.uses[habits.roles[kind.index]] += kind.limit - crosses
