@@ -1,4 +1,11 @@
-"""The rules. A wave drops a shell in every pool, and then a player scoops one pool out."""
+"""The rules of Rock Pools.
+
+R1. Each player is dealt a secret wish: one kind of shell. Two waves come before the first turn.
+R2. A wave drops a random shell into every pool.
+R3. On a turn, a player scoops one pool into their bucket. A wave comes before the next turn.
+R4. After the last round, the wishes are shown.
+R5. Each pair of one shell scores, with a bonus if it is the player's wish. A shell left over costs points.
+"""
 
 from __future__ import annotations
 
@@ -9,6 +16,8 @@ from rockpools.schema import PoolsBox
 
 
 class RockPools(Game):
+    """What never changes in a game: the box's values, the die, the zones and the actions."""
+
     def __init__(self, title: Title, box: Box, options: dict[str, Any]) -> None:
         super().__init__(title, box, options)
         parts: PoolsBox = box.parts
@@ -24,14 +33,18 @@ class RockPools(Game):
         return Shore(self, chance, zones)
 
     def points(self, shell: str, count: int, wish: str | None) -> int:
+        """What so many of one shell score. Rule R5."""
         pair = self.shells[shell].pair + (self.beach.wish_bonus if shell == wish else 0)
-        return count // 2 * pair - count % 2 * self.beach.odd_cost
+        pairs, left_over = divmod(count, 2)
+        return pairs * pair - left_over * self.beach.odd_cost
 
     def worth(self, bucket: list[str], wish: str | None) -> int:
         return sum(self.points(shell, bucket.count(shell), wish) for shell in self.kinds)
 
 
 class Shore(State):
+    """A position: the pools and the players' buckets."""
+
     game: RockPools
 
     def __init__(self, game: RockPools, chance: Chance, zones: Zones) -> None:
@@ -41,13 +54,11 @@ class Shore(State):
         self.buckets: list[list[str]] = [[] for _ in range(game.players)]
 
     def _set_up(self) -> None:
+        """Deals the wishes. Two waves give the first player as much choice as the others. Rule R1."""
         self.zones.fill(self.game.deck, range(len(self.game.kinds)))
         for hand in self.game.hands:
             self.zones.draw(self.chance, self.game.deck, hand)
-        # Two waves, so that the first player has as much to choose from as the others.
-        self.push(SCOOP, 0)
-        self.push(WAVE, 0)
-        self.push(WAVE, 0)
+        self.then(WAVE.frame(0), WAVE.frame(0), SCOOP.frame(0))
 
     def wish(self, seat: int, viewer: int | None) -> str | None:
         """The seat's secret card, if the viewer knows it."""
@@ -55,7 +66,7 @@ class Shore(State):
         return self.game.kinds[known[0]] if known else None
 
     def scores(self) -> list[int]:
-        """Everyone sees the scores, so a wish counts only at the end."""
+        """Each bucket's worth. Everyone sees the scores, so a wish counts only at the end. Rule R5."""
         wishes = [self.wish(seat, seat) if self.is_over else None for seat in range(self.game.players)]
         return list(map(self.game.worth, self.buckets, wishes))
 
@@ -82,13 +93,18 @@ class Shore(State):
 
 
 class Wave(Step[Shore]):
+    """Drops a random shell into every pool. Rule R2."""
+
     def run(self, state: Shore, seat: int, args: Args) -> None:
         game = state.game
         for pool in state.pools:
-            pool.append(game.kinds[game.faces[state.chance.pick(game.die, game.faces)]])
+            face = state.chance.pick(game.die, game.faces)
+            pool.append(game.kinds[game.faces[face]])
 
 
 class Scoop(Decision[Shore]):
+    """Empties one pool into the player's bucket. Rules R3, R4."""
+
     def prompt(self, state: Shore, seat: int, args: Args) -> str:
         return "Scoop a pool into your bucket."
 
@@ -102,8 +118,8 @@ class Scoop(Decision[Shore]):
         state.turns += 1
         state.tell("scooped", seat, {"pool": action + 1, "shells": shells})
         if state.turns < game.beach.rounds * game.players:
-            state.push(SCOOP, (seat + 1) % game.players)
-            state.push(WAVE, seat)
+            next_seat = (seat + 1) % game.players
+            state.then(WAVE.frame(seat), SCOOP.frame(next_seat))
         else:
             for hand in game.hands:
                 state.zones.reveal(hand)
