@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from paddock.games.dinogenics.board import catalogue, forecasts, mainland, manual, parks, results
+from paddock.games.dinogenics.board import catalogue, mainland, manual, parks, results
 from paddock.games.dinogenics.board.in_play import in_play
 from paddock.games.dinogenics.board.offers import Offering
 from paddock.games.dinogenics.board.prices import Prices
@@ -12,6 +12,7 @@ from paddock.games.dinogenics.board.scene import Scene, option
 from paddock.games.dinogenics.box.operation_kind import operation_kinds
 from paddock.games.dinogenics.box.vocabulary import GOODS
 from paddock.games.dinogenics.rules.game import DinoGenics
+from paddock.games.dinogenics.text import forecasts
 from paddock.games.dinogenics.text.log import Teller
 from paddock.games.dinogenics.text.terms import sentence, things
 from paddock.kit import Board, Line, Offers, Question, Region, Tip, View

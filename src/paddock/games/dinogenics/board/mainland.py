@@ -3,7 +3,6 @@
 from collections import Counter
 from typing import Any, Final
 
-from paddock.games.dinogenics.board.forecasts import ocean_odds, training_odds
 from paddock.games.dinogenics.board.prices import Prices, Visit
 from paddock.games.dinogenics.board.scene import Scene
 from paddock.games.dinogenics.box.vocabulary import Operation
@@ -13,6 +12,7 @@ from paddock.games.dinogenics.rules.model.components import Place
 from paddock.games.dinogenics.rules.model.goods import DNA, GOOD, NOTHING
 from paddock.games.dinogenics.rules.season.scenarios import is_met
 from paddock.games.dinogenics.rules.season.turns import liaison_toll, occupants
+from paddock.games.dinogenics.text.forecasts import ocean_odds, training_odds
 from paddock.games.dinogenics.text.terms import sentence
 from paddock.kit.extras import listed
 

@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from paddock.games.dinogenics.board.scene import Scene, option
-from paddock.games.dinogenics.rules.effects.manual_steps import Chore, chores_of
+from paddock.games.dinogenics.rules.effects.manual_steps import ManualStep, manual_steps_of
 from paddock.games.dinogenics.rules.effects.op_manual import MANUAL
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.text.terms import NOUNS, quoted, sentence
@@ -28,8 +28,8 @@ def under_way(scene: Scene) -> Data | None:
     return None
 
 
-def label(chore: Chore) -> str:
-    return sentence(chore.words)[:-1]
+def label(step: ManualStep) -> str:
+    return sentence(step.words)[:-1]
 
 
 def controls(scene: Scene, held: dict[str, int]) -> Data:
@@ -38,14 +38,14 @@ def controls(scene: Scene, held: dict[str, int]) -> Data:
     held = held | {deck: len(cards) for deck, cards in hand.items()}
     counters: dict[str, Data] = {}
     rows: dict[str, list[Data]] = {row: [] for row in _ROWS.values()}
-    for action, chore in chores_of(scene.state).by_action.items():
-        button = {"id": option(scene.game.actions[action]), "label": label(chore), "change": chore.change}
-        if good := chore.good:
+    for action, step in manual_steps_of(scene.state).by_action.items():
+        button = {"id": option(scene.game.actions[action]), "label": label(step), "change": step.change}
+        if good := step.good:
             title = _SHORT.get(good) or sentence(NOUNS[good][1])[:-1]
             empty: Data = {"name": good, "title": title, "n": held[good], "buttons": []}
             counters.setdefault(good, empty)["buttons"].append(button)
         else:
-            verb, noun = chore.name.split()
+            verb, noun = step.name.split()
             row, word = (verb, noun) if verb in _ROWS else (noun, verb)
             rows[_ROWS[row]].append(button | {"word": word.capitalize()})
     return {"counters": list(counters.values()), "rows": rows}

@@ -3,18 +3,19 @@
 from dataclasses import replace
 from typing import Final
 
-from paddock.games.dinogenics.board import choices, forecasts, manual
+from paddock.games.dinogenics.board import choices, manual
 from paddock.games.dinogenics.board.catalogue import place_name
 from paddock.games.dinogenics.board.parks import edge_name
 from paddock.games.dinogenics.board.prices import Prices
 from paddock.games.dinogenics.board.scene import Scene, edge, option, plot
 from paddock.games.dinogenics.board.works import Works, housing_note, placing, upset
-from paddock.games.dinogenics.rules.effects.manual_steps import SET_DOWN, chores_of
+from paddock.games.dinogenics.rules.effects.manual_steps import SET_DOWN, manual_steps_of
 from paddock.games.dinogenics.rules.island.geometry import has, members, minus
 from paddock.games.dinogenics.rules.island.habitats import Tile
 from paddock.games.dinogenics.rules.locations import city, hq
 from paddock.games.dinogenics.rules.model.components import Source
 from paddock.games.dinogenics.rules.season.turns import liaison_toll
+from paddock.games.dinogenics.text import forecasts
 from paddock.games.dinogenics.text.terms import things
 from paddock.kit import Button, Offers, Pick, Question
 
@@ -144,8 +145,8 @@ class Offering:
                 title = next(place.title for place in parts.places if place.id == name)
                 return f"place-{name}", Pick([action], f"{title}: {self._going(verb)}")
             case "hand":
-                chore = chores_of(self._state).by_action[self._game.action_named(action) or 0]
-                return option(action), Pick([action], manual.label(chore))
+                step = manual_steps_of(self._state).by_action[self._game.action_named(action) or 0]
+                return option(action), Pick([action], manual.label(step))
             case "rest":
                 return "rest", Pick([action], "Rest")
             case "discard" | "give" | "play" | "sell":

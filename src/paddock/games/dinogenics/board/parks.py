@@ -4,13 +4,13 @@ from collections import Counter
 from functools import lru_cache
 from typing import Any, Final
 
-from paddock.games.dinogenics.board.forecasts import fault, short_of_food
 from paddock.games.dinogenics.board.prices import Prices
 from paddock.games.dinogenics.board.scene import Scene, edge, plot
 from paddock.games.dinogenics.box.vocabulary import GOODS
 from paddock.games.dinogenics.rules.island.creating import need_of, recipes
 from paddock.games.dinogenics.rules.island.geometry import SIDES, Island, has
 from paddock.games.dinogenics.rules.island.habitats import Dino, Habitats, Tile
+from paddock.games.dinogenics.text.forecasts import fault, short_of_food
 from paddock.kit.extras import counted, listed
 
 Data = dict[str, Any]

@@ -1,7 +1,6 @@
 """A works window as things to click on the island, with the cheapest housing as one of them."""
 
 from paddock.games.dinogenics.board.catalogue import HOMES
-from paddock.games.dinogenics.board.forecasts import fault
 from paddock.games.dinogenics.board.parks import edge_name
 from paddock.games.dinogenics.board.scene import Scene, edge, plot
 from paddock.games.dinogenics.rules.island.geometry import has, members
@@ -10,6 +9,7 @@ from paddock.games.dinogenics.rules.island.housing import Plan, plans
 from paddock.games.dinogenics.rules.island.works import Window, fence_steps, movable
 from paddock.games.dinogenics.rules.model.components import Species
 from paddock.games.dinogenics.rules.model.goods import FENCE, NOTHING
+from paddock.games.dinogenics.text.forecasts import fault
 from paddock.games.dinogenics.text.terms import things
 from paddock.kit import Button, Offers, Pick
 

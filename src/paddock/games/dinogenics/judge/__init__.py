@@ -5,13 +5,13 @@ from paddock.games.dinogenics.judge.features.outlook import Outlook
 from paddock.games.dinogenics.judge.habits import rate_by_habit
 from paddock.games.dinogenics.judge.prospects import prospects, time_left
 from paddock.games.dinogenics.judge.ratings import rate
-from paddock.games.dinogenics.judge.reasons import reason
 from paddock.games.dinogenics.judge.search.lookahead import Lookahead
 from paddock.games.dinogenics.judge.search.plans import plan
-from paddock.games.dinogenics.judge.search.search_weights import with_hindsight
+from paddock.games.dinogenics.judge.search.search_weights import weights_for_search
 from paddock.games.dinogenics.judge.weights import SHORT_SIGHTED, WEIGHTS
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.model.position import Position
+from paddock.games.dinogenics.text.reasons import reason
 from paddock.kit import Judge, State
 from paddock.kit.extras import Features, Plan, Weights
 
@@ -28,9 +28,9 @@ class DinoGenicsJudge(Judge):
         return rate(_position(sample), seat, actions, SHORT_SIGHTED)
 
     def plan(self, sample: State, seat: int, actions: list[int], ratings: list[float]) -> Plan:
-        """The moves are rated afresh, with hindsight. A habit needs no search."""
+        """The moves are rated afresh, by the weights of a search. A habit needs no search."""
         state = _position(sample)
-        outlook = Outlook(state, seat, with_hindsight(self._weights, state, seat))
+        outlook = Outlook(state, seat, weights_for_search(self._weights, state, seat))
         habit = rate_by_habit(Appraisal(outlook), state, state.frames()[-1], actions)
         if habit is not None:
             return Plan([actions[habit.index(max(habit))]], 0)

@@ -9,7 +9,7 @@ from paddock.games.dinogenics.dino.model.handbook import Handbook
 from paddock.games.dinogenics.dino.scoring import dino_scoring
 from paddock.games.dinogenics.rules.effects import op_manual
 from paddock.games.dinogenics.rules.effects.interpreter import RESOLVE
-from paddock.games.dinogenics.rules.effects.manual_steps import Chores
+from paddock.games.dinogenics.rules.effects.manual_steps import ManualSteps
 from paddock.games.dinogenics.rules.island import building, creating, works
 from paddock.games.dinogenics.rules.island.geometry import Island
 from paddock.games.dinogenics.rules.locations import dice, hands, hq, training
@@ -72,9 +72,9 @@ class DinoGenics(Game):
         if self.automata:
             self.dino = Handbook(self, script)
             self.add_steps(play.STEPS)
-        self.chores: Chores | None = None
+        self.manual_steps: ManualSteps | None = None
         if any(node.op is op_manual.MANUAL for node in self.nodes):
-            self.chores = Chores(self, script)
+            self.manual_steps = ManualSteps(self, script)
 
     def by_hand(self) -> list[str]:
         met = self.parts.met(self.nodes)

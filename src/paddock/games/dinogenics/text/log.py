@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, Final
 
-from paddock.games.dinogenics.board import automa, manual, results
+from paddock.games.dinogenics.board import manual, results
 from paddock.games.dinogenics.board.catalogue import place_name
 from paddock.games.dinogenics.board.parks import edge_name
 from paddock.games.dinogenics.board.scene import edge, plot
 from paddock.games.dinogenics.rules.effects.manual_steps import BY_HAND
 from paddock.games.dinogenics.rules.game import DinoGenics
+from paddock.games.dinogenics.text import dino_log
 from paddock.games.dinogenics.text.terms import things
 from paddock.kit import Line
 from paddock.kit.extras import Flight, counted, listed
@@ -43,7 +44,7 @@ class Teller:
 
     def line(self) -> Line | None:
         if self._event["kind"].startswith("dino-"):
-            return automa.line(self._game, self._event, self._who)
+            return dino_log.line(self._game, self._event, self._who)
         if self._event["kind"].startswith("manual"):
             return manual.line(self._game, self._event, self._who)
         return (

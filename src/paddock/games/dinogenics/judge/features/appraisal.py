@@ -11,7 +11,7 @@ from paddock.games.dinogenics.judge.features.outlook import (
     saturated,
     shortfalls,
 )
-from paddock.games.dinogenics.judge.features.park_income import Estate
+from paddock.games.dinogenics.judge.features.park_income import ParkIncome
 from paddock.games.dinogenics.judge.features.sets import Sets, best_of, unseen
 from paddock.games.dinogenics.rules.model.goods import (
     CREDIT,
@@ -37,7 +37,7 @@ class Appraisal:
         self.effects = Effects(outlook, outlook.state)
         self._seat, self._weights = outlook.seat, outlook.weights
         self._sets = Sets(outlook)
-        self._estates: dict[tuple[object, ...], Estate] = {}
+        self._incomes: dict[tuple[object, ...], ParkIncome] = {}
         self._manipulations: dict[int, float] = {}
         self._additions: dict[int, list[tuple[float, float]]] = {}
         # The chance that what is put off until the next turn can't then be done.
@@ -47,49 +47,49 @@ class Appraisal:
 
     def features(self, state: Position) -> Features:
         outlook, weights, scoring = self.outlook, self._weights, state.rules.values.scoring
-        goods, estate, hand = state.parks[self._seat].goods, self.estate(state), state.hand(self._seat)
-        points = float(goods[VP] + estate.points)
+        goods, income, hand = state.parks[self._seat].goods, self.income(state), state.hand(self._seat)
+        points = float(goods[VP] + income.points)
         points += goods[CREDIT] * outlook.banked if outlook.turns else goods[CREDIT] // scoring.credits_per
         if state.upkeep < VISITORS_SCORE:
             # An odd visitor may yet find company.
             groups, odd = divmod(goods[VISITOR], scoring.visitors_per)
             points += scoring.visitor_vp * (groups + (odd and outlook.workers and self._risk))
-        features = estate.features.copy()
+        features = income.features.copy()
         features["points"] = points
         features["scandals"] = goods[SCANDAL] * outlook.scandal
         features["spending money"] = outlook.spending * saturated(goods[CREDIT], weights["credits enough"])
         features["fences"] = outlook.fence * saturated(goods[FENCE], weights["fences enough"]) * 2
         features["market tokens"] = outlook.turn * outlook.future * saturated(goods[MARKET_TOKEN], 2.0)
         features["cards"] = self._sets.cards(hand)
-        features["sets"] = self._sets.worth(estate, hand, goods)
+        features["sets"] = self._sets.worth(income, hand, goods)
         features["manipulations"] = self.manipulations(
             state.zones.kinds(state.rules.hands[self._seat][MANIP])
         )
-        self._add_feeding(features, state, estate)
+        self._add_feeding(features, state, income)
         if weights["going first"]:
-            features["going first"] = outlook.going_first(state, estate.rep)
-        if estate.strays:
-            features["unsettled"] = self._unsettled(state, estate)
+            features["going first"] = outlook.going_first(state, income.rep)
+        if income.strays:
+            features["unsettled"] = self._unsettled(state, income)
         if state.rules.scenario:
             features["objective"] = sum([outlook.goal(short) for short in shortfalls(state, self._seat)])
         return features
 
-    def estate(self, state: Position) -> Estate:
+    def income(self, state: Position) -> ParkIncome:
         park = state.parks[self._seat]
         layout, goods = park.habitats, park.goods
         key = layout.fences, layout.tiles, layout.dinos, park.specialists, park.training
         tallies = goods[PROMOTION], goods[SCANDAL]
-        estate = self._estates.get((key, tallies))
-        if estate is None:
-            estate = self._estates[key, tallies] = Estate(self.outlook, state)
-        return estate
+        income = self._incomes.get((key, tallies))
+        if income is None:
+            income = self._incomes[key, tallies] = ParkIncome(self.outlook, state)
+        return income
 
-    def _add_feeding(self, features: Features, state: Position, estate: Estate) -> None:
+    def _add_feeding(self, features: Features, state: Position, income: ParkIncome) -> None:
         outlook, goats = self.outlook, state.parks[self._seat].goods[GOAT]
-        waiting = hungry(state, self._seat) if estate.meal and state.upkeep <= FEEDING else []
-        tonight = max(sum([dino.species.goats for dino in waiting]) - estate.rations, 0)
-        owed = tonight + outlook.later * max(estate.meal - estate.rations, 0) - goats
-        spare = max(-owed, 0) + outlook.later * max(estate.rations - estate.meal, 0)
+        waiting = hungry(state, self._seat) if income.meal and state.upkeep <= FEEDING else []
+        tonight = max(sum([dino.species.goats for dino in waiting]) - income.rations, 0)
+        owed = tonight + outlook.later * max(income.meal - income.rations, 0) - goats
+        spare = max(-owed, 0) + outlook.later * max(income.rations - income.meal, 0)
         features["goats owed"] = outlook.goat * max(owed, 0)
         features["spare goats"] = (
             outlook.goat * outlook.future * saturated(spare, self._weights["goats enough"])
@@ -117,17 +117,17 @@ class Appraisal:
         )
 
     def _chance_of_missing(self, trips: int) -> float:
-        """That so many errands are not done by this season's Upkeep."""
+        """That so many trips are not made by this season's Upkeep."""
         slack = self.outlook.workers - trips
         return 1.0 if slack < 0 else min(self._risk * trips / (1 + slack / 2), 1.0)
 
-    def _unsettled(self, state: Position, estate: Estate) -> float:
+    def _unsettled(self, state: Position, income: ParkIncome) -> float:
         outlook, reserve, loss = self.outlook, state.parks[self._seat].goods[FENCE], 0.0
-        homes = {state.parks[self._seat].habitats.home_of(d.space): fences for d, fences in estate.strays}
+        homes = {state.parks[self._seat].habitats.home_of(d.space): fences for d, fences in income.strays}
         fences = sum(homes.values())
         if fences <= reserve:
             return fences * outlook.fence
-        for dino, needed in estate.strays:
+        for dino, needed in income.strays:
             season = dino.species.vp + outlook.rampage(dino.species)
             never = self._weights["never rehoused"] if needed < HOMELESS and outlook.turns else 1.0
             tonight = max(self._chance_of_missing(1), never) * (outlook.seasons > outlook.later)
@@ -136,7 +136,7 @@ class Appraisal:
 
     def hand(self, state: Position, hand: list[int]) -> float:
         """What the seat's DNA cards would be worth if they were these."""
-        sets = self._sets.worth(self.estate(state), hand, state.parks[self._seat].goods)
+        sets = self._sets.worth(self.income(state), hand, state.parks[self._seat].goods)
         return self._weights["cards"] * self._sets.cards(hand) + self._weights["sets"] * sets
 
     def manipulations(self, cards: list[int]) -> float:

@@ -11,7 +11,7 @@ from paddock.games.dinogenics.rules.model.position import Position
 from paddock.kit.extras import Features
 
 
-class Estate:
+class ParkIncome:
     """A park's income. An unsettled dinosaur counts in full, and `strays` says what would settle it."""
 
     def __init__(self, outlook: Outlook, state: Position) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from paddock.games.dinogenics.judge.features.effects import Effects
 from paddock.games.dinogenics.judge.features.fencing import HOMELESS
 from paddock.games.dinogenics.judge.features.outlook import Outlook
-from paddock.games.dinogenics.judge.features.park_income import Estate
+from paddock.games.dinogenics.judge.features.park_income import ParkIncome
 from paddock.games.dinogenics.rules.effects.amounts import amount
 from paddock.games.dinogenics.rules.model.components import Species
 from paddock.games.dinogenics.rules.model.goods import CREDIT, DNA, EDNA, FENCE, GOAT, NOTHING, REFINED
@@ -51,7 +51,7 @@ class Sets:
         self._effects = Effects(outlook, outlook.state)
         self._species = outlook.rules.parts.species
         self._prospects: dict[Species, Prospect] = {}
-        self._known: dict[tuple[Estate, Species, int, int, int, bool], float] = {}
+        self._known: dict[tuple[ParkIncome, Species, int, int, int, bool], float] = {}
         self._homes: dict[str, tuple[float, float]] = {}
         self.shares = [unseen(outlook, deck) for deck in (DNA, EDNA)]
         kept = 1 / outlook.rules.values.scoring.cards_per
@@ -66,7 +66,7 @@ class Sets:
             return min(len(hand), self._limit) // self._outlook.rules.values.scoring.cards_per
         return sum([self._loose[card] for card in hand]) * min(1.0, self._limit / (len(hand) or 1))
 
-    def worth(self, estate: Estate, hand: list[int], goods: list[int]) -> float:
+    def worth(self, income: ParkIncome, hand: list[int], goods: list[int]) -> float:
         """What the cards are worth beyond that, with each wild where it does the most."""
         outlook, weights = self._outlook, self._weights
         if not outlook.turns:
@@ -80,17 +80,17 @@ class Sets:
             if species.is_wild:
                 wilds += held
                 continue
-            need = species.kin_need if species in estate.species else species.need
+            need = species.kin_need if species in income.species else species.need
             while held > 0:
                 sets.append((species, max(need - held, 0), need // 2))
-                worths.append(self._set(estate, goods, species, max(need - held, 0)))
+                worths.append(self._set(income, goods, species, max(need - held, 0)))
                 held -= need
         total = 0.0
         for _ in range(wilds):
             gain, at = weights["a wild"] * outlook.turn * outlook.future, NOTHING
             for index, (species, missing, room) in enumerate(sets):
                 if missing and room:
-                    more = self._set(estate, goods, species, missing - 1) - worths[index]
+                    more = self._set(income, goods, species, missing - 1) - worths[index]
                     if more > gain:
                         gain, at = more, index
             if at == NOTHING:
@@ -105,21 +105,21 @@ class Sets:
             share *= weights["each further set"]
         return total
 
-    def _set(self, estate: Estate, goods: list[int], species: Species, missing: int) -> float:
-        key = estate, species, missing, goods[FENCE], goods[GOAT], goods[CREDIT] < self._outlook.lab_fee
+    def _set(self, income: ParkIncome, goods: list[int], species: Species, missing: int) -> float:
+        key = income, species, missing, goods[FENCE], goods[GOAT], goods[CREDIT] < self._outlook.lab_fee
         worth = self._known.get(key)
         if worth is None:
-            worth = self._known[key] = self._promise(estate, goods, species, missing)
+            worth = self._known[key] = self._promise(income, goods, species, missing)
         return worth
 
-    def _promise(self, estate: Estate, goods: list[int], species: Species, missing: int) -> float:
+    def _promise(self, income: ParkIncome, goods: list[int], species: Species, missing: int) -> float:
         """The chance of a dinosaur from a set, times what it would bring in beyond what it takes."""
         outlook, weights = self._outlook, self._weights
         once, each_season, chance = self._prospects.get(species) or self._prospect(species)
         chance **= missing
         # The turns that it takes to create the dinosaur, and to be ready for it.
         turns = 1.0 + missing * weights["turns a card"]
-        fences = estate.fences(species)
+        fences = income.fences(species)
         if fences >= HOMELESS:
             likelihood, cost = self._home(species.home)
             chance, once, turns = chance * likelihood, once - cost, turns + 1
@@ -128,7 +128,7 @@ class Sets:
             turns += 1
         else:
             once -= fences * outlook.fence
-        if species.goats and estate.meal + species.goats > goods[GOAT] + estate.rations:
+        if species.goats and income.meal + species.goats > goods[GOAT] + income.rations:
             once -= weights["a trip for goats"] * outlook.turn
             turns += 1
         if not missing and goods[CREDIT] < outlook.lab_fee:
@@ -139,7 +139,7 @@ class Sets:
         late = (turns - outlook.workers) / outlook.pace
         delay = 0.0 if late <= 0 else late + 0.5 if missing else ceil(late)
         seasons = max(outlook.later + 1 - delay * weights["a season's delay"], 1.0)
-        if species not in estate.species:
+        if species not in income.species:
             once += outlook.rules.values.scoring.species
         once -= max(species.need - missing, 1) * self._loose[species.number]
         return chance * max(once + seasons * each_season, 0.0)

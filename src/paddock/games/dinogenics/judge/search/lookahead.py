@@ -10,7 +10,7 @@ from paddock.games.dinogenics.dino.play import carry_out
 from paddock.games.dinogenics.judge.features.appraisal import Appraisal
 from paddock.games.dinogenics.judge.features.outlook import Outlook
 from paddock.games.dinogenics.judge.moves import try_turn
-from paddock.games.dinogenics.judge.search.search_weights import with_hindsight
+from paddock.games.dinogenics.judge.search.search_weights import weights_for_search
 from paddock.games.dinogenics.judge.trials import Trial, Trials
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season.seasons import SEASON
@@ -66,7 +66,7 @@ class Lookahead:
                 self._take_turn(seat)
 
     def worth(self, seat: int) -> float:
-        weights = with_hindsight(self._weights, self.state, seat)
+        weights = weights_for_search(self._weights, self.state, seat)
         appraisal = Appraisal(Outlook(self.state, seat, weights, as_it_stands=True))
         return weigh(appraisal.features(self.state), weights) + self._skipped[seat]
 
@@ -74,7 +74,9 @@ class Lookahead:
         return self.state.parks[self._seat].workers <= self._last_workers
 
     def _trials(self, seat: int) -> Trials:
-        return Trials(Appraisal(Outlook(self.state, seat, with_hindsight(self._weights, self.state, seat))))
+        return Trials(
+            Appraisal(Outlook(self.state, seat, weights_for_search(self._weights, self.state, seat)))
+        )
 
     def _take_turn(self, seat: int) -> None:
         trials = self._trials(seat)

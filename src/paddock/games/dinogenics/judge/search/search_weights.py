@@ -25,7 +25,7 @@ KEPT_WITH_THE_HQ: Final[tuple[str, ...]] = ("effects", "spending money", "cards"
 KEPT_IN_A_SCENARIO: Final[tuple[str, ...]] = ("spending money",)
 
 
-def with_hindsight(usual: Weights, state: Position, seat: int) -> Weights:
+def weights_for_search(usual: Weights, state: Position, seat: int) -> Weights:
     rules = state.rules
     time = rules.last_season - state.season + min(state.parks[seat].workers / rules.workers, 1.0)
     weights = dict(usual)

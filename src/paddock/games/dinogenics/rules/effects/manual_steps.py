@@ -25,7 +25,7 @@ BY_HAND: Final = Source("manual", "step", 0, "By hand")
 _IN_FIVES: Final = ("credit", "vp")
 
 
-class Chore:
+class ManualStep:
     """One thing that a player may do by hand. With a `good`, it makes a `change` in their count of that."""
 
     def __init__(self, name: str, words: str, good: str = "", change: int = 0) -> None:
@@ -38,7 +38,7 @@ class Chore:
         raise NotImplementedError
 
 
-class Operating(Chore):
+class Operating(ManualStep):
     """A step by hand that runs an operation."""
 
     def __init__(self, name: str, words: str, node: Node, good: str = "", change: int = 0) -> None:
@@ -52,7 +52,7 @@ class Operating(Chore):
         run(state, seat, [self._node])
 
 
-class Paying(Chore):
+class Paying(ManualStep):
     """A payment by hand. It is not the operation `pay`, which would discount each instalment of a price."""
 
     def blocked(self, state: Position, seat: int) -> str:
@@ -63,7 +63,7 @@ class Paying(Chore):
         purse.pay(state, seat, GOOD[self.good], -self.change, BY_HAND.key)
 
 
-class Asking(Chore):
+class Asking(ManualStep):
     """A step by hand that is a decision. `why` is said when that would offer nothing."""
 
     def __init__(self, name: str, words: str, why: str, step: Step[Any], args: Args = ()) -> None:
@@ -78,37 +78,37 @@ class Asking(Chore):
         state.push(self._step, seat, *self._args)
 
 
-class Chores:
+class ManualSteps:
     """All of a game's steps by hand. Only a box with a manual effect has them, after all other actions."""
 
     def __init__(self, game: DinoGenics, script: Script) -> None:
         self._script = script
-        chores = [*self._counts(game), *self._takings(game), *self._park()]
-        first = game.acts.more(game, [f"hand {chore.name}" for chore in chores])
-        self.by_action = dict(enumerate(chores, first))
+        steps = [*self._counts(game), *self._takings(game), *self._park()]
+        first = game.acts.more(game, [f"hand {step.name}" for step in steps])
+        self.by_action = dict(enumerate(steps, first))
         self.spawn = game.acts.more(game, [f"spawn {species.id}" for species in game.parts.species])
         self.lift = game.acts.more(game, [f"lift {space}" for space in game.island.names])
 
     def _node(self, **written: Any) -> Node:
         return Node(self._script, BY_HAND, Operation(**written))
 
-    def _counts(self, game: DinoGenics) -> list[Chore]:
-        chores: list[Chore] = []
+    def _counts(self, game: DinoGenics) -> list[ManualStep]:
+        steps: list[ManualStep] = []
         goods = [good for good in GOODS if good != "promotion"]
         for what in (*goods, *(name for name in CARDS if game.parts.deck_cards[DECK[name]])):
             for n in (1, 5) if what in _IN_FIVES else (1,):
                 some, verb = things(n, what), "draw" if what in CARDS else "gain"
                 gain = self._node(op="gain", what=what, n=n)
-                chores.append(Operating(f"{verb} {what} {n}", f"{verb} {some}", gain, what, n))
+                steps.append(Operating(f"{verb} {what} {n}", f"{verb} {some}", gain, what, n))
                 if what in ("dna", "manip"):
                     pay = self._node(op="pay", what=what, n=n)
-                    chores.append(Operating(f"discard {what} {n}", f"discard {some}", pay, what, -n))
+                    steps.append(Operating(f"discard {what} {n}", f"discard {some}", pay, what, -n))
                 elif what != "edna":
-                    chores.append(Paying(f"pay {what} {n}", f"pay {some}", what, -n))
-        return chores
+                    steps.append(Paying(f"pay {what} {n}", f"pay {some}", what, -n))
+        return steps
 
-    def _takings(self, game: DinoGenics) -> list[Chore]:
-        chores: list[Chore] = [
+    def _takings(self, game: DinoGenics) -> list[ManualStep]:
+        steps: list[ManualStep] = [
             Operating(
                 f"take {pile.lower()}",
                 f"take a card from the {pile}",
@@ -117,14 +117,14 @@ class Chores:
             for pile in ("Boneyard", "market")
         ]
         if game.parts.specialist_cards:
-            chores.append(Operating("take specialist", "hire a Specialist", self._node(op="hire")))
+            steps.append(Operating("take specialist", "hire a Specialist", self._node(op="hire")))
         if game.parts.token_tiles:
             token = self._node(op="gain", what="training", n=1)
-            chores.append(Operating("take token", "take a Training Token", token))
+            steps.append(Operating("take token", "take a Training Token", token))
         promotion = self._node(op="gain", what="promotion", n=1)
-        return [*chores, Operating("take promotion", "take a Promotion Token", promotion)]
+        return [*steps, Operating("take promotion", "take a Promotion Token", promotion)]
 
-    def _park(self) -> list[Chore]:
+    def _park(self) -> list[ManualStep]:
         window = tuple(Window())
         return [
             Asking("place dinosaur", "place a dinosaur", "You have no place for one.", NEWCOMER),
@@ -141,10 +141,10 @@ class Chores:
         ]
 
 
-def chores_of(state: Position) -> Chores:
-    chores = state.rules.chores
-    assert chores is not None
-    return chores
+def manual_steps_of(state: Position) -> ManualSteps:
+    steps = state.rules.manual_steps
+    assert steps is not None
+    return steps
 
 
 class ByHand(Decision[Position]):
@@ -161,14 +161,14 @@ class Newcomer(ByHand):
         return f"{BY_HAND.title}: choose a dinosaur to place."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        park, first = state.parks[seat], chores_of(state).spawn
+        park, first = state.parks[seat], manual_steps_of(state).spawn
         kinds = state.rules.parts.species if len(park.dinos) < MOST_DINOSAURS else []
         legal = [first + kind.number for kind in kinds if not kind.is_wild and park.habitats.places(kind)]
         return [*legal, state.rules.acts.done]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         if action != state.rules.acts.done:
-            grant(state, seat, state.rules.parts.species[action - chores_of(state).spawn])
+            grant(state, seat, state.rules.parts.species[action - manual_steps_of(state).spawn])
 
 
 class Lift(ByHand):
@@ -178,14 +178,14 @@ class Lift(ByHand):
         return f"{BY_HAND.title}: choose a facility to move."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        park, first = state.parks[seat], chores_of(state).lift
+        park, first = state.parks[seat], manual_steps_of(state).lift
         empty = [tile for tile in park.tiles if all(dino.space != tile.space for dino in park.dinos)]
         legal = [first + tile.space for tile in empty if park.habitats.sites(tile.kind)]
         return [*legal, state.rules.acts.done]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         if action != state.rules.acts.done:
-            state.push(SET_DOWN, seat, action - chores_of(state).lift)
+            state.push(SET_DOWN, seat, action - manual_steps_of(state).lift)
 
 
 class SetDown(ByHand):

@@ -5,7 +5,7 @@ from typing import Final
 from paddock.games.dinogenics.box.vocabulary import GOODS
 from paddock.games.dinogenics.rules.effects.amounts import holds
 from paddock.games.dinogenics.rules.effects.interpreter import Asks, node_of
-from paddock.games.dinogenics.rules.effects.manual_steps import chores_of
+from paddock.games.dinogenics.rules.effects.manual_steps import manual_steps_of
 from paddock.games.dinogenics.rules.model.components import Node
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.kit import Args
@@ -36,13 +36,13 @@ class Manual(Asks):
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         refused = self.refusals(state, seat, args)
-        legal = [action for action in chores_of(state).by_action if action not in refused]
+        legal = [action for action in manual_steps_of(state).by_action if action not in refused]
         return [*legal, state.rules.acts.done]
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
         spent = "This effect has no steps left." if _is_spent(state) else ""
-        chores = chores_of(state).by_action.items()
-        return {action: why for action, chore in chores if (why := spent or chore.blocked(state, seat))}
+        steps = manual_steps_of(state).by_action.items()
+        return {action: why for action, step in steps if (why := spent or step.blocked(state, seat))}
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         number, me, taken = args
@@ -54,12 +54,12 @@ class Manual(Asks):
             return
         if not taken:
             state.tell("manual", seat, facts)
-        chore = chores_of(state).by_action[action]
+        step = manual_steps_of(state).by_action[action]
         # A good's own event names the hand as its cause.
-        if chore.good not in GOODS:
-            state.tell("manual-step", seat, {"step": chore.words})
+        if step.good not in GOODS:
+            state.tell("manual-step", seat, {"step": step.words})
         state.push(self, seat, number, me, taken + 1)
-        chore.start(state, seat)
+        step.start(state, seat)
 
     def _charge_outer(self, state: Position, taken: int) -> None:
         """Count these steps against the effect that set this one off: the nearest that has taken a step."""

@@ -1,65 +1,21 @@
 """What a move is sure to gain, in words, each with its worth by the appraisal's features."""
 
 from collections import Counter
-from typing import Final
 
 from paddock.games.dinogenics.judge.features.appraisal import Appraisal
 from paddock.games.dinogenics.judge.features.outlook import FEEDING, shortfalls
-from paddock.games.dinogenics.judge.trials import Trial, Trials
+from paddock.games.dinogenics.judge.trials import Trial
 from paddock.games.dinogenics.rules.effects.amounts import beds, reputation
 from paddock.games.dinogenics.rules.island.habitats import Dino
-from paddock.games.dinogenics.rules.locations import hq, training
 from paddock.games.dinogenics.rules.model import goods
-from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season.upkeep import hungry
 from paddock.games.dinogenics.text.terms import a, things
-from paddock.kit.extras import Frame, counted, listed, weigh
-
-# Steps that turn up what the seat can't know beforehand.
-REVEALING: Final = ("spy", "refresh", "restock", "foresee", "sighting")
-ROLL_TO_TRAIN: Final = "roll for a Training Token"
-
-
-def roll_for_the_ocean(state: Position) -> str:
-    return f"roll for {a(hq.ocean_species(state).title)}"
+from paddock.kit.extras import counted, listed, weigh
 
 
 def named(dinos: list[Dino]) -> str:
     titles = list(dict.fromkeys([dino.species.title for dino in dinos]))
     return listed(titles) if len(titles) == len(dinos) < 3 else "dinosaurs"
-
-
-class SureTrials(Trials):
-    """Trials that end where a sample would have to make something up."""
-
-    def __init__(self, appraisal: Appraisal) -> None:
-        super().__init__(appraisal)
-        self.has_chosen = False
-
-    def _decide(self, trial: Trial, frame: Frame) -> Trial:
-        step, seat, args = frame
-        if step.name in REVEALING or (seat != self._seat and step.name in ("discard", "pass-card")):
-            trial.state.frames().clear()
-            return trial
-        if step.name == "reroll":
-            trial.state.frames().pop()
-            return trial
-        self.has_chosen |= len(step.legal(trial.state, seat, args)) > 1
-        return super()._decide(trial, frame)
-
-    def _foresee(self, trial: Trial, frame: Frame) -> bool:
-        if frame[0].name in REVEALING:
-            trial.state.frames().clear()
-            return True
-        return super()._foresee(trial, frame)
-
-    def _roll(self, trial: Trial) -> Trial:
-        rolled = Trials(self.appraisal).finish(trial.copy(), len(trial.state.frames()) - 1)
-        trial.expect("luck", rolled.worth - self.rated(trial).worth)
-        is_training = trial.state.frames()[-1][0] is training.TRAINED
-        trial.notes += (ROLL_TO_TRAIN if is_training else roll_for_the_ocean(trial.state),)
-        trial.state.frames().clear()
-        return trial
 
 
 class Gains:
@@ -146,25 +102,25 @@ class Gains:
             self._add(f"gain the {token.title} token, to use once a season", self._worth("training"))
 
     def _goats(self) -> None:
-        more, estate = self._more(goods.GOAT), self._appraisal.estate(self._before)
+        more, income = self._more(goods.GOAT), self._appraisal.income(self._before)
         if more <= 0:
             return
         waiting = hungry(self._before, self._seat) if self._before.upkeep <= FEEDING else []
-        short = sum([dino.species.goats for dino in waiting]) - estate.rations - self._old.goods[goods.GOAT]
+        short = sum([dino.species.goats for dino in waiting]) - income.rations - self._old.goods[goods.GOAT]
         if waiting and short > 0:
             needs = "needs" if len(waiting) == 1 else "need"
             eaters = named(waiting) if len(waiting) == 1 else "carnivores"
             share = "the" if more >= short else "some of the"
             text = f"get {share} goats that your {eaters} {needs} this season"
         else:
-            eaters = "later feeding" if estate.meal else "a carnivore to come"
+            eaters = "later feeding" if income.meal else "a carnivore to come"
             text = f"get {things(more, 'goat')}" + (f" for {eaters}" if self._outlook.later else "")
         self._add(text, self._worth("hunger", "goats owed", "spare goats"))
 
     def _cards(self) -> None:
         state, seat = self._after, self._seat
         held, hand = Counter(self._before.hand(seat)), Counter(state.hand(seat))
-        worth, owned = self._worth("cards", "sets"), self._appraisal.estate(state).species
+        worth, owned = self._worth("cards", "sets"), self._appraisal.income(state).species
         for card in hand - held:
             species = state.rules.parts.species[card]
             need = species.kin_need if species in owned else species.need

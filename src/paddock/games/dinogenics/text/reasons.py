@@ -3,14 +3,15 @@
 from paddock.games.dinogenics.judge.features import fencing
 from paddock.games.dinogenics.judge.features.appraisal import Appraisal
 from paddock.games.dinogenics.judge.features.outlook import Outlook
-from paddock.games.dinogenics.judge.gains import Gains, SureTrials, named
 from paddock.games.dinogenics.judge.habits import rate_by_habit
+from paddock.games.dinogenics.judge.sure_trials import SureTrials
 from paddock.games.dinogenics.judge.trials import Trial
 from paddock.games.dinogenics.judge.weights import WEIGHTS
 from paddock.games.dinogenics.rules.effects.interpreter import node_of
 from paddock.games.dinogenics.rules.locations import dice
 from paddock.games.dinogenics.rules.model.goods import NOTHING
 from paddock.games.dinogenics.rules.model.position import Position
+from paddock.games.dinogenics.text.gains import Gains, named
 from paddock.games.dinogenics.text.terms import sentence
 
 
