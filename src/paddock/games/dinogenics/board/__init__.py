@@ -72,7 +72,7 @@ class DinoGenicsBoard(Board):
         return (offering if offering and scene.question == question else Offering(scene, question)).offers
 
     def _staged(self, view: View, seat: int | None, names: Sequence[str]) -> tuple[Scene, Offering | None]:
-        """A page asks for the offers and the regions of one view, and both need these."""
+        """A view's scene and offers. The latest are kept, since a page asks for them twice."""
         latest = self._latest
         if latest is None or latest[0].view is not view or (latest[0].seat, latest[0].names) != (seat, names):
             scene = Scene(self._game, view, seat, names)
@@ -80,7 +80,7 @@ class DinoGenicsBoard(Board):
         return latest
 
     def caution(self, view: View, seat: int) -> str:
-        """After a seat's last worker, only its own undo can still prevent a rampage."""
+        """The rampages to come, once the seat has no worker left and only an undo can prevent them."""
         scene = Scene(self._game, view, seat, ())
         return "" if scene.park.workers else " ".join(forecasts.troubles(scene.state, seat))
 

@@ -32,7 +32,7 @@ _SPRITES: Final = {
 
 @dataclass(frozen=True)
 class Face:
-    """`text` is its effect, and `facts` its numbers in words."""
+    """What a component shows. `text` is its effect, and `facts` its numbers in words."""
 
     source: Source
     art: str

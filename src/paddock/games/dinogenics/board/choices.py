@@ -13,6 +13,7 @@ from paddock.games.dinogenics.rules.island.creating import Recipe, need_of
 from paddock.games.dinogenics.rules.model.components import Species
 from paddock.games.dinogenics.rules.model.goods import GOAT
 from paddock.games.dinogenics.rules.season.scoring import end_points
+from paddock.games.dinogenics.text.prompts import LABELS
 from paddock.games.dinogenics.text.terms import sentence, things
 from paddock.kit.extras import counted, listed
 
@@ -24,7 +25,7 @@ VERBS: Final = (
 
 @dataclass(frozen=True)
 class Choice:
-    """It shows the component of `key`, or a `seat`, or else only its label."""
+    """A choice as a card, which shows the component of `key`, or a `seat`, or only its label."""
 
     action: str
     label: str
@@ -47,7 +48,7 @@ def choice(scene: Scene, action: str) -> Choice:
     match verb:
         case "keep" | "take" if name in game.parts.species_named:
             species = game.parts.species_named[name]
-            label, caption = f"{verb.capitalize()} the {species.title}", progress(scene, species)
+            label, caption = LABELS[verb].format(species.title), progress(scene, species)
             return Choice(action, label, species.key, caption, copies=_drawn(scene, name))
         case "keep":
             card = by_key[f"manipulations.{name}"]
@@ -66,9 +67,8 @@ def choice(scene: Scene, action: str) -> Choice:
         case "specialist":
             person = next(card for card in scene.park.specialists if card.id == name)
             points = end_points(state, seat, person)
-            return Choice(
-                action, f"Score the {person.title}", person.key, f"{points} VP" if points else "By hand"
-            )
+            caption = f"{points} VP" if points else "By hand"
+            return Choice(action, f"Score the {person.title}", person.key, caption)
         case "spawn":
             species = game.parts.species_named[name]
             housing, is_housed = housing_note(scene, species)
@@ -88,9 +88,8 @@ def _drawn(scene: Scene, card: str) -> int:
 def progress(scene: Scene, species: Species) -> str:
     """What one more card of this species would make of the hand."""
     held = scene.state.hand(scene.shown).count(species.number)
-    return (
-        "A wild" if species.is_wild else f"Makes {held + 1} of {need_of(scene.state, scene.shown, species)}"
-    )
+    need = need_of(scene.state, scene.shown, species)
+    return "A wild" if species.is_wild else f"Makes {held + 1} of {need}"
 
 
 def _creation(scene: Scene, action: str, species: Species) -> Choice:
@@ -110,6 +109,8 @@ def _creation(scene: Scene, action: str, species: Species) -> Choice:
     housing, is_housed = housing_note(scene, species)
     eaten = species.goats + sum(dino.species.goats for dino in scene.park.dinos)
     short = eaten - scene.park.goods[GOAT] - modifier(state, seat, "ration") if species.goats else 0
-    troubles = [*([] if is_housed else [housing]), *([f"{things(short, 'goat')} short"] if short > 0 else [])]
-    caption = ". ".join([listed(paid), *([housing] if is_housed else [])])
+    troubles = [] if is_housed else [housing]
+    if short > 0:
+        troubles.append(f"{things(short, 'goat')} short")
+    caption = f"{listed(paid)}. {housing}" if is_housed else listed(paid)
     return Choice(action, f"Create the {species.title}", species.key, caption, ". ".join(troubles))

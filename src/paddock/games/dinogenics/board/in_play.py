@@ -6,6 +6,7 @@ from typing import Any
 from paddock.games.dinogenics.box.schema import Scenario
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.text.terms import things
+from paddock.kit.extras import counted
 
 
 def in_play(game: DinoGenics) -> dict[str, Any]:
@@ -28,11 +29,6 @@ def _start(game: DinoGenics, scenario: Scenario) -> list[str]:
         "manip": scenario.manip,
     }
     titles = {card.id: card.title for card in game.parts.cards}
-    return [
-        things(scenario.credits, "credit"),
-        *(things(n, what) for what, n in counts.items() if n),
-        *(
-            f"{n} {titles[card]} {'card' if n == 1 else 'cards'}"
-            for card, n in Counter(scenario.cards).items()
-        ),
-    ]
+    goods = [things(n, what) for what, n in counts.items() if n]
+    cards = [counted(n, f"{titles[card]} card") for card, n in Counter(scenario.cards).items()]
+    return [things(scenario.credits, "credit"), *goods, *cards]

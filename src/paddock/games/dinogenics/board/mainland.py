@@ -109,15 +109,9 @@ def shops(scene: Scene, prices: Prices) -> Data:
         top = parts.facilities[tiles[-1]] if tiles else None
         under = Counter(parts.facilities[tile].title for tile in reversed(tiles[:-1]))
         titles = listed(title if n == 1 else f"{title} ({n})" for title, n in under.items())
-        stacks.append(
-            top
-            and {
-                "key": top.key,
-                "price": prices.of_tile(top),
-                "height": len(tiles),
-                "note": f"Under it: {titles}." if under else "",
-            }
-        )
+        note = f"Under it: {titles}." if under else ""
+        shown = top and {"key": top.key, "price": prices.of_tile(top), "height": len(tiles), "note": note}
+        stacks.append(shown)
     return {
         "is_open": bool(scene.question and scene.question.step == "city"),
         "market": [
@@ -160,7 +154,8 @@ def objective(scene: Scene) -> list[Data]:
     goals = []
     for goal in scenario.objective:
         have = amount(state, 0, goal.n)
-        progress = f"{have} of {goal.least}" if goal.test == "at-least" else f"{have} to go" * bool(have)
+        to_go = f"{have} to go" if have else ""
+        progress = f"{have} of {goal.least}" if goal.test == "at-least" else to_go
         text = sentence(scene.game.wording.condition(goal))
         goals.append({"text": text, "progress": progress, "met": is_met(state, goal)})
     text = f"Your final score is {scenario.pass_score} or more."

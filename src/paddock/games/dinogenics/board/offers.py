@@ -16,6 +16,7 @@ from paddock.games.dinogenics.rules.locations import city, hq
 from paddock.games.dinogenics.rules.model.components import Source
 from paddock.games.dinogenics.rules.season.turns import liaison_toll
 from paddock.games.dinogenics.text import forecasts
+from paddock.games.dinogenics.text.prompts import LABELS
 from paddock.games.dinogenics.text.terms import things
 from paddock.kit import Button, Offers, Pick, Question
 
@@ -35,7 +36,7 @@ _ON_DINOSAUR: Final = {"feed": "Feed", "destroy": "Remove"}
 
 
 class Offering:
-    """`laid_out` are choices to draw as cards, and `others` those that wait under "More"."""
+    """A question's offers. `laid_out` are choices to draw as cards, and `others` wait under "More"."""
 
     def __init__(self, scene: Scene, question: Question) -> None:
         self._scene, self._step = scene, question.step
@@ -63,9 +64,8 @@ class Offering:
                 offers.buttons.append(replace(self._button(action), actions=[], primary=False, refusal=why))
             else:
                 offers.refusals.setdefault(self._pick(action)[0], why)
-        self.laid_out.sort(
-            key=lambda choice: choice.action if choice.action.startswith(("option", "keep")) else ""
-        )
+        by_name = ("option", "keep")
+        self.laid_out.sort(key=lambda choice: choice.action if choice.action.startswith(by_name) else "")
         offers.picks |= {option(pick.actions[0]): pick for pick in self.others}
         if any(target.startswith("market-") for target in offers.picks):
             offers.pane = "shops"
@@ -84,15 +84,14 @@ class Offering:
                 note, is_housed = housing_note(self._scene, self._game.parts.species_named[node.what])
                 if not is_housed:
                     self.offers.warning = f"{note}. Without a home it will rampage."
-                    self.offers.buttons = [
-                        replace(b, primary=b.actions == ["no"]) for b in self.offers.buttons
-                    ]
+                    buttons = self.offers.buttons
+                    self.offers.buttons = [replace(b, primary=b.actions == ["no"]) for b in buttons]
 
     def _button(self, action: str) -> Button:
         if action == "works":
             return Button("Fences and moves", [action], "F")
         if action != "done":
-            return Button(action.capitalize(), [action], action[0].upper(), primary=action == "yes")
+            return Button(LABELS[action], [action], action[0].upper(), primary=action == "yes")
         if self._step == "manual":
             return Button("Done", [action], "D", primary=True)
         ends = self._scene.ends_turn(action)
@@ -115,11 +114,9 @@ class Offering:
 
     def _go_to(self, op: str) -> str:
         places = [p for p in self._game.parts.locations if any(node.written.op == op for node in p.do)]
-        return (
-            f"First send a worker to {place_name(self._game, places[0])}."
-            if places
-            else "You can't choose this now."
-        )
+        if not places:
+            return "You can't choose this now."
+        return f"First send a worker to {place_name(self._game, places[0])}."
 
     def _offer(self, action: str) -> None:
         picks = self.offers.picks
@@ -151,7 +148,7 @@ class Offering:
                 return "rest", Pick([action], "Rest")
             case "discard" | "give" | "play" | "sell":
                 card = self._card(name)
-                label = f"{verb.capitalize()} {card.title}"
+                label = LABELS[verb].format(card.title)
                 if verb == "sell":
                     paid = self._prices.credits_for(parts.species[card.number].sell)
                     label += f" for {things(paid, 'credit')}"
@@ -265,4 +262,4 @@ class Offering:
         tile = scene.park.tile(space)
         assert tile is not None
         cost = f" {self._price(action)}" if self._step == "city" else ""
-        return target, Pick([action], f"{verb.capitalize()} the {tile.kind.title}{cost}", good=True)
+        return target, Pick([action], LABELS[verb].format(tile.kind.title) + cost, good=True)

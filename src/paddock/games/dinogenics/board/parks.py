@@ -43,8 +43,8 @@ def _island(
         is_built = has(habitats.fences, number)
         x, y = 2 * x + 1 + dx, 2 * y + 1 + dy
         cells[x, y] = {"id": edge(seat, name), "name": edge_name(name), "built": is_built}
-        for end in ((x + dy, y + dx), (x - dy, y - dx)) if is_built else ():
-            cells[end] = {"built": True}
+        if is_built:
+            cells[x + dy, y + dx] = cells[x - dy, y - dx] = {"built": True}
     for x, y in ground.at:
         _note_fences(cells, 2 * x + 1, 2 * y + 1)
     columns, rows = range(2 * ground.columns + 1), range(2 * ground.rows, -1, -1)
@@ -52,7 +52,7 @@ def _island(
 
 
 def _note_fences(cells: dict[tuple[int, int], Data], x: int, y: int) -> None:
-    """An edge is spoken of only while it can be chosen, so its space tells of its fence."""
+    """Add a space's fences to its note, since an edge is spoken of only while it can be chosen."""
     around = {_COMPASS[side]: cells.get((x + dx, y + dy), {}) for side, (dx, dy) in SIDES.items()}
     if sides := [side for side, cell in around.items() if cell.get("built")]:
         where = "all round" if len(sides) == len(SIDES) else f"to the {listed(sides)}"
@@ -62,8 +62,8 @@ def _note_fences(cells: dict[tuple[int, int], Data], x: int, y: int) -> None:
 def in_words(rows: list[list[Data]]) -> str:
     """What a picture of an island shows, for a screen reader."""
     spaces = [cell for row in rows for cell in row if "space" in cell]
-    dinos = [dino["name"] + " (not settled)" * bool(dino["fault"]) for s in spaces for dino in s["dinos"]]
-    tiles = [s["name"] + " (damaged)" * s["tile"]["damaged"] for s in spaces if s["tile"]]
+    dinos = [f"{d['name']} (not settled)" if d["fault"] else d["name"] for s in spaces for d in s["dinos"]]
+    tiles = [f"{s['name']} (damaged)" if s["tile"]["damaged"] else s["name"] for s in spaces if s["tile"]]
     pens = sorted(s["space"] for s in spaces if s["kind"] == "pen")
     parts = {"Dinosaurs": dinos, "Facilities": tiles, "Fenced in": pens}
     return " ".join(f"{title}: {listed(found) or 'none'}." for title, found in parts.items())
@@ -134,7 +134,7 @@ def standing(scene: Scene, seat: int) -> Data:
 
 
 def hand(scene: Scene, prices: Prices) -> Data:
-    """In the order of the box, so that no card moves under the pointer when another is drawn."""
+    """The hand, in the box's order, so that no card moves under the pointer when another is drawn."""
     state, seat, parts = scene.state, scene.shown, scene.game.parts
     cards = state.hand(seat)
     ready = {recipe.species for recipe in recipes(state, seat, 0, cards)}

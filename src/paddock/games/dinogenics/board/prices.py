@@ -34,6 +34,8 @@ class Visit(NamedTuple):
 
 
 class Prices:
+    """The prices and texts of one scene."""
+
     def __init__(self, scene: Scene) -> None:
         self._scene, self._state, self._seat, self._game = scene, scene.state, scene.shown, scene.game
 
@@ -79,7 +81,7 @@ class Prices:
         return 0 if node and node.what == "market" else cards.market_price(self._state, self._seat, slot)
 
     def of_specialist(self, card: int) -> tuple[int, int]:
-        """In Manipulation cards and credits. Against a budget it is the printed cost that counts."""
+        """A Specialist's price in Manipulation cards and credits. A budget counts its printed cost."""
         node = self._asking("hire")
         if node is None:
             return hq.hiring_price(self._state, self._seat, card)
@@ -117,16 +119,9 @@ class Prices:
             owned.append(parts.news[state.active])
         yield from ((component, False) for component in owned)
         zones = (*self._game.hands[self._seat], self._game.drawn[self._seat][MANIP])
-        held = (
-            {card for zone in zones for card in state.zones.kinds(zone)}
-            if self._scene.seat is not None
-            else ()
-        )
-        to_come: list[Component] = [
-            *(parts.cards[card] for card in held),
-            *park.training,
-            *self.tiles_on_sale,
-        ]
+        held = {card for zone in zones for card in state.zones.kinds(zone)}
+        to_come = [] if self._scene.seat is None else [parts.cards[card] for card in held]
+        to_come += [*park.training, *self.tiles_on_sale]
         to_come += [parts.specialists[card] for card in hq.for_hire(state)]
         yield from ((component, True) for component in to_come)
 
@@ -137,7 +132,7 @@ class Prices:
         return state
 
     def _component_text(self, component: Component, is_to_come: bool) -> str:
-        """Empty where the printed text holds."""
+        """A component's text as it would work now, or nothing where the printed text holds."""
         clauses, remarks = [], []
         for clause in component.clauses:
             if clause.when in _AFTER_THE_SEASON or (clause.when == "now" and not is_to_come):
@@ -151,6 +146,5 @@ class Prices:
             remarks += quote.remarks
         if not remarks:
             return ""
-        return " ".join(
-            [self._game.wording.component(component.table, component.id, clauses), *dict.fromkeys(remarks)]
-        )
+        text = self._game.wording.component(component.table, component.id, clauses)
+        return " ".join([text, *dict.fromkeys(remarks)])

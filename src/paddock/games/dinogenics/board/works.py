@@ -40,14 +40,14 @@ def placing(scene: Scene, action: str, species: Species, mover: Dino | None = No
     dino = Dino(scene.park.born, species, space)
     after = habitats.with_move(mover, space) if mover else habitats.with_dinos((*habitats.dinos, dino))
     warning, number = upset(habitats, after), (mover or dino).number
-    label = f"{'Move' if mover else 'Place'} the {species.title} {'to' if mover else 'on'} {name}"
+    label = f"Move the {species.title} to {name}" if mover else f"Place the {species.title} on {name}"
     is_good = not warning and number not in after.faults
     note = "It is settled there." if is_good else ""
     return Pick([action], label, species.key, note, warning=warning, good=is_good)
 
 
 class Works:
-    """`others` are the steps that no piece on the island is left to stand for."""
+    """A works window's offers. `others` are the steps that no piece on the island is left to stand for."""
 
     def __init__(self, scene: Scene, actions: list[str], offers: Offers) -> None:
         self._scene, self._offers, self._seat = scene, offers, scene.shown
@@ -119,7 +119,7 @@ class Works:
         return self._scene.after(*plan.steps).parks[self._seat].habitats.fences
 
     def _used(self, plan: Plan) -> str:
-        """For a button. A plan may need fences on the way that a later step gives back."""
+        """The fences that a plan uses, for a button. It may need more on the way."""
         used = self._fences_after(plan).bit_count() - self._habitats.fences.bit_count()
         return f" ({things(used, 'fence')})" if used > 0 else ""
 
@@ -151,12 +151,11 @@ class Works:
             offers.prompt = f"Choose a home for the {species.title}. Any fences are built for you."
         else:
             offers.prompt = f"Choose a place for the {species.title}."
-            offers.warning = (
-                f"{housing_note(self._scene, species)[0]}. If that is so at Upkeep, it will rampage."
-            )
+            note, _ = housing_note(self._scene, species)
+            offers.warning = f"{note}. If that is so at Upkeep, it will rampage."
 
     def _rehouse(self) -> None:
-        """One click for the first unsettled dinosaur that can be helped."""
+        """Offer one click that settles the first unsettled dinosaur that can be helped."""
         scene, offers, names = self._scene, self._offers, self._island.names
         if self._window.is_late:
             offers.prompt = "The rampages are over. You may settle your dinosaurs for next season."

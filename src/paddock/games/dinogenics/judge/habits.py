@@ -10,7 +10,8 @@ from paddock.games.dinogenics.rules.effects.interpreter import node_of
 from paddock.games.dinogenics.rules.effects.op_hq import DISMISS
 from paddock.games.dinogenics.rules.island.works import Window
 from paddock.games.dinogenics.rules.locations import dice, hq, training
-from paddock.games.dinogenics.rules.model.goods import CREDIT, MANIP, NOTHING, VP
+from paddock.games.dinogenics.rules.locations.hands import cards_in
+from paddock.games.dinogenics.rules.model.goods import CREDIT, DNA, MANIP, NOTHING, VP
 from paddock.games.dinogenics.rules.model.position import Position, Row
 from paddock.games.dinogenics.rules.season.upkeep import FEED
 from paddock.kit import Args
@@ -79,8 +80,9 @@ def _only(choice: int, legal: list[int]) -> list[float]:
 
 
 def _without(appraisal: Appraisal, state: Position, seat: int, card: int) -> float:
+    """The worth of the rest of a hand."""
     is_manipulation = state.rules.parts.deck_of[card] == MANIP
-    cards = state.zones.kinds(state.rules.hands[seat][MANIP]) if is_manipulation else state.hand(seat)
+    cards = cards_in(state, seat, MANIP if is_manipulation else DNA)
     cards.remove(card)
     return appraisal.manipulations(cards) if is_manipulation else appraisal.hand(state, cards)
 

@@ -14,7 +14,7 @@ TRIFLE: Final = 1e-3
 
 
 def try_answers(trials: Trials, actions: list[int]) -> dict[int, Trial]:
-    """The best few, and the best of each verb, are followed to the end: a sale may pay for a hotel."""
+    """Try each answer. The best few, and of each verb, go to the end: a sale may pay for a hotel."""
     state = trials.appraisal.outlook.state
     acts = state.rules.acts
     tried = {action: trials.attempt(Trial(state, {}), action) for action in actions}

@@ -4,18 +4,10 @@ from typing import Final
 
 from paddock.games.dinogenics.judge.features.appraisal import Appraisal
 from paddock.games.dinogenics.judge.trials import Trial, Trials
-from paddock.games.dinogenics.rules.locations import hq, training
-from paddock.games.dinogenics.rules.model.position import Position
-from paddock.games.dinogenics.text.terms import a
 from paddock.kit.extras import Frame
 
 # Steps that turn up what the seat can't know beforehand.
 REVEALING: Final = ("spy", "refresh", "restock", "foresee", "sighting")
-ROLL_TO_TRAIN: Final = "roll for a Training Token"
-
-
-def roll_for_the_ocean(state: Position) -> str:
-    return f"roll for {a(hq.ocean_species(state).title)}"
 
 
 class SureTrials(Trials):
@@ -35,7 +27,8 @@ class SureTrials(Trials):
         return super()._decide(trial, frame)
 
     def _foresee(self, trial: Trial, frame: Frame) -> bool:
-        if frame[0].name in REVEALING:
+        step, _, _ = frame
+        if step.name in REVEALING:
             trial.state.frames().clear()
             return True
         return super()._foresee(trial, frame)
@@ -43,7 +36,7 @@ class SureTrials(Trials):
     def _roll(self, trial: Trial) -> Trial:
         rolled = Trials(self.appraisal).finish(trial.copy(), len(trial.state.frames()) - 1)
         trial.expect("luck", rolled.worth - self.rated(trial).worth)
-        is_training = trial.state.frames()[-1][0] is training.TRAINED
-        trial.notes += (ROLL_TO_TRAIN if is_training else roll_for_the_ocean(trial.state),)
+        step, _, _ = trial.state.frames()[-1]
+        trial.rolls += (step.name,)
         trial.state.frames().clear()
         return trial

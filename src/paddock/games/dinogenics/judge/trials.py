@@ -35,14 +35,14 @@ def turn_floor(state: Position) -> int:
 class Trial:
     """A position, and the features of what has been skipped on the way to it."""
 
-    __slots__ = ("expected", "notes", "state", "worth")
+    __slots__ = ("expected", "rolls", "state", "worth")
 
     def __init__(self, state: Position, expected: Features) -> None:
         self.state = state
         self.expected = expected
         self.worth = 0.0
-        # What was skipped, in words.
-        self.notes: tuple[str, ...] = ()
+        # The steps of the rolls that were skipped, by name.
+        self.rolls: tuple[str, ...] = ()
 
     def copy(self) -> "Trial":
         return Trial(self.state.clone(), self.expected.copy())
@@ -52,6 +52,8 @@ class Trial:
 
 
 class Trials:
+    """Tries the moves of one decision, at that decision's prices."""
+
     def __init__(self, appraisal: Appraisal) -> None:
         self.appraisal = appraisal
         self._outlook, self._seat = appraisal.outlook, appraisal.outlook.seat
@@ -126,7 +128,7 @@ class Trials:
         return self.visits[number]
 
     def _roll(self, trial: Trial) -> Trial:
-        """Goes on from the likeliest price of a roll at the HQ, corrected to the mean of them all."""
+        """Go on from the likeliest price of a roll at the HQ, corrected to the mean of them all."""
         state, goods = trial.state, trial.state.parks[self._seat].goods
         prices: dict[tuple[int, int] | None, list[Row]] = {}
         for faces in rolls(state):

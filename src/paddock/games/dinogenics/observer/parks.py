@@ -89,12 +89,8 @@ class Minds:
     """What foretells DiNO's turns. Its cards are among those that everyone knows."""
 
     def __init__(self, observer: Observer, game: DinoGenics) -> None:
-        flags, numbers, seats, species = (
-            observer.flags,
-            observer.numbers,
-            observer.seats,
-            ids(game.parts.species),
-        )
+        flags, numbers, seats = observer.flags, observer.numbers, observer.seats
+        species = ids(game.parts.species)
         self._level = numbers("dino_level", "Each seat's DiNO level, or 0 for a player.", seats, high=MANY)
         self._stacks = numbers(
             "dino_stacks",

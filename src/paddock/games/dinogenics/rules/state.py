@@ -38,7 +38,8 @@ class DinoGenicsState(Position):
             scenarios.set_up(self, self.rules.scenario)
             return
         for seat in self.order:
-            (play if seat in self.minds else seasons).deal_start(self, seat)
+            deal_start = play.deal_start if seat in self.minds else seasons.deal_start
+            deal_start(self, seat)
         seasons.deal_mainland(self, self.rules.values.setup.training[str(self.rules.board_players)])
 
     def _automate(self, step: Step[Any], seat: int, args: Args) -> None:

@@ -2,13 +2,45 @@
 
 from typing import Any, Final
 
-from paddock.games.dinogenics.dino.excuses import EXCUSES
-from paddock.games.dinogenics.dino.locations.conditions import REASONS
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.text.terms import NOUNS, things
 from paddock.kit import Line
 from paddock.kit.extras import listed
 
+# Why something that it set out to do came to nothing.
+EXCUSES: Final = {
+    "no-stack": "No facility stack has that number, so it builds nothing.",
+    "empty-stack": "That stack is empty, so it builds nothing.",
+    "no-site": "Its island has no place for that tile.",
+    "no-tile": "No such tile has a place on its island, so it builds nothing.",
+    "no-trade": "No market card matches an incomplete stack, and it has too few spares to sell one.",
+    "no-large": "The HQ has no Large Facility there.",
+    "no-specialist": "The HQ has no such Specialist.",
+    "no-token": "The HQ has no Training Token there.",
+    "no-water": "It has no room in water, so it doesn't roll.",
+    "no-dinosaur": "It has no set for a dinosaur that it could house and feed.",
+    "no-home": "It could not house the dinosaur, so it gets none.",
+    "no-swap": "None of those cards would complete a stack, so it swaps nothing.",
+    "no-card": "None of those cards would complete a stack, so it keeps none.",
+    "no-use": "It has no use for that location now.",
+}
+# Every reason for which it passes a location over, as its events give it and in words.
+REASONS: Final = {
+    "absent": "not in this game",
+    "full": "every space is taken",
+    "barred": "this action can't go there",
+    "no-news": "the news offers nothing special",
+    "enough-dna": "{who} has enough complete stacks",
+    "no-match": "no card there matches an incomplete stack",
+    "few-preferred": "too few Boneyard cards are of its preferred species",
+    "enough-refined": "{who} has enough Refined DNA",
+    "enough-goats": "{who} has enough goats",
+    "even-visitors": "{who} has an even number of visitors",
+    "no-bed": "{who} has no free bed",
+    "no-manip": "{who} has no Manipulation card",
+    "no-set": "{who} has no complete stack",
+    "cannot-keep": "{who} could not house or feed the dinosaur",
+}
 _PURPOSES: Final = {
     "stack": "a facility stack",
     "hq": "its first HQ action",
@@ -36,7 +68,7 @@ def line(game: DinoGenics, event: dict[str, Any], who: str) -> Line | None:
         case "dino-card":
             return Line(f"{card}. {_reasoning(game, event, who)}", "dino")
         case "dino-bonus":
-            text = f"Card {event['action_card']} {_bonus(event)}."
+            text = _bonus(event)
         case "dino-excuse":
             text = EXCUSES[event["why"]]
         case "dino-skips":
@@ -52,8 +84,12 @@ def line(game: DinoGenics, event: dict[str, Any], who: str) -> Line | None:
             token = game.parts.by_key[f"tokens.{event['token']}"]
             text = f"{who} removed the {token.title} token from the game."
         case "dino-offer":
-            answer = "took up" if event["accepted"] else "declined"
-            text = f"{who} {answer} the offer of {game.parts.by_key[event['source']].title}."
+            source = game.parts.by_key[event["source"]].title
+            took_up, declined = (
+                f"{who} took up the offer of {source}.",
+                f"{who} declined the offer of {source}.",
+            )
+            text = took_up if event["accepted"] else declined
         case "dino-shuffle":
             text = f"{who} shuffled its action cards."
         case _:
@@ -62,15 +98,11 @@ def line(game: DinoGenics, event: dict[str, Any], who: str) -> Line | None:
 
 
 def _bonus(event: dict[str, Any]) -> str:
-    bonus = event["bonus"]
+    card, bonus = event["action_card"], event["bonus"]
     if event["is_wasted"]:
-        return f"gives it no bonus: {_WASTED.get(bonus, 'no such card is left')}"
+        return f"Card {card} gives it no bonus: {_WASTED.get(bonus, 'no such card is left')}."
     gain = things(event["n"], bonus) if bonus in NOUNS else _BONUSES.get(bonus)
-    return f"also gives it {gain}" if gain else "gives it no bonus"
-
-
-def _of(who: str, reason: str) -> str:
-    return who + reason.removeprefix("it") if reason.startswith("it ") else reason
+    return f"Card {card} also gives it {gain}." if gain else f"Card {card} gives it no bonus."
 
 
 def _reasoning(game: DinoGenics, event: dict[str, Any], who: str) -> str:
@@ -79,7 +111,7 @@ def _reasoning(game: DinoGenics, event: dict[str, Any], who: str) -> str:
         return place.title if place else name.capitalize()
 
     passed = [
-        f"Not {title(name)}: {_of(who, REASONS[why])}."
+        f"Not {title(name)}: {REASONS[why].format(who=who)}."
         for name, why in zip(event["locations"], event["skipped"], strict=False)
         if why not in ("absent", "no-news")
     ]

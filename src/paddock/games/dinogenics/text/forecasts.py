@@ -5,6 +5,7 @@ from itertools import product
 from typing import Any, Final
 
 from paddock.games.dinogenics.board.catalogue import HOMES
+from paddock.games.dinogenics.judge.features.outlook import FEEDING
 from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.amounts import modifier
 from paddock.games.dinogenics.rules.island.habitats import TOO_SMALL, WRONG_KIND, Dino, Habitats
@@ -44,14 +45,14 @@ def _larder(state: Position, seat: int) -> tuple[int, int]:
 def short_of_food(state: Position, seat: int) -> list[Dino]:
     """The carnivores that have gone hungry, or of which one or more will."""
     park, (needed, food) = state.parks[seat], _larder(state, seat)
-    if state.upkeep > 2 or state.is_over:
+    if state.upkeep > FEEDING or state.is_over:
         return [dino for dino in park.dinos if park.is_unfed(dino)]
     return hungry(state, seat) if needed > food else []
 
 
 def troubles(state: Position, seat: int) -> list[str]:
     """Who will rampage at this season's Upkeep, and why."""
-    if state.upkeep > 2 or state.is_over:
+    if state.upkeep > FEEDING or state.is_over:
         return []
     habitats, found = state.parks[seat].habitats, []
     if waiting := short_of_food(state, seat):
@@ -68,9 +69,9 @@ def troubles(state: Position, seat: int) -> list[str]:
 
 
 def _price(credits: int, vp: int) -> str:
-    return listed(
-        [*([things(credits, "credit")] if credits or not vp else []), *([f"{vp} VP"] if vp else [])]
-    )
+    if not vp:
+        return things(credits, "credit")
+    return f"{things(credits, 'credit')} and {vp} VP" if credits else f"{vp} VP"
 
 
 def _forfeits(state: Position, seat: int, credits: int, vp: int) -> bool:

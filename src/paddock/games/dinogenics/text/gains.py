@@ -1,16 +1,37 @@
 """What a move is sure to gain, in words, each with its worth by the appraisal's features."""
 
 from collections import Counter
+from typing import Final
 
 from paddock.games.dinogenics.judge.features.appraisal import Appraisal
 from paddock.games.dinogenics.judge.features.outlook import FEEDING, shortfalls
 from paddock.games.dinogenics.judge.trials import Trial
 from paddock.games.dinogenics.rules.effects.amounts import beds, reputation
 from paddock.games.dinogenics.rules.island.habitats import Dino
+from paddock.games.dinogenics.rules.locations import hq, training
 from paddock.games.dinogenics.rules.model import goods
 from paddock.games.dinogenics.rules.season.upkeep import hungry
 from paddock.games.dinogenics.text.terms import a, things
 from paddock.kit.extras import counted, listed, weigh
+
+# For each kind of gain, the hint where the move itself makes it, and where a choice that follows does.
+_HINTS: Final = {
+    "bring in": ("brings in {}", "lets you bring in {}"),
+    "build": ("builds {}", "lets you build {}"),
+    "clear": ("clears {}", "lets you clear {}"),
+    "complete": ("completes {}", "lets you complete {}"),
+    "create": ("creates {}", "lets you create {}"),
+    "draw": ("draws {}", "lets you draw {}"),
+    "force": ("forces {}", "lets you force {}"),
+    "gain": ("gains {}", "lets you gain {}"),
+    "get": ("gets {}", "lets you get {}"),
+    "hire": ("hires {}", "lets you hire {}"),
+    "raise": ("raises {}", "lets you raise {}"),
+    "repair": ("repairs {}", "lets you repair {}"),
+    "roll": ("rolls for {}", "lets you roll for {}"),
+    "score": ("scores {}", "lets you score {}"),
+    "settle": ("settles {}", "lets you settle {}"),
+}
 
 
 def named(dinos: list[Dino]) -> str:
@@ -19,7 +40,7 @@ def named(dinos: list[Dino]) -> str:
 
 
 class Gains:
-    """Each is a phrase that starts with a regular verb, and is true of the two positions."""
+    """What a trial has gained, found by comparing the positions before and after it."""
 
     def __init__(self, appraisal: Appraisal, trial: Trial) -> None:
         outlook = self._outlook = appraisal.outlook
@@ -28,25 +49,28 @@ class Gains:
         self._old, self._new = self._before.parks[self._seat], self._after.parks[self._seat]
         self._was = appraisal.features(self._before)
         self._now = appraisal.features(self._after) | trial.expected
-        self._found: list[tuple[float, str]] = []
+        self._found: list[tuple[float, str, str]] = []
         self._dinosaurs()
         self._park()
         self._goats()
         self._cards()
         self._supplies()
-        for note in trial.notes:
-            self._add(note, self._worth("luck"))
+        for roll in trial.rolls:
+            prize = "Training Token" if roll == training.TRAINED.name else hq.ocean_species(self._after).title
+            self._add("roll", a(prize), self._worth("luck"))
+
+    def best(self, is_direct: bool) -> str:
+        """The greatest gain in words, if there is one."""
+        if not self._found:
+            return ""
+        _, kind, what = max(self._found, key=lambda gain: gain[0])
         if sum(shortfalls(self._after, self._seat)) < sum(shortfalls(self._before, self._seat)):
-            self._found = [(worth, f"{text}, towards your objective") for worth, text in self._best()]
+            what = f"{what}, towards your objective"
+        direct, indirect = _HINTS[kind]
+        return (direct if is_direct else indirect).format(what)
 
-    def best(self) -> str:
-        return "".join([text for _, text in self._best()])
-
-    def _best(self) -> list[tuple[float, str]]:
-        return sorted(self._found, key=lambda gain: -gain[0])[:1]
-
-    def _add(self, text: str, worth: float) -> None:
-        self._found.append((worth, text))
+    def _add(self, kind: str, what: str, worth: float) -> None:
+        self._found.append((worth, kind, what))
 
     def _worth(self, *names: str) -> float:
         changes = {name: self._now.get(name, 0.0) - self._was.get(name, 0.0) for name in names}
@@ -59,21 +83,22 @@ class Gains:
         old, new = self._old, self._new
         for dino in new.dinos:
             if dino.number >= old.born:
-                text = f"create {a(dino.species.title)}"
+                text = a(dino.species.title)
                 if dino.number in new.habitats.faults:
                     text += ", though you can't settle it yet"
                 elif dino.species.vp:
                     text += f", worth {dino.species.vp} VP a season"
-                self._add(text, self._worth("dinosaurs", "future visitors", "effects") + dino.species.vp)
+                worth = self._worth("dinosaurs", "future visitors", "effects") + dino.species.vp
+                self._add("create", text, worth)
         strays = [dino for dino in new.dinos if dino.number in old.habitats.faults]
         if settled := [dino for dino in strays if dino.number not in new.habitats.faults]:
             self._add(
-                f"settle your {named(settled)} before Upkeep brings a rampage", self._worth("unsettled")
+                "settle", f"your {named(settled)} before Upkeep brings a rampage", self._worth("unsettled")
             )
         elif strays and self._more(goods.FENCE) > 0:
-            self._add(f"get fences for your unsettled {named(strays)}", self._worth("unsettled"))
+            self._add("get", f"fences for your unsettled {named(strays)}", self._worth("unsettled"))
         if self._worth("rivals' checks") > 0:
-            self._add("force a rampage check on a rival", self._worth("rivals' checks"))
+            self._add("force", "a rampage check on a rival", self._worth("rivals' checks"))
 
     def _park(self) -> None:
         old, new, seat = self._old, self._new, self._seat
@@ -83,7 +108,7 @@ class Gains:
         for tile in new.tiles:
             was, kind = old.tile(tile.space), tile.kind
             if was is None or (was.damaged and not tile.damaged):
-                text = f"build {a(kind.title)}" if was is None else f"repair your {kind.title}"
+                verb, text = ("build", a(kind.title)) if was is None else ("repair", f"your {kind.title}")
                 if kind.is_hotel and room > 0 and self._outlook.later:
                     text += ", with beds for more visitors"
                 elif kind.holds:
@@ -92,14 +117,17 @@ class Gains:
                     text += ", for what its effect will bring in"
                 elif kind.vp > 0:
                     text += f", worth {kind.vp} VP"
-                self._add(text, worth + kind.vp + max(self._worth("sets"), 0.0) * bool(kind.holds))
+                housing = max(self._worth("sets"), 0.0) if kind.holds else 0.0
+                self._add(verb, text, worth + kind.vp + housing)
         for card in new.specialists[len(old.specialists) :]:
-            self._add(f"hire the {card.title} for the rest of the game", worth)
+            self._add("hire", f"the {card.title} for the rest of the game", worth)
         if fame > 0 and new.born == old.born and new.tiles == old.tiles:
             why = ", which draws visitors" if self._outlook.later else ""
-            self._add(f"raise your reputation by {fame}{why}", self._worth("future visitors", "turn order"))
+            self._add(
+                "raise", f"your reputation by {fame}{why}", self._worth("future visitors", "turn order")
+            )
         for token in new.training[len(old.training) :]:
-            self._add(f"gain the {token.title} token, to use once a season", self._worth("training"))
+            self._add("gain", f"the {token.title} token, to use once a season", self._worth("training"))
 
     def _goats(self) -> None:
         more, income = self._more(goods.GOAT), self._appraisal.income(self._before)
@@ -108,14 +136,14 @@ class Gains:
         waiting = hungry(self._before, self._seat) if self._before.upkeep <= FEEDING else []
         short = sum([dino.species.goats for dino in waiting]) - income.rations - self._old.goods[goods.GOAT]
         if waiting and short > 0:
-            needs = "needs" if len(waiting) == 1 else "need"
-            eaters = named(waiting) if len(waiting) == 1 else "carnivores"
-            share = "the" if more >= short else "some of the"
-            text = f"get {share} goats that your {eaters} {needs} this season"
+            goats = "the goats" if more >= short else "some of the goats"
+            text = f"{goats} that your carnivores need this season"
+            if len(waiting) == 1:
+                text = f"{goats} that your {named(waiting)} needs this season"
         else:
             eaters = "later feeding" if income.meal else "a carnivore to come"
-            text = f"get {things(more, 'goat')}" + (f" for {eaters}" if self._outlook.later else "")
-        self._add(text, self._worth("hunger", "goats owed", "spare goats"))
+            text = f"{things(more, 'goat')}" + (f" for {eaters}" if self._outlook.later else "")
+        self._add("get", text, self._worth("hunger", "goats owed", "spare goats"))
 
     def _cards(self) -> None:
         state, seat = self._after, self._seat
@@ -125,18 +153,18 @@ class Gains:
             species = state.rules.parts.species[card]
             need = species.kin_need if species in owned else species.need
             if species.is_wild:
-                self._add(f"get {species.title} DNA, which is wild", worth)
+                self._add("get", f"{species.title} DNA, which is wild", worth)
             elif species.is_hybrid:
-                self._add(f"get {species.title} DNA", worth)
+                self._add("get", f"{species.title} DNA", worth)
             elif held[card] // need < hand[card] // need:
-                self._add(f"complete a set of {species.title} DNA", worth + 0.2)
+                self._add("complete", f"a set of {species.title} DNA", worth + 0.2)
             else:
-                text = f"get {species.title} DNA, making {hand[card] % need} of the {need} for a set"
-                self._add(text, worth + hand[card] % need / need / 10)
+                text = f"{species.title} DNA, making {hand[card] % need} of the {need} for a set"
+                self._add("get", text, worth + hand[card] % need / need / 10)
         if (refined := self._more(goods.REFINED)) > 0:
-            self._add(f"get {things(refined, 'refined')}, to stand in for a missing card", worth)
+            self._add("get", f"{things(refined, 'refined')}, to stand in for a missing card", worth)
         if "cards to be drawn" in self._now:
-            self._add("draw new cards for your hand", self._worth("cards to be drawn"))
+            self._add("draw", "new cards for your hand", self._worth("cards to be drawn"))
 
     def _supplies(self) -> None:
         outlook = self._outlook
@@ -144,19 +172,17 @@ class Gains:
         if (fences := self._more(goods.FENCE) + standing) > 0:
             sets = max(self._worth("sets"), 0.0)
             why = "to pen what your DNA may become" if sets else "for your pens"
-            self._add(f"get {things(fences, 'fence')} {why}", self._worth("fences") + sets)
+            self._add("get", f"{things(fences, 'fence')} {why}", self._worth("fences") + sets)
         if (credits := self._more(goods.CREDIT)) > 0:
             why = " to spend" if outlook.turns else ""
-            self._add(
-                f"gain {things(credits, 'credit')}{why}",
-                self._worth("spending money") + credits * outlook.banked,
-            )
+            worth = self._worth("spending money") + credits * outlook.banked
+            self._add("gain", f"{things(credits, 'credit')}{why}", worth)
         if (points := self._more(goods.VP)) > 0:
-            self._add(f"score {points} VP", float(points))
+            self._add("score", f"{points} VP", float(points))
         if (visitors := self._more(goods.VISITOR)) > 0:
-            self._add(f"bring in {counted(visitors, 'visitor')} this season", self._worth("points"))
+            self._add("bring in", f"{counted(visitors, 'visitor')} this season", self._worth("points"))
         if (scandals := -self._more(goods.SCANDAL)) > 0:
-            text = f"clear {counted(scandals, 'scandal')}, which would cost VP at the end"
-            self._add(text, self._worth("scandals"))
+            text = f"{counted(scandals, 'scandal')}, which would cost VP at the end"
+            self._add("clear", text, self._worth("scandals"))
         if (tokens := self._more(goods.MARKET_TOKEN)) > 0:
-            self._add(f"get {things(tokens, 'market-token')}", self._worth("market tokens"))
+            self._add("get", f"{things(tokens, 'market-token')}", self._worth("market tokens"))

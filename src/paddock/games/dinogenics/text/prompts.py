@@ -1,4 +1,4 @@
-"""The prompts and refusals of steps that word them in several ways."""
+"""The prompts, refusals and labels that come in several wordings."""
 
 from typing import Final
 
@@ -18,4 +18,19 @@ WRECKING: Final = {
     frozenset(["break"]): "Your {species} breaks a fence. Choose which.",
     frozenset(["damage"]): "Your {species} damages a facility. Choose which.",
     frozenset(["break", "damage"]): "Your {species} breaks a fence or damages a facility. Choose which.",
+}
+# What an action is called on the board, by its verb. The slot takes a component's title.
+LABELS: Final = {
+    "yes": "Yes",
+    "no": "No",
+    "keep": "Keep the {}",
+    "take": "Take the {}",
+    "discard": "Discard {}",
+    "give": "Give {}",
+    "play": "Play {}",
+    "sell": "Sell {}",
+    "repair": "Repair the {}",
+    "damage": "Damage the {}",
+    "demolish": "Demolish the {}",
+    "lift": "Lift the {}",
 }

@@ -16,7 +16,8 @@ from paddock.games.dinogenics.text.terms import sentence
 
 
 def reason(sample: Position, seat: int, action: int) -> str:
-    if sample.frames()[-1][0].skip(sample) is not None:
+    step, _, _ = sample.frames()[-1]
+    if step.skip(sample) is not None:
         return "Bots skip what is applied by hand: do as the text says first."
     appraisal = Appraisal(Outlook(sample, seat, WEIGHTS))
     text = _of_habit(appraisal, action) or _of_loss(appraisal, action) or _of_gain(appraisal, action)
@@ -30,10 +31,8 @@ def _of_gain(appraisal: Appraisal, action: int) -> str:
         return ""
     is_keeping = acts.verbs[action] == "keep"
     trial = Trial(_after(state, action), {}) if is_keeping else trials.attempt(Trial(state, {}), action)
-    gain = Gains(appraisal, trial).best()
-    verb, _, rest = gain.partition(" ")
     is_direct = not trials.has_chosen or acts.verbs[action] in ("create", "splice", "build", "large", "hire")
-    return gain and (f"{verb}s {rest}" if is_direct else f"lets you {gain}")
+    return Gains(appraisal, trial).best(is_direct)
 
 
 def _after(state: Position, action: int) -> Position:
@@ -67,9 +66,8 @@ def _of_habit(appraisal: Appraisal, action: int) -> str:
             return f"feeds your {_species(state, action - acts.dinosaur)}{why}"
         case "take-token":
             title = parts.tokens[action - acts.token].title
-            return f"gains the {title} token, " + (
-                "the most use to you" if is_best else "to use once a season"
-            )
+            why = "the most use to you" if is_best else "to use once a season"
+            return f"gains the {title} token, {why}"
         case "swap-news":
             does = "leaves the upcoming news" if action == acts.done else "makes this the upcoming news"
             return does + (", as no other card suits your park better" if is_best else "")
@@ -80,9 +78,8 @@ def _of_habit(appraisal: Appraisal, action: int) -> str:
             return "spares your park the slash" if is_own else "spares a rival's park the slash"
         case "reroll":
             if action == acts.no:
-                return (
-                    "keeps a roll that is no worse than usual" if is_best else "keeps the roll that you know"
-                )
+                roll = "a roll that is no worse than usual" if is_best else "the roll that you know"
+                return f"keeps {roll}"
             hope = "calm" if step.field(args, "die") == dice.RAMPAGE_DIE else "a better roll"
             return f"gives you another chance of {hope}" if is_best else "rolls again, at the risk of worse"
         case "give":
@@ -105,9 +102,8 @@ def _of_works(state: Position, seat: int, to_place: int, action: int, is_best: b
     verb, faults = acts.verbs[action], after.habitats.faults
     strays = [dino for dino in park.dinos if dino.number in park.habitats.faults]
     if verb == "done":
-        return (
-            "leaves your park as it is" if strays else "leaves your park as it is: no dinosaur is unsettled"
-        )
+        why = "" if strays else ": no dinosaur is unsettled"
+        return f"leaves your park as it is{why}"
     if verb == "move":
         return f"lets you find another place for your {_species(state, action - acts.move)}"
     if after.born > park.born:
@@ -163,13 +159,10 @@ def _plainly(state: Position, action: int) -> str:
         case "use":
             token = parts.tokens[action - acts.use]
             return f"{token.title}: {_text(state, token.table, token.id)}"
-        case "play" | "keep":
-            card = parts.cards[action - (acts.play if verb == "play" else acts.keep)]
-            return (
-                f"plays {card.title} for its effect"
-                if verb == "play"
-                else f"keeps {card.title} to play later"
-            )
+        case "play":
+            return f"plays {parts.cards[action - acts.play].title} for its effect"
+        case "keep":
+            return f"keeps {parts.cards[action - acts.keep].title} to play later"
         case "number":
             return f"puts only dinosaurs of reputation {action - acts.number} at risk"
         case "yes" | "option":

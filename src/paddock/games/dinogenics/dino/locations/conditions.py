@@ -61,26 +61,8 @@ CONDITIONS: Final[dict[str, Callable[[Position, int, int], str]]] = {
     "buildable": _buildable,
 }
 
-# Every reason for which it passes a location over, as its events give it and in words.
-REASONS: Final = {
-    "absent": "not in this game",
-    "full": "every space is taken",
-    "barred": "this action can't go there",
-    "no-news": "the news offers nothing special",
-    "enough-dna": "it has enough complete stacks",
-    "no-match": "no card there matches an incomplete stack",
-    "few-preferred": "too few Boneyard cards are of its preferred species",
-    "enough-refined": "it has enough Refined DNA",
-    "enough-goats": "it has enough goats",
-    "even-visitors": "it has an even number of visitors",
-    "no-bed": "it has no free bed",
-    "no-manip": "it has no Manipulation card",
-    "no-set": "it has no complete stack",
-    "cannot-keep": "it could not house or feed the dinosaur",
-}
-
 
 def why_not(state: Position, seat: int, place: Place) -> str:
-    """A key of REASONS, or nothing if the place's condition holds."""
+    """The key of a reason to pass a place over, or nothing if its condition holds."""
     ruling = state.rules.dino.ruling(place)
     return CONDITIONS[ruling.needs](state, seat, ruling.n) if ruling.needs else ""

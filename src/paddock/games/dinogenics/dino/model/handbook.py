@@ -17,6 +17,8 @@ NO_EXCEPTION: Final = Ruling()
 
 
 class Handbook:
+    """DiNO's values, level, decks and rulings in one game. Rules S18, S42, S43, S44."""
+
     def __init__(self, game: DinoGenics, script: Script) -> None:
         assert game.values.dino is not None
         values = self.values = game.values.dino
@@ -66,7 +68,8 @@ class Handbook:
         return {deck: list(range(len(self.cards))) for deck in self.decks.values()}
 
     def ruling(self, source: Source) -> Ruling:
-        return self._rulings.get(source.host or source if isinstance(source, Place) else source, NO_EXCEPTION)
+        host = source.host if isinstance(source, Place) else None
+        return self._rulings.get(host or source, NO_EXCEPTION)
 
     def trigger(self, usual: Trigger) -> Trigger:
         """The trigger as it works for DiNO."""

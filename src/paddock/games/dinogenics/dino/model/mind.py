@@ -9,6 +9,8 @@ class Stack(NamedTuple):
 
 
 class Mind(NamedTuple):
+    """DiNO's sorted cards and its memory. Rules S19, S20, S36."""
+
     # Its preferred species, first choice first, and its other cards but for wilds, from the top down.
     stacks: tuple[Stack, ...] = ()
     spares: tuple[int, ...] = ()

@@ -13,6 +13,7 @@ from paddock.games.dinogenics.judge.features.outlook import (
 )
 from paddock.games.dinogenics.judge.features.park_income import ParkIncome
 from paddock.games.dinogenics.judge.features.sets import Sets, best_of, unseen
+from paddock.games.dinogenics.rules.locations.hands import cards_in
 from paddock.games.dinogenics.rules.model.goods import (
     CREDIT,
     FENCE,
@@ -41,9 +42,8 @@ class Appraisal:
         self._manipulations: dict[int, float] = {}
         self._additions: dict[int, list[tuple[float, float]]] = {}
         # The chance that what is put off until the next turn can't then be done.
-        self._risk = self._weights["risk of waiting"] + self._weights["risk a rival"] * (
-            outlook.rules.players - 1
-        )
+        rivals = outlook.rules.players - 1
+        self._risk = self._weights["risk of waiting"] + self._weights["risk a rival"] * rivals
 
     def features(self, state: Position) -> Features:
         outlook, weights, scoring = self.outlook, self._weights, state.rules.values.scoring
@@ -53,7 +53,7 @@ class Appraisal:
         if state.upkeep < VISITORS_SCORE:
             # An odd visitor may yet find company.
             groups, odd = divmod(goods[VISITOR], scoring.visitors_per)
-            points += scoring.visitor_vp * (groups + (odd and outlook.workers and self._risk))
+            points += scoring.visitor_vp * (groups + (self._risk if odd and outlook.workers else 0.0))
         features = income.features.copy()
         features["points"] = points
         features["scandals"] = goods[SCANDAL] * outlook.scandal
@@ -62,9 +62,7 @@ class Appraisal:
         features["market tokens"] = outlook.turn * outlook.future * saturated(goods[MARKET_TOKEN], 2.0)
         features["cards"] = self._sets.cards(hand)
         features["sets"] = self._sets.worth(income, hand, goods)
-        features["manipulations"] = self.manipulations(
-            state.zones.kinds(state.rules.hands[self._seat][MANIP])
-        )
+        features["manipulations"] = self.manipulations(cards_in(state, self._seat, MANIP))
         self._add_feeding(features, state, income)
         if weights["going first"]:
             features["going first"] = outlook.going_first(state, income.rep)
@@ -91,9 +89,8 @@ class Appraisal:
         owed = tonight + outlook.later * max(income.meal - income.rations, 0) - goats
         spare = max(-owed, 0) + outlook.later * max(income.rations - income.meal, 0)
         features["goats owed"] = outlook.goat * max(owed, 0)
-        features["spare goats"] = (
-            outlook.goat * outlook.future * saturated(spare, self._weights["goats enough"])
-        )
+        useful = saturated(spare, self._weights["goats enough"])
+        features["spare goats"] = outlook.goat * outlook.future * useful
         short = tonight - goats
         if short < 0 and outlook.later:
             features["goats left over"] = min(float(-short), self._weights["goats worth keeping"])
@@ -117,7 +114,7 @@ class Appraisal:
         )
 
     def _chance_of_missing(self, trips: int) -> float:
-        """That so many trips are not made by this season's Upkeep."""
+        """The chance that so many trips are not made by this season's Upkeep."""
         slack = self.outlook.workers - trips
         return 1.0 if slack < 0 else min(self._risk * trips / (1 + slack / 2), 1.0)
 
@@ -147,7 +144,7 @@ class Appraisal:
         return total
 
     def _manipulation(self, card: int) -> float:
-        """Playing it will take a turn."""
+        """A Manipulation card's worth, given that playing it takes a turn."""
         if card not in self._manipulations:
             outlook, weights = self.outlook, self._weights
             profit = max(self.effects.at_once(outlook.rules.parts.cards[card]) - outlook.turn, 0.0)
@@ -166,7 +163,7 @@ class Appraisal:
     def _worth_of_each(self, deck: int) -> list[tuple[float, float]]:
         state = self.outlook.state
         if deck == MANIP:
-            held = state.zones.kinds(state.rules.hands[self._seat][MANIP])
+            held = cards_in(state, self._seat, MANIP)
             now, shares = self.manipulations(held), unseen(self.outlook, MANIP)
             return [(self.manipulations([*held, card]) - now, share) for card, share in shares.items()]
         held = state.hand(self._seat)

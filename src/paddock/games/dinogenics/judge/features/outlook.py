@@ -28,12 +28,11 @@ SPECIES_COUNTS: Final = ("species", "settled-species")
 def shortfalls(state: Position, seat: int) -> list[int]:
     """How far each part of a scenario's objective is from being met."""
     scenario = state.rules.scenario
-    return [
-        max(goal.least - amount(state, seat, goal.n), 0)
-        if goal.test == "at-least"
-        else amount(state, seat, goal.n)
-        for goal in (scenario.objective if scenario else ())
-    ]
+    found = []
+    for goal in scenario.objective if scenario else ():
+        have = amount(state, seat, goal.n)
+        found.append(max(goal.least - have, 0) if goal.test == "at-least" else have)
+    return found
 
 
 def _tie_breaks(park: Park) -> tuple[int, int]:
@@ -41,7 +40,7 @@ def _tie_breaks(park: Park) -> tuple[int, int]:
 
 
 def saturated(held: float, enough: float) -> float:
-    """Each one more counts for less, and all of them for no more than `enough`."""
+    """A holding's worth, where each one more counts for less and all for no more than `enough`."""
     return enough * (1 - exp(-held / enough))
 
 
@@ -74,12 +73,10 @@ class Outlook:
         # What a credit is worth beyond the points that it scores at the end.
         self.spending = self.future * (self._spending(self.time) + pressure)
         self.credit = self.banked + self.spending * weights["later credits"]
-        self.income = self.banked + self._spending(self.time / 2) * weights["later credits"] * bool(
-            self.later
-        )
-        self.fence = (
-            self.future * weights["a fence"] * self.credit * values.city.lot_price / values.city.fences_a_lot
-        )
+        later_spending = self._spending(self.time / 2) if self.later else 0.0
+        self.income = self.banked + later_spending * weights["later credits"]
+        lot = self.future * weights["a fence"] * self.credit * values.city.lot_price
+        self.fence = lot / values.city.fences_a_lot
         self.card = max(weights["a card"] * self.turn * self.future, 1 / values.scoring.cards_per)
         self.scandal = values.scoring.scandal * (1 - weights["scandals forgotten"] * min(self.time / 2, 1.0))
         # Where goats come from, and how many at a time.

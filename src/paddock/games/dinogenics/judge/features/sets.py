@@ -46,6 +46,8 @@ def best_of(worths: list[tuple[float, float]], drawn: int, kept: int) -> float:
 
 
 class Sets:
+    """The worth of DNA cards to one seat, at one decision."""
+
     def __init__(self, outlook: Outlook) -> None:
         self._outlook, self._weights = outlook, outlook.weights
         self._effects = Effects(outlook, outlook.state)

@@ -43,6 +43,8 @@ def turns_ahead(state: Position) -> int:
 
 
 class Lookahead:
+    """One playout, from the point of view of a seat."""
+
     def __init__(self, state: Position, seat: int, weights: Weights) -> None:
         self.state, self._seat, self._weights = state, seat, weights
         # What each seat can expect of the draws and dice that have been skipped.
@@ -80,7 +82,7 @@ class Lookahead:
 
     def _take_turn(self, seat: int) -> None:
         trials = self._trials(seat)
-        tried = try_turn(trials, TURN.legal(self.state, seat, ()))
+        tried = try_turn(trials, TURN.legal(self.state, seat, (0,)))
         self._follow(trials, max(tried.values(), key=lambda trial: trial.worth))
 
     def _automate(self) -> None:

@@ -31,6 +31,7 @@ def weights_for_search(usual: Weights, state: Position, seat: int) -> Weights:
     weights = dict(usual)
     for name, (last, each, most) in LINES.items():
         weights[name] = last + each * min(time, most)
-    for name in KEPT_WITH_THE_HQ if state.large else KEPT_IN_A_SCENARIO if rules.scenario else ():
-        weights[name] = usual[name]
+    if state.large or rules.scenario:
+        for name in KEPT_WITH_THE_HQ if state.large else KEPT_IN_A_SCENARIO:
+            weights[name] = usual[name]
     return weights
