@@ -5,7 +5,7 @@ export default [
   { ignores: [".*/", "build/", "dist/"] },
   js.configs.recommended,
   {
-    files: ["src/paddock/**/*.js", "benchmarks/**/*.js"],
+    files: ["src/paddock/**/*.js", "tools/**/*.js"],
     languageOptions: { ecmaVersion: 2022, sourceType: "module", globals: globals.browser },
     rules: {
       eqeqeq: ["error", "smart"],

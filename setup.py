@@ -16,17 +16,17 @@ ENGINE = (
     "engine/chance", "engine/game", "engine/state", "engine/steps", "engine/undo", "engine/zones",
     "titles/judge",
 )  # fmt: skip
-# The parts of a game for which no move waits. Any other folder, but for the judge's, goes with its rules.
-LEFT_OUT = ("audit", "board", "box", "editor", "lessons", "observer", "text")
+# The parts for which no move waits. Any other folder of a game, but for the judge's, goes with its rules.
+LEFT_OUT = ("audit", "board", "box", "editor", "fitting", "lessons", "observer", "text")
 
 
 def libraries() -> dict[str, list[Path]]:
     """Each library's modules. A change rebuilds only the libraries that it reaches."""
-    found = {"engine": [PACKAGE / f"{name}.py" for name in ENGINE], "bots": _in(PACKAGE / "bots")}
+    found = {"engine": [PACKAGE / f"{name}.py" for name in ENGINE], "bots": _modules_in(PACKAGE / "bots")}
     for game in _folders(PACKAGE / "games"):
         rules = [folder for folder in _folders(game) if folder.name != "judge"]
-        found[f"{game.name}_rules"] = [path for folder in rules for path in _in(folder)]
-        found[f"{game.name}_judge"] = _in(game / "judge")
+        found[f"{game.name}_rules"] = [path for folder in rules for path in _modules_in(folder)]
+        found[f"{game.name}_judge"] = _modules_in(game / "judge")
     return {name: modules for name, modules in found.items() if modules}
 
 
@@ -34,7 +34,7 @@ def _folders(place: Path) -> list[Path]:
     return sorted(path for path in place.iterdir() if path.is_dir() and path.name not in LEFT_OUT)
 
 
-def _in(folder: Path) -> list[Path]:
+def _modules_in(folder: Path) -> list[Path]:
     return sorted(path for path in folder.rglob("*.py") if path.stem not in LEFT_OUT)
 
 
@@ -63,7 +63,7 @@ def extensions(folder: Path) -> list[Extension]:
     return made
 
 
-class Exactly(build_ext):
+class BuildWithoutStale(build_ext):
     """Leaves no extension from an earlier build, where it would hide its module's source."""
 
     def run(self) -> None:
@@ -76,8 +76,8 @@ class Exactly(build_ext):
                 path.unlink()
 
 
-class AllOrNone(Exactly):
-    """The extensions call each other, so `optional=True`, which drops them one by one, would not do."""
+class BuildAllOrNone(BuildWithoutStale):
+    """Falls back to pure Python as a whole. `optional=True` would drop linked extensions one by one."""
 
     def run(self) -> None:
         try:
@@ -101,14 +101,16 @@ def wheel() -> None:
             _stay_pure(error)
             modules = []
         setup(
-            ext_modules=modules, cmdclass={"build_ext": AllOrNone}, options={"build": {"build_base": folder}}
+            ext_modules=modules,
+            cmdclass={"build_ext": BuildAllOrNone},
+            options={"build": {"build_base": folder}},
         )
 
 
 if "bdist_wheel" in sys.argv:
     wheel()
 elif "build_ext" in sys.argv:
-    # scripts/compiled.py asks for this, in a copy of the sources.
-    setup(ext_modules=extensions(Path("build")), cmdclass={"build_ext": Exactly})
+    # scripts/compiled.py asks for this.
+    setup(ext_modules=extensions(Path("build")), cmdclass={"build_ext": BuildWithoutStale})
 else:
     setup()

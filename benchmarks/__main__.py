@@ -17,7 +17,10 @@ def main() -> None:
     )
     parser.add_argument("--seconds", type=float, default=2, help="CPU time for each figure (default: 2)")
     parser.add_argument("--json", action="store_true", help="print JSON instead of tables")
-    parser.add_argument("--build", type=Path, help=argparse.SUPPRESS)  # scripts/bench.py passes it
+    parser.add_argument("--against", metavar="COMMIT", help="also measure that commit, and compare")
+    # scripts/bench.py passes these.
+    for flag in ("--build", "--other-checkout", "--other-build"):
+        parser.add_argument(flag, type=Path, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if not 0 < options.seconds <= 3600:
         parser.error("--seconds must be more than 0 and at most 3600")
@@ -25,6 +28,9 @@ def main() -> None:
         entries = [enter(game) for game in games()]
         if options.build:
             entries += stack.enter_context(entries_on(options.build))
+        if other := options.other_checkout:
+            for build in filter(None, [other / "src", options.other_build]):
+                entries += stack.enter_context(entries_on(build, other, options.against))
         entries += map(enter, peers())
         settle()
         summary = summarise(measure(entries, options.seconds))

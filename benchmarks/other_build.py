@@ -14,9 +14,11 @@ from benchmarks.timing import Entry, enter, settle
 
 
 @contextmanager
-def entries_on(build: Path) -> Iterator[list[Entry]]:
+def entries_on(build: Path, checkout: Path = Path(), commit: str = "") -> Iterator[list[Entry]]:
+    """The build's games. It is driven by its own checkout's copy of this module, which knows its layout."""
     with subprocess.Popen(
         [sys.executable, "-m", __name__],
+        cwd=checkout,
         env={**os.environ, "PYTHONPATH": str(build)},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
@@ -31,7 +33,7 @@ def entries_on(build: Path) -> Iterator[list[Entry]]:
             return float(replies.readline())
 
         yield [
-            Entry(name, players, label, partial(ask, number, "play"), partial(ask, number, "clone"))
+            Entry(name, players, label, partial(ask, number, "play"), partial(ask, number, "clone"), commit)
             for number, (name, players, label) in enumerate(json.loads(replies.readline()))
         ]
 

@@ -43,7 +43,9 @@ def machine() -> dict[str, Any]:
     }
 
 
-def summarise(results: Sequence[Result]) -> dict[str, Any]:
+def summarise(measured: Sequence[Result]) -> dict[str, Any]:
+    results = [result for result in measured if not result.commit]
+    others = [result for result in measured if result.commit]
     peers = {result.name: result for result in results if not result.build}
     return {
         "rounds": len(results[0].decisions),
@@ -53,6 +55,12 @@ def summarise(results: Sequence[Result]) -> dict[str, Any]:
             for target in TARGETS
             for result in results
             if (result.name, result.build) == (target.game, target.build)
+        ],
+        "against": [
+            _comparison(result, other)
+            for other in others
+            for result in results
+            if (result.name, result.players, result.build) == (other.name, other.players, other.build)
         ],
     }
 
@@ -67,6 +75,18 @@ def _row(result: Result, peers: dict[str, Result]) -> dict[str, Any]:
         "clone_microseconds": 1e6 / median(result.clones),
         "play_ratios": {name: median(_ratios(result.decisions, p.decisions)) for name, p in peers.items()},
         "clone_ratios": {name: median(_ratios(result.clones, p.clones)) for name, p in peers.items()},
+    }
+
+
+def _comparison(result: Result, other: Result) -> dict[str, Any]:
+    """The working tree's speed, as a multiple of another commit's."""
+    return {
+        "name": result.name,
+        "players": result.players,
+        "build": result.build,
+        "commit": other.commit,
+        "play_ratio": median(_ratios(result.decisions, other.decisions)),
+        "clone_ratio": median(_ratios(result.clones, other.clones)),
     }
 
 
@@ -107,6 +127,11 @@ def as_text(summary: dict[str, Any]) -> str:
             f"{target['ratio']:.2f}x {target['peer']}'s {what} "
             f"(quartiles {low:.2f} to {high:.2f}); the target of {target['wanted']:g}x is "
             + ("met." if target["met"] else "NOT met.")
+        )
+    for row in summary["against"]:
+        lines.append(
+            f"{row['name']}, {row['build']}, {row['players']} players: play is {row['play_ratio']:.2f}x "
+            f"and a clone {row['clone_ratio']:.2f}x as fast as at {row['commit']}."
         )
     return "\n".join(lines)
 

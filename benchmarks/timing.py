@@ -27,13 +27,14 @@ Round = Callable[[float], float]
 
 @dataclass(frozen=True)
 class Entry:
-    """A contestant on one build, which for a peer is empty."""
+    """A contestant on one build, which for a peer is empty. `commit` is empty for the working tree."""
 
     name: str
     players: int
     build: str
     play: Round
     clone: Round
+    commit: str = ""
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ class Result:
     build: str
     decisions: list[float] = field(default_factory=list)
     clones: list[float] = field(default_factory=list)
+    commit: str = ""
 
 
 def enter(contestant: Contestant) -> Entry:
@@ -57,7 +59,7 @@ def measure(entries: Sequence[Entry], seconds: float) -> list[Result]:
     """Spend about `seconds` of CPU time on each figure."""
     rounds = max(FEWEST_ROUNDS, round(seconds / ROUND_SECONDS))
     length = seconds / rounds
-    results = [Result(entry.name, entry.players, entry.build) for entry in entries]
+    results = [Result(entry.name, entry.players, entry.build, commit=entry.commit) for entry in entries]
     jobs = [(entry.play, result.decisions) for entry, result in zip(entries, results, strict=True)]
     jobs += [(entry.clone, result.clones) for entry, result in zip(entries, results, strict=True)]
     for job, _ in jobs:

@@ -6,16 +6,17 @@ import shutil
 import subprocess
 import sys
 import tarfile
+import tomllib
 from pathlib import Path
 
 import httpx
 import pytest
 
-from scripts._tools import builds
-from scripts._tools.commands import ROOT
-from scripts._tools.environment import Environment
+from tests.helpers.checkouts import ROOT, UV_BUILD, needs_compiler
 
-GAMES = ("outback", "dinoworld", "dinogenics")
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+# Those that come with Paddock, whatever else is installed here.
+GAMES = PROJECT["entry-points"]["paddock.games"]
 HEAVY = (
     *("alembic", "fastapi", "httpx", "jinja2", "sqlalchemy", "starlette", "uvicorn"),
     *("gymnasium", "matplotlib", "numpy", "optuna", "pettingzoo", "pyspiel", "scipy"),
@@ -72,7 +73,7 @@ def packaged(form, source, variables):
     if form == "git":
         return f"git+{source.as_uri()}"
     out = source.parent / "dist"
-    run(*Environment(ROOT).uv("build", f"--{form}", str(source), f"--out-dir={out}"), cwd=source, **variables)
+    run(*UV_BUILD, f"--{form}", source, f"--out-dir={out}", cwd=source, **variables)
     made = next(out.glob("paddock*"))
     if form == "sdist":
         with tarfile.open(made) as archive:
@@ -96,9 +97,7 @@ def loads_all_that_it_names(client, address, seen):
 @pytest.mark.parametrize(
     "build",
     [
-        pytest.param(
-            "compiled", marks=pytest.mark.skipif(not builds.has_compiler(), reason="needs a compiler")
-        ),
+        pytest.param("compiled", marks=needs_compiler),
         pytest.param("pure", marks=pytest.mark.skipif(os.name == "nt", reason="hides the compiler with CC")),
     ],
 )

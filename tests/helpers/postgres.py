@@ -13,15 +13,21 @@ import pytest
 import sqlalchemy as sa
 
 from paddock.tables.storage.database import open_database
-from scripts._tools.postgres import find
 
 MARKS = [pytest.mark.postgres, pytest.mark.slow]
 on_both = pytest.mark.parametrize("backend", ["sqlite", pytest.param("postgres", marks=MARKS)], indirect=True)
 
 
+def find_programs():
+    """The folder of PostgreSQL's programs, which Debian keeps off the PATH."""
+    on_path = shutil.which("initdb")
+    found = [Path(on_path).resolve()] if on_path else sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    return found[-1].parent if found else None
+
+
 class Postgres:
     def __init__(self):
-        self.programs = find()
+        self.programs = find_programs()
         assert self.programs, "PostgreSQL is not installed: scripts/test.py --all installs it."
         self.folder = Path(tempfile.mkdtemp(prefix="paddock-postgres-"))
         # It refuses to run as root.

@@ -1,7 +1,7 @@
 import pytest
 
-from benchmarks.contact_sheets.sheets import write_sheets
 from paddock.titles.registry import title_named
+from tools.contact_sheets.sheets import write_sheets
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.contact_sheets.sheets import write_sheets
 from paddock.titles.registry import title_named, titles
+from tools.contact_sheets.sheets import write_sheets
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.contact_sheets", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.contact_sheets", description=__doc__)
     parser.add_argument("folder", type=Path, help="where the sheets go")
     names = [title.name for title in titles()]
     parser.add_argument("--game", action="append", choices=names, help="default: every game")

@@ -1,0 +1,1 @@
+"""Programs that help to develop Paddock, and measure nothing."""
