@@ -4,12 +4,12 @@ An imported macro sees its arguments and the board's constants, and never a regi
 draws can be remembered, and handed to any viewer who passes the same arguments.
 """
 
+import marshal
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Final
 
-import orjson
 from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined, Template, nodes
 from jinja2.bccache import Bucket
 from jinja2.compiler import CodeGenerator, Frame
@@ -28,13 +28,13 @@ SETTINGS: Final[dict[str, Any]] = {
 MEMORY_BYTES: Final = 24_000_000
 _ENTRY_BYTES: Final = 500
 _DICT_ATTRIBUTES: Final = frozenset(dir(dict))
-_PLAIN_ONLY: Final = (
-    orjson.OPT_PASSTHROUGH_SUBCLASS | orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_PASSTHROUGH_DATETIME
-)
+_CONTAINERS: Final = frozenset({dict, list, tuple})
+# In later versions of the format, the bytes depend on which equal values are one object.
+_MARSHAL_WITHOUT_REFERENCES: Final = 2
 
 
 class _Memory:
-    """What pure functions have drawn. When it is full it forgets the half that was used longest ago."""
+    """A cache of what pure functions have drawn. When full, it forgets the least recently used half."""
 
     def __init__(self) -> None:
         self._drawn: dict[Hashable, str] = {}
@@ -42,19 +42,15 @@ class _Memory:
         self._size = 0
 
     def call(self, draw: Callable[..., str], *args: Any) -> str:
-        # With their types, since 1 equals 1.0, and text equals the same text marked as safe.
-        key: Hashable = (draw, args, *map(type, args))
-        data = b""
+        # Types are part of the key, since 1 equals 1.0, and text equals the same text marked as safe.
+        kinds = tuple(map(type, args))
         try:
+            # marshal keeps the types of a container's items too, and refuses all but the built-in ones.
+            data = b"" if _CONTAINERS.isdisjoint(kinds) else marshal.dumps(args, _MARSHAL_WITHOUT_REFERENCES)
+            key: Hashable = (draw, data or args, kinds)
             html = self._drawn.get(key)
-        except TypeError:
-            try:
-                data = orjson.dumps(args, option=_PLAIN_ONLY)
-            except TypeError:
-                return draw(*args)
-            # A copy, since orjson leaves spare room in its result.
-            key = (draw, data.decode())
-            html = self._drawn.get(key)
+        except (TypeError, ValueError):
+            return draw(*args)
         if html is None:
             html = self._older.get(key) or draw(*args)
             if self._size > MEMORY_BYTES // 2:
@@ -67,9 +63,9 @@ class _Memory:
 _memory: Final = _Memory()
 
 
-class _Imported(Template):
+class _ImportedOnce(Template):
     def make_module(self, *_: Any, **__: Any) -> TemplateModule:
-        """Made once, and without the importer's variables."""
+        """The template's module, made once and without the importer's variables."""
         assert isinstance(self.environment, BoardEnvironment)
         if self._module is None:
             self._module = super().make_module()
@@ -79,7 +75,7 @@ class _Imported(Template):
 
 class _Context(Context):
     def call(self, function: Any, /, *args: Any, _loop_vars: Any = None, **keywords: Any) -> Any:
-        """Unlike Jinja's own, this never passes a context to a function."""
+        """Calls a function or a remembered macro. Unlike Jinja's own, it never passes a context."""
         if type(function) is Macro and function in self.environment.imported and not keywords:  # type: ignore[attr-defined]
             return _memory.call(function, *args)
         keywords.pop("_block_vars", None)
@@ -97,8 +93,8 @@ class _Generator(CodeGenerator):
         self.writeline("escape = environment.escape")
 
 
-class _Compiled(BytecodeCache):
-    """Each box and choice of options has an environment of its own, but the same templates."""
+class _SharedBytecode(BytecodeCache):
+    """Compiled templates, shared by the environments of every box and choice of options."""
 
     def __init__(self) -> None:
         self._code: dict[tuple[str, str], Any] = {}
@@ -110,17 +106,17 @@ class _Compiled(BytecodeCache):
         self._code[bucket.key, bucket.checksum] = bucket.code
 
 
-_compiled: Final = _Compiled()
+_bytecode: Final = _SharedBytecode()
 _escape_text: Final = lru_cache(maxsize=16384)(escape)
 
 
 class BoardEnvironment(Environment):
-    template_class = _Imported
+    template_class = _ImportedOnce
     context_class = _Context
     code_generator_class = _Generator
 
     def __init__(self, folders: Sequence[Path], constants: Mapping[str, Any]) -> None:
-        super().__init__(loader=FileSystemLoader(folders), bytecode_cache=_compiled, **SETTINGS)
+        super().__init__(loader=FileSystemLoader(folders), bytecode_cache=_bytecode, **SETTINGS)
         self.imported: set[Macro] = set()
         self.globals.update(constants)
         self.filters["tojson"] = lambda value: _memory.call(_to_json, value)
