@@ -81,5 +81,7 @@ def house(server_db, url):
 def lab_folder(tmp_path_factory):
     """Stopped runs and records of crashes stay out of the user's own folder."""
     with pytest.MonkeyPatch.context() as patch:
+        # Whether a run is long enough for advice on compiling would depend on the machine's load.
+        patch.setattr("paddock.cli.progress.LONG_RUN_SECONDS", float("inf"))
         patch.setenv("PADDOCK_LAB", str(tmp_path_factory.mktemp("lab")))
         yield

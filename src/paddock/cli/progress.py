@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import os
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Final
@@ -10,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Final
 import typer
 
 from paddock.cli import output
+from paddock.engine.build import is_compiled
 from paddock.support.errors import BadInput
 from paddock.support.words import counted, listed
 
@@ -19,10 +22,32 @@ if TYPE_CHECKING:
     from paddock.lab.run.runs import Run
 
 CRASHED: Final = 1
+LONG_RUN_SECONDS: Final = 20
+HOW_TO_COMPILE: Final = (
+    "this is the pure Python build, and the compiled one plays the same games faster. For later runs, "
+    "compile it with 'python3 scripts/compiled.py' in a clone, or install Paddock again with a C compiler."
+)
 
 
 @contextmanager
-def bar(doing: str, total: int) -> Iterator[Callable[[int], None]]:
+def showing(doing: str, total: int, *, is_local: bool) -> Iterator[Callable[[int], None]]:
+    """Yields a function to call with the games played so far. A long run here says once how to compile."""
+    began = time.monotonic()
+    may_advise = is_local and not is_compiled() and not os.environ.get("PADDOCK_PURE")
+
+    def advance(done: int) -> None:
+        nonlocal may_advise
+        update_bar(done)
+        if may_advise and done < total and time.monotonic() - began >= LONG_RUN_SECONDS:
+            may_advise = False
+            output.complain(HOW_TO_COMPILE)
+
+    with _bar(doing, total) as update_bar:
+        yield advance
+
+
+@contextmanager
+def _bar(doing: str, total: int) -> Iterator[Callable[[int], None]]:
     if not sys.stderr.isatty():
         yield lambda done: None
         return

@@ -47,7 +47,7 @@ def compare(
     require("lab", "compare", "scipy", "matplotlib")
     run = Run(Work((before, after)), count, keeps=True)
     progress.take_up(run, resume)
-    with pool, progress.bar("Playing both boxes", count) as advance:
+    with pool, progress.showing("Playing both boxes", count, is_local=scheduler is None) as advance:
         run.play(pool, advance)
 
     comparison, names = comparison_of(run), [match.game.box.name for match in (before, after)]

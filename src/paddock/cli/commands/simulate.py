@@ -42,7 +42,7 @@ def simulate(
     run = Run(Work((match,), bool(page or rows), bool(rows)), count, rows, keeps=True)
     progress.take_up(run, resume)
     more = sum(extra.games for extra in skill_runs(match, count).values()) if page else 0
-    with pool, progress.bar("Playing", count + more) as advance:
+    with pool, progress.showing("Playing", count + more, is_local=scheduler is None) as advance:
         crashes = run.play(pool, advance).crashes
         study = study_of(run, pool, lambda done: advance(count + done)) if page and run.tally.games else None
     crashes = study.crashes if study else crashes

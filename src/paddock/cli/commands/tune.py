@@ -71,9 +71,11 @@ def tune(
     tuning = _read_tuning(match, vary, target, count)
     from paddock.cli.tune_output import Outcome, say_faults  # needs the extra that was just asked for
 
+    # The check plays two boxes more: the first and the winner.
+    most_games = (tuning.most_trials(wanted) + 2) * count
     checked, stopped = None, ""
     try:
-        with pool, progress.bar("Tuning", (tuning.most_trials(wanted) + 2) * count) as advance:
+        with pool, progress.showing("Tuning", most_games, is_local=scheduler is None) as advance:
             tuning.search(pool, wanted, advance)
             if winner := tuning.best():
                 checked = tuning.check(pool, winner, advance)
