@@ -1,3 +1,4 @@
+import json
 import multiprocessing
 import random
 import sqlite3
@@ -11,7 +12,8 @@ from paddock import BadInput
 from paddock.tables.storage.database import open_database
 from paddock.tables.storage.schema import metadata
 from paddock.tables.storage.store import Store
-from paddock.titles.records.record import make_record, replay, resume
+from paddock.titles.records.reading import read_record
+from paddock.titles.records.record import make_record, replay
 from paddock.web.http.network import listen
 from paddock.web.server import USUAL_PORT, serve
 from tests.helpers.postgres import execute, on_both
@@ -152,7 +154,8 @@ def test_a_stored_table_makes_a_record_that_replays_and_holds_no_token(db):
     with closing(Store(open_database(str(db)))) as store:
         table = store.load(me.id)
     *_, last = replay(table.game, table.moves)
-    assert last.view(0) == resume(make_record(table.drafted.state, table.moves)).view(0) == seen["view"]
+    record = read_record(json.dumps(make_record(table.drafted.state, table.moves)))
+    assert last.view(0) == record.state.view(0) == seen["view"]
     assert me.headers["Authorization"].split()[1] not in str(
         [execute(db, f"SELECT * FROM {n}") for n in metadata.tables]
     )

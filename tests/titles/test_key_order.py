@@ -10,7 +10,6 @@ from paddock import BadInput
 from paddock.engine.events import seen_by
 from paddock.tables.history.replay import History, table_from
 from paddock.titles.records.reading import read_record
-from paddock.titles.records.record import resume
 from paddock.titles.registry import titles
 from tests.fixtures.make import FOLDER
 from tests.web.positions import course, finished, record_of
@@ -56,7 +55,7 @@ def test_a_record_opens_and_replays_the_same_in_any_order(game, order):
     assert opened.game.box.json == played.game.box.json
     assert log_of(opened) == log_of(played)
     assert opened.drafted.state.to_json() == played.drafted.state.to_json()
-    assert resume(json.loads(text)).scores() == played.drafted.state.scores()
+    assert read_record(text).state.scores() == played.drafted.state.scores()
 
 
 @every_title

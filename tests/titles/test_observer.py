@@ -1,7 +1,6 @@
 """Observations keep their size and bounds, tell positions apart, keep secrets, and change by version."""
 
 import gzip
-import json
 import random
 from hashlib import sha256
 from math import isfinite
@@ -13,7 +12,7 @@ import paddock
 from paddock.boxes.loading import box_from_document, find_box
 from paddock.engine.steps import ASKS, ASKS_IF_CHOICE
 from paddock.titles.observer import observer_of
-from paddock.titles.records.record import resume
+from paddock.titles.records.reading import read_record
 from paddock.titles.registry import title_named, titles
 from tests.dinogenics.edits import BY_HAND, load_edited
 from tests.fixtures.make import FOLDER
@@ -168,7 +167,9 @@ def test_different_positions_differ(game):
 @pytest.mark.parametrize("name", [*NAMES, "bazaar"])
 def test_a_layout_changes_only_with_its_version(name):
     if name in NAMES:
-        state = resume(json.loads(gzip.decompress((FOLDER / f"record-1-{name}.json.gz").read_bytes())))
+        state = read_record(
+            gzip.decompress((FOLDER / f"record-1-{name}.json.gz").read_bytes()).decode()
+        ).state
         observer, view = observer_of(state.game), state.view(1)
     else:
         observer, view = (

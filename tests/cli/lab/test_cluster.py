@@ -90,7 +90,7 @@ def own_box(tmp_path):
 def changed(tmp_path_factory):
     """Paddock with another shuffle of seeds, under the same version number."""
     folder = tmp_path_factory.mktemp("changed")
-    file = shutil.copytree(SOURCES, folder / "paddock") / "lab" / "matches.py"
+    file = shutil.copytree(SOURCES, folder / "paddock") / "lab" / "run" / "matches.py"
     file.write_bytes(file.read_bytes().replace(b'"chance"', b'"change"'))
     return {"PYTHONPATH": path_with(folder)}
 

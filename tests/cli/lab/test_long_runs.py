@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from paddock.titles.records.record import game_of, replay, resume
+from paddock.titles.records.reading import read_record
+from paddock.titles.records.record import replay
 from tests.lab.bots import Interrupted
 
 
@@ -63,9 +64,9 @@ def test_a_game_that_crashes_is_reported_with_a_record_that_replays(paddock):
     assert [int(row["game"]) for row in rows("games.csv") if row["crash"]] == [c["number"] for c in crashes]
     assert len(rows("games.csv")) == 9
     assert re.match(r"ZeroDivisionError at bots.py:\d+, as the bot in seat [12] ", crashes[0]["cause"])
-    record = json.loads(Path(crashes[0]["record"]).read_text())
-    *_, last = replay(game_of(record), record["steps"])
-    assert (last.is_over, last.view()) == (False, resume(record).view())
+    record = read_record(Path(crashes[0]["record"]).read_text())
+    *_, last = replay(record.state.game, record.moves)
+    assert (last.is_over, last.view()) == (False, record.state.view())
 
 
 def test_a_run_in_which_many_games_crash_stops(paddock, monkeypatch):
@@ -110,3 +111,19 @@ def test_compare_says_what_is_real_and_what_would_settle_the_rest(paddock):
     found = {one["key"]: one for one in json.loads(paddock("compare", *args, "--json").out)["differences"]}
     assert (found["score"]["real"], found["score"]["interval"][0] > 0) == (True, True)
     assert (found["wins.1"]["real"], found["wins.1"]["games_to_settle"] > 40) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("is_long", "is_compiled", "pure", "times"),
+    [(True, False, "", 1), (False, False, "", 0), (True, True, "", 0), (True, False, "1", 0)],
+)
+def test_only_a_long_run_on_the_pure_build_says_how_to_compile(
+    paddock, monkeypatch, is_long, is_compiled, pure, times
+):
+    monkeypatch.setattr("paddock.cli.progress.LONG_RUN_SECONDS", 0 if is_long else 10**6)
+    monkeypatch.setattr("paddock.cli.progress.is_compiled", lambda: is_compiled)
+    monkeypatch.setenv("PADDOCK_PURE", pure)
+    status, out, err = paddock(
+        "simulate", "outback", "--bots=random,random", "--games=20", "--workers=1", "--json"
+    )
+    assert (status, json.loads(out)["games"], err.count("scripts/compiled.py")) == (0, 20, times)

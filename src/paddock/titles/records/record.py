@@ -2,10 +2,8 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from copy import deepcopy
 from typing import Any, Final
 
-from paddock.boxes.loading import box_from_document
 from paddock.engine.chance import Scripted, ScriptMismatch, seeded
 from paddock.engine.errors import IllegalAction
 from paddock.engine.game import Game
@@ -15,8 +13,7 @@ from paddock.engine.state import State
 from paddock.engine.undo import Move
 from paddock.support.errors import BadInput
 from paddock.support.words import quote
-from paddock.titles.records.key_order import order_of, put_in_order
-from paddock.titles.registry import title_named
+from paddock.titles.records.key_order import order_of
 
 RECORD_FORMAT: Final = 2
 # Format 1 has no `order`, so its keys must stay as they were written.
@@ -38,24 +35,6 @@ def make_record(state: State, moves: Sequence[Move], names: Sequence[str] = ()) 
         "steps": steps,
         "snapshot": json.loads(state.to_json()),
     }
-
-
-def game_of(record: dict[str, Any]) -> Game:
-    if record.get("format") not in READABLE_FORMATS:
-        raise BadInput(f"The record's format is {quote(record.get('format'))}, not 1 or {RECORD_FORMAT}.")
-    for key, kind in {"game": str, "options": dict, "box": dict, "snapshot": dict}.items():
-        if not isinstance(record.get(key), kind):
-            raise BadInput(f"The record is damaged: its {key!r} is {quote(record.get(key))}.")
-    title = title_named(record["game"])
-    box = deepcopy(record["box"])
-    if "order" in record:
-        put_in_order(record["order"], box, [])
-    return title.open(box_from_document(title, box), record["options"])
-
-
-def resume(record: dict[str, Any]) -> State:
-    """The latest position, from the snapshot, so that a change of rules can't rewrite the game."""
-    return game_of(record).from_json(json.dumps(record["snapshot"]))
 
 
 def replay(game: Game, moves: Sequence[Move], began: int | None = None) -> Iterator[State]:
