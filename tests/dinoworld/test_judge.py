@@ -4,8 +4,8 @@ from statistics import fmean
 import pytest
 
 import paddock
-from benchmarks import dinoworld_habits
 from paddock.bots import Strong
+from paddock.games.dinoworld import fitting
 from paddock.games.dinoworld.judge.sketches.habits import fitted_habits
 from paddock.games.dinoworld.rules.acquisition import ASSIGN, BUILD, GROUP, LINE, PEN, PICK
 from paddock.games.dinoworld.rules.ground import exits_named
@@ -362,8 +362,8 @@ def test_a_small_search_leads_normal():
 
 def test_the_fitted_habits_are_complete_and_score_like_a_real_park():
     game = paddock.load("dinoworld", players=1)
-    guesses = {name: guess for name, (guess, _) in dinoworld_habits.GUESSES.items()}
-    trial = dinoworld_habits.fit(game.parts, guesses, None, 1, 1)
+    guesses = {name: guess for name, (guess, _) in fitting.GUESSES.items()}
+    trial = fitting.fit(game.parts, guesses, None, 1, 1)
     alone = fitted_habits(game.title.folder, "alone")
     assert trial.keys() == alone.keys() == fitted_habits(game.title.folder, "racing").keys()
-    assert 160 < dinoworld_habits.mean_result(game.parts, alone, None, 99, 100) < 210
+    assert 160 < fitting.mean_result(game.parts, alone, None, 99, 100) < 210

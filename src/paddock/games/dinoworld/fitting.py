@@ -1,24 +1,23 @@
-"""Fits the habits by which DinoWorld's judge plays sketches of parks, and writes `judge/habits.toml`.
+"""Fits the habits by which DinoWorld's judge plays sketches of parks, for `judge/habits.toml`.
 
 An evolution strategy fits the habits of a lone park to its score, and then those of a park with a rival to
 its lead over a park of the first habits. The same command always writes the same numbers.
 """
 
-import argparse
 from random import Random
 from statistics import fmean
 from typing import Final
 
 import numpy as np
 
-import paddock
-from benchmarks.fitting import write
+from paddock.games.dinoworld import TITLE
 from paddock.games.dinoworld.judge.sketches.habits import Habits
 from paddock.games.dinoworld.judge.sketches.sketch import Sketch, play_out
 from paddock.games.dinoworld.rules.components import Components
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.sheet import Sheet
-from paddock.titles.judge import Weights
+from paddock.kit.extras import Weights
+from paddock.kit.fitting import command_parser, open_game, write
 
 # Each weight's first guess, and the size of a step away from it.
 GUESSES: Final = {
@@ -87,19 +86,19 @@ def fit(parts: Components, start: Weights, rival: Habits | None, generations: in
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.dinoworld_habits", description=__doc__)
+    parser = command_parser("paddock.games.dinoworld.fitting", __doc__)
     parser.add_argument("--generations", type=int, default=36, metavar="N", help="(default: %(default)s)")
     parser.add_argument("--games", type=int, default=160, metavar="N", help="a trial (default: %(default)s)")
     options = parser.parse_args()
     if min(options.generations, options.games) < 1:
         parser.error("--generations and --games must be 1 or more")
-    game = paddock.load("dinoworld", players=1)
+    game = open_game(TITLE, 1)
     assert isinstance(game, DinoWorld)
     parts, effort = game.parts, (options.generations, options.games)
     alone = fit(parts, {name: guess for name, (guess, _) in GUESSES.items()}, None, *effort)
     racing = fit(parts, alone, Habits(parts, alone), *effort)
     command = f"{parser.prog} --generations {options.generations} --games {options.games}"
-    write("dinoworld", "habits.toml", command, {"alone": alone, "racing": racing})
+    write(options.out, command, {"alone": alone, "racing": racing})
 
 
 if __name__ == "__main__":

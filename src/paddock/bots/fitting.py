@@ -1,25 +1,25 @@
-"""Fits a judge's forecast to games of self-play, and writes the game's `judge/fitted.toml`.
+"""Fits a judge's forecast to games of self-play, for the game's `judge/fitted.toml`.
 
 The forecast is a ridge regression of the points still to come on the judge's prospects. Its doubt is the
 variance of its error in a lead, as a line in the time left. The games don't depend on the file, and so the
 same command always writes the same numbers.
 """
 
-import argparse
 import random
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
-import numpy as np
-
-import paddock
-from benchmarks.fitting import matrix, solve, write
+from paddock import bots
 from paddock.boxes.loading import find_box
 from paddock.engine.game import Game
+from paddock.kit.fitting import command_parser, matrix, solve, write
+from paddock.support.optional import importing
 from paddock.titles.judge import Features
 from paddock.titles.registry import title_named, titles
 
-GAMES: Final = {"outback": 3000, "dinoworld": 400, "dinogenics": 150}
+with importing("lab", "Fitting"):
+    import numpy as np
+
 POSITIONS_A_GAME: Final = 30
 MOST_SITTERS: Final = 4
 # So that positions which good play avoids are known to be bad.
@@ -38,14 +38,13 @@ class Position(NamedTuple):
 
 def positions(game: Game, number: int, seed: int) -> Iterator[Position]:
     luck = random.Random(f"fit {seed} {number}")
-    state, bot = game.new(luck.getrandbits(64)), paddock.bot("normal", luck.getrandbits(64))
+    state, bot = game.new(luck.getrandbits(64)), bots.bot("normal", luck.getrandbits(64))
     passed = []
     while not state.is_over:
         passed.append(state.clone())
         seat = luck.choice(state.to_act())
-        state.apply(
-            seat, luck.choice(state.legal(seat)) if luck.random() < SLIPS else bot.choose(state, seat)
-        )
+        slips = luck.random() < SLIPS
+        state.apply(seat, luck.choice(state.legal(seat)) if slips else bot.choose(state, seat))
     for then in luck.sample(passed, min(len(passed), POSITIONS_A_GAME)):
         prospects = [game.judge.prospects(then, seat) for seat in range(game.players)]
         to_come = [final - score for final, score in zip(state.scores(), then.scores(), strict=True)]
@@ -77,7 +76,7 @@ def doubt(sample: Sequence[Position], weights: dict[str, float]) -> dict[str, fl
     }
 
 
-def fit(name: str, count: int, seed: int) -> None:
+def fit(name: str, count: int, seed: int) -> dict[str, dict[str, float]]:
     title = title_named(name)
     box = find_box(title)
     games = [
@@ -86,28 +85,27 @@ def fit(name: str, count: int, seed: int) -> None:
         if (game := title.open(box, options)).sitters <= MOST_SITTERS
     ]
     sample = [position for n in range(count) for position in positions(games[n % len(games)], n, seed)]
-    trial = regression([position for position in sample if position.game % HELD_OUT])
+    first_fit = regression([position for position in sample if position.game % HELD_OUT])
     unseen = [position for position in sample if not position.game % HELD_OUT]
-    error = np.sqrt(np.mean([miss**2 for position in unseen for miss in errors(position, trial)]))
+    error = np.sqrt(np.mean([miss**2 for position in unseen for miss in errors(position, first_fit)]))
     spread = np.std([points for position in unseen for points in position.to_come])
     print(
         f"{title.label}: {count} games. On held-out games the error is {error:.1f} points, of {spread:.1f}."
     )
     weights = regression(sample)
-    command = f"python -m benchmarks.fit {name} --games {count} --seed {seed}"
-    write(name, "fitted.toml", command, {"forecast": weights, "doubt": doubt(sample, weights)})
+    return {"forecast": weights, "doubt": doubt(sample, weights)}
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.fit", description=__doc__)
+    parser = command_parser("paddock.bots.fitting", __doc__)
     parser.add_argument("game", choices=[title.name for title in titles()])
-    parser.add_argument("--games", type=int, metavar="N", help=f"(default: {GAMES})")
+    parser.add_argument("--games", type=int, default=300, metavar="N", help="(default: %(default)s)")
     parser.add_argument("--seed", type=int, default=1, metavar="S", help="(default: %(default)s)")
     options = parser.parse_args()
-    count = GAMES.get(options.game, 300) if options.games is None else options.games
-    if not 2 * HELD_OUT <= count <= 10**6:
+    if not 2 * HELD_OUT <= options.games <= 10**6:
         parser.error(f"--games must be from {2 * HELD_OUT} to a million")
-    fit(options.game, count, options.seed)
+    command = f"{parser.prog} {options.game} --games {options.games} --seed {options.seed}"
+    write(options.out, command, fit(options.game, options.games, options.seed))
 
 
 if __name__ == "__main__":

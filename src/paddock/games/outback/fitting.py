@@ -1,25 +1,24 @@
-"""Fits the estimate of the final lead that Outback's `strong` searches with, and writes `judge/leads.toml`.
+"""Fits the estimate of the final lead that Outback's `strong` searches with, for `judge/leads.toml`.
 
 It is a least-squares temporal-difference fit to the judge's own playouts, with the luck of each draw as a
 control variate. The playouts don't depend on the file, so the same command always writes the same numbers.
 """
 
-import argparse
 import random
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 import numpy as np
 
-import paddock
-from benchmarks.fitting import Matrix, matrix, solve, write
+from paddock.games.outback import TITLE
 from paddock.games.outback.judge.lookahead import Lookahead
 from paddock.games.outback.judge.outlook import Outlook
 from paddock.games.outback.judge.playout import Playout
 from paddock.games.outback.judge.sketch import Memory
 from paddock.games.outback.rules.game import Outback
 from paddock.games.outback.rules.position import Position
-from paddock.titles.judge import Features
+from paddock.kit.extras import Features
+from paddock.kit.fitting import Matrix, command_parser, matrix, open_game, solve, write
 
 # For each table of weights, the games to play with each number of players.
 GAMES: Final = {"duel": {2: 4000}, "crowd": {3: 400, 4: 300, 5: 100, 6: 50}}
@@ -49,7 +48,7 @@ def turns(playout: Playout, lookahead: Lookahead, luck: random.Random) -> Iterat
 
 
 def games(players: int, count: int, seed: int) -> Iterator[list[Turn]]:
-    game, luck = paddock.load("outback", players=players), random.Random(f"fit {seed} {players}")
+    game, luck = open_game(TITLE, players), random.Random(f"fit {seed} {players}")
     assert isinstance(game, Outback)
     outlook = Outlook(game.tiles, players)
     lookahead = Lookahead(outlook, {})
@@ -67,8 +66,11 @@ def equations(game: list[Turn], names: list[str]) -> Matrix:
     luck = matrix([turn.luck for turn in game], names)
     traces, trace = np.zeros_like(before), np.zeros(len(names))
     for at, turn in enumerate(game):
-        trace = (before[at] + TRACE * trace) * (not turn.slipped)
-        traces[at] = trace + luck[at] * (not turn.slipped)
+        if turn.slipped:
+            trace = np.zeros(len(names))
+        else:
+            trace = before[at] + TRACE * trace
+            traces[at] = trace + luck[at]
     steps = before - matrix([turn.after for turn in game], names) + luck
     return np.asarray(traces.T @ np.column_stack([steps, [turn.rise for turn in game]]))
 
@@ -82,11 +84,11 @@ def fit(counts: dict[int, int], seed: int) -> dict[str, float]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.outback_leads", description=__doc__)
+    parser = command_parser("paddock.games.outback.fitting", __doc__)
     parser.add_argument("--seed", type=int, default=1, metavar="S", help="(default: %(default)s)")
-    seed = parser.parse_args().seed
-    tables = {table: fit(counts, seed) for table, counts in GAMES.items()}
-    write("outback", "leads.toml", f"{parser.prog} --seed {seed}", tables)
+    options = parser.parse_args()
+    tables = {table: fit(counts, options.seed) for table, counts in GAMES.items()}
+    write(options.out, f"{parser.prog} --seed {options.seed}", tables)
 
 
 if __name__ == "__main__":
