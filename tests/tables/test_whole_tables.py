@@ -9,8 +9,8 @@ from concurrent.futures import ProcessPoolExecutor
 import pytest
 
 from paddock.boxes.loading import find_box
-from paddock.tables import company
 from paddock.tables.history import reviews
+from paddock.tables.model import stand_ins
 from paddock.tables.runtime import bot_pool
 from paddock.titles.registry import titles
 from tests.helpers import jobs
@@ -65,7 +65,7 @@ def small_budgets(lasting_worker, monkeypatch):
     chose, think, turns = reviews._chose, bot_pool.BotPool.think, [1]
 
     async def one_turn_of_standing_in(self, level, state, seat):
-        if level == company.STAND_IN:
+        if level == stand_ins.STAND_IN:
             # Alone at a table, it would finish the game before its player was back.
             while not turns:
                 await asyncio.sleep(0.02)

@@ -24,10 +24,12 @@ from paddock.web.http.rendering import page
 from paddock.web.live import table_socket
 from paddock.web.routes import (
     boxes,
+    invitations,
     lessons,
     new_table,
     owner,
     pages,
+    playing_on,
     printing,
     replays,
     reviews,
@@ -63,12 +65,14 @@ def create_app(service: TableService, network: Network) -> FastAPI:
     for routes in (
         boxes,
         editor,
+        invitations,
         lessons,
         table_socket,
         table_settings,
         new_table,
         owner,
         pages,
+        playing_on,
         printing,
         replays,
         reviews,

@@ -18,16 +18,25 @@ from paddock.tables.service import TableService
 from paddock.tables.storage.database import open_database
 from paddock.tables.storage.store import Store
 from paddock.web.api import routes as api_routes
-from paddock.web.routes import replays, same_dice, table_pages, table_settings
+from paddock.web.routes import invitations, playing_on, replays, rules, same_dice, table_pages, table_settings
 from tests.web.positions import NAMES, course, every_game, finished, middle, moved, opening
 
 pytestmark = pytest.mark.process
 # Taken from the routers, so that a new route is compared too.
 PATHS = ["/", "/past"] + [
     route.path
-    for module in (api_routes, table_settings, replays, same_dice, table_pages)
+    for module in (
+        api_routes,
+        table_settings,
+        replays,
+        playing_on,
+        same_dice,
+        table_pages,
+        invitations,
+        rules,
+    )
     for route in module.router.routes
-    if "GET" in getattr(route, "methods", ())
+    if "GET" in getattr(route, "methods", ()) and "{name}" not in route.path
 ]
 
 
@@ -138,8 +147,8 @@ def test_no_record_or_replay_leaves_before_the_last_move(house, game):
 def test_a_live_table_has_no_seed_to_give_away(tmp_path, game):
     store = Store(open_database(str(tmp_path / "db")))
     seats = [Seat(name, holder=name) for name in NAMES]
-    room = asyncio.run(TableService(store).create(opening(game).game, seats))
-    assert store.load(room.table.id).drafted.state.chance.save() == {"source": "system"}
+    table = asyncio.run(TableService(store).create(opening(game).game, seats))
+    assert store.load(table.id).drafted.state.chance.save() == {"source": "system"}
     store.close()
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from paddock.tables.company import MOST_REMARKS
+from paddock.tables.model.chat import MOST_REMARKS
 from paddock.tables.model.table import Remark
 from paddock.tables.storage.schema import metadata
 from tests.helpers.postgres import execute, on_both

@@ -90,7 +90,7 @@ def test_undo_takes_the_guide_back_too(game, name):
 
 
 def test_a_learner_who_has_stopped_confirming_is_guided_to_the_end():
-    table = course("dinoworld", "first")[0].with_confirming(0, False)
+    table = course("dinoworld", "first")[0].with_seat(0, confirms=False)
     while table.is_scripted:
         table = moved(table, 0, *told(table)["lesson"]["move"]["actions"])
     assert table.view(0) == course("dinoworld", "first")[-1].view(0)

@@ -11,9 +11,9 @@ from paddock.boxes.loading import box_from_values, find_box
 from paddock.boxes.origins import BoxFault
 from paddock.engine.chance import seeded
 from paddock.engine.undo import DraftedGame
-from paddock.tables import company
 from paddock.tables.history import personal_bests
 from paddock.tables.history.replay import History
+from paddock.tables.model import stand_ins
 from paddock.tables.model.seats import Seat, holder_of, new_key
 from paddock.tables.model.table import Table
 from paddock.tables.storage import saved_boxes
@@ -110,10 +110,10 @@ def played_on(game):
 
 def with_stand_in(game, share):
     """A bot plays this share of the game for Ann, and she comes back for the rest."""
-    begun = company.handed_to_bot(opening(game), "Ann", 0, ())
+    begun = stand_ins.handed_to_bot(opening(game), 0, 0)
     enough = share * len(played_out(begun).moves)
     away = played_out(begun, lambda table: len(table.moves) > enough)
-    return played_out(company.taken_back(away, "Ann", 0))
+    return played_out(stand_ins.taken_back(away, 0))
 
 
 @every_title
@@ -187,7 +187,7 @@ def test_an_upgrade_takes_back_what_playing_on_had_earned_and_nothing_else(new_d
                 seats = (Seat("Ann", holder="Ann"), Seat("Bot", bot="easy"))[: drafted.state.game.sitters]
                 house.put(Table("", "", "Ann", seats, drafted, tuple(moves), lesson=lesson), keys)
         unearned = {house.put(played_on(game), keys)[0] for game in games}
-        away = company.handed_to_bot(opening(games[0]), "Ann", 0, ())
+        away = stand_ins.handed_to_bot(opening(games[0]), 0, 0)
         away = played_out(away, lambda table: len(table.moves) > 12)
         away_id, _ = house.put(away, keys)
         stale = (

@@ -32,8 +32,8 @@ def dice_of(table):
 def test_a_friend_meets_the_same_dice_after_a_restart_and_fresh_ones_beyond_them(tmp_path):
     first = finished(table_of(paddock.load("dinoworld", players=4, map="B"), seeded(1), "abcd"), 1)
     store = Store(open_database(str(tmp_path / "db")))
-    room = asyncio.run(TableService(store, lambda: seeded(2)).same_dice(first, 2, Seat("Bea", holder="b")))
-    second = finished(store.load(room.table.id), 2)
+    table = asyncio.run(TableService(store, lambda: seeded(2)).same_dice(first, 2, Seat("Bea", holder="b")))
+    second = finished(store.load(table.id), 2)
     store.close()
     old, new = dice_of(first), dice_of(second)
     assert second.game.options == {"players": 1, "map": "B"}

@@ -13,7 +13,7 @@ from paddock.engine.game import Game
 from paddock.engine.state import State
 from paddock.engine.undo import CONFIRM, DraftedGame, Move, Question
 from paddock.support.errors import BadInput
-from paddock.tables.errors import NotYourSeat, Stale
+from paddock.tables.errors import Stale
 from paddock.tables.model.seats import Seat, bot_seat, clean_name
 from paddock.titles.lessons import LEARNER, Lesson
 
@@ -94,8 +94,10 @@ class Table:
     @property
     def is_scripted(self) -> bool:
         """Whether a lesson still has the luck and everyone's moves in hand."""
-        final = sum(move["seat"] == LEARNER for move in self.moves) if self.lesson else 0
-        return self.lesson is not None and self.lesson.place(LEARNER, final) is not None
+        if self.lesson is None:
+            return False
+        final = sum(move["seat"] == LEARNER for move in self.moves)
+        return self.lesson.place(LEARNER, final) is not None
 
     def scripted_actions(self, seat: int) -> list[str]:
         place = self.lesson and self.is_scripted and self.lesson.place(seat, self.actions_taken(seat))
@@ -107,7 +109,7 @@ class Table:
         return Challenge(seat, self.names, self.drafted.state.to_json())
 
     def decision_id(self, seat: int) -> str:
-        """A seat is asked again only after it has answered, so its own serial is all that can date an id."""
+        """The id of the seat's open decision. Only its own moves date it, as only they get it asked anew."""
         return sha256(f"{self.id} {seat} {self.seats[seat].serial}".encode()).hexdigest()[:16]
 
     def check_is_past(self) -> None:
@@ -130,11 +132,12 @@ class Table:
         if table.lesson and seat == LEARNER:
             table = replace(table, lesson=None)
         while due := table._standing_answer():
-            table = table._played(due[0], due[1:], confirms=due[0] == seat and self.seats[seat].confirms)
+            asked, answer = due
+            table = table._played(asked, [answer], confirms=asked == seat and self.seats[seat].confirms)
         return table
 
     def _after_scripted_move(self, seat: int, actions: Sequence[str], confirms: bool) -> Table:
-        """A stroke's squares may come in any order."""
+        """The move, if it is the lesson's. A stroke's squares may come in any order."""
         given = [action for action in actions if action != CONFIRM]
         if sorted(given) != sorted(self.scripted_actions(seat)[: len(given)]):
             raise IllegalAction("The guide has another move in mind. Leave the guide to play as you like.")
@@ -158,18 +161,15 @@ class Table:
         return None
 
     def _played(self, seat: int, actions: Sequence[str], confirms: bool) -> Table:
-        sitter = self.seats[seat]
+        player = self.seats[seat]
         drafted, final = self.drafted.play(seat, actions, confirms)
         moved = replace(self, drafted=drafted, moves=(*self.moves, *final) if final else self.moves)
-        stood_in = sitter.stood_in + (len(final) if sitter.bot and sitter.holder else 0)
-        return moved.with_seat(seat, serial=sitter.serial + 1, stood_in=stood_in)
+        stood_in = player.stood_in + (len(final) if player.bot and player.holder else 0)
+        return moved.with_seat(seat, serial=player.serial + 1, stood_in=stood_in)
 
     def after_undo(self, seat: int, whole: bool = False) -> Table:
         undone = replace(self, drafted=self.drafted.undo(seat, whole))
         return undone.with_seat(seat, serial=self.seats[seat].serial + 1)
-
-    def with_confirming(self, seat: int, confirms: bool) -> Table:
-        return self.with_seat(seat, confirms=confirms)
 
     def with_standing_answer(self, seat: int, action: str, words: str = "") -> Table:
         """From now on the seat gives this answer, which a page puts in `words`, to its open question."""
@@ -179,9 +179,6 @@ class Table:
         answer = [f"{question.prompt} {words or action.capitalize()}.", action]
         return self.with_seat(seat, standing=self.seats[seat].standing | {question.topic: answer})
 
-    def without_standing_answers(self, seat: int) -> Table:
-        return self.with_seat(seat, standing={})
-
     def joined_by(self, holder: str, name: str) -> Table:
         if self.seats_of(holder):
             return self
@@ -190,9 +187,7 @@ class Table:
                 return self.with_seat(number, holder=holder, name=clean_name(name, self.names))
         raise BadInput("Every seat at this table is taken.")
 
-    def filled_with_bots(self, holder: str, level: str) -> Table:
-        if holder != self.host:
-            raise NotYourSeat("Only the host can give seats to bots.")
+    def filled_with_bots(self, level: str) -> Table:
         if self.is_record:
             raise BadInput("A record has no seats to give.")
         seats = list(self.seats)
@@ -204,3 +199,7 @@ class Table:
     def with_seat(self, number: int, **changes: Any) -> Table:
         seat = replace(self.seats[number], **changes)
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def with_seats(self, numbers: Sequence[int], **changes: Any) -> Table:
+        seats = (replace(seat, **changes) if n in numbers else seat for n, seat in enumerate(self.seats))
+        return replace(self, seats=tuple(seats))

@@ -1,4 +1,4 @@
-"""Bots think in other processes, so that they never stall a table."""
+"""The processes in which bots think, so that they never stall a table."""
 
 import asyncio
 import multiprocessing
@@ -24,7 +24,7 @@ MOST_WORKERS: Final = 4
 
 
 class BotPool:
-    """Each process is a pool of its own with one job at a time, since a death fails all of a pool's jobs."""
+    """Worker processes. Each is an executor of its own, since a death fails all of an executor's jobs."""
 
     def __init__(self) -> None:
         self._pools = [_new_pool() for _ in range(min(MOST_WORKERS, os.cpu_count() or 1))]
@@ -47,7 +47,7 @@ class BotPool:
         return await self.run(_advise, setup_of(state.game), sample, seat, names, secrets.randbits(64))
 
     async def run(self, work: Callable[P, T], *args: P.args, **keywords: P.kwargs) -> T:
-        """The work may be run twice, so it must change nothing."""
+        """Runs work in an idle process. It may be run twice, so it must change nothing."""
         number = await self._idle.get()
         running = asyncio.create_task(self._run_on(number, partial(work, *args, **keywords)))
         # A caller that gives up can't stop the process, which stays taken until its job ends.

@@ -1,10 +1,12 @@
-"""The one thread that talks to the database."""
+"""The committer: the one thread that talks to the database."""
 
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
+
+import sqlalchemy as sa
 
 from paddock.tables.storage.store import Change, Store
 
@@ -13,7 +15,7 @@ T = TypeVar("T")
 
 
 class Committer:
-    """Changes that arrive while the disk is busy share the next commit."""
+    """Runs the database's work. Changes that arrive while the disk is busy share the next commit."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -23,6 +25,12 @@ class Committer:
 
     async def run(self, work: Callable[P, T], *args: P.args, **keywords: P.kwargs) -> T:
         return await asyncio.wrap_future(self._thread.submit(partial(work, *args, **keywords)))
+
+    async def query(
+        self, work: Callable[Concatenate[sa.Engine, P], T], *args: P.args, **keywords: P.kwargs
+    ) -> T:
+        """Runs a function that takes the engine first, as those of the storage package do."""
+        return await self.run(work, self._store.engine, *args, **keywords)
 
     async def commit(self, change: Change) -> None:
         done = asyncio.get_running_loop().create_future()

@@ -1,4 +1,4 @@
-"""Telling a player who is away that it is their turn, on a host that the owner has listed."""
+"""The notifier: webhooks that tell a player who is away that it is their turn."""
 
 import asyncio
 import logging
@@ -10,7 +10,10 @@ import httpx
 
 from paddock.support.errors import BadInput
 from paddock.support.words import listed, quote, suggest
+from paddock.tables.errors import StorageFailure
 from paddock.tables.model.table import Table
+from paddock.tables.runtime.committer import Committer
+from paddock.tables.storage import ownership
 
 logger = logging.getLogger(__name__)
 # It would log each address, which is a secret.
@@ -24,7 +27,7 @@ _HOST: Final = r"(?:[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?|\[[0-9a-f:]{2,39}\])(
 
 
 def read_hosts(typed: str) -> list[str]:
-    """Names with spaces, commas or lines between them. A pasted address stands for its host."""
+    """Reads host names with spaces, commas or lines between them. A pasted address stands for its host."""
     hosts = []
     for word in typed.replace(",", " ").split():
         match = re.fullmatch(rf"(?:https?://)?({_HOST})(?:/\S*)?", word.lower(), re.ASCII)
@@ -37,7 +40,7 @@ def read_hosts(typed: str) -> list[str]:
 
 
 def check(url: str, style: str, hosts: Collection[str]) -> None:
-    """The host must be listed just as it is written, port and all, so no two parsers can differ on it."""
+    """Refuses a webhook unless its host is listed just as written, so that no two parsers differ on it."""
     if not hosts:
         raise BadInput("This server's owner has allowed no webhooks.")
     if style not in STYLES:
@@ -58,7 +61,7 @@ def due(old: Table, new: Table, present: Collection[str]) -> Iterator[tuple[dict
         if seat.webhook is None or seat.holder in told:
             continue
         others = listed(name for name in new.names if name != seat.name)
-        game = f"{new.game.title.label}{f' with {others}' if others else ''}"
+        game = f"{new.game.title.label} with {others}" if others else new.game.title.label
         if new.is_over and not old.is_over:
             text = f"{seat.name}, your game of {game} is over."
         elif number in new.to_act() and number not in old.to_act() and not seat.bot:
@@ -70,7 +73,7 @@ def due(old: Table, new: Table, present: Collection[str]) -> Iterator[tuple[dict
 
 
 def _request(webhook: dict[str, str], text: str) -> dict[str, Any]:
-    """Names stay text: they can't mention anyone, or become a link or a header."""
+    """The POST's arguments. Names stay text: they can't mention anyone, or become a link or a header."""
     page = webhook["page"]
     if webhook["style"] == "discord":
         plain = re.sub(r"([\\*_~`|<>#\[\]()@:-])", r"\\\1", text)
@@ -82,15 +85,31 @@ def _request(webhook: dict[str, str], text: str) -> dict[str, Any]:
     return {"content": text.encode(), "headers": headers}
 
 
-class Sender:
-    """It follows no redirect, reads no reply, and tries once."""
+class Notifier:
+    """Sends webhooks, to hosts that the owner has listed. It follows no redirect and tries once."""
 
-    def __init__(self) -> None:
+    def __init__(self, committer: Committer) -> None:
+        self._committer = committer
         self._client: httpx.AsyncClient | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
 
-    async def send(self, webhook: dict[str, str], text: str, hosts: Collection[str]) -> None:
-        """Raises BadInput with the cause, which never repeats the address."""
-        check(webhook["url"], webhook["style"], hosts)
+    def tell_absent(self, old: Table, new: Table, present: Collection[str]) -> None:
+        """Sends the webhooks that a change calls for, in the background."""
+        for webhook, text in due(old, new, present):
+            task = asyncio.create_task(self._send_or_log(webhook, text))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+
+    async def _send_or_log(self, webhook: dict[str, str], text: str) -> None:
+        try:
+            await self.send(webhook, text)
+        except (BadInput, StorageFailure) as error:
+            logger.warning("A webhook was not delivered. %s", error)
+
+    async def send(self, webhook: dict[str, str], text: str) -> None:
+        """Sends one message, or raises BadInput with the cause, which never repeats the address."""
+        # The owner's list is read each time, so that taking a host off it has effect at once.
+        check(webhook["url"], webhook["style"], await self._committer.query(ownership.webhook_hosts))
         self._client = self._client or httpx.AsyncClient(timeout=TIMEOUT_SECONDS, trust_env=False)
         try:
             # The client's own timeout starts afresh with each byte of a reply that trickles in.
@@ -103,6 +122,9 @@ class Sender:
         except (httpx.HTTPError, httpx.InvalidURL, OverflowError, TimeoutError, ExceptionGroup) as error:
             raise BadInput(f"The webhook's host can't be reached ({type(error).__name__}).") from None
 
-    async def close(self) -> None:
+    async def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
         if self._client is not None:
             await self._client.aclose()

@@ -1,15 +1,16 @@
 """The public JSON routes."""
 
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Depends, HTTPException, Request
-from fastapi.security import HTTPBearer
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ValidationError
 
 from paddock.boxes.loading import shipped_boxes
 from paddock.support.errors import BadInput
 from paddock.support.json_text import check_nesting
 from paddock.support.words import counted, listed, quote, suggest
+from paddock.tables.commands import Actor, Move, Undo
 from paddock.tables.errors import NoSuchBox, NotYourSeat
 from paddock.tables.model.seats import Seat, bot_seat, free_name, holder_of, new_key
 from paddock.tables.model.table import Table
@@ -18,29 +19,30 @@ from paddock.titles.registry import title_named
 from paddock.titles.title import Title
 from paddock.web.api.schemas import Created, NewMove, NewTable, Seen, described
 from paddock.web.http.box_lookup import StoredBox, box_at, playable
-from paddock.web.http.dependencies import service_of
+from paddock.web.http.dependencies import Service, TableAt, service_of
 from paddock.web.http.errors import bad_request
 from paddock.web.http.guards import read_body, spend
 from paddock.web.http.limits import TABLES
 
 router = APIRouter(prefix="/api/tables")
-# For the description only: `_seat` checks it, after the table has been found.
-_TOKEN = Depends(HTTPBearer(auto_error=False, description="A seat's token."))
+# A missing token is refused only once the table has been found.
+_BEARER = HTTPBearer(auto_error=False, description="A seat's token.")
+Token = Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
 Body = TypeVar("Body", bound=BaseModel)
 
 
 @router.post("", **described(201, Created, NewTable))
-async def create_table(request: Request) -> dict[str, Any]:
+async def create_table(request: Request, service: Service) -> dict[str, Any]:
     """Start a game at once. The first human seat is the host."""
     wanted = await _read(request, NewTable)
     title, options = title_named(wanted.game), dict(wanted.options)
     stored = await _box(request, title, options.pop("box", None))
-    components, sitters = stored.box, len(wanted.seats)
-    game = title.open(components, {"players": sitters + title.automa_seats(components, options)} | options)
-    if game.sitters != sitters:
+    players = len(wanted.seats) + title.automa_seats(stored.box, options)
+    game = title.open(stored.box, {"players": players} | options)
+    if game.sitters != len(wanted.seats):
         besides = f" besides {listed(game.automata)}" if game.automata else ""
         asked = counted(game.sitters, "player")
-        raise BadInput(f"The options ask for {asked}{besides}, but seats lists {sitters}.")
+        raise BadInput(f"The options ask for {asked}{besides}, but seats lists {len(wanted.seats)}.")
 
     seats: list[Seat] = []
     tokens: list[str | None] = []
@@ -51,54 +53,45 @@ async def create_table(request: Request) -> dict[str, Any]:
             seats.append(Seat(free_name("Player", names, len(seats) + 1), holder=holder_of(token)))
             tokens.append(token)
         elif kind.startswith("bot:"):
-            seats.append(bot_seat(service_of(request).level_named(kind.removeprefix("bot:")), names))
+            seats.append(bot_seat(service.bots.level_named(kind.removeprefix("bot:")), names))
             tokens.append(None)
         else:
-            kinds = ["human", *(f"bot:{level}" for level in service_of(request).levels)]
+            kinds = ["human", *(f"bot:{level}" for level in service.bots.levels)]
             raise BadInput(f"{quote(kind)} is not a kind of seat. {suggest(kind, kinds)}")
     spend(request, TABLES)
     host = next((seat.holder for seat in seats if seat.holder), None)
-    room = await service_of(request).create(await playable(request, stored, game), seats, host)
-    return {"id": room.table.id, "tokens": tokens}
+    table = await service.create(await playable(request, stored, game), seats, host)
+    return {"id": table.id, "tokens": tokens}
 
 
-@router.get("/{table_id}", dependencies=[_TOKEN], **described(200, Seen))
-async def read_table(request: Request, table_id: str) -> dict[str, Any]:
+@router.get("/{table_id}", **described(200, Seen))
+async def read_table(request: Request, table: TableAt, token: Token) -> dict[str, Any]:
     """What a seat sees, or without a token what a spectator sees."""
-    table = (await service_of(request).room(table_id)).table
-    return _seen(table, _seat(request, table) if "authorization" in request.headers else None)
+    return _seen(table, _actor(table, token).seat if "authorization" in request.headers else None)
 
 
-@router.post("/{table_id}/moves", dependencies=[_TOKEN], **described(200, Seen, NewMove))
-async def move(request: Request, table_id: str) -> dict[str, Any]:
+@router.post("/{table_id}/moves", **described(200, Seen, NewMove))
+async def move(request: Request, table: TableAt, token: Token) -> dict[str, Any]:
     """Answer the seat's decision. The move is stored before this returns, and bots move after it."""
-    service = service_of(request)
-    room = await service.room(table_id)
-    seat = _seat(request, room.table)
+    actor = _actor(table, token)
     sent = await _read(request, NewMove)
     actions = [sent.action] if isinstance(sent.action, str) else sent.action
-    return _seen(
-        await service.change(room, lambda table: table.after_move(seat, sent.decision, actions)), seat
-    )
+    return _seen(*await service_of(request).execute(table.id, actor, Move(sent.decision, actions)))
 
 
-@router.post("/{table_id}/undo", dependencies=[_TOKEN], **described(200, Seen))
-async def undo(request: Request, table_id: str) -> dict[str, Any]:
+@router.post("/{table_id}/undo", **described(200, Seen))
+async def undo(service: Service, table: TableAt, token: Token) -> dict[str, Any]:
     """Take back the seat's last move, unless it is final."""
-    service = service_of(request)
-    room = await service.room(table_id)
-    seat = _seat(request, room.table)
-    return _seen(await service.change(room, lambda table: table.after_undo(seat)), seat)
+    return _seen(*await service.execute(table.id, _actor(table, token), Undo()))
 
 
-@router.delete("/{table_id}", dependencies=[_TOKEN], **described(204, None))
-async def delete_table(request: Request, table_id: str) -> None:
+@router.delete("/{table_id}", **described(204, None))
+async def delete_table(service: Service, table_id: str, token: Token) -> None:
     """Delete the table for everyone. It takes the host's token."""
-    service = service_of(request)
     # Its listing is enough, so a damaged table can go too.
-    listing = await service.query(listings.one, table_id, holder_of(_token(request)))
+    listing = await service.query(listings.one, table_id, _holder(token))
+    _check_was_sent(token)
     if not listing.is_host:
-        _check_token_was_sent(request)
         raise NotYourSeat("Only the host, who has the first human seat, can delete a table.")
     await service.delete(table_id)
 
@@ -106,14 +99,14 @@ async def delete_table(request: Request, table_id: str) -> None:
 async def _box(request: Request, title: Title, ref: object) -> StoredBox:
     names = shipped_boxes(title)
     try:
-        return await box_at(request, title.name, names[-1] if ref is None else str(ref))
+        return await box_at(request, title, names[-1] if ref is None else str(ref))
     except NoSuchBox:
         hint = f"{suggest(str(ref), names)} A saved box goes by the id at the end of its link."
         raise BadInput(f"{title.label} has no box called {quote(ref)}. {hint}") from None
 
 
 async def _read(request: Request, model: type[Body]) -> Body:
-    """Not left to FastAPI, which would complain of the body before the table and the token."""
+    """The JSON body. FastAPI's own reading would complain of it before the table and the token."""
     body = await read_body(request)
     try:
         check_nesting(body.decode(errors="replace"))
@@ -124,23 +117,23 @@ async def _read(request: Request, model: type[Body]) -> Body:
         raise bad_request(invalid) from None
 
 
-def _token(request: Request) -> str:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else ""
+def _holder(token: Token) -> str:
+    return holder_of(token.credentials.strip() if token else "")
 
 
-def _check_token_was_sent(request: Request) -> None:
-    if not _token(request):
+def _check_was_sent(token: Token) -> None:
+    if token is None:
         message = "Send the seat's token in the header 'Authorization: Bearer TOKEN'."
         raise HTTPException(401, message, {"WWW-Authenticate": "Bearer"})
 
 
-def _seat(request: Request, table: Table) -> int:
-    _check_token_was_sent(request)
-    seats = table.seats_of(holder_of(_token(request)))
-    if not seats:
+def _actor(table: Table, token: Token) -> Actor:
+    """Whom the token stands for at this table."""
+    _check_was_sent(token)
+    holder = _holder(token)
+    if not (seats := table.seats_of(holder)):
         raise NotYourSeat("That token is not for a seat at this table.")
-    return seats[0]
+    return Actor(holder, seats[0])
 
 
 def _seen(table: Table, seat: int | None) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from paddock.support.key_lines import KeyPath
 
 
 class Change(BaseModel):
-    """`entry` is a dotted path, and `control` the name of one of its controls.
+    """One request of the page's. `entry` is a dotted path, and `control` the name of one of its controls.
 
     `worked_on` are the entries changed since the filters were set, which stay on the page. A change
     with the act `type` replaces what was typed there just before, unless it `begins` a visit to the field.
@@ -51,8 +51,8 @@ def changed(box: Revision, change: Change) -> tuple[Revision, KeyPath | None]:
         box = box.ticked(entry, change.control, bool(change.given))
     else:
         box = box.removed(entry)
-    for fault in (fault for fault in box.faults if not fault.path):
-        raise BadInput(f"With that change, the box {fault}")
+    if whole_box_faults := [fault for fault in box.faults if not fault.path]:
+        raise BadInput(f"With that change, the box {whole_box_faults[0]}")
     if len(as_text(box.values).encode()) > MOST_BYTES // 2:
         raise BadInput("With that change, the box would be too large to download and upload again.")
     return box, added

@@ -3,9 +3,9 @@
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any, Final
+from typing import Annotated, Any, Final
 
-from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
@@ -16,8 +16,9 @@ from paddock.support.optional import require
 from paddock.support.words import counted
 from paddock.tables.errors import NotYourSeat
 from paddock.web.editor.comparer import Comparer, Job
-from paddock.web.http.box_lookup import StoredBox, box_at
-from paddock.web.http.guards import read_form, spend
+from paddock.web.http.box_lookup import BoxAt, StoredBox
+from paddock.web.http.dependencies import FormFields
+from paddock.web.http.guards import spend
 from paddock.web.http.limits import COMPARISONS
 from paddock.web.http.rendering import page, theme_of
 
@@ -43,7 +44,7 @@ router = APIRouter(prefix="/games/{name}/boxes/{ref}/compare", lifespan=_lifespa
 
 
 def why_not(stored: StoredBox, box: Box) -> str:
-    """Empty if this box can be compared with its base."""
+    """Why this box can't be compared with its base; empty if it can."""
     if not stored.may_edit:
         return _NOT_YOURS
     if box.digest == stored.base.digest:
@@ -51,15 +52,24 @@ def why_not(stored: StoredBox, box: Box) -> str:
     return ""
 
 
+async def _own_box(stored: BoxAt) -> StoredBox:
+    if not stored.may_edit:
+        raise NotYourSeat(_NOT_YOURS)
+    return stored
+
+
+OwnBox = Annotated[StoredBox, Depends(_own_box)]
+
+
 @router.get("")
-async def compare_page(request: Request, name: str, ref: str) -> Response:
-    return _page(request, await _mine(request, name, ref))
+async def compare_page(request: Request, stored: OwnBox) -> Response:
+    return _page(request, stored)
 
 
 @router.post("")
-async def start(request: Request, name: str, ref: str) -> Response:
-    stored, form, comparer = await _mine(request, name, ref), await read_form(request), _comparer(request)
-    box, setting, job = stored.box, form.get("use", "")[:100], comparer.of(ref)
+async def start(request: Request, stored: OwnBox, form: FormFields) -> Response:
+    comparer = _comparer(request)
+    box, setting, job = stored.box, form.get("use", "")[:100], comparer.of(stored.ref)
     try:
         if why := why_not(stored, box):
             raise BadInput(why)
@@ -69,7 +79,7 @@ async def start(request: Request, name: str, ref: str) -> Response:
     is_same = job and job.digest == box.digest and setting in ("", job.comparison.setting, job.news.setting)
     if job and is_same and (job.is_running or (job.news.report and "more" not in form)):
         return _to_page(stored)
-    if rival := comparer.rival(ref):
+    if rival := comparer.rival(stored.ref):
         refusal = f"Another box is being compared, and this server does one at a time. {_time_left(rival)}"
         return _page(request, stored, 429, refusal=refusal, again=form)
     spend(request, COMPARISONS)
@@ -78,42 +88,32 @@ async def start(request: Request, name: str, ref: str) -> Response:
     )
     if job and is_same and job.news.report:
         comparison = job.comparison._replace(games=MORE[0], seconds=MORE[1], tally=job.news.tally)
-    comparer.start(ref, comparison, box.digest)
+    comparer.start(stored.ref, comparison, box.digest)
     return _to_page(stored)
 
 
 @router.post("/stop")
-async def stop(request: Request, name: str, ref: str) -> Response:
-    stored = await _mine(request, name, ref)
-    if job := _comparer(request).of(ref):
+async def stop(request: Request, stored: OwnBox) -> Response:
+    if job := _comparer(request).of(stored.ref):
         job.stopping.set()
     return _to_page(stored)
 
 
 @router.get("/progress")
-async def progress(request: Request, name: str, ref: str) -> Response:
-    await _mine(request, name, ref)
-    job = _comparer(request).of(ref)
+async def progress(request: Request, stored: OwnBox) -> Response:
+    job = _comparer(request).of(stored.ref)
     return JSONResponse(_progress(job) if job and job.is_running else None)
 
 
 @router.get("/report")
-async def report(request: Request, name: str, ref: str) -> Response:
-    await _mine(request, name, ref)
-    job = _comparer(request).of(ref)
+async def report(request: Request, stored: OwnBox) -> Response:
+    job = _comparer(request).of(stored.ref)
     if not (job and job.news.report):
         raise HTTPException(404, "This box has no report now. Press Compare in its editor.")
     html = job.news.report
     if theme := theme_of(request):
         html = html.replace("<html", f'<html style="color-scheme: {theme}"', 1)
     return HTMLResponse(html.encode("utf-8", "replace"), headers={"Content-Security-Policy": _REPORT_POLICY})
-
-
-async def _mine(request: Request, name: str, ref: str) -> StoredBox:
-    stored = await box_at(request, name, ref)
-    if not stored.may_edit:
-        raise NotYourSeat(_NOT_YOURS)
-    return stored
 
 
 def _comparer(request: Request) -> Comparer:

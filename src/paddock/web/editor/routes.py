@@ -3,8 +3,9 @@
 import asyncio
 from dataclasses import replace
 from functools import cache
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
@@ -21,7 +22,7 @@ from paddock.web.editor.changes import Change, as_text, changed, from_text, path
 from paddock.web.editor.gallery import Look
 from paddock.web.editor.history import History, Step, step_from
 from paddock.web.editor.regions import regions
-from paddock.web.http.box_lookup import StoredBox, box_at
+from paddock.web.http.box_lookup import BoxAt, StoredBox
 from paddock.web.http.dependencies import service_of
 from paddock.web.http.errors import bad_request
 from paddock.web.http.guards import read_body
@@ -34,9 +35,23 @@ _MOST_NAMED = 5
 _OVERTAKEN = "This box was changed somewhere else, so your last change was not made. It now shows as it is."
 
 
+async def _look(use: str = "", show: str = "", find: str = "", open: str = "") -> Look:
+    return Look(use[:100], show[:100], find[:100], open[:100])
+
+
+async def _change(request: Request) -> Change:
+    try:
+        return Change.model_validate_json(await read_body(request))
+    except ValidationError as invalid:
+        raise bad_request(invalid) from None
+
+
+LookAsked = Annotated[Look, Depends(_look)]
+ChangeSent = Annotated[Change, Depends(_change)]
+
+
 @router.get("/games/{name}/boxes/{ref}")
-async def editor_page(request: Request, name: str, ref: str) -> Response:
-    stored, look = await box_at(request, name, ref), _look(request)
+async def editor_page(request: Request, ref: str, stored: BoxAt, look: LookAsked) -> Response:
     number = stored.saved.revision if stored.saved else 0
     box = _revision(stored)
     drawn = await asyncio.to_thread(regions, stored, box, look, _history.last(ref, number), True)
@@ -44,12 +59,10 @@ async def editor_page(request: Request, name: str, ref: str) -> Response:
 
 
 @router.post("/games/{name}/boxes/{ref}/changes")
-async def change_box(request: Request, name: str, ref: str) -> Response:
-    try:
-        change = Change.model_validate_json(await read_body(request))
-    except ValidationError as invalid:
-        raise bad_request(invalid) from None
-    stored, look = await box_at(request, name, ref), replace(_look(request), worked_on=change.worked_on)
+async def change_box(
+    request: Request, ref: str, change: ChangeSent, stored: BoxAt, look: LookAsked
+) -> Response:
+    look = replace(look, worked_on=change.worked_on)
     notice = news = ""
     box, number = _revision(stored), stored.saved.revision if stored.saved else 0
     if change.do != "look":
@@ -130,11 +143,6 @@ def _some(titles: list[str]) -> str:
     if len(titles) <= _MOST_NAMED:
         return listed(titles)
     return listed([*titles[: _MOST_NAMED - 1], f"{len(titles) - _MOST_NAMED + 1} others"])
-
-
-def _look(request: Request) -> Look:
-    asked = request.query_params
-    return Look(*(asked.get(key, "")[:100] for key in ("use", "show", "find", "open")))
 
 
 def _revision(stored: StoredBox) -> Revision:

@@ -4,8 +4,9 @@ import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from fastapi import Depends
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
@@ -19,12 +20,14 @@ from paddock.titles.game_spec import open_setup, setup_of
 from paddock.titles.title import Title
 from paddock.web.editor import box_jobs
 from paddock.web.editor.job_runner import run_in_process
-from paddock.web.http.dependencies import is_owner, service_of, title_at
+from paddock.web.http.dependencies import TitleAt, is_owner, service_of
 from paddock.web.http.guards import COOKIE_SECONDS, holder
 
 
 @dataclass(frozen=True)
 class StoredBox:
+    """An opened box, shipped or saved, and whether this browser may change it."""
+
     title: Title
     # A shipped box's name or a saved box's id, and never a path.
     ref: str
@@ -68,8 +71,7 @@ async def offers(request: HTTPConnection, title: Title) -> dict[str, list[Offer]
     return {heading: group for heading, group in box_groups.items() if group}
 
 
-async def box_at(request: HTTPConnection, name: str, ref: str) -> StoredBox:
-    title = title_at(name)
+async def box_at(request: HTTPConnection, title: TitleAt, ref: str) -> StoredBox:
     if ref in shipped_boxes(title):
         return StoredBox(title, ref, find_box(title, ref))
     saved = await saved_at(request, title, ref)
@@ -77,18 +79,21 @@ async def box_at(request: HTTPConnection, name: str, ref: str) -> StoredBox:
     return StoredBox(title, ref, box, saved, await may_edit(request, saved))
 
 
+BoxAt = Annotated[StoredBox, Depends(box_at)]
+
+
 async def chosen_box(request: HTTPConnection, title: Title, ref: str | None = None) -> StoredBox:
-    """Without a `ref`, the box that this browser last played if it is still there, or else the default."""
+    """The box of `ref`; or the one that this browser last played, if it is still there; or the default."""
     if ref:
-        return await box_at(request, title.name, ref)
+        return await box_at(request, title, ref)
     if last := request.cookies.get(_cookie(title)):
         with suppress(NoSuchBox, BadInput):
-            return await box_at(request, title.name, last)
-    return await box_at(request, title.name, shipped_boxes(title)[-1])
+            return await box_at(request, title, last)
+    return await box_at(request, title, shipped_boxes(title)[-1])
 
 
 def remember_box(response: Response, played: StoredBox) -> None:
-    """Whoever plays the default moves on with it, when a later Paddock has another."""
+    """Sets the cookie of the last box played. The default has none, as a later Paddock may have another."""
     if played.is_default:
         response.delete_cookie(_cookie(played.title))
     else:
@@ -109,7 +114,7 @@ async def playable(request: HTTPConnection, stored: StoredBox, game: Game) -> Ga
 
 
 async def saved_at(request: HTTPConnection, title: Title, ref: str) -> SavedBox:
-    """It doesn't open the box, which may be damaged."""
+    """A saved box's row. It doesn't open the box, which may be damaged."""
     if not (ref.isascii() and ref.isalnum()):
         raise NoSuchBox
     saved = await service_of(request).query(saved_boxes.one, ref)

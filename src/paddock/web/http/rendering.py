@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from paddock.render.board_renderer import FILTERS, TEMPLATES
 from paddock.render.templating import SETTINGS
-from paddock.tables.company import LONGEST_REMARK
+from paddock.tables.model.chat import LONGEST_REMARK
 from paddock.tables.model.seats import LONGEST_NAME
 from paddock.web.http.guards import COOKIE_SECONDS, is_at_server
 

@@ -16,7 +16,7 @@ from paddock.support.words import counted, listed
 from paddock.tables.model.table import Table
 from paddock.titles.board import Button, Line, Offers
 from paddock.titles.lessons import LEARNER
-from paddock.web.routes.lessons import guidance
+from paddock.web.live.guidance import guidance
 
 PLAYED_ON: Final = Line(
     "A new table plays on from here. Whatever one of its people could not know starts afresh."
@@ -24,7 +24,7 @@ PLAYED_ON: Final = Line(
 
 
 class PageDiff:
-    """Of the regions and lines that the page has, it keeps only hashes."""
+    """Makes one page's updates. Of the regions and lines that the page has, it keeps only hashes."""
 
     def __init__(self, table: Table, holder: str) -> None:
         self._holder = holder
@@ -54,8 +54,8 @@ class PageDiff:
         seat = held[0] if len(held) == 1 else self.wanted
         switched, self.seat = seat != self.seat, seat
         # All that an update is made from. A rival's draft is no part of it.
-        draft, sitters = table.drafted.draft(seat), [table.seats[mine] for mine in held]
-        basis = (seat, draft.state, acting, table.names, held, sitters, table.rematch, table.lesson)
+        draft, players = table.drafted.draft(seat), [table.seats[mine] for mine in held]
+        basis = (seat, draft.state, acting, table.names, held, players, table.rematch, table.lesson)
         if basis == self._basis:
             return None
         view = table.view(seat)
@@ -116,10 +116,10 @@ class PageDiff:
         board = self._renderer.board
         regions = board.regions(view, self.seat, table.names)
         if table.is_over:
-            challenger = (rival := table.challenge) and {
-                "seat": rival.seat,
-                "result": board.result(rival.state(table.game).view(), rival.names),
-            }
+            challenger = None
+            if rival := table.challenge:
+                result = board.result(rival.state(table.game).view(), rival.names)
+                challenger = {"seat": rival.seat, "result": result}
             regions["result"] = ending(table.drafted.state, view, table.names, challenger)
         had, changed = self._regions, {}
         self._regions = {name: had.get(name, (0, 0)) for name in regions}

@@ -43,7 +43,7 @@ class Message(BaseModel):
 
 
 class SocketSession:
-    """Sends `news` whenever `changed` is set, so a slow page gets only the newest, however much it missed."""
+    """One open socket. It sends `news` whenever `changed` is set, so a slow page gets only the newest."""
 
     def __init__(self, socket: WebSocket) -> None:
         self.socket = socket
@@ -77,11 +77,10 @@ class SocketSession:
                 spend(self.socket, REQUESTS)
                 message = Message.model_validate_json(received.get("text") or "")
                 async with self.refusing(message.type):
-                    await (
-                        self.socket.send_json({"type": "pong"})
-                        if message.type == "ping"
-                        else self.handle(message)
-                    )
+                    if message.type == "ping":
+                        await self.socket.send_json({"type": "pong"})
+                    else:
+                        await self.handle(message)
 
     @asynccontextmanager
     async def refusing(self, kind: str | None) -> AsyncIterator[None]:
@@ -102,7 +101,7 @@ class SocketSession:
 
 
 async def serve_socket(socket: WebSocket, begin: Callable[[], Awaitable[SocketSession]]) -> None:
-    """A page that is told `gone` stays as it is. One that is merely hung up on tries again."""
+    """Runs a session. A page that is told `gone` stays as it is; one that is hung up on tries again."""
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:

@@ -2,11 +2,11 @@
 
 import asyncio
 import re
-from typing import Final, NamedTuple
+from typing import Annotated, Final, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 from urllib.parse import quote as encode
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 
 from paddock.boxes.editing import house_values
@@ -16,12 +16,13 @@ from paddock.tables.errors import NotYourSeat
 from paddock.tables.model.seats import LONGEST_NAME, clean_name
 from paddock.tables.storage import saved_boxes
 from paddock.tables.storage.saved_boxes import SavedBox
+from paddock.titles.registry import title_named
 from paddock.titles.title import Title
 from paddock.web.editor import box_jobs
 from paddock.web.editor.job_runner import run_in_process
-from paddock.web.http.box_lookup import Offer, box_at, may_edit, offers, saved_at
-from paddock.web.http.dependencies import service_of, title_at
-from paddock.web.http.guards import holder, read_body, read_form, spend
+from paddock.web.http.box_lookup import BoxAt, Offer, may_edit, offers, saved_at
+from paddock.web.http.dependencies import FormFields, Me, Service, TitleAt, service_of
+from paddock.web.http.guards import read_body, spend
 from paddock.web.http.limits import BOXES
 from paddock.web.http.rendering import page
 from paddock.web.routes.pages import ago
@@ -36,9 +37,21 @@ class HouseCount(NamedTuple):
     base: str
 
 
+async def _own_box(request: Request, title: TitleAt, ref: str) -> SavedBox:
+    if ref in shipped_boxes(title):
+        raise NotYourSeat("A box that comes with Paddock never changes. Make your own copy of it.")
+    saved = await saved_at(request, title, ref)
+    if not await may_edit(request, saved):
+        raise NotYourSeat("Only the browser that made this box can change it. Make your own copy of it.")
+    return saved
+
+
+OwnBox = Annotated[SavedBox, Depends(_own_box)]
+
+
 @router.get("/games/{name}/boxes")
-async def boxes(request: Request, name: str) -> Response:
-    return await _boxes_page(request, title_at(name))
+async def boxes(request: Request, title: TitleAt) -> Response:
+    return await _boxes_page(request, title)
 
 
 async def _boxes_page(request: Request, title: Title, error: str = "", typed: str = "") -> Response:
@@ -52,20 +65,16 @@ async def _boxes_page(request: Request, title: Title, error: str = "", typed: st
 
 def _house_count(title: Title, offer: Offer) -> HouseCount | None:
     try:
-        box = (
-            box_jobs.unchecked(offer.saved.document, offer.name)
-            if offer.saved
-            else find_box(title, offer.ref)
-        )
+        saved = offer.saved
+        box = box_jobs.unchecked(saved.document, offer.name) if saved else find_box(title, offer.ref)
     except BadInput:
         return None
-    base = base_of(title, box, offer.saved.base) if offer.saved else offer.ref
+    base = base_of(title, box, saved.base) if saved else offer.ref
     return HouseCount(house_values(box.values), len(box.values), base)
 
 
 @router.post("/games/{name}/boxes/{ref}/copy")
-async def copy(request: Request, name: str, ref: str) -> Response:
-    source, form = await box_at(request, name, ref), await read_form(request)
+async def copy(request: Request, source: BoxAt, me: Me, form: FormFields) -> Response:
     typed = form.get("name", "")
     try:
         wanted = clean_name(typed.strip() or USUAL_NAME, ())
@@ -73,79 +82,62 @@ async def copy(request: Request, name: str, ref: str) -> Response:
         return await _boxes_page(request, source.title, str(error), typed)
     spend(request, BOXES)
     saved = await service_of(request).query(
-        saved_boxes.add, source.title.name, wanted, source.base.name, source.box.json, holder(request)
+        saved_boxes.add, source.title.name, wanted, source.base.name, source.box.json, me
     )
     query = urlencode(parse_qsl(form.get("then", "").removeprefix("?"), keep_blank_values=True))
     return RedirectResponse(_editor(saved) + (f"?{query}" if query else ""), 303)
 
 
 @router.post("/games/{name}/boxes/{ref}/rename")
-async def rename(request: Request, name: str, ref: str) -> Response:
-    saved = await _to_change(request, name, ref)
+async def rename(request: Request, title: TitleAt, saved: OwnBox, form: FormFields) -> Response:
     try:
-        await service_of(request).query(
-            saved_boxes.rename, saved.id, (await read_form(request)).get("name", "")
-        )
+        await service_of(request).query(saved_boxes.rename, saved.id, form.get("name", ""))
     except BadInput as error:
-        return await _boxes_page(request, title_at(name), f"{saved.name} keeps its name. {error}")
+        return await _boxes_page(request, title, f"{saved.name} keeps its name. {error}")
     return RedirectResponse(_editor(saved), 303)
 
 
 @router.get("/games/{name}/boxes/{ref}/delete")
-async def delete_page(request: Request, name: str, ref: str) -> Response:
-    return page(request, "delete_box.html", saved=await _to_change(request, name, ref))
+async def delete_page(request: Request, saved: OwnBox) -> Response:
+    return page(request, "delete_box.html", saved=saved)
 
 
 @router.post("/games/{name}/boxes/{ref}/delete")
-async def delete(request: Request, name: str, ref: str) -> Response:
-    saved = await _to_change(request, name, ref)
-    await service_of(request).query(saved_boxes.delete, saved.id)
+async def delete(service: Service, saved: OwnBox) -> Response:
+    await service.query(saved_boxes.delete, saved.id)
     return RedirectResponse(f"/games/{saved.game}/boxes", 303)
 
 
 @router.get("/games/{name}/boxes/{ref}/download")
-async def download(request: Request, name: str, ref: str) -> Response:
-    title = title_at(name)
+async def download(request: Request, title: TitleAt, ref: str) -> Response:
     if ref in shipped_boxes(title):
         document, called, base = find_box(title, ref).json, ref, ref
     else:
         saved = await saved_at(request, title, ref)
         document, called, base = saved.document, saved.name, saved.base
     data = await run_in_process(request, box_jobs.as_file, title.name, document, called, base)
-    plain, full = (
-        "-".join([title.name, *re.findall(r"\w+", called.lower(), flags)]) for flags in (re.ASCII, re.UNICODE)
-    )
+    plain = "-".join([title.name, *re.findall(r"\w+", called.lower(), re.ASCII)])
+    full = "-".join([title.name, *re.findall(r"\w+", called.lower())])
     attachment = f"attachment; filename={plain}.toml; filename*=UTF-8''{encode(full)}.toml"
     return Response(data, media_type="application/toml", headers={"Content-Disposition": attachment})
 
 
 @router.post("/api/games/{name}/boxes")
-async def upload(request: Request, name: str) -> Response:
-    service, title = service_of(request), title_at(name)
+async def upload(request: Request, service: Service, title: TitleAt, me: Me, file: str = "") -> Response:
     spend(request, BOXES)
-    filename = _legible(request.query_params.get("file", ""))[:100] or "box.toml"
+    filename = _legible(file)[:100] or "box.toml"
     data = await read_body(request, MOST_BYTES)
     called, base, document = await run_in_process(request, box_jobs.read_and_try, title.name, data, filename)
     if called in shipped_boxes(title):
         called = f"Copy of {called}"
     called = _legible(called)[:LONGEST_NAME].strip() or USUAL_NAME
-    saved = await service.query(saved_boxes.add, title.name, called, base, document, holder(request))
+    saved = await service.query(saved_boxes.add, title.name, called, base, document, me)
     return JSONResponse({"page": _editor(saved)}, 201)
 
 
-async def _to_change(request: Request, name: str, ref: str) -> SavedBox:
-    title = title_at(name)
-    if ref in shipped_boxes(title):
-        raise NotYourSeat("A box that comes with Paddock never changes. Make your own copy of it.")
-    saved = await saved_at(request, title, ref)
-    if not await may_edit(request, saved):
-        raise NotYourSeat("Only the browser that made this box can change it. Make your own copy of it.")
-    return saved
-
-
 def _editor(saved: SavedBox) -> str:
-    """Or the list of boxes, for a game that has no editor."""
-    return f"/games/{saved.game}/boxes" + (f"/{saved.id}" if title_at(saved.game).editor else "")
+    """The address of the box's editor, or of the list of boxes for a game that has no editor."""
+    return f"/games/{saved.game}/boxes" + (f"/{saved.id}" if title_named(saved.game).editor else "")
 
 
 def _legible(text: str) -> str:

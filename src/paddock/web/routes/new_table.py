@@ -2,11 +2,8 @@
 
 import secrets
 from contextlib import suppress
-from urllib.parse import quote as encode
-from urllib.parse import unquote
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import RedirectResponse
 
 from paddock.engine.game import Game
 from paddock.support.errors import BadInput
@@ -14,34 +11,20 @@ from paddock.tables.errors import NoSuchBox
 from paddock.tables.model.seats import Seat, bot_seat, clean_name, free_name
 from paddock.tables.service import TableService
 from paddock.web.http.box_lookup import Offer, StoredBox, chosen_box, offers, playable, remember_box
-from paddock.web.http.dependencies import service_of, title_at
-from paddock.web.http.guards import COOKIE_SECONDS, holder, read_form, spend
+from paddock.web.http.dependencies import FormFields, Me, Service, TitleAt, service_of
+from paddock.web.http.guards import spend
 from paddock.web.http.limits import TABLES
+from paddock.web.http.links import go_to_table, remembered_name
 from paddock.web.http.rendering import page
 
 router = APIRouter()
 AUTOMA = "automa"
-NAME_COOKIE = "paddock_name"
-
-
-def remembered_name(request: Request) -> str:
-    try:
-        return clean_name(unquote(request.cookies.get(NAME_COOKIE, "")), ())
-    except BadInput:
-        return ""
-
-
-def go_to_table(table_id: str, name: str = "") -> Response:
-    response = RedirectResponse(f"/tables/{table_id}", 303)
-    if name:
-        response.set_cookie(NAME_COOKIE, encode(name, safe=""), COOKIE_SECONDS, httponly=True)
-    return response
 
 
 @router.get("/games/{name}/new")
-async def new_table(request: Request, name: str) -> Response:
-    stored = await chosen_box(request, title_at(name), request.query_params.get("box"))
-    title, box, asked = stored.title, stored.box, request.query_params
+async def new_table(request: Request, title: TitleAt) -> Response:
+    stored = await chosen_box(request, title, request.query_params.get("box"))
+    box, asked = stored.box, request.query_params
     given = {option.name: asked[option.name] for option in title.all_options(box) if option.name in asked}
     others = AUTOMA if title.automa and title.automa.option in given else asked.get("with", "")
     players = max(2 if others else 1, title.players(box)[0])
@@ -53,10 +36,10 @@ async def new_table(request: Request, name: str) -> Response:
 
 
 @router.post("/games/{name}/new")
-async def create_table(request: Request, name: str) -> Response:
-    """Every field has a default, so that the home page's one-click game sends next to none."""
-    title = title_at(name)
-    form = await read_form(request)
+async def create_table(
+    request: Request, service: Service, title: TitleAt, me: Me, form: FormFields
+) -> Response:
+    """Makes a table. Every field has a default, so the home page's one-click game sends next to none."""
     form.setdefault("name-0", remembered_name(request))
     try:
         stored = await chosen_box(request, title, form.get("box"))
@@ -68,15 +51,15 @@ async def create_table(request: Request, name: str) -> Response:
         if title.automa and (rows := _automa_rows(form, max(title.players(box)))):
             given[title.automa.option] = str(rows)
         game = title.open(box, given)
-        seats = _read_seats(form, game, holder(request), service_of(request))
+        seats = _read_seats(form, game, me, service)
         my_name = seats[0].name if form["name-0"].strip() else ""
         _put_in_order(seats, form.get("starts", ""))
         spend(request, TABLES)
         game = await playable(request, stored, game)
     except BadInput as error:
         return await _form_page(request, stored, form, str(error))
-    room = await service_of(request).create(game, seats, holder(request), "no-hints" not in form)
-    response = go_to_table(room.table.id, my_name)
+    table = await service.create(game, seats, me, has_hints="no-hints" not in form)
+    response = go_to_table(table.id, my_name)
     remember_box(response, stored)
     return response
 
@@ -89,20 +72,20 @@ async def _form_page(request: Request, stored: StoredBox, form: dict[str, str], 
     box_groups = await offers(request, title)
     if not any(offer.ref == stored.ref for group in box_groups.values() for offer in group):
         box_groups = {"Shared with you": [Offer(stored.ref, stored.box.name)]} | box_groups
-    levels = service_of(request).levels
+    levels = service_of(request).bots.levels
     data = {"title": title, "counts": sorted(players.choices), "options": options, "levels": levels}
     data |= {"stored": stored, "box_groups": box_groups}
     return page(request, "new_table.html", 422 if error else 200, form=form, error=error, **data)
 
 
 def _automa_rows(form: dict[str, str], most: int) -> int:
-    """The form sends its hidden rows too."""
+    """How many of the players are automata. The form sends its hidden rows too."""
     players = next((count for count in range(most + 1) if str(count) == form.get("players")), 0)
     return sum(form.get(f"kind-{row}") == AUTOMA for row in range(1, players))
 
 
 def _read_seats(form: dict[str, str], game: Game, me: str, service: TableService) -> list[Seat]:
-    """An automa sits last, whichever row names it."""
+    """The seats that the form asks for. An automa sits last, whichever row names it."""
     rows = {0: "here"} | {row: form.get(f"kind-{row}", "normal") for row in range(1, game.players)}
     kinds = [(row, kind) for row, kind in rows.items() if kind != AUTOMA or not game.automata][: game.sitters]
     # Typed names come first, so that the names we make up give way to them.
@@ -116,12 +99,12 @@ def _read_seats(form: dict[str, str], game: Game, me: str, service: TableService
         if kind == "here":
             seats.append(Seat(names.get(row) or free_name("Player", taken, row + 1), holder=me))
         else:
-            seats.append(Seat() if kind == "link" else bot_seat(service.level_named(kind), taken))
+            seats.append(Seat() if kind == "link" else bot_seat(service.bots.level_named(kind), taken))
     return seats
 
 
 def _put_in_order(seats: list[Seat], starts: str) -> None:
-    """With a chosen starter the others follow as listed; otherwise all are shuffled."""
+    """Puts the chosen starter first and the others as listed, or with no starter shuffles them all."""
     if not starts:
         secrets.SystemRandom().shuffle(seats)
     elif starts in map(str, range(len(seats))):

@@ -1,6 +1,6 @@
 """The owner's pages: their key, the server's settings, and the way in for phones."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import RedirectResponse
 
 from paddock.support.errors import BadInput
@@ -8,25 +8,32 @@ from paddock.support.words import counted
 from paddock.tables.errors import NotYourSeat
 from paddock.tables.runtime import notifier
 from paddock.tables.storage import listings, ownership
-from paddock.web.http.dependencies import check_owner, is_owner, network_of, service_of
-from paddock.web.http.guards import holder, read_form
+from paddock.web.http.dependencies import (
+    FormFields,
+    Me,
+    Service,
+    check_owner,
+    is_owner,
+    network_of,
+    service_of,
+)
 from paddock.web.http.rendering import page
 from paddock.web.routes.pages import listing_data, skip_of
 
 router = APIRouter()
+OWNER_ONLY = [Depends(check_owner)]
 
 
 @router.get("/owner/key")
-async def key_page(request: Request) -> Response:
-    return page(request, "owner_key.html", table_id=request.query_params.get("table", ""))
+async def key_page(request: Request, table: str = "") -> Response:
+    return page(request, "owner_key.html", table_id=table)
 
 
 @router.post("/owner/key")
-async def redeem(request: Request) -> Response:
-    """A browser that is the owner's already is let through, whatever has become of the key."""
-    form = await read_form(request)
+async def redeem(request: Request, service: Service, me: Me, form: FormFields) -> Response:
+    """Makes this browser the owner's. One that is so already passes, whatever has become of the key."""
     try:
-        await service_of(request).query(ownership.redeem_key, form.get("key", ""), holder(request))
+        await service.query(ownership.redeem_key, form.get("key", ""), me)
     except NotYourSeat:
         if not await is_owner(request):
             raise
@@ -34,9 +41,8 @@ async def redeem(request: Request) -> Response:
     return RedirectResponse(f"/tables/{table}" if table.isascii() and table.isalnum() else "/", 303)
 
 
-@router.get("/owner")
+@router.get("/owner", dependencies=OWNER_ONLY)
 async def settings(request: Request) -> Response:
-    await check_owner(request)
     return await _settings_page(request, "\n".join(await service_of(request).query(ownership.webhook_hosts)))
 
 
@@ -45,12 +51,10 @@ async def _settings_page(request: Request, hosts: str, error: str = "", done: st
     return page(request, "owner.html", 422 if error else 200, hosts=hosts, error=error, done=done, **tables)
 
 
-@router.post("/owner")
-async def save_settings(request: Request) -> Response:
-    await check_owner(request)
-    service, form = service_of(request), await read_form(request)
+@router.post("/owner", dependencies=OWNER_ONLY)
+async def save_settings(request: Request, service: Service, me: Me, form: FormFields) -> Response:
     if "disown" in form:
-        moved = await service.query(ownership.disown_others, holder(request))
+        moved = await service.query(ownership.disown_others, me)
         done = "Only this browser is the owner's now."
         if moved:
             done += f" It has taken over {counted(moved, 'box', 'boxes')} from the others."
@@ -64,16 +68,13 @@ async def save_settings(request: Request) -> Response:
     return await _settings_page(request, "\n".join(hosts), done="Saved.")
 
 
-@router.get("/phones")
+@router.get("/phones", dependencies=OWNER_ONLY)
 async def phones(request: Request) -> Response:
-    await check_owner(request)
     return page(request, "phones.html", network=network_of(request))
 
 
-@router.post("/phones")
-async def open_to_phones(request: Request) -> Response:
-    await check_owner(request)
-    form = await read_form(request)
+@router.post("/phones", dependencies=OWNER_ONLY)
+async def open_to_phones(request: Request, form: FormFields) -> Response:
     if "close" in form:
         await network_of(request).close()
     else:

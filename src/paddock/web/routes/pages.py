@@ -13,8 +13,7 @@ from paddock.tables.storage import damage, listings
 from paddock.titles.registry import faults, titles
 from paddock.titles.title import Option
 from paddock.web.http.box_lookup import StoredBox, chosen_box
-from paddock.web.http.dependencies import is_owner, service_of
-from paddock.web.http.guards import holder
+from paddock.web.http.dependencies import Me, Service, is_owner
 from paddock.web.http.rendering import page
 from paddock.web.routes.personal_bests import standing_bests
 
@@ -22,10 +21,10 @@ router = APIRouter()
 
 
 @router.get("/")
-async def home(request: Request) -> Response:
+async def home(request: Request, service: Service, me: Me) -> Response:
     chosen = [await chosen_box(request, title) for title in titles()]
     games = {it.title.name: (it.title, it.title.players(it.box), it, _trials(it)) for it in chosen}
-    tables = await service_of(request).query(listings.held_by, holder(request), False, skip_of(request))
+    tables = await service.query(listings.held_by, me, False, skip_of(request))
     turns = sum(table.my_turn for table in tables)
     data = listing_data(tables, request) | {"faults": faults()}
     data["all_bests"] = await standing_bests(request, chosen)
@@ -37,8 +36,8 @@ def _trials(stored: StoredBox) -> Option | None:
 
 
 @router.get("/past")
-async def past(request: Request) -> Response:
-    tables = await service_of(request).query(listings.held_by, holder(request), True, skip_of(request))
+async def past(request: Request, service: Service, me: Me) -> Response:
+    tables = await service.query(listings.held_by, me, True, skip_of(request))
     return page(request, "past.html", **listing_data(tables, request))
 
 
@@ -56,9 +55,9 @@ def listing_data(tables: list[listings.Listing], request: Request) -> dict[str, 
 
 
 @router.get("/health")
-async def health(request: Request) -> Response:
+async def health(service: Service) -> Response:
     try:
-        watch = await service_of(request).query(damage.watch_of)
+        watch = await service.query(damage.watch_of)
         if watch and (fault := await asyncio.to_thread(watch.fault)):
             raise StorageFailure(f"The database can't be trusted: {fault}.")
     except StorageFailure as error:

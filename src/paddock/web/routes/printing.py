@@ -6,7 +6,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from paddock.render.board_renderer import BoardRenderer
 from paddock.titles.title import Option
-from paddock.web.http.box_lookup import box_at
+from paddock.web.http.box_lookup import BoxAt
 from paddock.web.http.rendering import page
 
 router = APIRouter()
@@ -16,8 +16,7 @@ PAPER: Final = Option("paper", "Paper", {"a4": "A4", "letter": "Letter"})
 
 
 @router.get("/games/{name}/boxes/{ref}/print")
-async def print_box(request: Request, name: str, ref: str) -> Response:
-    stored = await box_at(request, name, ref)
+async def print_box(request: Request, stored: BoxAt) -> Response:
     title, box = stored.title, stored.box
     if title.printable is None:
         raise HTTPException(404, f"{title.label} has nothing to print.")

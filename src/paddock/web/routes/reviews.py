@@ -1,15 +1,14 @@
 """The review of a finished game."""
 
-from typing import Any, Final
+from typing import Annotated, Any, Final
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 
 from paddock.support.errors import BadInput
 from paddock.support.words import quote
 from paddock.tables.history.reviews import Review
-from paddock.tables.model.table import Table
-from paddock.web.http.dependencies import service_of
-from paddock.web.http.guards import holder, spend
+from paddock.web.http.dependencies import Me, Service, TableAt
+from paddock.web.http.guards import spend
 from paddock.web.http.limits import REVIEWS
 from paddock.web.http.rendering import page
 
@@ -19,25 +18,26 @@ SIZE: Final = 1000
 SCORE_STEP: Final = 25
 
 
-async def _reviewed_seat(request: Request, table_id: str) -> tuple[Table, int]:
-    table = (await service_of(request).room(table_id)).table
+async def _reviewed_seat(table: TableAt, me: Me, seat: str = "") -> int:
+    """The seat that the address asks for, or else the browser's own, or else the first."""
     table.check_is_past()
-    asked = request.query_params.get("seat") or str([*table.seats_of(holder(request)), 0][0])
-    if asked not in map(str, range(len(table.seats))):
-        raise BadInput(f"There is no seat {quote(asked)} to review.")
-    return table, int(asked)
+    if not seat:
+        return min(table.seats_of(me), default=0)
+    if seat not in map(str, range(len(table.seats))):
+        raise BadInput(f"There is no seat {quote(seat)} to review.")
+    return int(seat)
+
+
+SeatAsked = Annotated[int, Depends(_reviewed_seat)]
 
 
 @router.get("/tables/{table_id}/review")
-async def review_page(request: Request, table_id: str) -> Response:
-    table, seat = await _reviewed_seat(request, table_id)
+async def review_page(request: Request, table: TableAt, seat: SeatAsked) -> Response:
     return page(request, "review.html", table=table, title=table.game.title, seat=seat)
 
 
 @router.get("/tables/{table_id}/review/findings")
-async def findings(request: Request, table_id: str) -> Response:
-    table, seat = await _reviewed_seat(request, table_id)
-    service = service_of(request)
+async def findings(request: Request, service: Service, table: TableAt, seat: SeatAsked) -> Response:
     if not service.reviews.has(table.id, seat):
         spend(request, REVIEWS)
     review = await service.reviews.of(await service.history(table), seat)

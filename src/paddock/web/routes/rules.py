@@ -13,7 +13,7 @@ from paddock.render.board_renderer import renderer_of
 from paddock.render.figures import figure, positions
 from paddock.titles.title import Title
 from paddock.web.http.box_lookup import StoredBox, chosen_box
-from paddock.web.http.dependencies import title_at
+from paddock.web.http.dependencies import InvitedTable, TableAt, TitleAt
 from paddock.web.http.rendering import page
 
 router = APIRouter()
@@ -22,14 +22,24 @@ _SECTION: Final = re.compile(r'<section id="([^"]+)"[^<>]*>\s*<h2>([^<]+)')
 
 
 @router.get("/games/{name}/rules")
-async def rules(request: Request, name: str) -> Response:
-    title = title_at(name)
-    stored = await chosen_box(request, title, request.query_params.get("box"))
-    return rules_page(request, _usual_game(title, stored.box), stored)
+async def rules(request: Request, title: TitleAt, box: str = "") -> Response:
+    stored = await chosen_box(request, title, box)
+    return _rules_page(request, _usual_game(title, stored.box), stored)
 
 
-def rules_page(request: Request, game: Game, stored: StoredBox | None = None) -> Response:
-    """Without `stored` they are a table's rules, whose box may have been deleted."""
+@router.get("/tables/{table_id}/rules")
+async def table_rules(request: Request, table: TableAt) -> Response:
+    return _rules_page(request, table.game)
+
+
+@router.get("/join/{invitation}/rules")
+async def invitation_rules(request: Request, table: InvitedTable) -> Response:
+    """The rules for a guest. The table's own address would show its rolls to one who is to play its dice."""
+    return _rules_page(request, table.game)
+
+
+def _rules_page(request: Request, game: Game, stored: StoredBox | None = None) -> Response:
+    """The page of rules. Without `stored` they are a table's, whose box may have been deleted."""
     return page(request, "rules_page.html", title=game.title, box=game.box, stored=stored, **written(game))
 
 
@@ -40,7 +50,7 @@ def _usual_game(title: Title, box: Box) -> Game:
 
 @lru_cache(maxsize=32)
 def written(game: Game) -> dict[str, Any]:
-    """The contents come after the opening section, which gives the goal."""
+    """The rules as HTML. The contents come after the opening section, which gives the goal."""
     text = renderer_of(game).render("rules.html", {"figure": partial(figure, game)})
     later = list(_SECTION.finditer(text))[1:]
     cut = later[0].start() if later else len(text)

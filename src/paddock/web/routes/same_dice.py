@@ -8,21 +8,19 @@ from paddock.support.errors import BadInput
 from paddock.tables.errors import NotYourSeat
 from paddock.tables.model.seats import Seat, clean_name
 from paddock.tables.model.table import Table
-from paddock.web.http.dependencies import service_of
-from paddock.web.http.guards import holder, read_form, spend
+from paddock.web.http.dependencies import FormFields, InvitedTable, Me, TableAt, service_of
+from paddock.web.http.guards import spend
 from paddock.web.http.limits import TABLES
+from paddock.web.http.links import go_to_table, links_to, remembered_name
 from paddock.web.http.rendering import page
-from paddock.web.routes.new_table import go_to_table, remembered_name
-from paddock.web.routes.table_pages import links_to
 
 router = APIRouter()
 
 
 @router.get("/tables/{table_id}/same-dice")
-async def link_page(request: Request, table_id: str) -> Response:
-    """Of several seats at one screen, the friend meets the best."""
-    table = (await service_of(request).room(table_id)).table
-    mine = table.seats_of(holder(request))
+async def link_page(request: Request, table: TableAt, me: Me) -> Response:
+    """The page with the link. Of several seats at one screen, the friend meets the best."""
+    mine = table.seats_of(me)
     if not mine:
         raise NotYourSeat("Only someone who played at this table can pass its dice on.")
     seat = max(mine, key=table.drafted.state.scores().__getitem__)
@@ -31,23 +29,20 @@ async def link_page(request: Request, table_id: str) -> Response:
 
 
 @router.get("/same-dice/{invitation}/{seat:int}")
-async def challenge_page(request: Request, invitation: str, seat: int) -> Response:
-    table = (await service_of(request).invited_to(invitation)).table
+async def challenge_page(request: Request, table: InvitedTable, seat: int) -> Response:
     return page(request, "same_dice.html", **_challenge(table, seat), name=remembered_name(request), error="")
 
 
 @router.post("/same-dice/{invitation}/{seat:int}")
-async def accept(request: Request, invitation: str, seat: int) -> Response:
-    service = service_of(request)
-    table = (await service.invited_to(invitation)).table
-    typed = (await read_form(request)).get("name", "")
+async def accept(request: Request, table: InvitedTable, seat: int, me: Me, form: FormFields) -> Response:
+    typed = form.get("name", "")
     try:
         name = clean_name(typed, ())
     except BadInput as error:
         return page(request, "same_dice.html", 422, **_challenge(table, seat), name=typed, error=str(error))
     spend(request, TABLES)
-    room = await service.same_dice(table, seat, Seat(name, holder=holder(request)))
-    return go_to_table(room.table.id, name)
+    solo = await service_of(request).same_dice(table, seat, Seat(name, holder=me))
+    return go_to_table(solo.id, name)
 
 
 def _challenge(table: Table, seat: int) -> dict[str, Any]:

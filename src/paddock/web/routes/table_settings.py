@@ -2,29 +2,28 @@
 
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import RedirectResponse
 
 from paddock.support.errors import BadInput
-from paddock.tables import company
+from paddock.tables.commands import Actor, SetSeatLink, SetWebhook, UseSeatLink
 from paddock.tables.errors import NotYourSeat
 from paddock.tables.model.seats import new_key
 from paddock.tables.model.table import Table
 from paddock.tables.runtime import notifier
 from paddock.tables.storage import listings, ownership
-from paddock.web.http.dependencies import may_manage, service_of
-from paddock.web.http.guards import holder, read_form, spend
+from paddock.web.http.dependencies import FormFields, Me, Service, TableAt, may_manage, service_of
+from paddock.web.http.guards import holder, spend
 from paddock.web.http.limits import WEBHOOK_TESTS
+from paddock.web.http.links import go_to_table, links_to
 from paddock.web.http.rendering import page
-from paddock.web.routes.new_table import go_to_table
-from paddock.web.routes.table_pages import links_to
 
 router = APIRouter()
 
 
 @router.get("/tables/{table_id}/settings")
-async def settings(request: Request, table_id: str) -> Response:
-    return await _settings_page(request, (await service_of(request).room(table_id)).table)
+async def settings(request: Request, table: TableAt) -> Response:
+    return await _settings_page(request, table)
 
 
 async def _settings_page(request: Request, table: Table, **more: Any) -> Response:
@@ -46,65 +45,56 @@ async def _settings_page(request: Request, table: Table, **more: Any) -> Respons
 
 
 @router.post("/tables/{table_id}/seat-link")
-async def make_seat_link(request: Request, table_id: str) -> Response:
-    """The key follows a `#`, so it reaches no log and no Referer header."""
-    service, me, key = service_of(request), holder(request), new_key()
-    table = await service.change(
-        await service.room(table_id), lambda table: company.with_link(table, me, key)
-    )
-    return await _settings_page(
-        request, table, seat_links=links_to(request, f"/tables/{table.id}/seat#{key}")["links"]
-    )
+async def make_seat_link(request: Request, service: Service, table: TableAt, me: Me) -> Response:
+    key = new_key()
+    table = await service.execute(table.id, Actor(me), SetSeatLink(key))
+    # The key follows a `#`, so it reaches no log and no Referer header.
+    links = links_to(request, f"/tables/{table.id}/seat#{key}")["links"]
+    return await _settings_page(request, table, seat_links=links)
 
 
 @router.get("/tables/{table_id}/seat")
-async def seat_page(request: Request, table_id: str) -> Response:
-    table = (await service_of(request).room(table_id)).table
+async def seat_page(request: Request, table: TableAt) -> Response:
     return page(request, "seat.html", table=table, title=table.game.title)
 
 
 @router.post("/tables/{table_id}/seat")
-async def move_seat(request: Request, table_id: str) -> Response:
-    service, me, key = service_of(request), holder(request), (await read_form(request)).get("key", "")
-    table = await service.change(await service.room(table_id), lambda table: company.moved_to(table, me, key))
-    return go_to_table(table.id, table.names[table.seats_of(me)[0]])
+async def move_seat(service: Service, table: TableAt, me: Me, form: FormFields) -> Response:
+    table, seat = await service.execute(table.id, Actor(me), UseSeatLink(form.get("key", "")))
+    return go_to_table(table.id, table.names[seat])
 
 
 @router.post("/tables/{table_id}/webhook")
-async def set_webhook(request: Request, table_id: str) -> Response:
-    """It is kept only once a test message has got through."""
-    service, me, form = service_of(request), holder(request), await read_form(request)
-    room = await service.room(table_id)
-    name = room.table.names[company.own_seats(room.table, me)[0]]
+async def set_webhook(
+    request: Request, service: Service, table: TableAt, me: Me, form: FormFields
+) -> Response:
+    """Removes the webhook, or keeps a new one once a test message has got through."""
+    name = table.names[Actor(me).own_seats(table)[0]]
     webhook = None
     if "remove" not in form:
         webhook = {"url": form.get("url", "").strip(), "style": form.get("style", "")}
-        webhook["page"] = links_to(request, f"/tables/{room.table.id}")["links"][0]
+        webhook["page"] = links_to(request, f"/tables/{table.id}")["links"][0]
         spend(request, WEBHOOK_TESTS)
         try:
-            await service.call(webhook, f"{name}, Paddock will tell you here when it is your turn.")
+            await service.notifier.send(webhook, f"{name}, Paddock will tell you here when it is your turn.")
         except BadInput as error:
-            return await _settings_page(request, room.table, webhook=webhook, error=str(error))
-    table = await service.change(room, lambda table: company.with_webhook(table, me, webhook))
+            return await _settings_page(request, table, webhook=webhook, error=str(error))
+    table = await service.execute(table.id, Actor(me), SetWebhook(webhook))
     done = "Saved. A test message is on its way." if webhook else "The webhook is removed."
     return await _settings_page(request, table, done=done)
-
-
-@router.get("/tables/{table_id}/delete")
-async def delete_page(request: Request, table_id: str) -> Response:
-    await _check_may_delete(request, table_id)
-    return page(
-        request, "delete.html", table=await service_of(request).query(listings.one, table_id, holder(request))
-    )
-
-
-@router.post("/tables/{table_id}/delete")
-async def delete(request: Request, table_id: str) -> Response:
-    await _check_may_delete(request, table_id)
-    await service_of(request).delete(table_id)
-    return RedirectResponse("/", 303)
 
 
 async def _check_may_delete(request: Request, table_id: str) -> None:
     if not await may_manage(request, table_id):
         raise NotYourSeat("Only a table's host, or the server's owner, can delete it.")
+
+
+@router.get("/tables/{table_id}/delete", dependencies=[Depends(_check_may_delete)])
+async def delete_page(request: Request, service: Service, table_id: str, me: Me) -> Response:
+    return page(request, "delete.html", table=await service.query(listings.one, table_id, me))
+
+
+@router.post("/tables/{table_id}/delete", dependencies=[Depends(_check_may_delete)])
+async def delete(service: Service, table_id: str) -> Response:
+    await service.delete(table_id)
+    return RedirectResponse("/", 303)
