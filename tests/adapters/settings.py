@@ -4,6 +4,7 @@ import pytest
 
 from paddock.boxes.loading import find_box
 from paddock.titles.registry import titles
+from tests.helpers.games import BUILT_IN, GAMES
 
 USUAL = [
     ("outback", {"players": 3}),
@@ -11,6 +12,7 @@ USUAL = [
     ("dinoworld", {"players": 2, "map": "B"}),
     ("dinogenics", {"scenario": 18, "players": 1}),
     ("dinogenics", {"mode": "full", "players": 3, "dino": 1}),
+    *((game, {}) for game in GAMES if game not in BUILT_IN),
 ]
 EVERY = [(title.name, options) for title in titles() for options in title.every_setting(find_box(title))]
 

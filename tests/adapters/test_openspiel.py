@@ -23,6 +23,7 @@ from paddock.engine.chance import Chance
 from paddock.titles import registry
 from paddock.titles.observer import observer_of
 from tests.dinogenics.edits import BY_HAND, edited
+from tests.helpers.games import BUILT_IN, GAMES
 from tests.toys.bazaar import title as toy_title
 
 pytestmark = pytest.mark.lengthy
@@ -37,6 +38,7 @@ SETTINGS = [
     ("dinogenics", {"players": 2, "mode": "full", "dino": 1}),
     ("dinogenics", {"players": 1, "scenario": 18}),
     ("bazaar", {"players": 3}),
+    *((game, {}) for game in GAMES if game not in BUILT_IN),
 ]
 every_game = pytest.mark.parametrize(("name", "options"), SETTINGS, ids=str)
 

@@ -2,6 +2,7 @@ import pytest
 
 import paddock
 from paddock.bots import LEVELS, frugal
+from tests.helpers.games import BUILT_IN, GAMES
 from tests.outback.table import Table
 
 
@@ -26,12 +27,15 @@ def test_normal_wins_nine_games_in_ten_of_outback_against_random(games):
 
 
 @pytest.mark.lengthy
-@pytest.mark.parametrize("name", ["outback", "dinoworld"])
+@pytest.mark.parametrize("name", [name for name in GAMES if name != "dinogenics"])  # its games are too long
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_seeded_bot_plays_the_same_game_whatever_was_played_before(name, level):
     used, fresh = paddock.load(name, players=2), paddock.load(name, players=2)
     other = play(used, 1, [level] * 2, bot_seed=7).to_json()
-    assert other != play(used, 1, [level] * 2).to_json() == play(fresh, 1, [level] * 2).to_json()
+    played = play(used, 1, [level] * 2).to_json()
+    assert played == play(fresh, 1, [level] * 2).to_json()
+    # A tiny game may give a bot no ties for its seed to break.
+    assert played != other or name not in BUILT_IN
 
 
 def test_random_chooses_every_legal_action():

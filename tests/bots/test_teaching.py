@@ -12,11 +12,10 @@ from paddock.engine.undo import DraftedGame
 from paddock.titles.board import Brush, Button, Offers, Pick, Shape, Stamp
 from paddock.titles.find_offer import Offered, offered
 from paddock.titles.judge import Judge, Plan
-from paddock.titles.registry import titles
+from tests.helpers.games import GAMES, WITH_REASONS
 from tests.outback.table import Table
 
 NAMES = ["Ann", "Bo"]
-GAMES = [title.name for title in titles()]
 
 
 def random_game(name, players=2, seed=1):
@@ -104,7 +103,7 @@ def test_hints_can_be_played_have_reasons_and_owe_nothing_to_secrets(name):
             assert len({tuple(sorted(advice.move.actions)) for advice in hints}) == len(hints) > 0
             for advice in hints:
                 DraftedGame(state).play(seat, advice.move.actions)
-                assert advice.reason.endswith(".")
+                assert advice.reason.endswith(".") == (name in WITH_REASONS)
 
 
 def test_a_blunder_is_priced_and_the_best_move_is_not():

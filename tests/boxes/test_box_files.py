@@ -22,15 +22,16 @@ OUTBACK = title_named("outback")
 POINTS = ("species", "dingo", "points")
 
 
-def read(lines="", game="outback", title=title_named):
-    text = f'[box]\ngame = "{game}"\nextends = "house-1"\n{lines}'
+def read(lines="", game="outback", title=title_named, base="house-1"):
+    text = f'[box]\ngame = "{game}"\nextends = "{base}"\n{lines}'
     return box_from_bytes(text.encode(), "mine.toml", title)
 
 
 @every_title
 def test_a_games_label_stands_for_its_name(title):
+    base = find_box(title).name
     for label in (title.label, f" {title.label.upper()}"):
-        assert read(game=label).game == read(game=label, title=title).game == title.name
+        assert read(game=label, base=base).game == read(game=label, title=title, base=base).game == title.name
         assert paddock.load(label).title is title
     for other in titles():
         if other is not title:

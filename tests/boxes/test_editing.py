@@ -8,14 +8,14 @@ from paddock.boxes import forms
 from paddock.boxes.editing import house_values, within
 from paddock.boxes.loading import box_from_bytes, shipped_boxes
 from paddock.boxes.writing import box_as_toml
-from paddock.titles.registry import title_named, titles
+from paddock.titles.registry import title_named
 from tests.helpers.editing import Owner, opened
+from tests.helpers.games import WITH_EDITOR
 
-GAMES = [title.name for title in titles() if title.editor]
 KANGAROO = "species.kangaroo"
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_EDITOR)
 def test_every_value_of_every_shipped_box_has_a_control(game):
     for name in shipped_boxes(title_named(game)):
         box, reached = opened(game, name), set()
@@ -88,7 +88,7 @@ def test_an_id_that_the_game_keeps_for_itself_is_avoided():
 
 
 @pytest.mark.lengthy
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_EDITOR)
 def test_a_box_made_in_the_editor_survives_its_file(game):
     owner, luck = Owner(game), Random(8)
     for _ in range(40):
@@ -130,7 +130,7 @@ def test_an_edge_that_was_checked_is_to_be_checked_again_when_the_editor_adds_to
     assert "sides.small.left" not in owners(owner)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_EDITOR)
 def test_of_a_new_component_only_its_typed_name_is_the_owners(game):
     for table in Owner(game).tables():
         owner = Owner(game)

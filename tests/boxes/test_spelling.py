@@ -13,6 +13,7 @@ from paddock.boxes.writing import box_as_toml
 from paddock.support.key_lines import line_of
 from paddock.titles.records.reading import read_record
 from paddock.titles.registry import title_named
+from tests.helpers.games import GAMES
 from tests.web.positions import middle, record_of
 
 
@@ -23,7 +24,8 @@ def read(text, game="outback"):
 
 
 @pytest.mark.parametrize(
-    "game", ["outback", "dinoworld", pytest.param("dinogenics", marks=pytest.mark.lengthy)]
+    "game",
+    [pytest.param(game, marks=pytest.mark.lengthy) if game == "dinogenics" else game for game in GAMES],
 )
 def test_a_whole_box_in_capitals_and_with_stray_spaces_is_the_same(game):
     box = find_box(title_named(game))

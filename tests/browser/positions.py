@@ -15,6 +15,7 @@ from paddock.tables.storage.store import Store
 from tests.browser.driving import mood
 
 BEGUN = Move(seat=NOBODY, action=SET_UP, outcomes=[], events=[])
+# How many moves make a position with plenty on the board. Any other game stops after a round or so.
 MIDWAY = {"outback": 20, "dinoworld": 40, "dinogenics": 150}
 OPTIONS = {"dinogenics": {"mode": "full"}}
 
@@ -25,7 +26,7 @@ def sit_at(page, db, name, is_over=False):
     drafted, set_up = DraftedGame.begin(paddock.load(name, players=2, **OPTIONS.get(name, {})), seeded(1))
     moves = [set_up]
     while acting := drafted.state.to_act():
-        if not is_over and len(moves) > MIDWAY[name] and 0 in acting:
+        if not is_over and len(moves) > MIDWAY.get(name, 3) and 0 in acting:
             break
         action = luck.choice(drafted.question(acting[0]).actions)
         drafted, final = drafted.play(acting[0], [action], confirms=False)

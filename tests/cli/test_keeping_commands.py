@@ -11,9 +11,10 @@ from types import SimpleNamespace
 import pytest
 
 from paddock.tables.history.replay import History
+from tests.helpers.games import GAMES, every_game
 from tests.helpers.servers import eventually
 from tests.web.people import House, advance
-from tests.web.positions import GAMES, every_game, finished, middle, opening, record_of
+from tests.web.positions import finished, middle, opening, record_of
 
 pytestmark = pytest.mark.process
 

@@ -13,11 +13,10 @@ import pytest
 import paddock
 from paddock.bots import LEVELS, frugal
 from paddock.engine.build import is_compiled
-from paddock.titles.registry import titles
+from tests.helpers.games import GAMES
 from tests.helpers.seeded_games import every_game
 
 ROOT = Path(__file__).parents[2]
-GAMES = [title.name for title in titles()]
 
 
 @pytest.mark.process

@@ -9,7 +9,8 @@ from paddock.boxes.loading import find_box, shipped_boxes
 from paddock.engine.chance import Stream, seeded
 from paddock.engine.undo import DraftedGame
 from paddock.engine.zones import EVERYONE
-from paddock.titles.registry import titles
+from paddock.titles.registry import title_named
+from tests.helpers.games import BUILT_IN
 from tests.playthroughs.texts import check_is_as_kept
 
 SEED = 1
@@ -60,6 +61,6 @@ def position(state):
         )
 
 
-@pytest.mark.parametrize("title", titles(), ids=lambda title: title.name)
-def test_a_seeded_game_goes_as_it_did(title):
-    check_is_as_kept(title.name, playthrough(title))
+@pytest.mark.parametrize("game", BUILT_IN)
+def test_a_seeded_game_goes_as_it_did(game):
+    check_is_as_kept(game, playthrough(title_named(game)))

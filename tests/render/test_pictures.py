@@ -11,9 +11,8 @@ import pytest
 import paddock
 from paddock.render.pictures import board_html, board_text
 from paddock.support.plain_text import outline
-from paddock.titles.registry import titles
+from tests.helpers.games import GAMES
 
-GAMES = [title.name for title in titles()]
 # That is no secret, but a sample of a simultaneous phase has every rival start it again.
 WHO_ACTS = re.compile(r"(Seat \d and )?Seat \d to act| data-acting")
 

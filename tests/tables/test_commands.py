@@ -11,8 +11,9 @@ from paddock.tables.commands import Actor, Move, Undo
 from paddock.tables.errors import NotYourSeat, Stale
 from paddock.tables.runtime.bot_pool import BotPool
 from paddock.web.http.errors import STATUS
+from tests.helpers.games import every_game
 from tests.helpers.servers import eventually
-from tests.web.positions import every_game, finished, middle, opening
+from tests.web.positions import finished, middle, opening
 
 SEATED_ONLY = [
     Move("", ["pass"]),

@@ -11,9 +11,10 @@ import pytest
 from paddock.tables.errors import StorageFailure
 from paddock.tables.runtime.bot_pool import BotPool
 from paddock.tables.storage.store import Store
+from tests.helpers.games import GAMES
 from tests.helpers.servers import Process, eventually
 from tests.web.people import House, next_up
-from tests.web.positions import GAMES, middle
+from tests.web.positions import middle
 
 pytestmark = pytest.mark.process
 

@@ -8,10 +8,11 @@ from dataclasses import replace
 import pytest
 
 from paddock.tables.storage.store import Change
+from tests.helpers.games import GAMES, UNDO_IN_MID_TURN, WITH_DRAFTS, every_game
 from tests.helpers.postgres import on_both
 from tests.helpers.servers import Process, eventually, make_owner, running
 from tests.web.people import House, advance
-from tests.web.positions import GAMES, course, drafting, every_game, middle, opening
+from tests.web.positions import course, drafting, middle, opening
 
 pytestmark = pytest.mark.process
 
@@ -51,7 +52,7 @@ def test_a_killed_server_comes_back_with_the_same_pages_and_its_bots_go_on(new_d
         before = [shown(people) for people in parties]
         server.kill()
         # Nobody will ask for these, so only the server itself can wake their bots.
-        begun = [drafting(game, confirming=game == "outback") for game in GAMES]
+        begun = [drafting(game, confirming=game not in UNDO_IN_MID_TURN) for game in WITH_DRAFTS]
         unvisited = {house.put(table.with_seat(seat, bot="easy"))[0]: table for table, seat in begun}
         server.start()
         assert [shown(people) for people in parties] == before

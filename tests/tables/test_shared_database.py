@@ -23,11 +23,12 @@ from paddock.tables.storage.schema import metadata
 from paddock.tables.storage.store import Change
 from paddock.tables.storage.transfer import transfer
 from paddock.titles.records.record import replay
+from tests.helpers.games import GAMES
 from tests.helpers.postgres import MARKS
 from tests.helpers.servers import Process, eventually, running
 from tests.web.people import House, Person, advance
 from tests.web.players import client_of
-from tests.web.positions import GAMES, course, middle, moved, opening
+from tests.web.positions import course, middle, moved, opening
 
 pytestmark = [pytest.mark.process, *MARKS]
 # Just under half of the moves that two of three seats make in a very short random game.
@@ -84,12 +85,12 @@ class Roamer:
 def test_two_processes_finish_a_game_of_each_kind_and_lose_no_answered_move(postgres, db, failure):
     with Process(db) as one, Process(db) as two, client_of(one.url) as first, client_of(two.url) as second:
         players, halfway, failed, failing = [], {}, [], threading.Lock()
-        for game in GAMES:
+        for game, moves in HALFWAY.items():
             made = first.post(
                 "/api/tables", json={"game": game, "seats": ["human", "human", "bot:easy"]}
             ).json()
             players += [Roamer([first, second], made["id"], made["tokens"][seat], seat) for seat in (0, 1)]
-            halfway[players[-1].path] = HALFWAY[game]
+            halfway[players[-1].path] = moves
 
         def moves_to_go(table):
             return halfway[table] - sum(len(player.answered) for player in players if player.path == table)

@@ -6,14 +6,14 @@ import threading
 import pytest
 
 from paddock.tables.runtime.bot_pool import BotPool
+from tests.helpers.games import UNDO_IN_MID_TURN, WITH_DRAFTS, every_game
 from tests.helpers.postgres import on_both
 from tests.helpers.servers import eventually
 from tests.web.people import advance
-from tests.web.positions import GAMES, drafting, every_game, finished, middle, opening, waiting
+from tests.web.positions import drafting, finished, middle, opening, waiting
 
 pytestmark = [pytest.mark.process, on_both]
-# No step of Outback's can be undone but the last of a turn.
-DRAFTS = [(game, True) for game in GAMES] + [("dinoworld", False), ("dinogenics", False)]
+DRAFTS = [(game, True) for game in WITH_DRAFTS] + [(game, False) for game in UNDO_IN_MID_TURN]
 
 
 @pytest.mark.parametrize(("game", "confirming"), DRAFTS)

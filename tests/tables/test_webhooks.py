@@ -11,9 +11,10 @@ import pytest
 
 from paddock import BadInput
 from paddock.tables.runtime import notifier
+from tests.helpers.games import every_game
 from tests.helpers.servers import eventually
 from tests.web.people import advance
-from tests.web.positions import course, every_game, opening, steps, waiting
+from tests.web.positions import course, opening, steps, waiting
 
 process = pytest.mark.process
 

@@ -14,6 +14,7 @@ from paddock.tables.model import stand_ins
 from paddock.tables.runtime import bot_pool
 from paddock.titles.registry import titles
 from tests.helpers import jobs
+from tests.helpers.games import WITH_DRAFTS
 from tests.helpers.servers import eventually, running
 from tests.web.people import House
 
@@ -162,14 +163,18 @@ def play_on(house, me, table):
 @pytest.mark.parametrize("game", list(cases()))
 def test_a_table_goes_through_all_that_it_offers(game, tmp_path, caplog):
     db, choose = tmp_path / "db", random.Random(1).choice
+    has_drafts = game.title.name in WITH_DRAFTS
     with running(db) as url, House(db, url) as house:
         me = sit_down(house, game)
         assert house.store().load(me.id).game.options == game.options
         take_a_hint(me)
-        page = begin_a_turn(me, choose)
-        assert page.do("restart", decision=page.decision).status["turn"]["undos"] == 0
+        if has_drafts:
+            page = begin_a_turn(me, choose)
+            assert page.do("restart", decision=page.decision).status["turn"]["undos"] == 0
         have_a_stand_in(me, house.store())
-        begin_a_turn(me, choose)
+        page_at_a_decision(me)
+        if has_drafts:
+            begin_a_turn(me, choose)
         before = me.look()
 
     with running(db) as url, House(db, url) as house:

@@ -17,6 +17,7 @@ from paddock.titles.registry import title_named, titles
 from tests.dinogenics.edits import BY_HAND, load_edited
 from tests.fixtures.make import FOLDER
 from tests.helpers import extreme_boxes
+from tests.helpers.games import BUILT_IN
 from tests.toys.bazaar import bazaar
 from tests.toys.bazaar import title as toy_title
 
@@ -164,9 +165,9 @@ def test_different_positions_differ(game):
             assert views.setdefault(key, view) == view
 
 
-@pytest.mark.parametrize("name", [*NAMES, "bazaar"])
+@pytest.mark.parametrize("name", [*BUILT_IN, "bazaar"])
 def test_a_layout_changes_only_with_its_version(name):
-    if name in NAMES:
+    if name in BUILT_IN:
         state = read_record(
             gzip.decompress((FOLDER / f"record-1-{name}.json.gz").read_bytes()).decode()
         ).state

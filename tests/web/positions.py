@@ -5,8 +5,6 @@ from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
-import pytest
-
 import paddock
 from paddock.engine.chance import seeded
 from paddock.engine.undo import CONFIRM, DraftedGame
@@ -14,9 +12,7 @@ from paddock.tables.model.seats import Seat
 from paddock.tables.model.table import Table
 from paddock.titles.records.record import make_record
 
-GAMES = ["outback", "dinoworld", "dinogenics"]
 NAMES = ["Ann", "Ben", "Cat"]
-every_game = pytest.mark.parametrize("game", GAMES)
 
 
 def moved(table, seat, *actions):

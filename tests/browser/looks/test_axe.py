@@ -15,11 +15,14 @@ from fastapi.routing import iter_route_contexts
 from playwright.sync_api import expect
 from starlette.routing import compile_path
 
+from paddock.boxes.loading import shipped_boxes
+from paddock.titles.registry import title_named
 from paddock.web.app import create_app
 from paddock.web.editor import comparer
 from tests.browser.driving import DESKTOP, PHONE, button, mood, start
 from tests.browser.editor.test_editor import my_copy, settled
 from tests.browser.positions import sit_at
+from tests.helpers.games import BUILT_IN, GAMES, WITH_EDITOR, WITH_PRINTING
 from tests.helpers.servers import owners_link
 from tests.lab.test_report import comparison, match_of, study
 
@@ -30,7 +33,6 @@ RUN = """async () => {
   return violations.flatMap(({ id, nodes }) => nodes.map((node) =>
     `${node.impact} ${id} at ${node.target}: ${node.failureSummary.split("\\n")[1].trim()}`));
 }"""
-GAMES = ("outback", "dinoworld", "dinogenics")
 LOOKS = [
     pytest.param(DESKTOP, "light", id="desktop-light"),
     pytest.param(DESKTOP, "dark", id="desktop-dark", marks=pytest.mark.slow),
@@ -119,7 +121,7 @@ def playing(name, page, need):
     yield "with chat"
     page.click("#company summary")
     page.click("#rules-link")
-    expect(page.locator("#rulebook [aria-current]")).to_be_visible()
+    expect(page.locator("#rulebook [aria-current]" if name in BUILT_IN else "#rules-text")).to_be_visible()
     yield "with the rules"
 
 
@@ -158,7 +160,7 @@ def reviewing(page, need):
     yield "with its findings"
 
 
-@tour(BOX, "/games/{name}/boxes", f"{BOX}/delete", games=GAMES)
+@tour(BOX, "/games/{name}/boxes", f"{BOX}/delete", games=WITH_EDITOR)
 def editing(name, page, need):
     form = my_copy(page, name)
     here = urlsplit(page.url).path
@@ -171,9 +173,9 @@ def editing(name, page, need):
     yield from each_of(page, f"/games/{name}/boxes", f"{here}/delete")
 
 
-@tour(f"{BOX}/print", games=("outback", "dinoworld"))
+@tour(f"{BOX}/print", games=WITH_PRINTING)
 def printing(name, page, need):
-    yield from each_of(page, f"/games/{name}/boxes/house-1/print")
+    yield from each_of(page, f"/games/{name}/boxes/{shipped_boxes(title_named(name))[0]}/print")
 
 
 @tour(f"{BOX}/compare", f"{BOX}/compare/report", marks=pytest.mark.slow)

@@ -7,6 +7,7 @@ import pytest
 from paddock.titles.registry import titles
 from tests.browser import fonts
 from tests.browser.driving import OVERFLOWING, PHONE, scrolls_sideways
+from tests.helpers.games import WITH_FIGURES
 
 pytestmark = pytest.mark.browser
 
@@ -39,8 +40,8 @@ def test_each_page_of_rules_fits_a_narrow_phone_with_its_pictures_drawn(open_pag
         assert text.evaluate(OVERFLOWING) == []
         assert not scrolls_sideways(page)
         heights = [picture.bounding_box()["height"] for picture in page.locator("figure #figure").all()]
-        assert len(heights) >= 5
-        assert min(heights) > 40
+        assert len(heights) >= (5 if title.name in WITH_FIGURES else 0)
+        assert all(height > 40 for height in heights)
 
         # An owner's box may give its pieces longer names.
         names = text.locator("td + th")

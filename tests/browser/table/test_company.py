@@ -28,9 +28,12 @@ from tests.browser.driving import (
     start,
     target,
 )
+from tests.helpers.games import GAMES
 from tests.helpers.servers import eventually, running
 
 pytestmark = pytest.mark.browser
+# The first game is tried on a phone.
+SCREENS = [(GAMES[0], PHONE), *((game, DESKTOP) for game in GAMES[1:])]
 
 
 @pytest.fixture
@@ -215,9 +218,7 @@ def recorded(name):
     return make_record(drafted.state, moves, ["Ann", "Bo"])
 
 
-@pytest.mark.parametrize(
-    ("name", "size"), [("outback", PHONE), ("dinoworld", DESKTOP), ("dinogenics", DESKTOP)]
-)
+@pytest.mark.parametrize(("name", "size"), SCREENS)
 def test_a_record_is_opened_stepped_through_downloaded_and_played_on_from(open_page, tmp_path, name, size):
     page, record, file = open_page(size), recorded(name), tmp_path / "game.json"
     last = len(record["steps"]) - 1

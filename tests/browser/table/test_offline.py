@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import button, mood, start
 from tests.browser.keying import legal
+from tests.helpers.games import GAMES
 from tests.helpers.servers import Process
 
 pytestmark = pytest.mark.browser
@@ -13,7 +14,7 @@ pytestmark = pytest.mark.browser
 def test_each_games_page_locks_while_the_server_is_dead_and_then_goes_on(open_page, tmp_path):
     with Process(tmp_path / "db") as server:
         before = {}
-        for name in ("outback", "dinoworld", "dinogenics"):
+        for name in GAMES:
             page = open_page(base_url=server.url)
             start(page, name)
             mood(page, "turn")

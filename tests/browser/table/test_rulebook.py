@@ -15,6 +15,7 @@ from tests.browser.driving import (
     target,
 )
 from tests.browser.positions import sit_at
+from tests.helpers.games import WITH_FIGURES, slow_but
 
 pytestmark = pytest.mark.browser
 
@@ -67,9 +68,7 @@ def test_the_rules_follow_the_decisions_until_the_reader_scrolls_away(open_page)
     assert (len(page.context.pages), "#" in page.url) == (1, False)
 
 
-@pytest.mark.parametrize(
-    "game", ["dinoworld", *(pytest.param(it, marks=pytest.mark.slow) for it in ("outback", "dinogenics"))]
-)
+@pytest.mark.parametrize("game", slow_but("dinoworld", WITH_FIGURES))
 def test_the_board_stays_whole_beside_the_rules_and_the_pictures_stay_out_of_play(open_page, server_db, game):
     page = open_page()
     sit_at(page, server_db, game)

@@ -7,19 +7,17 @@ import pytest
 from playwright.sync_api import expect
 
 from paddock.engine.undo import CONFIRM
-from paddock.titles.registry import titles
 from paddock.web.live.page_diff import PageDiff
 from tests.browser.driving import DESKTOP, PHONE, button, mood
+from tests.helpers.games import WITH_DRAFTS, slow_but
 from tests.web.people import House
 from tests.web.positions import NAMES, steps
 
 pytestmark = pytest.mark.browser
-GAMES = [title.name for title in titles()]
-every_title = pytest.mark.parametrize("game", GAMES)
+# Each test begins at the Confirm that passes the screen.
+every_title = pytest.mark.parametrize("game", WITH_DRAFTS)
 # For what the page does by itself, whichever board it shows.
-any_title = pytest.mark.parametrize(
-    "game", [GAMES[0], *(pytest.param(game, marks=pytest.mark.slow) for game in GAMES[1:])]
-)
+any_title = pytest.mark.parametrize("game", slow_but(WITH_DRAFTS[0], WITH_DRAFTS))
 SEND = "async (message) => (await import('/static/js/table/table-socket.js')).send(message)"
 # All the words on the page, be they shown, spoken or hidden.
 WORDS = """() => [...document.body.querySelectorAll(":not(script, template)")].flatMap((element) => [

@@ -10,6 +10,7 @@ from tests.browser.driving import start
 from tests.browser.editor.test_editor import my_copy
 from tests.browser.keying import Typist
 from tests.browser.positions import sit_at
+from tests.helpers.games import BUILT_IN, GAMES
 
 pytestmark = pytest.mark.browser
 
@@ -97,7 +98,7 @@ def test_dinogenics_hand_goods_and_parks_can_be_heard(midway):
     assert "Fenced to the" in parts[0]
 
 
-@pytest.mark.parametrize("name", ["outback", "dinoworld", "dinogenics"])
+@pytest.mark.parametrize("name", GAMES)
 def test_every_move_and_prompt_is_announced_once(open_page, name):
     page = open_page()
     start(page, name, ["easy"])
@@ -105,7 +106,7 @@ def test_every_move_and_prompt_is_announced_once(open_page, name):
     typist.sit_down()
     page.evaluate(EAVESDROP)
     told = page.locator("#log li").count()
-    for _ in range(8):
+    for _ in range(8 if name in BUILT_IN else 2):  # another package's game may be short
         typist.press("b")
         typist.press("Enter")
         expect(page.locator("#hint-list button").first).to_be_focused()

@@ -5,12 +5,12 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import DESKTOP, PHONE, join, mood, scrolls_sideways, start
-from tests.browser.table.test_company import open_chat, recorded
+from tests.browser.driving import join, mood, scrolls_sideways, start
+from tests.browser.table.test_company import SCREENS, open_chat, recorded
+from tests.helpers.games import BUILT_IN, WITH_REASONS
 from tests.helpers.servers import running
 
 pytestmark = pytest.mark.browser
-GAMES = [("outback", PHONE), ("dinoworld", DESKTOP), ("dinogenics", DESKTOP)]
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def url(tmp_path):
         yield url
 
 
-@pytest.mark.parametrize(("name", "size"), GAMES)
+@pytest.mark.parametrize(("name", "size"), SCREENS)
 def test_hints_are_marked_on_the_board_with_a_reason_and_can_be_played(open_page, name, size):
     page = open_page(size)
     start(page, name, ["easy"])
@@ -39,7 +39,8 @@ def test_hints_are_marked_on_the_board_with_a_reason_and_can_be_played(open_page
         act()
         expect(page.locator("#hints")).to_be_hidden()
         expect(page.locator(".hinted")).to_have_count(0)
-    assert min(marked, explained) >= 2
+    assert marked >= 2
+    assert explained >= 2 or name not in WITH_REASONS
 
 
 def test_the_others_see_that_a_hint_was_taken(open_page):
@@ -65,7 +66,7 @@ def test_a_table_can_be_without_hints(open_page):
 
 
 @pytest.mark.parametrize(
-    ("name", "size"), [GAMES[0], *(pytest.param(*g, marks=pytest.mark.slow) for g in GAMES[1:])]
+    ("name", "size"), [SCREENS[0], *(pytest.param(*g, marks=pytest.mark.slow) for g in SCREENS[1:])]
 )
 def test_a_review_plots_the_game_lists_three_mistakes_and_plays_on_from_one(open_page, tmp_path, name, size):
     page, file = open_page(size), tmp_path / "game.json"
@@ -73,7 +74,9 @@ def test_a_review_plots_the_game_lists_three_mistakes_and_plays_on_from_one(open
     page.goto("/past")
     page.set_input_files("#record", file)
     page.get_by_role("link", name="Review").click()
-    expect(page.locator(".slips li")).to_have_count(3, timeout=300_000)
+    expect(page.locator(".slips li").first).to_be_visible(timeout=300_000)
+    # A tiny game may hold fewer mistakes.
+    assert page.locator(".slips li").count() in ([3] if name in BUILT_IN else [1, 2, 3])
     expect(page.locator(".plot > svg polyline")).to_have_count(2)
     assert not scrolls_sideways(page)
 

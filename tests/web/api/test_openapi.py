@@ -7,7 +7,8 @@ import sys
 
 import pytest
 
-from tests.web.positions import every_game, opening
+from tests.helpers.games import every_game
+from tests.web.positions import opening
 
 pytestmark = pytest.mark.process
 

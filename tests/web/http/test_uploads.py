@@ -9,7 +9,8 @@ from paddock import BadInput
 from paddock.tables.history.replay import History, table_from
 from paddock.web.live.page_diff import PageDiff
 from paddock.web.routes.replays import check_can_be_drawn
-from tests.web.positions import every_game, middle, record_of
+from tests.helpers.games import every_game
+from tests.web.positions import middle, record_of
 
 pytestmark = pytest.mark.process
 STRANGE = [None, True, -1, 99, 10**30, 0.5, "", "x", "<u>", [], [[]], {}, {"x": 1}]

@@ -7,8 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from paddock.engine.undo import DraftedGame
+from tests.helpers.games import every_game, every_game_with_drafts
 from tests.helpers.postgres import on_both
-from tests.web.positions import before_a_draft, every_game, middle, moved, opening, steps
+from tests.web.positions import before_a_draft, middle, moved, opening, steps
 
 pytestmark = [pytest.mark.process, on_both]
 
@@ -47,7 +48,7 @@ def test_undo_stops_at_each_kind_of_step_that_uses_chance(house, game):
         assert me.look() == after
 
 
-@every_game
+@every_game_with_drafts
 def test_no_draft_ever_holds_an_outcome(game):
     drafts = [after.drafted.draft(seat).moves for _, seat, _, after in steps(game, [1, 2])]
     assert any(drafts)
@@ -85,7 +86,7 @@ def test_all_seats_move_at_once_and_each_move_counts_once(house, game):
     assert len(house.store().load(people[0].id).moves) == len(table.moves)
 
 
-@every_game
+@every_game_with_drafts
 def test_of_two_answers_from_two_pages_one_is_taken_and_the_other_told(house, game):
     table, seat, action = before_a_draft(game)
     me = house.seat(table)[seat]
@@ -101,7 +102,7 @@ def test_of_two_answers_from_two_pages_one_is_taken_and_the_other_told(house, ga
     assert [page.settle().status["turn"]["undos"] for page in pages] == [1, 1]
 
 
-@every_game
+@every_game_with_drafts
 def test_an_old_screen_cannot_answer_a_later_question_even_the_same_one(house, game):
     table, seat, action = before_a_draft(game)
     people = house.seat(table)
@@ -119,7 +120,7 @@ def test_an_old_screen_cannot_answer_a_later_question_even_the_same_one(house, g
     assert me.look() == now
 
 
-@every_game
+@every_game_with_drafts
 def test_my_draft_and_its_undo_reach_no_neighbour(house, game):
     table, seat, action = before_a_draft(game)
     people = house.seat(table)
@@ -170,7 +171,7 @@ def test_a_move_that_crashes_halfway_changes_nothing(house, game, monkeypatch):
     assert page.move(action).status["turn"] is None or page.decision != before[seat]["decision"]["id"]
 
 
-@every_game
+@every_game_with_drafts
 def test_a_list_with_one_illegal_action_is_refused_whole(house, game):
     table, seat, action = before_a_draft(game)
     me = house.seat(table)[seat]

@@ -19,7 +19,8 @@ from paddock.tables.storage.database import open_database
 from paddock.tables.storage.store import Store
 from paddock.web.api import routes as api_routes
 from paddock.web.routes import invitations, playing_on, replays, rules, same_dice, table_pages, table_settings
-from tests.web.positions import NAMES, course, every_game, finished, middle, moved, opening
+from tests.helpers.games import every_game
+from tests.web.positions import NAMES, course, finished, middle, moved, opening
 
 pytestmark = pytest.mark.process
 # Taken from the routers, so that a new route is compared too.

@@ -7,14 +7,15 @@ import pytest
 from paddock.tables.model.chat import MOST_REMARKS
 from paddock.tables.model.table import Remark
 from paddock.tables.storage.schema import metadata
+from tests.helpers.games import every_game, every_game_with_drafts
 from tests.helpers.postgres import execute, on_both
 from tests.web.people import advance
-from tests.web.positions import before_a_draft, course, every_game, finished, middle, opening, waiting
+from tests.web.positions import before_a_draft, course, finished, middle, opening, waiting
 
 pytestmark = [pytest.mark.process, on_both]
 
 
-@every_game
+@every_game_with_drafts
 def test_a_link_moves_a_seat_with_its_begun_turn_and_leaves_the_old_browser_watching(house, game):
     table, seat, action = before_a_draft(game)
     old = house.seat(table)[seat]

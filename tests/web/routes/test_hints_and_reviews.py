@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.web.positions import drafting, every_game, finished, middle
+from tests.helpers.games import every_game
+from tests.web.positions import drafting, finished, middle
 
 pytestmark = pytest.mark.process
 

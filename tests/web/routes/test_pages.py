@@ -32,7 +32,8 @@ def test_each_game_has_its_pages_and_they_load_nothing_from_elsewhere(client, se
         for path in set(re.findall(r'(?:src|href)="([^"#]+)', page.text)):
             assert path.startswith("/")
             client.get(path).raise_for_status()
-    assert 'class="origin house"' in pages[2].text
+    if title.is_unofficial:
+        assert 'class="origin house"' in pages[2].text
 
 
 def test_the_home_page_lists_my_unfinished_tables_and_nobody_elses(client, url):

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 import pytest
 
+from tests.helpers.games import every_game
 from tests.helpers.servers import eventually
 from tests.web.people import advance
-from tests.web.positions import course, every_game, finished, middle, record_of
+from tests.web.positions import course, finished, middle, record_of
 
 pytestmark = pytest.mark.process
 HERE = {f"kind-{seat}": "here" for seat in range(3)}

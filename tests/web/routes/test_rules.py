@@ -9,12 +9,17 @@ from paddock.boxes.loading import box_from_document, find_box
 from paddock.engine.steps import ASKS, ASKS_IF_CHOICE
 from paddock.render.figures import positions
 from paddock.render.pictures import board_of
-from paddock.titles.registry import title_named, titles
+from paddock.titles.registry import title_named
 from paddock.web.routes.rules import written
 from tests.helpers import extreme_boxes
+from tests.helpers.games import BUILT_IN, WITH_FIGURES
 from tests.web.positions import course
 
-each_title = pytest.mark.parametrize("title", titles(), ids=lambda title: title.name)
+# Another package's page of rules may take any form.
+each_built_in_title = pytest.mark.parametrize("title", list(map(title_named, BUILT_IN)), ids=BUILT_IN)
+each_title_with_figures = pytest.mark.parametrize(
+    "title", list(map(title_named, WITH_FIGURES)), ids=WITH_FIGURES
+)
 OTHER_BOX = "so your values may differ"
 
 
@@ -46,7 +51,7 @@ def games_of(title):
     return found.values()
 
 
-@each_title
+@each_built_in_title
 def test_each_decision_has_one_rule_and_each_rule_a_decision(title):
     asked, explained = set(), set()
     for game in games_of(title):
@@ -70,7 +75,7 @@ def test_a_question_that_names_its_card_finds_that_card():
     assert subjects <= set(re.findall('data-subject="([^"]*)"', text))
 
 
-@each_title
+@each_built_in_title
 def test_the_goal_comes_first_and_the_contents_lead_to_every_later_section(title):
     rules = written(usual(title))
     assert re.findall("<h2>(.*)</h2>", rules["opening"]) == ["The goal"]
@@ -81,7 +86,7 @@ def test_the_goal_comes_first_and_the_contents_lead_to_every_later_section(title
     assert {f"#{name}" for name in ids} >= set(re.findall('<a href="(#[^"]*)"', words))
 
 
-@each_title
+@each_title_with_figures
 def test_each_picture_is_shown_described_and_drawn_from_the_default_box(title):
     figures = figures_in(text_of(usual(title)))
     templates = (title.folder / "board" / "templates" / "figures").iterdir()
@@ -93,7 +98,7 @@ def test_each_picture_is_shown_described_and_drawn_from_the_default_box(title):
         assert OTHER_BOX not in figure
 
 
-@each_title
+@each_title_with_figures
 def test_every_position_accounts_for_its_pieces(title):
     assert positions(title)
     for position in positions(title).values():

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import pytest
 
-from paddock.boxes.loading import MOST_BYTES, box_from_bytes, find_box
+from paddock.boxes.loading import MOST_BYTES, box_from_bytes, find_box, shipped_boxes
 from paddock.tables.errors import TooMany
 from paddock.tables.storage import saved_boxes
 from paddock.tables.storage.backup import back_up
@@ -16,9 +16,9 @@ from paddock.tables.storage.database import open_database
 from paddock.titles.registry import title_named
 from paddock.web.http.limits import BOXES
 from paddock.web.routes import boxes
+from tests.helpers.games import WITH_EDITOR
 from tests.helpers.postgres import execute, on_both
 from tests.web.players import sit
-from tests.web.positions import GAMES
 from tests.web.routes.test_same_dice import finished
 
 pytestmark = [pytest.mark.process, on_both]
@@ -187,16 +187,17 @@ def test_a_backup_holds_the_boxes(client, house, engine, tmp_path, backend):
     restored.dispose()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_EDITOR)
 def test_a_download_uploads_as_the_same_box_beside_the_first(client, engine, game):
-    ref = copy(client, "house-1", game, name='Zoë\'s "best"/..')
+    oldest = shipped_boxes(title_named(game))[0]
+    ref = copy(client, oldest, game, name='Zoë\'s "best"/..')
     file = client.get(f"/games/{game}/boxes/{ref}/download")
     names = f"filename={game}-zo-s-best.toml; filename*=UTF-8''{game}-zo%C3%AB-s-best.toml"
     assert file.headers["content-disposition"] == f"attachment; {names}"
-    box, shipped = box_from_bytes(file.content, "file", title_named), find_box(title_named(game), "house-1")
+    box, shipped = box_from_bytes(file.content, "file", title_named), find_box(title_named(game), oldest)
     assert (box.values, box.digest, box.extends) == (shipped.values, shipped.digest, None)
     again = saved_boxes.one(engine, upload(client, file.content, game))
-    assert (again.name, again.document, again.base) == ('Zoë\'s "best"/.. 2', box.json, "house-1")
+    assert (again.name, again.document, again.base) == ('Zoë\'s "best"/.. 2', box.json, oldest)
 
 
 @pytest.mark.parametrize(
