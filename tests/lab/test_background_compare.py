@@ -1,4 +1,4 @@
-"""A server's comparison, from the other end of its line."""
+"""A server's comparison, from the other end of its pipe."""
 
 import json
 import multiprocessing
@@ -13,27 +13,27 @@ from paddock.titles.registry import title_named
 BOX = box_from_bytes(
     b'[box]\ngame = "outback"\nextends = "house-1"\n[setup]\nmultiplier = 4\n', "mine.toml", title_named
 )
-ERRAND = background_compare.BackgroundCompare("outback", "house-1", BOX.json, "", 1, 10**6, 600)
+REQUEST = background_compare.BackgroundCompare("outback", "house-1", BOX.json, "", 1, 10**6, 600)
 
 
-def last_news(monkeypatch, asked):
+def last_status(monkeypatch, asked):
     monkeypatch.setattr(background_compare, "follow_parent", lambda: None)
     monkeypatch.setattr(background_compare, "cores", lambda: 2)
     monkeypatch.setattr(background_compare, "give_way_as_a_session", lambda: None)
-    line, far_end = multiprocessing.Pipe()
+    pipe, far_end = multiprocessing.Pipe()
     sent = []
-    line.send(asked)
+    pipe.send(asked)
     monkeypatch.setattr(far_end, "send", sent.append)
-    background_compare.run_errand(far_end)
+    background_compare.run_in_worker(far_end)
     return sent[-1]
 
 
 @pytest.mark.lengthy
 def test_when_its_time_is_up_it_reports_the_games_so_far_as_a_whole_run(monkeypatch):
-    news = last_news(monkeypatch, ERRAND._replace(seconds=1e-9))
-    assert (news.games, json.loads(news.tally)["played"], news.problem) == (1, 1, "")
-    assert "--games 1 " in re.sub("<.*?>", "", news.report)
-    assert "stopped early" not in news.report
+    status = last_status(monkeypatch, REQUEST._replace(seconds=1e-9))
+    assert (status.games, json.loads(status.tally)["played"], status.problem) == (1, 1, "")
+    assert "--games 1 " in re.sub("<.*?>", "", status.report)
+    assert "stopped early" not in status.report
 
 
 @pytest.mark.lengthy
@@ -43,6 +43,6 @@ def test_a_box_whose_games_all_crash_is_named_and_leaves_no_records(monkeypatch,
 
     monkeypatch.setenv("PADDOCK_LAB", str(tmp_path))
     monkeypatch.setattr(batches, "play", play)
-    news = last_news(monkeypatch, ERRAND)
-    assert news.problem.startswith("No game could be played to its end with the box house-1: KeyError")
-    assert (news.report, list(tmp_path.iterdir())) == ("", [])
+    status = last_status(monkeypatch, REQUEST)
+    assert status.problem.startswith("No game could be played to its end with the box house-1: KeyError")
+    assert (status.report, list(tmp_path.iterdir())) == ("", [])

@@ -6,7 +6,7 @@ from random import Random
 from paddock.engine.state import State
 
 
-def trials(state: State, seat: int, actions: list[int], samples: int, luck: Random) -> list[list[float]]:
+def playouts(state: State, seat: int, actions: list[int], samples: int, luck: Random) -> list[list[float]]:
     """Each action's results. All meet the same samples, so their differences owe less to chance."""
     judge = state.game.judge
     results: list[list[float]] = [[] for _ in actions]
@@ -43,7 +43,7 @@ def ranked(state: State, seat: int, actions: list[int], luck: Random, budget: fl
     rounds = ceil(log2(max(len(left), 1)))
     for _ in range(rounds):
         samples = max(1, round(plan.playouts * budget / rounds / len(left)))
-        for action, results in zip(left, trials(state, seat, left, samples, luck), strict=True):
+        for action, results in zip(left, playouts(state, seat, left, samples, luck), strict=True):
             worth[action] += sum(results, 0.0)
         left.sort(key=lambda action: -worth[action])
         half = ceil(len(left) / 2)

@@ -60,15 +60,15 @@ def _bar(doing: str, total: int) -> Iterator[Callable[[int], None]]:
         yield lambda done: bar.update(task, completed=done)
 
 
-def take_up(run: Run, insists: bool) -> None:
+def resume_if_stopped(run: Run, is_required: bool) -> None:
     """Starting afresh would give the same results, so forgetting --resume need not cost the games played."""
     try:
         run.resume()
     except BadInput:
-        if insists:
+        if is_required:
             raise
         return
-    if not insists:
+    if not is_required:
         output.complain(
             f"going on with the same run, which stopped after {counted(run.tally.played, 'game')}."
         )
@@ -83,7 +83,7 @@ def skipped(run: Run) -> list[str]:
     return list(dict.fromkeys(title for match in run.work.matches for title in match.game.by_hand()))
 
 
-def remarks(run: Run, crashes: list[Crash]) -> dict[str, Any]:
+def closing_keys(run: Run, crashes: list[Crash]) -> dict[str, Any]:
     """The keys that every command's JSON ends with."""
     match = run.work.matches[0]
     return {
@@ -117,7 +117,7 @@ def end(run: Run, crashes: list[Crash], then: str = "") -> None:
             f"stopped by {run.stopped} {when}. To go on, give the same command with --seed {seed} --resume"
         )
     else:
-        run.forget()
+        run.delete_checkpoint()
     if run.was_interrupted:
         raise KeyboardInterrupt
     if crashes or run.stopped:

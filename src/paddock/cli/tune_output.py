@@ -12,7 +12,7 @@ from paddock.cli import files, output, progress
 from paddock.lab.run.batches import Work
 from paddock.lab.run.runs import Run
 from paddock.lab.stats.estimates import Estimate
-from paddock.lab.tuning.parameters import shown, turned
+from paddock.lab.tuning.parameters import shown, with_values
 from paddock.lab.tuning.search import Trial, Tuning
 from paddock.lab.tuning.targets import Target
 from paddock.support.words import counted
@@ -24,7 +24,7 @@ _FAULTS_SHOWN: Final = 5
 def say_faults(tuning: Tuning, checked: tuple[Trial, Trial] | None) -> None:
     faulty = [trial for trial in tuning.trials if trial.fault]
     for trial in faulty[:_FAULTS_SHOWN]:
-        pairs = zip(tuning.knobs, trial.values, strict=True)
+        pairs = zip(tuning.parameters, trial.values, strict=True)
         output.complain(f"passed over {', '.join(f'{k.key}={shown(v)}' for k, v in pairs)}: {trial.fault}")
     if more := faulty[_FAULTS_SHOWN:]:
         output.complain(f"passed over {counted(len(more), 'more trial')}, which --json lists.")
@@ -44,7 +44,7 @@ class Outcome:
             (target, old, new, target.verdict(new) if checked else "unchecked")
             for target, old, new in zip(tuning.targets, before, after, strict=True)
         ]
-        self._values = list(zip(tuning.knobs, winner.values, strict=True))
+        self._values = list(zip(tuning.parameters, winner.values, strict=True))
         self.is_met = all(verdict.endswith("met") for *_, verdict in self._rows)
 
     def write(self, path: Path, command: str) -> None:
@@ -58,14 +58,14 @@ class Outcome:
             f"  {target.key}, wanted {target.wanted()}: {_cell(target, new)}, {verdict}"
             for target, _, new, verdict in self._rows
         ]
-        tuned = turned(box, self._tuning.knobs, self._winner.values)
+        tuned = with_values(box, self._tuning.parameters, self._winner.values)
         files.write(path, changes_as_toml(title_named(base.game), tuned, base, preface))
 
     def say(self, path: Path) -> None:
         tuning, game = self._tuning, self._tuning.match.game
         trials = f"box {game.box.name}, in each of {counted(len(tuning.trials), 'trial')}"
         output.say(progress.heading(tuning.match, trials, tuning.games))
-        values = [(knob.key, shown(knob.now), shown(value)) for knob, value in self._values]
+        values = [(parameter.key, shown(parameter.now), shown(value)) for parameter, value in self._values]
         output.say_columns([("Value", "Before", "After"), *values], "<>>")
         output.say()
         output.say(self._luck())
@@ -94,10 +94,13 @@ class Outcome:
 
     def plain(self) -> dict[str, Any]:
         tuning, game = self._tuning, self._tuning.match.game
-        keys = [knob.key for knob in tuning.knobs]
+        keys = [parameter.key for parameter in tuning.parameters]
         return {
             "met": self.is_met,
-            "values": [{"key": knob.key, "before": knob.now, "after": value} for knob, value in self._values],
+            "values": [
+                {"key": parameter.key, "before": parameter.now, "after": value}
+                for parameter, value in self._values
+            ],
             "targets": [
                 {
                     "key": target.key,

@@ -45,15 +45,15 @@ def compare(
             )
     page = files.reserve("--report", report, ".html", ".htm")
     require("lab", "compare", "scipy", "matplotlib")
-    run = Run(Work((before, after)), count, keeps=True)
-    progress.take_up(run, resume)
+    run = Run(Work((before, after)), count, is_resumable=True)
+    progress.resume_if_stopped(run, resume)
     with pool, progress.showing("Playing both boxes", count, is_local=scheduler is None) as advance:
         run.play(pool, advance)
 
     comparison, names = comparison_of(run), [match.game.box.name for match in (before, after)]
     if as_json:
         found = {"games": run.tally.games, "differences": [_plain(one) for one in comparison.differences]}
-        output.say_json(found | progress.remarks(run, comparison.crashes) | {"boxes": names})
+        output.say_json(found | progress.closing_keys(run, comparison.crashes) | {"boxes": names})
     else:
         from paddock.lab.report.findings import of_comparison
 

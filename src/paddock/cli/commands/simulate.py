@@ -39,8 +39,8 @@ def simulate(
     rows = files.reserve("--csv", csv, ".csv")
     if page:
         require("lab", "--report", "scipy", "matplotlib")
-    run = Run(Work((match,), bool(page or rows), bool(rows)), count, rows, keeps=True)
-    progress.take_up(run, resume)
+    run = Run(Work((match,), bool(page or rows), bool(rows)), count, rows, is_resumable=True)
+    progress.resume_if_stopped(run, resume)
     more = sum(extra.games for extra in skill_runs(match, count).values()) if page else 0
     with pool, progress.showing("Playing", count + more, is_local=scheduler is None) as advance:
         crashes = run.play(pool, advance).crashes
@@ -51,7 +51,7 @@ def simulate(
     if as_json:
         automata = {"automata": standings[len(match.bots) :]} if match.game.automata else {}
         found = {"games": run.tally.games, "bots": standings[: len(match.bots)], **automata}
-        output.say_json(found | progress.remarks(run, crashes) | {"box": match.game.box.name})
+        output.say_json(found | progress.closing_keys(run, crashes) | {"box": match.game.box.name})
     else:
         output.say(progress.heading(match, f"box {match.game.box.name}", run.tally.games))
         lines = [

@@ -118,23 +118,23 @@ def _list_measures(match: Match, as_json: bool) -> None:
 
 def _read_tuning(match: Match, vary: list[str], wishes: list[str], games: int) -> Tuning:
     from paddock.lab.stats.quantities import quantities
-    from paddock.lab.tuning.parameters import read_knobs
+    from paddock.lab.tuning.parameters import read_parameters
     from paddock.lab.tuning.targets import read_targets
 
     with _reading("--vary"):
-        knobs = read_knobs(match.game.box, vary)
+        parameters = read_parameters(match.game.box, vary)
     with _reading("--target"):
         targets = read_targets(quantities(match), wishes)
     require("lab", "tune", "optuna", "scipy")
     from paddock.lab.tuning.search import Tuning
 
-    for knob in knobs:
-        origin = match.game.box.origin(*knob.path).partition(":")[0]
+    for parameter in parameters:
+        origin = match.game.box.origin(*parameter.path).partition(":")[0]
         if origin not in ("house", "owner"):
             output.complain(
-                f"warning: {knob.key} is a {origin} value. Changing it departs from the printed game."
+                f"warning: {parameter.key} is a {origin} value. Changing it departs from the printed game."
             )
-    return Tuning(match, knobs, targets, games)
+    return Tuning(match, parameters, targets, games)
 
 
 @contextmanager

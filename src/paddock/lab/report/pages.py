@@ -163,7 +163,7 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     templates.globals |= {
-        "numerals": number_format,
+        "number_format": number_format,
         "spread": spread,
         "from_nothing": from_nothing,
         "strongest": findings.strongest,

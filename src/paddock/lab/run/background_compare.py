@@ -41,7 +41,7 @@ class BackgroundCompare(NamedTuple):
 
 
 @dataclass
-class News:
+class CompareStatus:
     """All that is known so far. The last has a `report` or a `problem`. `done` runs from 0 to 1."""
 
     settings: dict[str, str] = field(default_factory=dict)
@@ -56,47 +56,47 @@ class News:
     problem: str = ""
 
 
-def run_errand(line: Connection) -> None:
-    """Takes an Errand from the line, and sends News back. Anything more that arrives means stop."""
+def run_in_worker(pipe: Connection) -> None:
+    """Reads a request from the pipe, and sends statuses back. Any further message means stop."""
     follow_parent()
     # Its parent made it a daemon so as never to wait for it, but a daemon may not start workers.
     multiprocessing.current_process().daemon = False
-    errand, news = line.recv(), News()
+    request, status = pipe.recv(), CompareStatus()
     give_way_as_a_session()
     try:
-        _compare(errand, news, line)
+        _compare(request, status, pipe)
     except BadInput as error:
-        news.problem = str(error)
+        status.problem = str(error)
     except Exception as error:
         traceback.print_exc()
-        news.problem = (
+        status.problem = (
             f"The comparison crashed with {type(error).__name__}. The server's log has the details."
         )
-    line.send(news)
+    pipe.send(status)
 
 
-def _compare(errand: BackgroundCompare, news: News, line: Connection) -> None:
-    title = title_named(errand.game)
-    pairing = Pairing(title, find_box(title, errand.base), box_from_document(title, json.loads(errand.box)))
-    news.settings = pairing.offered()
-    news.setting = pairing.choose(errand.setting)
-    news.has_changes = pairing.has_changes(news.setting)
-    tally = Tally.restore(json.loads(errand.tally)) if errand.tally else Tally.empty(2)
-    run = Run(Work(pairing.matches(news.setting, errand.seed)), tally.played + errand.games)
-    run.tally, news.games = tally, tally.games
-    line.send(news)
-    _play(run, errand.seconds, news, line)
+def _compare(request: BackgroundCompare, status: CompareStatus, pipe: Connection) -> None:
+    title = title_named(request.game)
+    pairing = Pairing(title, find_box(title, request.base), box_from_document(title, json.loads(request.box)))
+    status.settings = pairing.offered()
+    status.setting = pairing.choose(request.setting)
+    status.has_changes = pairing.has_changes(status.setting)
+    tally = Tally.restore(json.loads(request.tally)) if request.tally else Tally.empty(2)
+    run = Run(Work(pairing.matches(status.setting, request.seed)), tally.played + request.games)
+    run.tally, status.games = tally, tally.games
+    pipe.send(status)
+    _play(run, request.seconds, status, pipe)
     if not tally.games:
         crash = tally.crashes[0]
         raise BadInput(f"No game could be played to its end with the box {crash.box}: {crash.cause}.")
-    news.done, news.is_drawing = 1, True
-    line.send(news)
+    status.done, status.is_drawing = 1, True
+    pipe.send(status)
     from paddock.lab.report import comparison_page
 
-    news.report, news.tally = comparison_page(comparison_of(run)), json.dumps(tally.save())
+    status.report, status.tally = comparison_page(comparison_of(run)), json.dumps(tally.save())
 
 
-def _play(run: Run, seconds: float, news: News, line: Connection) -> None:
+def _play(run: Run, seconds: float, status: CompareStatus, pipe: Connection) -> None:
     tally, numbers, began = run.tally, range(run.tally.played, run.games), time.monotonic()
     with Pool(min(max(1, cores() - 1), _MOST_WORKERS)) as pool:
         for batch in pool.batches(run.work, numbers):
@@ -104,11 +104,11 @@ def _play(run: Run, seconds: float, news: News, line: Connection) -> None:
             batch.tally.crashes = [crash._replace(record="") for crash in batch.tally.crashes]
             tally.add(batch.tally)
             spent = time.monotonic() - began
-            news.games = tally.games
-            news.done = min(1, max((tally.played - numbers.start) / len(numbers), spent / seconds))
-            news.seconds_left = spent / news.done - spent
-            line.send(news)
-            if news.done == 1:
+            status.games = tally.games
+            status.done = min(1, max((tally.played - numbers.start) / len(numbers), spent / seconds))
+            status.seconds_left = spent / status.done - spent
+            pipe.send(status)
+            if status.done == 1:
                 run.games = tally.played
-            if news.done == 1 or line.poll() or len(tally.crashes) >= _MOST_CRASHES:
+            if status.done == 1 or pipe.poll() or len(tally.crashes) >= _MOST_CRASHES:
                 return

@@ -25,7 +25,7 @@ from paddock.support.words import counted, quote
 
 _CONNECT_SECONDS: Final = 10
 _ANSWER_SECONDS: Final = 60
-_LOOK_SECONDS: Final = 1
+_POLL_SECONDS: Final = 1
 # The threads of a worker share each Game, with its tables and its judge's memory.
 _ONE_THREAD: Final = threading.Lock()
 
@@ -41,7 +41,7 @@ class Cluster(Pool):
         self._address, self._say = _read_address(address), say
         self._closing = ExitStack()
         self._name = f"paddock-{uuid4().hex}"
-        self._look_at = 0.0
+        self._next_poll = 0.0
         self._has_advised = self._has_begun = self._is_waiting = False
         self._pending: dict[Future[Batch], range] = {}
 
@@ -68,17 +68,17 @@ class Cluster(Pool):
         match = work.matches[0]
         self._players = match.setup.game, match.bots
         # A few KB. Sent with each batch, it can't be lost with a worker, as scattered data can.
-        self._parcel = zlib.compress(pickle.dumps((fingerprint(*self._players), work)))
+        self._payload = zlib.compress(pickle.dumps((fingerprint(*self._players), work)))
         if not self._has_begun:
             with self._connected():
-                while not self._look():
+                while not self._poll_workers():
                     time.sleep(0.2)
                 if refusal := self._refusal():
                     raise BadInput(refusal)
             self._has_begun = True
-        return self._tidily(super().batches(work, numbers))
+        return self._cancelling_the_rest(super().batches(work, numbers))
 
-    def _tidily(self, batches: Iterator[Batch]) -> Iterator[Batch]:
+    def _cancelling_the_rest(self, batches: Iterator[Batch]) -> Iterator[Batch]:
         try:
             with self._connected():
                 yield from batches
@@ -92,16 +92,16 @@ class Cluster(Pool):
     def _submit(self, work: Work, numbers: range) -> Future[Batch]:
         self._submitted += 1
         # Keys with one name make one group. The scheduler remembers every group.
-        key, call = (self._name, self._submitted), pickle.dumps(_Call(_play, (self._parcel, numbers)))
+        key, call = (self._name, self._submitted), pickle.dumps(_Call(_play, (self._payload, numbers)))
         task = self._client.submit(pickle.loads, call, key=key, fifo_timeout=0)
         future = asyncio.run_coroutine_threadsafe(_fetch(task), self._client.loop.asyncio_loop)
         self._pending[future] = numbers
         return future
 
     def _result(self, future: Future[Batch]) -> Batch:
-        self._look()
+        self._poll_workers()
         while not wait([future], timeout=0.2).done:
-            self._look()
+            self._poll_workers()
         numbers = self._pending.pop(future)
         try:
             return future.result()
@@ -121,9 +121,9 @@ class Cluster(Pool):
             self._say(refusal or f"A worker failed: {_named(error)}")
             raise Halted("a worker that was refused" if refusal else "a worker that failed") from None
 
-    def _look(self) -> bool:
+    def _poll_workers(self) -> bool:
         """Counts the workers now and then, and tells whether there are any."""
-        if time.monotonic() >= self._look_at:
+        if time.monotonic() >= self._next_poll:
             threads = self._client.nthreads(callback_timeout=_ANSWER_SECONDS).values()
             if not threads and not self._is_waiting:
                 self._say(f"Waiting for a worker. Start one with: dask worker {self._address} --nthreads 1")
@@ -134,7 +134,7 @@ class Cluster(Pool):
                     "To use every core, start workers with --nworkers -1 --nthreads 1."
                 )
             self.workers, self._is_waiting = max(1, len(threads)), not threads
-            self._look_at = time.monotonic() + _LOOK_SECONDS
+            self._next_poll = time.monotonic() + _POLL_SECONDS
         return not self._is_waiting
 
     def _refusal(self) -> str:
@@ -184,10 +184,10 @@ class _Call(NamedTuple):
         return self.function, self.args
 
 
-def _play(parcel: bytes, numbers: range) -> bytes:
+def _play(payload: bytes, numbers: range) -> bytes:
     """On a worker. It checks itself, since it may have joined at any time."""
     with _ONE_THREAD:
-        wanted, work = pickle.loads(zlib.decompress(parcel))
+        wanted, work = pickle.loads(zlib.decompress(payload))
         if fault := difference(fingerprint(work.matches[0].setup.game, work.matches[0].bots), wanted):
             raise BadInput(f"it has {fault}.")
         return pickle.dumps(play_batch(work, numbers))

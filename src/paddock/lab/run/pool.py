@@ -47,14 +47,14 @@ class Pool:
         # What each batch that is under way was asked, in case it has to be played again.
         self._jobs = WeakKeyDictionary[Future[Batch], Callable[[], Batch]]()
         self._submitted = 0
-        self._strangers = set(multiprocessing.active_children())
+        self._other_children = set(multiprocessing.active_children())
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         if self._processes:
-            for worker in set(multiprocessing.active_children()) - self._strangers:
+            for worker in set(multiprocessing.active_children()) - self._other_children:
                 worker.terminate()
             self._processes.shutdown(cancel_futures=True)
         if self._spare:
@@ -95,8 +95,8 @@ class Pool:
     def _start(self, job: Callable[[], Batch]) -> Future[Batch]:
         if self._processes is None:
             self._processes, self._submitted = _new_processes(self.workers), 0
-        # Each of the first batches may start a worker, which inherits this deafness, and so prints no
-        # traceback if Ctrl-C comes during its imports.
+        # Each of the first batches may start a worker, which inherits the ignoring of Ctrl-C, and so prints no
+        # traceback if that comes during its imports.
         self._submitted += 1
         with on_ctrl_c(signal.SIG_IGN) if self._submitted <= self.workers else nullcontext():
             return self._processes.submit(contained, job)
@@ -106,9 +106,9 @@ class Pool:
         try:
             return _awaited(future)
         except BrokenProcessPool:
-            return self._play_apart(job)
+            return self._play_isolated(job)
 
-    def _play_apart(self, job: Callable[[], Batch]) -> Batch:
+    def _play_isolated(self, job: Callable[[], Batch]) -> Batch:
         """A death fails every batch in its pool. One that has a process to itself can't be wronged."""
         self._spare = self._spare or _new_processes(1)
         try:

@@ -33,12 +33,12 @@ def lab_folder() -> Path:
 
 @dataclass
 class Run:
-    """`stopped` says why it ended early. If it `keeps` its place, it can be resumed, even after a kill."""
+    """`stopped` says why it ended early. If it `is_resumable` its place, it can be resumed, even after a kill."""
 
     work: Work
     games: int
     csv: Path | None = None
-    keeps: bool = False
+    is_resumable: bool = False
     stopped: str = ""
     was_interrupted: bool = False
 
@@ -46,15 +46,15 @@ class Run:
         self.tally = Tally.empty(len(self.work.matches))
         self._csv_bytes = 0
         games = [(match.game.identity(), match.bots, match.seed) for match in self.work.matches]
-        same = [games, self.work.measuring, self.csv and str(self.csv.absolute())]
-        self._name = sha256(json.dumps(same).encode()).hexdigest()[:12]
-        self._place = lab_folder() / f"run-{self._name}.json"
+        settings = [games, self.work.measuring, self.csv and str(self.csv.absolute())]
+        self._name = sha256(json.dumps(settings).encode()).hexdigest()[:12]
+        self._checkpoint = lab_folder() / f"run-{self._name}.json"
         first = self.work.matches[0]
-        self._code = fingerprint(first.setup.game, first.bots) if self.keeps else {}
+        self._code = fingerprint(first.setup.game, first.bots) if self.is_resumable else {}
 
     def resume(self) -> None:
         try:
-            saved = json.loads(self._place.read_text(encoding="utf-8"))
+            saved = json.loads(self._checkpoint.read_text(encoding="utf-8"))
             tally, csv_bytes = Tally.restore(saved["tally"]), saved["csv_bytes"]
             change = difference(saved["code"], self._code)
         except FileNotFoundError:
@@ -63,7 +63,9 @@ class Run:
                 "--seed, --report and --csv as before. A run that has finished can't be extended."
             ) from None
         except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
-            raise BadInput(f"--resume: {self._place} can't be read: {error}. Start the run again.") from None
+            raise BadInput(
+                f"--resume: {self._checkpoint} can't be read: {error}. Start the run again."
+            ) from None
         if change:
             raise BadInput(
                 f"--resume: that run had {change}. Go back to that version, or start the run again."
@@ -88,7 +90,7 @@ class Run:
                 with _ctrl_c_held():
                     self._take(batch)
                     if time.monotonic() > saved_at + _SAVE_SECONDS:
-                        self.keep()
+                        self.save_checkpoint()
                         saved_at = time.monotonic()
                 progress(self.tally.played)
                 if len(self.tally.crashes) >= most_crashes and self.tally.played < self.games:
@@ -98,22 +100,22 @@ class Run:
             self.stopped, self.was_interrupted = "Ctrl-C", True
         except Halted as cause:
             self.stopped = str(cause)
-        if self.stopped or self._place.exists():
+        if self.stopped or self._checkpoint.exists():
             with _ctrl_c_held():
-                self.keep()
+                self.save_checkpoint()
         return self.tally
 
-    def forget(self) -> None:
+    def delete_checkpoint(self) -> None:
         """Once its results are safe."""
-        self._place.unlink(missing_ok=True)
+        self._checkpoint.unlink(missing_ok=True)
 
     def _take(self, batch: Batch) -> None:
-        batch.tally.crashes = [self._filed(crash, at) for at, crash in enumerate(batch.tally.crashes)]
+        batch.tally.crashes = [self._save_record(crash, at) for at, crash in enumerate(batch.tally.crashes)]
         if self.csv:
             self._write_rows(batch.csv)
         self.tally.add(batch.tally)
 
-    def _filed(self, crash: Crash, at: int) -> Crash:
+    def _save_record(self, crash: Crash, at: int) -> Crash:
         if not crash.record:
             return crash
         path = lab_folder() / f"crash-{self._name}-{len(self.tally.crashes) + at + 1}.json"
@@ -128,10 +130,10 @@ class Run:
             file.write(text.encode("utf-8", "replace"))
             self._csv_bytes = file.truncate()
 
-    def keep(self) -> None:
-        if self.keeps:
-            place = {"tally": self.tally.save(), "csv_bytes": self._csv_bytes, "code": self._code}
-            _save(self._place, json.dumps(place))
+    def save_checkpoint(self) -> None:
+        if self.is_resumable:
+            saved = {"tally": self.tally.save(), "csv_bytes": self._csv_bytes, "code": self._code}
+            _save(self._checkpoint, json.dumps(saved))
 
 
 def _save(path: Path, text: str) -> None:

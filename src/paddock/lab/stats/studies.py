@@ -61,7 +61,7 @@ def study_of(run: Run, pool: Pool, progress: Callable[[int], None] = lambda play
         played, crashes = played + tally.played, crashes + tally.crashes
         if extra.stopped:
             run.stopped, run.was_interrupted = extra.stopped, extra.was_interrupted
-            run.keep()
+            run.save_checkpoint()
             break
         if tally.games:
             rungs.append(Rung(level, *results_of(extra.work.matches, tally)))

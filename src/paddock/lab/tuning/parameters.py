@@ -39,18 +39,18 @@ class Parameter(NamedTuple):
         return float(abs(value - self.now) / max(abs(end - self.now) for end in ends))
 
 
-def read_knobs(box: Box, texts: Sequence[str]) -> list[Parameter]:
-    knobs: list[Parameter] = []
+def read_parameters(box: Box, texts: Sequence[str]) -> list[Parameter]:
+    parameters: list[Parameter] = []
     for text in texts:
         key, _, choices = text.partition("=")
         if not (key.strip() and choices.strip()):
             raise BadInput(f"give KEY=LOW..HIGH or KEY=A,B,C, not {quote(text)}.")
-        knob = _find(box, key)
-        for other in knobs:
-            if f"{knob.key}.".startswith(f"{other.key}.") or other.key.startswith(f"{knob.key}."):
-                raise BadInput(f"{max(knob.key, other.key, key=len)} is varied twice.")
-        knobs.append(knob._replace(choices=_choices(knob, choices.strip())))
-    return knobs
+        parameter = _find(box, key)
+        for other in parameters:
+            if f"{parameter.key}.".startswith(f"{other.key}.") or other.key.startswith(f"{parameter.key}."):
+                raise BadInput(f"{max(parameter.key, other.key, key=len)} is varied twice.")
+        parameters.append(parameter._replace(choices=_choices(parameter, choices.strip())))
+    return parameters
 
 
 def _find(box: Box, dotted: str) -> Parameter:
@@ -73,27 +73,29 @@ def _find(box: Box, dotted: str) -> Parameter:
     return Parameter(tuple(steps[:depth]), tuple(steps[depth:]), found, ())
 
 
-def _choices(knob: Parameter, text: str) -> Sequence[Any]:
-    has = f"{knob.key} is {shown(knob.now)}, so"
-    if isinstance(knob.now, list) and not text.startswith("["):
-        raise BadInput(f"{has} name a place in it, such as {knob.key}.0, or give whole lists in brackets.")
+def _choices(parameter: Parameter, text: str) -> Sequence[Any]:
+    has = f"{parameter.key} is {shown(parameter.now)}, so"
+    if isinstance(parameter.now, list) and not text.startswith("["):
+        raise BadInput(
+            f"{has} name a place in it, such as {parameter.key}.0, or give whole lists in brackets."
+        )
     if ends := re.fullmatch(r"([-+]?\d{1,9})\s*\.\.\s*([-+]?\d{1,9})", text, re.ASCII):
-        if not knob.is_ordered:
+        if not parameter.is_ordered:
             raise BadInput(f"{has} it takes choices with commas between them, and no range.")
         if int(ends[1]) > int(ends[2]):
-            raise BadInput(f"{knob.key}: the lower end comes first, as in {ends[2]}..{ends[1]}.")
+            raise BadInput(f"{parameter.key}: the lower end comes first, as in {ends[2]}..{ends[1]}.")
         return range(int(ends[1]), int(ends[2]) + 1)
-    if isinstance(knob.now, str):
+    if isinstance(parameter.now, str):
         return list(dict.fromkeys(word.strip().strip("\"'") for word in text.removesuffix(",").split(",")))
     try:
-        given = parse_toml(f"choices = [{text}]", knob.key, MOST_DEPTH)["choices"]
+        given = parse_toml(f"choices = [{text}]", parameter.key, MOST_DEPTH)["choices"]
     except BadInput:
         given = []
-    if {_kind(value) for value in given} != {_kind(knob.now)}:
-        forms = "whole numbers as LOW..HIGH, or numbers" if knob.is_ordered else "values of that kind"
+    if {_kind(value) for value in given} != {_kind(parameter.now)}:
+        forms = "whole numbers as LOW..HIGH, or numbers" if parameter.is_ordered else "values of that kind"
         raise BadInput(f"{has} give {forms} with commas between them, not {quote(text)}.")
     unique = [value for at, value in enumerate(given) if value not in given[:at]]
-    return sorted(unique) if knob.is_ordered else unique
+    return sorted(unique) if parameter.is_ordered else unique
 
 
 def _kind(value: Any) -> type:
@@ -104,17 +106,17 @@ def shown(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, default=str)
 
 
-def turned(box: Box, knobs: Sequence[Parameter], chosen: Sequence[Any]) -> Box:
+def with_values(box: Box, parameters: Sequence[Parameter], chosen: Sequence[Any]) -> Box:
     """Raises BadInput if the game refuses these values."""
     values = dict(box.values)
-    for knob, value in zip(knobs, chosen, strict=True):
-        if value != knob.now:
-            whole = holder = [copy.deepcopy(values[knob.path].value)]
-            steps: list[Any] = [0, *knob.inner]
+    for parameter, value in zip(parameters, chosen, strict=True):
+        if value != parameter.now:
+            whole = holder = [copy.deepcopy(values[parameter.path].value)]
+            steps: list[Any] = [0, *parameter.inner]
             for step in steps[:-1]:
                 holder = holder[step]
             holder[steps[-1]] = value
-            values[knob.path] = Value(whole[0], "house")
+            values[parameter.path] = Value(whole[0], "house")
     try:
         return box_from_values(title_named(box.game), box.name, box.sources, values)
     except BoxFault as fault:

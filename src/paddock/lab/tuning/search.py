@@ -15,12 +15,12 @@ from paddock.lab.run.pool import Pool
 from paddock.lab.stats.estimates import Estimate
 from paddock.lab.stats.results import Results
 from paddock.lab.stats.tally import Tally
-from paddock.lab.tuning.parameters import Parameter, turned
+from paddock.lab.tuning.parameters import Parameter, with_values
 from paddock.lab.tuning.targets import Target
 from paddock.support.errors import BadInput
 from paddock.titles.game_spec import setup_of
 
-# For each knob, the place of one of its choices.
+# For each parameter, the place of one of its choices.
 Point = tuple[int, ...]
 
 # The share of the trials after which changes that the best does not need are taken back.
@@ -41,7 +41,7 @@ class Rank(NamedTuple):
 
 
 class Trial(NamedTuple):
-    """It has a value for each knob, and either an estimate for each target or a `fault`."""
+    """It has a value for each parameter, and either an estimate for each target or a `fault`."""
 
     values: tuple[Any, ...]
     found: Sequence[Estimate | None] = ()
@@ -52,18 +52,18 @@ class Tuning:
     """`trials` grows as it searches, so whoever interrupts it still has the best so far."""
 
     def __init__(
-        self, match: Match, knobs: Sequence[Parameter], targets: Sequence[Target], games: int
+        self, match: Match, parameters: Sequence[Parameter], targets: Sequence[Target], games: int
     ) -> None:
-        self.match, self.knobs, self.targets, self.games = match, knobs, targets, games
+        self.match, self.parameters, self.targets, self.games = match, parameters, targets, games
         self.fresh_seed = match.luck(0, "fresh") % 10**9
         self.trials: list[Trial] = []
-        self._as_it_is = tuple(knob.now for knob in knobs)
+        self._as_it_is = tuple(parameter.now for parameter in parameters)
         self._points: dict[Point, Trial] = {}
         self._played = 0
 
     def most_trials(self, wanted: int) -> int:
         is_outside = self._point_of(self._as_it_is) is None
-        return min(wanted, math.prod(len(knob.choices) for knob in self.knobs) + is_outside)
+        return min(wanted, math.prod(len(parameter.choices) for parameter in self.parameters) + is_outside)
 
     def best(self) -> Trial | None:
         return min((trial for trial in self.trials if not trial.fault), key=self.rank, default=None)
@@ -72,7 +72,9 @@ class Tuning:
         pairs = list(zip(self.targets, trial.found, strict=False))
         miss = math.inf if trial.fault else sum(target.miss(found) for target, found in pairs)
         thinness = 0 if miss else max(target.thinness(found) for target, found in pairs if found)
-        changes = [knob.change(value) for knob, value in zip(self.knobs, trial.values, strict=True)]
+        changes = [
+            parameter.change(value) for parameter, value in zip(self.parameters, trial.values, strict=True)
+        ]
         return Rank(miss, thinness, sum(changes) / len(changes))
 
     def search(self, pool: Pool, wanted: int, progress: Callable[[int], None]) -> None:
@@ -81,7 +83,7 @@ class Tuning:
         optuna.logging.set_verbosity(optuna.logging.ERROR)
         sampler = optuna.samplers.TPESampler(n_startup_trials=min(10, count // 3), seed=luck.getrandbits(32))
         study = optuna.create_study(sampler=sampler)
-        space = {knob.key: _distribution(knob) for knob in self.knobs}
+        space = {parameter.key: _distribution(parameter) for parameter in self.parameters}
 
         def ask(point: Point | None) -> tuple[optuna.Trial, Point]:
             if point:
@@ -99,7 +101,9 @@ class Tuning:
             if point in self._points:
                 study.tell(asked, state=optuna.trial.TrialState.FAIL)
                 asked, point = ask(self._untried(self._others(luck)))
-            values = tuple(knob.choices[at] for knob, at in zip(self.knobs, point, strict=True))
+            values = tuple(
+                parameter.choices[at] for parameter, at in zip(self.parameters, point, strict=True)
+            )
             trial = self._points[point] = self._play(pool, values, self.match.seed, progress)
             self.trials.append(trial)
             study.tell(asked, self.rank(trial).loss)
@@ -115,7 +119,7 @@ class Tuning:
         game, earlier = self.match.game, self._played
         self._played += self.games
         try:
-            game = game.title.open(turned(game.box, self.knobs, values), game.options)
+            game = game.title.open(with_values(game.box, self.parameters, values), game.options)
         except BadInput as error:
             return Trial(values, fault=f"refused: {error}")
         match, tally = Match(setup_of(game), self.match.bots, seed), Tally.empty(1)
@@ -130,7 +134,10 @@ class Tuning:
 
     def _point_of(self, values: Sequence[Any]) -> Point | None:
         try:
-            return tuple(knob.choices.index(value) for knob, value in zip(self.knobs, values, strict=True))
+            return tuple(
+                parameter.choices.index(value)
+                for parameter, value in zip(self.parameters, values, strict=True)
+            )
         except ValueError:
             return None
 
@@ -143,9 +150,9 @@ class Tuning:
         if best is None or self.rank(best).miss or (point := self._point_of(best.values)) is None:
             return
         for share in (1, 2, math.inf):
-            for index, (knob, at) in enumerate(zip(self.knobs, point, strict=True)):
-                if knob.now in knob.choices and (knob.is_ordered or share == 1):
-                    way = knob.choices.index(knob.now) - at
+            for index, (parameter, at) in enumerate(zip(self.parameters, point, strict=True)):
+                if parameter.now in parameter.choices and (parameter.is_ordered or share == 1):
+                    way = parameter.choices.index(parameter.now) - at
                     step = int(way / share) or (way > 0) - (way < 0)
                     yield (*point[:index], at + step, *point[index + 1 :])
 
@@ -155,12 +162,12 @@ class Tuning:
         point = (self._point_of(best.values) if best else None) or ()
         steps = [(index, at + step) for index, at in enumerate(point) for step in (-1, 1)]
         for index, at in luck.sample(steps, len(steps)):
-            if at in range(len(self.knobs[index].choices)):
+            if at in range(len(self.parameters[index].choices)):
                 yield (*point[:index], at, *point[index + 1 :])
         while True:
-            yield tuple(luck.randrange(len(knob.choices)) for knob in self.knobs)
+            yield tuple(luck.randrange(len(parameter.choices)) for parameter in self.parameters)
 
 
-def _distribution(knob: Parameter) -> BaseDistribution:
-    count = len(knob.choices)
-    return IntDistribution(0, count - 1) if knob.is_ordered else CategoricalDistribution(range(count))
+def _distribution(parameter: Parameter) -> BaseDistribution:
+    count = len(parameter.choices)
+    return IntDistribution(0, count - 1) if parameter.is_ordered else CategoricalDistribution(range(count))

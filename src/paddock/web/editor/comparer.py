@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
 
-from paddock.lab.run.background_compare import BackgroundCompare, News, run_errand
+from paddock.lab.run.background_compare import BackgroundCompare, CompareStatus, run_in_worker
 from paddock.support.processes import give_way
 
 KEPT_REPORTS: Final = 12
@@ -25,7 +25,7 @@ class Job:
     """A thread tends the process, so that the server never waits for it."""
 
     def __init__(self, comparison: BackgroundCompare, digest: str) -> None:
-        self.comparison, self.digest, self.news = comparison, digest, News()
+        self.comparison, self.digest, self.news = comparison, digest, CompareStatus()
         self.is_running, self._is_cancelled = True, False
         # Once it is set, the process makes a report of the games so far.
         self.stopping = threading.Event()
@@ -38,7 +38,7 @@ class Job:
         spawn = multiprocessing.get_context("spawn")
         try:
             line, far_end = spawn.Pipe()
-            process = spawn.Process(target=run_errand, args=(far_end,), daemon=True)
+            process = spawn.Process(target=run_in_worker, args=(far_end,), daemon=True)
             with far_end:
                 process.start()
         except OSError as error:
