@@ -57,7 +57,7 @@ class Phrases:
         self._terms = Terms(box, has_edna, is_alone, whose)
 
     def _worth_saying(self, operations: Sequence[Operation]) -> list[Operation]:
-        """The operations that apply. Alone, the rivals' part is dropped, and the supply stands in for them."""
+        """The operations that apply. Alone, the rivals' part goes, and the supply stands in for them."""
         if not self._is_alone:
             return list(operations)
         kept: list[Operation] = []
