@@ -24,7 +24,10 @@ SEEDS: Final = 2**63
 
 
 class Environment:
-    """Public: `action_names`, `observation_layout`, `observation_version` and `game_state`."""
+    """A game in progress, as arrays and rewards.
+
+    Public: `action_names`, `observation_layout`, `observation_version` and `game_state`.
+    """
 
     def __init__(self, game: Game, reward: str, render_mode: str | None) -> None:
         self._pays_score = _one_of(REWARDS, "reward", reward) == "score"

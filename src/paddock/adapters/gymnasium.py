@@ -77,6 +77,8 @@ def _seats(game: Game, given: Any) -> list[int]:
 
 
 class OneSeat(Environment, Env[Observation, SupportsIndex]):
+    """The environment: an agent has one seat, and bots have the others."""
+
     def __init__(
         self, game: Game, opponents: list[str], seats: list[int], reward: str, render_mode: str | None
     ) -> None:
@@ -131,7 +133,7 @@ class OneSeat(Environment, Env[Observation, SupportsIndex]):
         return self._render(self._seat)
 
     def _play_bots(self) -> None:
-        """Where all act at once the agent goes first, so nothing that it is given can tell of their steps."""
+        """Plays the bots' moves. Where all act at once the agent goes first, and so can't see theirs."""
         state = self._state
         while (acting := state.to_act()) and self._seat not in acting:
             state.apply(acting[0], self._bots[acting[0]].choose(state, acting[0]))

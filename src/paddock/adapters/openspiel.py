@@ -88,6 +88,8 @@ def _game_type(is_constant_sum: bool, players: tuple[int, int]) -> pyspiel.GameT
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    """A Paddock game as OpenSpiel's Game."""
+
     def __init__(self, params: dict[str, str]) -> None:
         if params["reward"] not in REWARDS:
             advice = suggest(str(params["reward"]), REWARDS)
@@ -121,7 +123,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
-    """OpenSpiel clones it by a deep copy of each attribute, and serializes it by a pickle of them."""
+    """A node as OpenSpiel's State, which OpenSpiel clones and serializes by each of its attributes."""
 
     def __init__(self, game: SpielGame, node: Node) -> None:
         super().__init__(game)
@@ -189,7 +191,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
 
 class SpielObserver:
-    """With perfect recall there is only a string."""
+    """What a player sees: a tensor and a string, or with perfect recall only a string."""
 
     def __init__(self, game: Game, recalls: bool) -> None:
         self._observer = None if recalls else observer_of(game)

@@ -29,7 +29,7 @@ def env(game: str, *, reward: str = "win", render_mode: str | None = None, **opt
 
 
 class InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
-    """Spares the usual loop its eight calls of `__getattr__` a step, which take longer than a move."""
+    """PettingZoo's order-enforcing wrapper, without its eight slow calls of `__getattr__` a step."""
 
     agents = property(attrgetter("env.agents"))
     agent_selection = property(attrgetter("env.agent_selection"))
@@ -42,6 +42,8 @@ class InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
 
 
 class AllSeats(Environment, AECEnv):  # type: ignore[misc]
+    """The environment, with an agent for each seat."""
+
     def __init__(self, game: Game, reward: str, render_mode: str | None) -> None:
         super().__init__(game, reward, render_mode)
         self._seats = {f"player_{seat}": seat for seat in range(game.sitters)}
@@ -99,7 +101,7 @@ class AllSeats(Environment, AECEnv):  # type: ignore[misc]
         return self._render(self._seats[self.agent_selection])
 
     def close(self) -> None:
-        """There is nothing to release, but PettingZoo wants this wherever there is a `render`."""
+        """Does nothing, but PettingZoo wants it wherever there is a `render`."""
 
     def _go_on(self, pays: bool) -> None:
         acting = self._state.to_act()

@@ -33,7 +33,7 @@ class Draw(Exception):
 
 
 class _Script(Chance):
-    """Like `Scripted`, but by number, which is several times quicker, and with no entry for a sure thing."""
+    """Chance like `Scripted`'s, but by number, which is quicker, and with no entry for a sure thing."""
 
     __slots__ = ("_faces", "_used")
 
@@ -63,7 +63,7 @@ class Saved(NamedTuple):
 
 
 class Node:
-    """It never changes, so copies share it.
+    """A decision or a draw in the tree. It never changes, so copies share it.
 
     It is reached from the decision `before`, or else from an empty table, by `action` and then `faces`.
     Rules can't be paused, so each draw tries that whole step again, with one more face.
@@ -96,7 +96,7 @@ class Node:
         return self.before.state if self.before else None
 
     def actions(self) -> list[int]:
-        """Like bots, players skip an effect that is applied by hand."""
+        """The legal actions. Like bots, players skip an effect that is applied by hand."""
         return [] if isinstance(self.reached, Draw) else sorted(self.reached.for_bots(self.seat))
 
     def after(self, action: int) -> Node:
@@ -161,7 +161,7 @@ class Node:
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """It comes back as `Saved`, so that a pickle needn't hold the box."""
+        """Pickles as `Saved`, so that a pickle needn't hold the box."""
         return Saved, tuple(self.save())
 
     def _step(self, events: list[Event] | None = None) -> State | Draw:
@@ -181,7 +181,7 @@ class Node:
         return state
 
     def _remember(self, seat: int) -> bytes:
-        """A step of which the seat notices nothing leaves no trace, so it can't count a rival's steps."""
+        """Adds a step to the recall of each seat that noticed it. The others can't count such steps."""
         before = self.before
         earlier = before._recalls[seat] if before else b""
         did = self.action if before and before.seat == seat else None

@@ -16,6 +16,8 @@ from paddock.support.words import quote, suggest
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Bot:
+    """A player that the machine plays. A subclass defines `_choose`."""
+
     def __init__(self, seed: SupportsIndex | None = None) -> None:
         self._random = random.Random(None if seed is None else f"bot {Game.as_seed(seed)}")
 
@@ -47,12 +49,14 @@ class _Normal(Bot):
 
 
 class _Easy(_Normal):
+    """Takes the action that looks best to the game's judge at a glance."""
+
     def _rate(self, sample: State, seat: int, actions: list[int]) -> list[float]:
         return sample.game.judge.glance(sample, seat, actions)
 
 
 class Strong(Bot):
-    """`budget` is the share of a table's search that it makes."""
+    """Searches among the best-rated actions. `budget` is the share of a table's search that it makes."""
 
     def __init__(self, seed: SupportsIndex | None = None, budget: float = 1.0) -> None:
         super().__init__(seed)
@@ -64,7 +68,7 @@ class Strong(Bot):
 
 @mypyc_attr(serializable=True)
 class _Own(Bot):
-    """Somebody's own bot gets a sample, so that it can neither see secrets nor spoil the game."""
+    """Wraps a user's bot, and gives it a sample, so that it can neither see secrets nor spoil the game."""
 
     def __init__(self, name: str, seed: SupportsIndex | None) -> None:
         super().__init__(seed)

@@ -12,7 +12,7 @@ from paddock.support.words import quote, suggest
 
 @cache
 def find(name: str) -> Any:
-    """The class."""
+    """Imports the class."""
     module, _, wanted = name.strip().partition(":")
     try:
         found = vars(import_module(module.removesuffix(".py")))
@@ -30,7 +30,7 @@ def find(name: str) -> Any:
 
 @cache
 def maker_of(name: str) -> Callable[[int | None], Any]:
-    """The seed goes to a parameter called `seed`, or else to a first one that has no default."""
+    """A function from a seed to a bot. The seed goes to `seed`, or else to a required first parameter."""
     maker = find(name)
     written = [kind.__init__ for kind in maker.__mro__ if inspect.isfunction(vars(kind).get("__init__"))]
     # A compiled constructor, such as that of Paddock's own Bot, shows no signature.

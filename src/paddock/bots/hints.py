@@ -23,12 +23,14 @@ USUAL_DOUBT: Final = 10.0
 
 
 class Advice(NamedTuple):
+    """A recommended move, and the reason for it in words."""
+
     move: Offered
     reason: str
 
 
 class Mistake(NamedTuple):
-    """`cost` is in points of the seat's lead, and `error` is its standard error."""
+    """A move that had a better one. `cost` is in points of the seat's lead, with its standard `error`."""
 
     played: Offered
     better: Advice

@@ -18,7 +18,7 @@ def playouts(state: State, seat: int, actions: list[int], samples: int, luck: Ra
 
 
 def any_best(actions: list[int], ratings: list[float], luck: Random) -> int:
-    """Ratings that differ only by rounding are tied."""
+    """One of the best-rated actions, at random. Ratings that differ only by rounding are tied."""
     best = max(ratings) - 1e-9
     return luck.choice([action for action, rating in zip(actions, ratings, strict=True) if rating >= best])
 

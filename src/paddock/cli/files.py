@@ -8,7 +8,7 @@ from paddock.support.words import quote
 
 
 def reserve(flag: str, text: str | None, *endings: str) -> Path | None:
-    """A file to write, tried now and not after a night's work. A slip can't replace another kind."""
+    """Checks now, and not after a night's work, that a file can be written and has the right ending."""
     if text is None:
         return None
     path = Path(text)

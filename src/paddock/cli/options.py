@@ -18,7 +18,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def bot_named(flag: str, text: str) -> str:
-    """A level, or `module:Class`, whose module may lie in the current folder."""
+    """Checks a bot's name: a level, or `module:Class`, whose module may lie in the current folder."""
     from paddock.bots import custom, level_named
 
     try:
@@ -33,7 +33,7 @@ def bot_named(flag: str, text: str) -> str:
 
 
 def whole_number(flag: str, text: str, low: int, high: int) -> int:
-    """Numbers arrive as text, because Typer's own complaints don't show the value."""
+    """Reads a whole number. It arrives as text, because Typer's own complaints don't show the value."""
     try:
         number = int(text)
     except ValueError:

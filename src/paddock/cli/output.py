@@ -20,7 +20,7 @@ def prepare_streams() -> None:
 
 
 def abandon_stdout() -> None:
-    """Python flushes stdout as it exits, and would report the closed pipe then."""
+    """Points stdout at nothing, or Python would report the closed pipe as it flushes on exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
@@ -38,7 +38,7 @@ def say_json(document: dict[str, Any]) -> None:
 
 
 def say_columns(rows: Sequence[Sequence[str]], align: str) -> None:
-    """`align` has a `<` or `>` for each column. Rows are never wrapped or cut, so they can be searched."""
+    """Prints a table, with a `<` or `>` in `align` for each column. Rows are never wrapped or cut."""
     from rich.cells import cell_len
 
     texts = [[_plain(text) for text in row] for row in rows]

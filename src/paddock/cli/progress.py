@@ -61,7 +61,7 @@ def _bar(doing: str, total: int) -> Iterator[Callable[[int], None]]:
 
 
 def resume_if_stopped(run: Run, is_required: bool) -> None:
-    """Starting afresh would give the same results, so forgetting --resume need not cost the games played."""
+    """Resumes the same run if it stopped, even without --resume: afresh it would give the same results."""
     try:
         run.resume()
     except BadInput:

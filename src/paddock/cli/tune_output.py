@@ -28,13 +28,15 @@ def say_faults(tuning: Tuning, checked: tuple[Trial, Trial] | None) -> None:
         output.complain(f"passed over {', '.join(f'{k.key}={shown(v)}' for k, v in pairs)}: {trial.fault}")
     if more := faulty[_FAULTS_SHOWN:]:
         output.complain(f"passed over {counted(len(more), 'more trial')}, which --json lists.")
-    for name, trial in zip(("the box as it was", "the winner"), checked or (), strict=False):
+    if checked is None:
+        return
+    for name, trial in zip(("the box as it was", "the winner"), checked, strict=True):
         if trial.fault:
             output.complain(f"{name} failed on the fresh seeds: {trial.fault}")
 
 
 class Outcome:
-    """Without a check on fresh seeds, its figures are those of the search, and prove nothing."""
+    """A tuning's result. Without a check on fresh seeds, its figures are the search's, and prove nothing."""
 
     def __init__(self, tuning: Tuning, winner: Trial, checked: tuple[Trial, Trial] | None) -> None:
         self._tuning, self._winner, self._is_checked = tuning, winner, checked is not None
@@ -53,7 +55,7 @@ class Outcome:
         base = max(boxes, key=lambda base: sum(base.values.get(at) == v for at, v in box.values.items()))
         preface = [f"Made by Paddock {version('paddock-games')} with:", f"  {command}"]
         preface += [f"{k.key} was {shown(k.now)}." for k, value in self._values if value != k.now]
-        preface.append(self._luck())
+        preface.append(self._source_of_figures())
         preface += [
             f"  {target.key}, wanted {target.wanted()}: {_cell(target, new)}, {verdict}"
             for target, _, new, verdict in self._rows
@@ -68,7 +70,7 @@ class Outcome:
         values = [(parameter.key, shown(parameter.now), shown(value)) for parameter, value in self._values]
         output.say_columns([("Value", "Before", "After"), *values], "<>>")
         output.say()
-        output.say(self._luck())
+        output.say(self._source_of_figures())
         rows = [(t.key, t.wanted(), _cell(t, old), _cell(t, new), end) for t, old, new, end in self._rows]
         output.say_columns([("Target", "Wanted", "Before", "After", "Verdict"), *rows], "<<<<<")
         for remark in self._remarks():
@@ -76,7 +78,7 @@ class Outcome:
         progress.say_skipped(Run(Work((tuning.match,)), tuning.games))
         output.say(f"Wrote {path}.")
 
-    def _luck(self) -> str:
+    def _source_of_figures(self) -> str:
         if not self._is_checked:
             return "Not checked on fresh seeds. The search's own figures, which flatter the winner:"
         return f"On {self._tuning.games} fresh games, seed {self._tuning.fresh_seed}, with 95% intervals:"

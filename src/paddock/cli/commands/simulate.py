@@ -65,9 +65,10 @@ def simulate(
         from paddock.lab.report import study_page
 
         files.write(page, study_page(study))
-    for written in () if as_json else (study and page, rows):
-        if written:
-            output.say(f"Wrote {written}.")
+        if not as_json:
+            output.say(f"Wrote {page}.")
+    if rows and not as_json:
+        output.say(f"Wrote {rows}.")
     progress.end(run, crashes, "the report's further games for skill against luck" if more else "")
 
 
@@ -75,7 +76,9 @@ def _standings(run: Run) -> list[dict[str, Any]]:
     from paddock.lab.stats.estimates import wilson
 
     games, sums, standings = run.tally.games, run.tally.sides[0], []
-    for index, name in enumerate(run.work.matches[0].contestants() if games else (), 1):
+    if not games:
+        return []
+    for index, name in enumerate(run.work.matches[0].contestants(), 1):
         rate, mean = sums.mean(f"wins.{index}"), sums.mean(f"score.{index}")
         standings.append(
             {"name": name, "win_rate": rate, "interval": wilson(rate, games), "mean_score": mean}

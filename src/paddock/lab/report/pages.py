@@ -53,7 +53,7 @@ def study_page(study: Study) -> str:
 
 
 def comparison_page(comparison: Comparison, back: str = "") -> str:
-    """`back` is the address of the editor that asked for it."""
+    """A comparison's report as HTML. `back` is the address of the editor that asked for it."""
     old, new, family = comparison.old, comparison.new, comparison.differences
     sides, groups = {"Old": old, "New": new}, dict[str, list[Difference]]()
     for one in family:
@@ -129,7 +129,7 @@ def _only(ours: Results, theirs: Results) -> list[Row]:
 
 
 def _box_word(match: Match, file: str) -> str:
-    """A report doesn't know where a designer's box is kept, so `file` stands for it."""
+    """The box as a command line names it. `file` stands for a designer's box, whose path is unknown."""
     title, box = match.game.title, match.game.box
     is_shipped = box.name in shipped_boxes(title) and find_box(title, box.name).digest == box.digest
     return box.name if is_shipped else file

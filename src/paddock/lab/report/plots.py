@@ -82,7 +82,7 @@ def histogram(name: str, across: str, series: Mapping[str, Counter[int]], games:
         axes.set_xlim(edges[0] - width, edges[-1] + width)
         axes.set_ylim(0)
         axes.xaxis.set_major_locator(MaxNLocator(7, integer=True, steps=[1, 2, 5, 10]))
-        axes.set_xlabel(across + f", in steps of {width}" * (width > 1))
+        axes.set_xlabel(f"{across}, in steps of {width}" if width > 1 else across)
         _finish(axes, True, len(series) > 1)
 
     told = (

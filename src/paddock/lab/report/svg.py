@@ -38,7 +38,7 @@ _DRAWING: Final = threading.Lock()
 
 
 def drawn(name: str, alternative: str, draw: Callable[[Axes], None], height: float = 2.6) -> Markup:
-    """`name` keeps its ids apart from those of the page's other plots. `height` is in inches."""
+    """A plot as inline SVG. `name` keeps its ids apart from other plots'. `height` is in inches."""
     file = io.BytesIO()
     with _DRAWING, matplotlib.style.context(["default", _STYLE]):
         figure = Figure((4.3, height))
@@ -57,7 +57,7 @@ def drawn(name: str, alternative: str, draw: Callable[[Axes], None], height: flo
 
 
 def _tidy(root: ElementTree.Element, name: str) -> None:
-    """Styles become attributes, which a strict content policy allows. The page sets the font."""
+    """Turns styles into attributes, which a strict content policy allows. The page sets the font."""
     ids: dict[str, str] = {}
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]

@@ -12,6 +12,8 @@ from paddock.lab.stats.results import Difference, Results
 
 
 class Scale(NamedTuple):
+    """The range of values that an interval bar spans."""
+
     low: float
     high: float
 
@@ -20,6 +22,8 @@ class Scale(NamedTuple):
 
 
 class Row(NamedTuple):
+    """One measure in a report's table."""
+
     key: str
     quantity: Quantity
     estimate: Estimate | None
@@ -27,14 +31,14 @@ class Row(NamedTuple):
 
 
 def either_side(changes: Iterable[Estimate]) -> Scale:
-    """With no change in the middle."""
+    """A scale that holds these changes, with zero in the middle."""
     ends = (abs(end) for change in changes for end in change[:3] if math.isfinite(end))
     reach = max(ends, default=0) or 1
     return Scale(-reach, reach)
 
 
 def from_nothing(rows: Iterable[Row]) -> Scale:
-    """Up to the whole, unless all these shares are small."""
+    """A scale from 0 to 1, or to the highest share if all are small."""
     highs = [row.estimate.high for row in rows if row.estimate and row.quantity.is_share]
     return Scale(0, max(highs) if len(highs) > 1 and max(highs) < 0.5 else 1)
 
@@ -49,7 +53,7 @@ def grouped(results: Results, family: Iterable[Difference] = ()) -> dict[str, li
 
 
 def box_changes(old: Box, new: Box) -> list[tuple[str, str, str]]:
-    """A new origin alone changes no game, so it isn't listed."""
+    """Each changed key, with its old and new value. A new origin alone changes no game, and is left out."""
     rows = []
     for key, pair in changed_values(old, new).items():
         before, after = ("none" if one is None else json.dumps(one.value, ensure_ascii=False) for one in pair)

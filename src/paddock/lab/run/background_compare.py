@@ -28,7 +28,7 @@ _MOST_CRASHES: Final = 20
 
 
 class BackgroundCompare(NamedTuple):
-    """It plays `games` more than the saved `tally` holds, or as many as fit into `seconds`."""
+    """A request for `games` more than the saved `tally` holds, or as many as fit into `seconds`."""
 
     game: str
     base: str
@@ -42,7 +42,7 @@ class BackgroundCompare(NamedTuple):
 
 @dataclass
 class CompareStatus:
-    """All that is known so far. The last has a `report` or a `problem`. `done` runs from 0 to 1."""
+    """How far a comparison has come. The last has a `report` or a `problem`. `done` runs from 0 to 1."""
 
     settings: dict[str, str] = field(default_factory=dict)
     setting: str = ""

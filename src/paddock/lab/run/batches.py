@@ -18,6 +18,8 @@ class Work(NamedTuple):
 
 
 class Batch(NamedTuple):
+    """The sums and spreadsheet rows of some consecutive games, and the time that they took."""
+
     tally: Tally
     csv: str
     seconds: float
@@ -32,9 +34,11 @@ def play_batch(work: Work, numbers: range) -> Batch:
                 outcomes.append(play(match, number, work.measuring))
             except Exception as error:
                 tally.crashes.append(crash_of(match, number, error))
-                rows += [row_of_crash(match, tally.crashes[-1])] if work.with_rows else []
+                if work.with_rows:
+                    rows.append(row_of_crash(match, tally.crashes[-1]))
             else:
-                rows += [row_of(match, outcomes[-1])] if work.with_rows else []
+                if work.with_rows:
+                    rows.append(row_of(match, outcomes[-1]))
         tally.played += 1
         if len(outcomes) == len(work.matches):
             tally.note(work.matches, outcomes)

@@ -31,7 +31,7 @@ _ONE_THREAD: Final = threading.Lock()
 
 
 class Cluster(Pool):
-    """`say` gets what the user should know as it runs."""
+    """A pool that plays on a Dask scheduler's workers. `say` gets messages for the user."""
 
     # A task costs the scheduler some milliseconds, and it has many workers to serve.
     _batch_seconds = 1.0
@@ -153,7 +153,7 @@ class Cluster(Pool):
 
     @property
     def _client(self) -> Any:
-        """One that is reconnecting has lost its tasks."""
+        """The Dask client. Raises ConnectionError if it is reconnecting, since it has then lost its tasks."""
         if self._dask.status != "running":
             raise ConnectionError
         return self._dask
@@ -166,13 +166,13 @@ class Cluster(Pool):
             raise Halted(f"the loss of the scheduler at {self._address}") from None
 
     def _close(self) -> None:
-        """The scheduler drops the work of a client that has gone, even without a word."""
+        """Closes the client if it can. Either way, the scheduler drops the work of a client that has gone."""
         with suppress(OSError):
             self._dask.close(timeout=2)
 
 
 class _Call(NamedTuple):
-    """It is made as it is unpickled, so Dask sees only bytes.
+    """A function call that is made as it is unpickled, so that Dask sees only bytes.
 
     The scheduler then needs no Paddock, and a worker that has none fails the task and not its connection.
     """
@@ -185,7 +185,7 @@ class _Call(NamedTuple):
 
 
 def _play(payload: bytes, numbers: range) -> bytes:
-    """On a worker. It checks itself, since it may have joined at any time."""
+    """Plays a batch on a worker, after checking the worker's code, since it may have joined at any time."""
     with _ONE_THREAD:
         wanted, work = pickle.loads(zlib.decompress(payload))
         if fault := difference(fingerprint(work.matches[0].setup.game, work.matches[0].bots), wanted):
@@ -194,7 +194,7 @@ def _play(payload: bytes, numbers: range) -> bytes:
 
 
 async def _fetch(task: Any) -> Batch:
-    """As soon as it is played, so that neither a worker nor the scheduler holds it for long."""
+    """Collects a batch as soon as it is played, so that the cluster doesn't hold it for long."""
     try:
         batch: Batch = pickle.loads(await task)
     finally:
@@ -231,7 +231,7 @@ def _read_address(text: str) -> str:
 
 @contextmanager
 def _quiet() -> Iterator[None]:
-    """Dask, Tornado and asyncio would each tell of a failure, with tracebacks, before Paddock does."""
+    """Silences Dask, Tornado and asyncio, which would each log a failure before Paddock reports it."""
     before = logging.root.manager.disable
     logging.disable()
     try:

@@ -13,7 +13,7 @@ from paddock.titles.records.record import make_record
 
 
 class Crash(NamedTuple):
-    """`record` runs to the last final step. It is JSON, then its file's path; empty if none began."""
+    """A game that raised an error. `record` is its JSON, later its file's path; empty if it never began."""
 
     number: int
     box: str
@@ -30,7 +30,8 @@ def crash_of(match: Match, number: int, error: Exception) -> Crash:
             seat = drafted.state.to_act()[0]
             state, drafts = drafted.draft(seat)
             steps = [move["action"] for move in drafts]
-            doing = f"as the bot in seat {seat + 1} was choosing" + f" after {', '.join(steps)}" * bool(steps)
+            after = f" after {', '.join(steps)}" if steps else ""
+            doing = f"as the bot in seat {seat + 1} was choosing{after}"
             steps.append(state.name(seat, players[seat].choose(state, seat)))
             doing = f"as seat {seat + 1} played {', '.join(steps)}"
             drafted, final = drafted.play(seat, steps[-1:], confirms=False)
@@ -38,9 +39,7 @@ def crash_of(match: Match, number: int, error: Exception) -> Crash:
         doing = "after its last step"
     place = traceback.extract_tb(error.__traceback__)[-1]
     cause = f"{type(error).__name__} at {Path(place.filename).name}:{place.lineno}, {doing}: {error}"
-    names = [
-        f"{name} {seat + 1}"
-        for seat, name in sorted(zip(match.seats(number), match.contestants(), strict=True))
-    ]
+    seated = sorted(zip(match.seats(number), match.contestants(), strict=True))
+    names = [f"{name} {seat + 1}" for seat, name in seated]
     record = json.dumps(make_record(drafted.state, moves, names)) if drafted else ""
     return Crash(number, match.game.box.name, cause, record)

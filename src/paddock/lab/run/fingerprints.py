@@ -32,7 +32,7 @@ def fingerprint(game: str, bots: Iterable[str]) -> Fingerprint:
 
 
 def difference(theirs: Fingerprint, ours: Fingerprint) -> str:
-    """The first, to follow "has". Empty if there is none."""
+    """Words the first difference, to follow "has". Empty if there is none."""
     for part, mark in ours.items():
         if theirs.get(part) != mark:
             return f"another version of {part}: {theirs.get(part, 'unknown')}, where this command has {mark}"
@@ -47,7 +47,7 @@ def _of_paddock() -> str:
 
 @cache
 def _of_game(name: str) -> str:
-    """Without its boxes, since a match has its own."""
+    """A digest of a game's code and data, without its boxes, since a match has its own."""
     title = title_named(name)
     data = [path for path in title.folder.rglob("*") if path.suffix in (".toml", ".json")]
     data = [path for path in data if path.parent != title.folder / "box"]
@@ -61,7 +61,7 @@ def _of_bot(name: str) -> str:
 
 
 def _sources(module: str) -> list[Path]:
-    """Those of a whole package. A compiled module has its source beside it, if anywhere."""
+    """A module's source file, or all of a package's. A compiled module's lies beside it, if anywhere."""
     file = getattr(sys.modules.get(module), "__file__", None)
     if file is None:
         return []
@@ -73,7 +73,7 @@ def _sources(module: str) -> list[Path]:
 
 
 def _digest(paths: Iterable[Path]) -> str:
-    """Editors and file managers leave hidden files about."""
+    """A hash of these files, less the hidden ones that editors and file managers leave about."""
     files = {path.resolve() for path in paths if path.is_file() and not path.name.startswith(".")}
     return f"code {sha256(b''.join(sorted(map(_mark, files)))).hexdigest()[:12]}"
 

@@ -16,6 +16,8 @@ MOST_DECISIONS: Final = 50_000
 
 
 class Match(NamedTuple):
+    """A game's set-up, a bot for each seat, and the seed of all their games."""
+
     setup: Setup
     bots: tuple[str, ...]
     seed: int
@@ -42,6 +44,8 @@ class Match(NamedTuple):
 
 
 class Outcome(NamedTuple):
+    """The result of one game of a match."""
+
     number: int
     seats: list[int]
     scores: list[int]
@@ -65,7 +69,7 @@ def play(match: Match, number: int, measuring: bool) -> Outcome:
 
 
 def play_out(state: State, players: dict[int, Bot]) -> int:
-    """Returns the number of decisions."""
+    """Has the bots play the game to its end, and returns the number of decisions."""
     for decisions in range(MOST_DECISIONS):
         if state.is_over:
             return decisions

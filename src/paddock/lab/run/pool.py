@@ -25,7 +25,7 @@ _BATCHES_A_WORKER: Final = 4
 
 
 def cores() -> int:
-    """Those that this process may use."""
+    """The number of cores that this process may use."""
     allowed = getattr(os, "sched_getaffinity", None)
     return min(len(allowed(0)) if allowed else os.cpu_count() or 1, MOST_WORKERS)
 
@@ -35,7 +35,7 @@ class Halted(Exception):
 
 
 class Pool:
-    """Its processes start when they are first needed, and serve one run after another."""
+    """Worker processes, which start when they are first needed and serve one run after another."""
 
     _batch_seconds = 0.3
 
@@ -61,7 +61,7 @@ class Pool:
             self._spare.shutdown(cancel_futures=True)
 
     def batches(self, work: Work, numbers: range) -> Iterator[Batch]:
-        """Only a few exist at a time, so memory doesn't grow with the number of games."""
+        """Plays these games, and yields batches in order. Few exist at a time, so memory doesn't grow."""
         pending: deque[Future[Batch]] = deque()
         size = 1
         while numbers or pending:
@@ -95,8 +95,8 @@ class Pool:
     def _start(self, job: Callable[[], Batch]) -> Future[Batch]:
         if self._processes is None:
             self._processes, self._submitted = _new_processes(self.workers), 0
-        # Each of the first batches may start a worker, which inherits the ignoring of Ctrl-C, and so prints no
-        # traceback if that comes during its imports.
+        # Each of the first batches may start a worker, which inherits this handler, and so prints no
+        # traceback if Ctrl-C comes during its imports.
         self._submitted += 1
         with on_ctrl_c(signal.SIG_IGN) if self._submitted <= self.workers else nullcontext():
             return self._processes.submit(contained, job)
@@ -109,7 +109,7 @@ class Pool:
             return self._play_isolated(job)
 
     def _play_isolated(self, job: Callable[[], Batch]) -> Batch:
-        """A death fails every batch in its pool. One that has a process to itself can't be wronged."""
+        """Plays a batch again in a process of its own, since one death fails all of a pool's batches."""
         self._spare = self._spare or _new_processes(1)
         try:
             with on_ctrl_c(signal.SIG_IGN):

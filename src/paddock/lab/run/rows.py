@@ -49,7 +49,7 @@ def as_csv(rows: Iterable[Row]) -> str:
 
 
 def _harmless(cell: str | int | float) -> str | int | float:
-    """A spreadsheet runs a cell that starts like a formula. In some countries a semicolon starts a cell."""
+    """Text that a spreadsheet won't run as a formula, even where a semicolon starts a cell."""
     if not isinstance(cell, str):
         return cell
     parts = " ".join(cell.split()).split(";")

@@ -33,7 +33,7 @@ def lab_folder() -> Path:
 
 @dataclass
 class Run:
-    """`stopped` says why it ended early. If it `is_resumable` its place, it can be resumed, even after a kill."""
+    """Some games of a match, with their tally so far. `stopped` says why it ended early."""
 
     work: Work
     games: int
@@ -106,7 +106,7 @@ class Run:
         return self.tally
 
     def delete_checkpoint(self) -> None:
-        """Once its results are safe."""
+        """Deletes the checkpoint. Call it once the results are safe."""
         self._checkpoint.unlink(missing_ok=True)
 
     def _take(self, batch: Batch) -> None:
@@ -123,7 +123,7 @@ class Run:
         return crash._replace(record=str(path))
 
     def _write_rows(self, text: str) -> None:
-        """Over any rows that came after the place last kept."""
+        """Appends to the CSV file, over any rows that came after the last checkpoint."""
         assert self.csv is not None
         with writing(self.csv), self.csv.open("r+b" if self._csv_bytes else "wb") as file:
             file.seek(self._csv_bytes)
@@ -146,7 +146,7 @@ def _save(path: Path, text: str) -> None:
 
 @contextmanager
 def _ctrl_c_held() -> Iterator[None]:
-    """Until the sums and the files agree again."""
+    """Holds Ctrl-C back until the block ends, so that the sums and the files agree."""
     caught: list[int] = []
     with on_ctrl_c(lambda number, _: caught.append(number)):
         yield

@@ -32,7 +32,7 @@ def wilson(rate: float, games: float, z: float = _Z) -> tuple[float, float]:
 
 
 def ratio(moments: Sequence[int], is_share: bool) -> Estimate | None:
-    """Of the first fraction in these moments; None if it never applied."""
+    """An estimate of the first fraction in these moments, or None if it never applied."""
     games, some, of = moments[:3]
     if not of:
         return None
@@ -46,7 +46,7 @@ def ratio(moments: Sequence[int], is_share: bool) -> Estimate | None:
 
 
 def difference(moments: Sequence[int], least_error: float = 0.0) -> Estimate | None:
-    """The first fraction less the second, which may go together from game to game."""
+    """An estimate of the first fraction less the second, allowing for their correlation."""
     games, a, of_a, b, of_b = moments[:5]
     if not of_a or not of_b:
         return None
@@ -56,7 +56,7 @@ def difference(moments: Sequence[int], least_error: float = 0.0) -> Estimate | N
 
 
 def _error(moments: Sequence[int], slopes: Sequence[int], scale: int) -> float:
-    """By the delta method. Each game pulls the estimate by its numbers times `slopes` / `scale`."""
+    """The standard error, by the delta method. A game's influence is its numbers times `slopes` / `scale`."""
     games, size = moments[0], 2 if len(moments) == 6 else 4
     if games < 2:
         return math.inf
@@ -86,7 +86,7 @@ def p_value(change: Estimate) -> float:
 
 
 def holm(p_values: Sequence[float]) -> list[bool]:
-    """Which are real. The chance that any of those is only luck is at most 5%, however many there are."""
+    """Which p-values are significant by Holm's method, at a family-wise error rate of 5%."""
     is_real = [False] * len(p_values)
     for rank, at in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
         if p_values[at] > LEVEL / (len(p_values) - rank):
@@ -96,7 +96,7 @@ def holm(p_values: Sequence[float]) -> list[bool]:
 
 
 def games_to_settle(change: Estimate, games: int, comparisons: int) -> int | None:
-    """How many would, four times in five, show a change of the size seen to be real. None for no change."""
+    """The games needed for 80% power to detect a change of the size seen. None for no change."""
     if not change.value or not math.isfinite(change.error):
         return None
     normal = NormalDist()

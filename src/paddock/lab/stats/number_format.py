@@ -7,14 +7,14 @@ from paddock.lab.stats.estimates import Estimate
 
 
 def number(value: float, like: Estimate, is_share: bool = False, signed: bool = False) -> str:
-    """With as many decimals as the interval of `like` deserves."""
+    """A value in writing, with as many decimals as the interval of `like` deserves."""
     scale = 100 if is_share else 1
     reach = scale * (like.high - like.low) / 2
     places = 1 if reach >= 0.2 else 2 if reach >= 0.02 or not reach else 3
     text = f"{scale * value:{'+' if signed and value else ''}z,.{places}f}"
     if not value or not 0 < reach < math.inf or (is_share and value == 1):
         text = text.rstrip("0").removesuffix(".")
-    return text + "%" * (is_share and not signed)
+    return f"{text}%" if is_share and not signed else text
 
 
 def middle(estimate: Estimate, is_share: bool = False, signed: bool = False) -> str:
@@ -39,7 +39,7 @@ def stated_change(change: Estimate, is_share: bool, unit: str) -> str:
 
 
 def bounds(low: float, high: float, written: Callable[[float], str]) -> str:
-    """An open end is infinite. Empty if both are."""
+    """A range in words. An open end is infinite, and the text is empty if both are."""
     if math.isinf(high):
         return "" if math.isinf(low) else f"at least {written(low)}"
     return f"at most {written(high)}" if math.isinf(low) else f"{written(low)} to {written(high)}"
@@ -50,6 +50,6 @@ def games(count: int) -> str:
 
 
 def about(count: int) -> str:
-    """Rounded up to two figures, since a forecast of games is rough."""
+    """A number of games, rounded up to two figures, since a forecast of games is rough."""
     step = 10 ** max(1, len(str(count)) - 2)
     return "over a million games" if count > 10**6 else f"about {games(-(-count // step) * step)}"

@@ -16,7 +16,7 @@ LEVEL: Final = "normal"
 
 
 class Pairing:
-    """Settings go by the names of the editor's uses. A game with none has one, whose name is empty."""
+    """The settings at which two boxes can be compared, by the names of the editor's uses, or "" if none."""
 
     def __init__(self, title: Title, base: Box, box: Box) -> None:
         self._title, self._base, self._box = title, base, box
@@ -41,7 +41,7 @@ class Pairing:
         return self._settings[name].changes > 0
 
     def choose(self, wanted: str) -> str:
-        """Unless one is `wanted`, the first of those in which most changes are in play."""
+        """The `wanted` setting, or else the first of those in which most changes are in play."""
         if wanted in self._uses:
             names = [wanted]
         else:
@@ -75,5 +75,7 @@ class Pairing:
 
 
 class _Setting(NamedTuple):
+    """How many changed entries are in play at a setting, and whether both boxes have it."""
+
     changes: int
     is_shared: bool

@@ -16,13 +16,15 @@ Fraction = tuple[int, int]
 
 
 class Quantity(NamedTuple):
+    """A measure's heading and label in reports, and whether it is shown as a percentage."""
+
     group: str
     label: str
     is_share: bool = False
 
 
 def quantities(match: Match) -> dict[str, Quantity]:
-    """By the keys that `observe` gives."""
+    """A match's measures, by the keys that `observe` gives."""
     game, measures = match.game, measures_of(match.game)
     found = {}
     for index, name in enumerate(contestant_names(match), 1):
@@ -44,7 +46,7 @@ def quantities(match: Match) -> dict[str, Quantity]:
 
 
 def contestant_names(match: Match) -> list[str]:
-    """Bots of one level are told apart by their place in the list."""
+    """Each contestant's name. Bots of one level are told apart by their place in the list."""
     names = match.contestants()
     return [f"{name} {n}" if names.count(name) > 1 else name for n, name in enumerate(names, 1)]
 
@@ -56,7 +58,7 @@ def win_shares(outcome: Outcome) -> tuple[list[int], int]:
 
 
 def observe(match: Match, outcome: Outcome) -> Iterator[tuple[str, Fraction]]:
-    """Seats and components count only bots, since an automa plays by other rules."""
+    """What a game adds to each measure. Seats and components leave out automata, whose rules differ."""
     wins, whole = win_shares(outcome)
     for index, seat in enumerate(outcome.seats, 1):
         yield f"wins.{index}", (wins[seat], whole)

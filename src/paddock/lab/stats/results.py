@@ -16,7 +16,7 @@ FEWEST_GAMES: Final = 20
 
 
 class Difference(NamedTuple):
-    """`change` is `value` less `base`, with an interval of its own. `is_real` allows for the number tested.
+    """A tested difference: `change` is `value` less `base`. `is_real` allows for the number tested.
 
     `settled_by` is a number of games, for one that is not.
     """
@@ -32,6 +32,8 @@ class Difference(NamedTuple):
 
 @dataclass(frozen=True)
 class Results:
+    """The sums of one match's games, and the estimates made from them."""
+
     match: Match
     sums: Sums
     games: int
@@ -45,7 +47,7 @@ class Results:
         return ratio(moments, self.quantities[key].is_share) if moments else None
 
     def histogram(self, key: str) -> Counter[int]:
-        """Of `length`, of a contestant's `score.N`, or of the `score` of all bots."""
+        """The counts of each `length`, of a contestant's `score.N`, or of the `score` of all bots."""
         keys = [f"score.{n + 1}" for n in range(len(self.match.bots))] if key == "score" else [key]
         return sum((self.sums.counts.get(key, Counter()) for key in keys), Counter())
 
@@ -90,7 +92,7 @@ def results_of(matches: tuple[Match, ...], tally: Tally) -> list[Results]:
 
 
 def differences(old: Results, new: Results, pairs: Sums) -> list[Difference]:
-    """Of every measure that both boxes have."""
+    """The tested difference in every measure that both boxes have."""
     found = []
     for key, quantity in new.quantities.items():
         if moments := pairs.moments.get(key):
@@ -112,6 +114,6 @@ def judged(found: list[Difference], games: int) -> list[Difference]:
 
 
 def _settled_by(change: Estimate, games: int, comparisons: int) -> int | None:
-    """Never so few that the measure would apply in under `FEWEST_GAMES`."""
+    """The games that would settle a change, in at least `FEWEST_GAMES` of which its measure would apply."""
     needed = games_to_settle(change, games, comparisons)
     return needed and max(needed, math.ceil(FEWEST_GAMES * games / change.games))

@@ -21,21 +21,21 @@ def spread(counts: Counter[int]) -> Estimate | None:
     if not second:
         return Estimate(0, 0, 0, 0, games)
     value = math.sqrt(second * games / (games - 1))
-    log = around(
-        math.log(value), math.sqrt((fourth / second**2 - (games - 3) / (games - 1)) / games) / 2, games
-    )
+    kurtosis = fourth / second**2
+    error_of_log = math.sqrt((kurtosis - (games - 3) / (games - 1)) / games) / 2
+    log = around(math.log(value), error_of_log, games)
     return Estimate(value, math.exp(log.low), math.exp(log.high), value * log.error, games)
 
 
 def usual(counts: Counter[int]) -> tuple[int, int]:
-    """The range that is left without the lowest tenth and the highest."""
+    """The range from the 10th percentile to the 90th."""
     values, total = sorted(counts), counts.total()
     ranks = list(zip(values, accumulate(counts[value] for value in values), strict=True))
     return next(v for v, n in ranks if 10 * n > total), next(v for v, n in ranks if 10 * n >= 9 * total)
 
 
 def can_lose(played: Iterable[Results]) -> bool:
-    """A solo game may have no way to lose, and then its wins say nothing."""
+    """Whether a bot could lose. A solo game may have no way to, and then its wins say nothing."""
     return any(one.match.game.players > 1 or one.sums.mean("wins.1") < 1 for one in played)
 
 
@@ -45,7 +45,7 @@ def tested(study: Study) -> list[Difference]:
 
 
 def _steps(study: Study) -> Iterator[Difference]:
-    """In wins too, since a better bot may win by holding its rivals down and score no more.
+    """The gain from each level to the next, in score and in wins, since a bot may win by blocking.
 
     Levels meet the same luck but aren't paired here, which errs towards caution.
     """
@@ -53,8 +53,10 @@ def _steps(study: Study) -> Iterator[Difference]:
     for (weaker, stronger), kind in product(pairwise(study.rungs), kinds):
         base, value = (rung.results.estimate(f"{kind}.1") for rung in (weaker, stronger))
         if base and value:
-            # A bot that never won shows no error, but its interval has a width.
-            errors = (max(one.error, (one.high - one.low) / 4 * (kind == "wins")) for one in (base, value))
+            errors = [base.error, value.error]
+            if kind == "wins":
+                # A bot that never won shows no error, but its interval has a width.
+                errors = [max(one.error, (one.high - one.low) / 4) for one in (base, value)]
             change = around(value.value - base.value, math.hypot(*errors), min(base.games, value.games))
             quantity = Quantity("Skill", f"from {weaker.level} to {stronger.level}", kind == "wins")
             yield Difference(f"skill.{kind}.{stronger.level}", quantity, base, value, change)

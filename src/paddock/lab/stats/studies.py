@@ -17,7 +17,7 @@ _QUICK_LEVELS: Final = ("random", "easy", "normal")
 
 
 class Rung(NamedTuple):
-    """The match's first games, with this level in the place of the first bot: see `wins.1`, `score.1`."""
+    """The match's first games, played with this level as the first bot: see `wins.1` and `score.1`."""
 
     level: str
     results: Results
@@ -25,7 +25,7 @@ class Rung(NamedTuple):
 
 @dataclass(frozen=True)
 class Study:
-    """One match, weakest rung first. `wanted` is more than its games if it was stopped."""
+    """All that a report shows of one match, weakest rung first. `wanted` is the games asked for."""
 
     results: Results
     wanted: int
@@ -35,6 +35,8 @@ class Study:
 
 @dataclass(frozen=True)
 class Comparison:
+    """All that a report shows of two boxes. `wanted` is the games asked for."""
+
     old: Results
     new: Results
     differences: list[Difference]
@@ -43,7 +45,7 @@ class Comparison:
 
 
 def skill_runs(match: Match, games: int) -> dict[str, Run]:
-    """A quarter as many games again for each other level that is quick."""
+    """A run for each other quick level as the first bot, with a quarter as many games."""
     count = min(games, max(20, games // 4), MOST_SKILL_GAMES)
     return {
         level: Run(Work((match._replace(bots=(level, *match.bots[1:])),)), count)
@@ -56,7 +58,8 @@ def study_of(run: Run, pool: Pool, progress: Callable[[int], None] = lambda play
     """Plays the games for skill against luck, unless the run was stopped. `progress` counts those."""
     (results,) = results_of(run.work.matches, run.tally)
     rungs, crashes, played = [Rung(results.match.bots[0], results)], list(run.tally.crashes), 0
-    for level, extra in ({} if run.stopped else skill_runs(results.match, run.games)).items():
+    extras = {} if run.stopped else skill_runs(results.match, run.games)
+    for level, extra in extras.items():
         tally = extra.play(pool, lambda more: progress(played + more))  # noqa: B023
         played, crashes = played + tally.played, crashes + tally.crashes
         if extra.stopped:

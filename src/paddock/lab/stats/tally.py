@@ -15,19 +15,30 @@ from paddock.lab.stats.quantities import contrasts, observe
 
 @dataclass
 class Sums:
-    """`moments` holds, for each key: the games in which its first fraction applied, the sum of each of its
-    numbers, and the sum of each product of two. `counts` holds histograms.
+    """Sums over games, by key. `counts` holds histograms.
+
+    `moments` holds the games in which a key's first fraction applied, the sum of each of its numbers, and
+    the sum of each product of two.
     """
 
     moments: dict[str, list[int]] = field(default_factory=dict)
     counts: dict[str, Counter[int]] = field(default_factory=dict)
+
+    @classmethod
+    def restore(cls, saved: dict[str, Any]) -> Sums:
+        sums = cls(saved["moments"])
+        for key, counts in saved["counts"].items():
+            sums.counts[key] = Counter({int(value): count for value, count in counts.items()})
+        return sums
 
     def note(self, key: str, numbers: Sequence[int]) -> None:
         products = [a * b for a, b in combinations_with_replacement(numbers, 2)]
         self._add(key, [int(numbers[1] > 0), *numbers, *products])
 
     def count(self, key: str, value: int) -> None:
-        (self.counts.get(key) or self.counts.setdefault(key, Counter()))[value] += 1
+        if key not in self.counts:
+            self.counts[key] = Counter()
+        self.counts[key][value] += 1
 
     def mean(self, key: str) -> float:
         return self.moments[key][1] / self.moments[key][2]
@@ -88,16 +99,6 @@ class Tally:
 
     @classmethod
     def restore(cls, saved: dict[str, Any]) -> Tally:
-        *sides, pairs = (
-            Sums(
-                sums["moments"],
-                {
-                    key: Counter({int(k): n for k, n in counts.items()})
-                    for key, counts in sums["counts"].items()
-                },
-            )
-            for sums in saved["sums"]
-        )
-        return cls(
-            sides, pairs, saved["played"], saved["games"], [Crash(*crash) for crash in saved["crashes"]]
-        )
+        *sides, pairs = map(Sums.restore, saved["sums"])
+        crashes = [Crash(*crash) for crash in saved["crashes"]]
+        return cls(sides, pairs, saved["played"], saved["games"], crashes)

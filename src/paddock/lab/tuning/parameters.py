@@ -16,7 +16,7 @@ from paddock.titles.registry import title_named
 
 
 class Parameter(NamedTuple):
-    """`path` leads to a value of the box, and `inner` on into its lists. `now` is what stands there."""
+    """A value to vary. `path` leads to it in the box, and `inner` on into its lists. `now` is its value."""
 
     path: KeyPath
     inner: tuple[str | int, ...]
@@ -32,7 +32,7 @@ class Parameter(NamedTuple):
         return _kind(self.now) is float
 
     def change(self, value: Any) -> float:
-        """From 0 for none to 1 for the largest possible."""
+        """The size of a change to this value, from 0 for none to 1 for the largest possible."""
         if value == self.now or not self.is_ordered:
             return float(value != self.now)
         ends = self.choices[0], self.choices[-1]
@@ -107,7 +107,7 @@ def shown(value: Any) -> str:
 
 
 def with_values(box: Box, parameters: Sequence[Parameter], chosen: Sequence[Any]) -> Box:
-    """Raises BadInput if the game refuses these values."""
+    """The box with the chosen values. Raises BadInput if the game refuses them."""
     values = dict(box.values)
     for parameter, value in zip(parameters, chosen, strict=True):
         if value != parameter.now:

@@ -28,7 +28,7 @@ _SEARCHING: Final = 0.7
 
 
 class Rank(NamedTuple):
-    """Lower is better: first meet the targets, then with a margin, then with the smallest change."""
+    """A trial's standing. Lower is better: meet the targets, then with a margin, then with least change."""
 
     miss: float
     thinness: float
@@ -36,12 +36,12 @@ class Rank(NamedTuple):
 
     @property
     def loss(self) -> float:
-        """The same order in one number, for Optuna."""
+        """The rank as one number, for Optuna."""
         return 2 + self.miss if self.miss else 1 + self.thinness if self.thinness else self.change
 
 
 class Trial(NamedTuple):
-    """It has a value for each parameter, and either an estimate for each target or a `fault`."""
+    """One box tried: a value for each parameter, and either an estimate for each target or a `fault`."""
 
     values: tuple[Any, ...]
     found: Sequence[Estimate | None] = ()
@@ -49,7 +49,7 @@ class Trial(NamedTuple):
 
 
 class Tuning:
-    """`trials` grows as it searches, so whoever interrupts it still has the best so far."""
+    """A search. `trials` grows as it goes, so whoever interrupts it still has the best so far."""
 
     def __init__(
         self, match: Match, parameters: Sequence[Parameter], targets: Sequence[Target], games: int
@@ -62,8 +62,10 @@ class Tuning:
         self._played = 0
 
     def most_trials(self, wanted: int) -> int:
-        is_outside = self._point_of(self._as_it_is) is None
-        return min(wanted, math.prod(len(parameter.choices) for parameter in self.parameters) + is_outside)
+        boxes = math.prod(len(parameter.choices) for parameter in self.parameters)
+        if self._point_of(self._as_it_is) is None:
+            boxes += 1
+        return min(wanted, boxes)
 
     def best(self) -> Trial | None:
         return min((trial for trial in self.trials if not trial.fault), key=self.rank, default=None)
@@ -78,7 +80,7 @@ class Tuning:
         return Rank(miss, thinness, sum(changes) / len(changes))
 
     def search(self, pool: Pool, wanted: int, progress: Callable[[int], None]) -> None:
-        """`progress` counts games, here and on through `check`."""
+        """Plays trials up to the number wanted. `progress` counts games, here and on through `check`."""
         count, luck = self.most_trials(wanted), Random(self.match.luck(0, "search"))
         optuna.logging.set_verbosity(optuna.logging.ERROR)
         sampler = optuna.samplers.TPESampler(n_startup_trials=min(10, count // 3), seed=luck.getrandbits(32))
@@ -109,7 +111,7 @@ class Tuning:
             study.tell(asked, self.rank(trial).loss)
 
     def check(self, pool: Pool, winner: Trial, progress: Callable[[int], None]) -> tuple[Trial, Trial]:
-        """The box as it is and the winner, on seeds that had no part in choosing it."""
+        """Plays the box as it is and the winner, on seeds that had no part in choosing the winner."""
         before = self._play(pool, self._as_it_is, self.fresh_seed, progress)
         if winner.values == before.values:
             return before, before
@@ -145,7 +147,7 @@ class Tuning:
         return next((point for point in points if point not in self._points), None)
 
     def _smaller_changes(self) -> Iterator[Point]:
-        """The best, with one value put back, or half of the way back, or one step."""
+        """The best point with one value put back, or half of the way back, or one step."""
         best = self.best()
         if best is None or self.rank(best).miss or (point := self._point_of(best.values)) is None:
             return
@@ -157,7 +159,7 @@ class Tuning:
                     yield (*point[:index], at + step, *point[index + 1 :])
 
     def _others(self, luck: Random) -> Iterator[Point]:
-        """For when Optuna repeats itself: the neighbours of the best, and then any."""
+        """Points for when Optuna repeats itself: the neighbours of the best, and then any."""
         best = self.best()
         point = (self._point_of(best.values) if best else None) or ()
         steps = [(index, at + step) for index, at in enumerate(point) for step in (-1, 1)]

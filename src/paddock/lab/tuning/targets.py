@@ -15,7 +15,7 @@ _END: Final = r"\s*(?:([-+]?(?:\d{1,12}(?:\.\d+)?|\.\d+))\s*(%?))?\s*"
 
 
 class Target(NamedTuple):
-    """An open end is infinite."""
+    """The range wanted for a measure. An open end is infinite."""
 
     key: str
     quantity: Quantity
@@ -23,7 +23,7 @@ class Target(NamedTuple):
     high: float
 
     def miss(self, found: Estimate | None) -> float:
-        """How far outside it lies, in a unit that lets the misses of different targets be added."""
+        """How far outside the range an estimate lies, in a unit that all targets share."""
         if found is None:
             return math.inf
         size = min(abs(self.low), abs(self.high))
@@ -32,7 +32,7 @@ class Target(NamedTuple):
         return max(0, -self._depth(found.value)) / (width if 0 < width < math.inf else usual)
 
     def thinness(self, found: Estimate) -> float:
-        """1 on an edge, and 0 with room for its whole interval, or in the middle half of the range."""
+        """Nearness to an edge: 1 on it, 0 with room for its interval or in the middle half."""
         room = min((found.high - found.low) / 2, (self.high - self.low) / 4)
         return max(0, 1 - self._depth(found.value) / room) if room else 0
 

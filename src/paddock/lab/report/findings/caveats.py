@@ -20,11 +20,11 @@ def warnings(run: Study | Comparison) -> Iterator[str]:
     if run.crashes:
         first = run.crashes[0]
         which = "It" if len(run.crashes) == 1 else "The first"
+        record = f" Its record is {first.record}" if first.record else ""
         yield (
             f"{counted(len(run.crashes), 'game')} crashed. Leaving crashes out may bias every figure. "
             f"{which} was game {first.number + 1}, with the box {first.box}: {first.cause.rstrip('.')}."
-            + f" Its record is {first.record}"
-            * bool(first.record)
+            + record
         )
     if games + crashed < run.wanted:
         yield f"The run stopped early. It played {games + crashed:,} of {number_format.games(run.wanted)}."
@@ -38,7 +38,7 @@ def warnings(run: Study | Comparison) -> Iterator[str]:
 
 
 def promising(family: list[Difference], told: Callable[[Difference], str]) -> Iterator[str]:
-    """The unsettled differences that the fewest games would settle. `told` says what they would confirm."""
+    """Names the unsettled differences that the fewest games would settle. `told` words each one."""
     # Of two that mirror each other, as two seats do, one is enough.
     open_ = {
         (one.settled_by, abs(one.change.value)): one

@@ -37,7 +37,7 @@ def of_comparison(comparison: Comparison) -> list[str]:
 
 
 def strongest(found: Iterable[Difference]) -> list[Difference]:
-    """The furthest from luck first."""
+    """The differences in order of significance, the strongest first."""
     return sorted(found, key=lambda one: one.change.error / abs(one.change.value or 1e-300))
 
 
@@ -80,11 +80,11 @@ def _unchanged(family: list[Difference], new: Results) -> Iterator[str]:
 
 
 def _moved(one: Difference) -> str:
-    """A real change, whose whole interval lies on one side of none."""
+    """Words a real change, whose whole interval lies on one side of zero."""
     change, is_share = one.change, one.quantity.is_share
     sizes = sorted((abs(change.low), abs(change.high)))
     least, most = (number(size, change, is_share).removesuffix("%") for size in sizes)
-    unit = " percentage points" * is_share
+    unit = " percentage points" if is_share else ""
     by = f"between {least} and {most}{unit}" if change.error else f"{least}{unit} in every game"
     return f"{one.quantity.label}: {'up' if change.value > 0 else 'down'} {_from_to(one)} (by {by})"
 

@@ -51,7 +51,7 @@ def _skill(study: Study, steps: list[Difference]) -> Iterator[str]:
     told: dict[str, list[str]] = {}
     for one in steps:
         gain = _gain(one, one.quantity.is_share)
-        told.setdefault(one.quantity.label, []).append(gain + ", which may be luck" * (not one.is_real))
+        told.setdefault(one.quantity.label, []).append(gain if one.is_real else f"{gain}, which may be luck")
     pays = any(one.is_real and one.change.value > 0 for one in steps)
     each = "; ".join(f"{step} brings {', and '.join(gains)}" for step, gains in told.items())
     yield f"Skill {'pays' if pays else 'is not shown to pay'}. The step {each}."
@@ -75,7 +75,8 @@ def _components(results: Results, parts: list[Difference]) -> Iterator[str]:
                 f"Bots {verb} {middle(some[0].base, by_wins)} on average, but {first_few(told)}."
             )
     if real:
-        mixed = ", and bots of different levels take different things" * (len(set(results.match.bots)) > 1)
+        is_mixed = len(set(results.match.bots)) > 1
+        mixed = ", and bots of different levels take different things" if is_mixed else ""
         yield (
             f"These links need not be causes. A bot that is already ahead has more choice{mixed}. "
             "To learn what a component does, change it and run paddock compare."
