@@ -84,9 +84,8 @@ def score(box: Box, text: str) -> Tally:
     if house_points:
         notes.append("This uses house points: a printed copy's differ. Give your own with --box.")
     if any(claim.named is None and _end_origin(box, tiles, claim.spot) == "house" for claim in claims):
-        notes.append(
-            "Some animals under tokens are house values. If yours differ, add 'on ANIMAL' to a claim."
-        )
+        fix = "If yours differ, add 'on ANIMAL' to a claim."
+        notes.append(f"Some animals under tokens are house values. {fix}")
     return Tally(scores, rows, notes, {"winners": winners, "trails": trails, "house_points": house_points})
 
 
@@ -209,7 +208,7 @@ def _read_grid(
         if index >= size:
             raise line.fault(f"the grid has a line too many. It needs {shape}.")
         if unknown:
-            known = f"{' '.join(letters).upper()[:-4]}, * for a Wild and . for an empty cell"
+            known = f"{' '.join(filter(str.isalpha, letters)).upper()}, * for a Wild and . for an empty cell"
             hint = " Start a title or a remark with #." if len(row) > size else ""
             raise line.fault(f"unknown letter {quote(unknown.upper())} in the grid. Use {known}.{hint}")
         if len(row) != size:
@@ -241,10 +240,8 @@ def _read_players(lines: list[TypedLine]) -> dict[str, TypedLine]:
 
 
 def _not_a_player(line: TypedLine) -> BadInput:
-    form = (
-        "After the grid, a line is a name, a colon and claims, as in 'Ann: row 1 left'; # starts a comment."
-    )
-    return line.fault(f"{quote(line.text.strip())} has no colon. {form}")
+    form = "After the grid, a line is a name, a colon and claims, as in 'Ann: row 1 left'"
+    return line.fault(f"{quote(line.text.strip())} has no colon. {form}; # starts a comment.")
 
 
 def _side(parts: OutbackBox, size: int, players: list[TypedLine]) -> str:
@@ -281,9 +278,8 @@ def _read_animal(tiles: Tiles, line: TypedLine, written: str, word: str) -> int:
     meant = []
     for tile, species in enumerate(tiles.species):
         names = [_words(name) for name in (tiles.ids[tile], species.title)]
-        if word == species.letter.lower() or word in (
-            name + end for name in names for end in ("", "s", "es")
-        ):
+        spellings = [name + ending for name in names for ending in ("", "s", "es")]
+        if word == species.letter.lower() or word in spellings:
             meant.append(tile)
     if len(meant) == 1:
         return meant[0]

@@ -34,24 +34,25 @@ class DinoWorldBoard(Board):
         self._parts = game.parts
 
     def regions(self, view: View, seat: int | None, names: Sequence[str]) -> dict[str, Region]:
-        def region(name: str, *keys: str, **more: Any) -> tuple[str, Region]:
-            return name, Region(f"{name}.html", {key: view[key] for key in keys} | more)
+        def region(name: str, *keys: str, **more: Any) -> Region:
+            return Region(f"{name}.html", {key: view[key] for key in keys} | more)
 
         mine = view["mine"]
         own = mine or sheet_to_data(Sheet(self._parts))
         work = view["work"] or {"step": None, "pen": [], "drawing": None}
         standing = mine and {key: mine[key] for key in ("breakouts", "score")}
-        regions = dict(
-            [
-                region("sheet", mine=mine, pen=work["pen"], drawing=work["drawing"] if work["pen"] else None)
-                if mine
-                else ("sheet", Region("gallery.html", {"sheets": view["sheets"], "names": names})),
-                region("status", "round", "level", mine=standing, me=seat),
-                region("tray", "dice", "phase", "security_dice", "level", own=own, work=work),
-                region("catalogue", "level", boxes=own["boxes"], drawing=work["drawing"]),
-                region("security", "security_dice", lines=panel_lines(sheet_of(self._parts, own))),
-            ]
-        )
+        if mine:
+            unfinished = work["drawing"] if work["pen"] else None
+            main = region("sheet", mine=mine, pen=work["pen"], drawing=unfinished)
+        else:
+            main = region("gallery", "sheets", names=names)
+        regions = {
+            "sheet": main,
+            "status": region("status", "round", "level", mine=standing, me=seat),
+            "tray": region("tray", "dice", "phase", "security_dice", "level", own=own, work=work),
+            "catalogue": region("catalogue", "level", boxes=own["boxes"], drawing=work["drawing"]),
+            "security": region("security", "security_dice", lines=panel_lines(sheet_of(self._parts, own))),
+        }
         for rival, sheet in enumerate(view["sheets"]):
             data = {"seat": rival, "name": names[rival], "sheet": sheet if mine and rival != seat else None}
             regions[f"rival-{rival}"] = Region("rival.html", data)
@@ -110,9 +111,8 @@ class DinoWorldBoard(Board):
 
     def _blank_parks(self) -> list[Park]:
         box = self._game.box.parts
-        return [
-            Park(parts, sheet_to_data(Sheet(parts))) for parts in (Components(box, name) for name in box.maps)
-        ]
+        maps = [Components(box, name) for name in box.maps]
+        return [Park(parts, sheet_to_data(Sheet(parts))) for parts in maps]
 
 
 def _art(kind: Kind) -> str:

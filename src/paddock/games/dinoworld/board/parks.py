@@ -98,9 +98,8 @@ def _bare_plot(ground: Ground, kind: Kind, squares: int) -> Plot:
 @lru_cache(maxsize=64)
 def _bare_squares(ground: Ground) -> dict[str, Words]:
     words = {name: (f"Empty square {name}", "", "") for name in ground.names}
-    words |= {
-        name: (f"Empty square {name}, at the entrance", "", "") for name in ground.names_of(ground.entrance)
-    }
+    (entrance,) = ground.names_of(ground.entrance)
+    words[entrance] = (f"Empty square {entrance}, at the entrance", "", "")
     return words | {name: (f"Lake on {name}", "", "") for name in ground.names_of(ground.lake)}
 
 

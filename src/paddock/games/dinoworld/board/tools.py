@@ -51,9 +51,9 @@ def _building(sheet: Sheet, kind: Kind, later: Sequence[Kind], first: list[str])
         for anchor in squares_in(rotation.anchors(sheet.empty)):
             after, squares = sheet.copy(), rotation.at(anchor)
             after.draw_item(kind, squares)
-            warning = _walls_in(sheet, after) or next(
-                (f"This leaves no room for the {k.title}, so {ENDS}." for k in later if not after.fits(k)), ""
-            )
+            warning = _walls_in(sheet, after)
+            if not warning and (lost := next((other for other in later if not after.fits(other)), None)):
+                warning = f"This leaves no room for the {lost.title}, so {ENDS}."
             if needs_link and squares & sheet.reached:
                 note = f"Connected: +{kind.fame}." if kind.fame else "Connected, and ready to use."
                 rank = -1 if warning else 1 + after.open_ends.bit_count()

@@ -11,7 +11,7 @@ def guide_form(box: Values, guide: Values) -> list[Control]:
         return {str(face): guide.get(str(face), "ns") for face in range(1, faces + 1)}
 
     def pieces(now: str) -> dict[str, str]:
-        """A piece may be written any way round, and then keeps that spelling."""
+        """The menu of pieces. The present one keeps its spelling, whichever way round it is written."""
         return {now if _shape(now) == _shape(piece) else piece: _shape(piece) for piece in PIECES}
 
     menus = [Menu(face, f"Die shows {face}", pieces(guide[face])) for face in sorted(guide)]
@@ -66,11 +66,10 @@ def scoring_form(box: Values, scoring: Values) -> list[Control]:
 
 
 def settle(box: Values) -> None:
-    """The panel keeps only totals that the dice can show, and dinosaurs that are in the box."""
+    """Drops the panel's totals that the dice can't show, and its dinosaurs that have left the box."""
     panel, dinosaurs = box["security"].get("panel", {}), box.get("dinosaurs", {})
-    box["security"]["panel"] = {
-        total: panel[total] for total in _totals(box) if panel.get(total) in dinosaurs
-    }
+    kept = [total for total in _totals(box) if panel.get(total) in dinosaurs]
+    box["security"]["panel"] = {total: panel[total] for total in kept}
 
 
 def _totals(box: Values) -> list[str]:

@@ -71,7 +71,7 @@ def _squares(building: Values) -> set[tuple[int, int]]:
 
 
 def _paint(building: Values, brush: str, squares: list[tuple[int, int]]) -> None:
-    """The first square decides whether a stroke adds or takes away. The shape stays where it is drawn."""
+    """Adds a stroke's squares to the shape, or takes them away if its first square is already built."""
     built = _squares(building)
     built = built - set(squares) if squares[0] in built else built | set(squares)
     columns, rows = (range(max((square[axis] for square in built), default=0) + 1) for axis in (0, 1))

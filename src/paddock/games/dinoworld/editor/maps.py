@@ -16,7 +16,7 @@ def form(box: Values, sheet: Values) -> list[Control]:
     def cell(x: int, y: int) -> Cell:
         brush = "paint-gate" if (x, y) == entrance else "paint-lake" if (x, y) in lake else "paint-grass"
         facing = f" opens-{sheet['entrance_edge']}" if (x, y) == entrance else ""
-        ruler = ascii_lowercase[x] * (y == 0) + str(y + 1) * (x == 0)
+        ruler = (ascii_lowercase[x] if y == 0 else "") + (str(y + 1) if x == 0 else "")
         return Cell(brush + facing, f"{BRUSHES[brush]} on {_name(x, y)}", ruler)
 
     titles = box["scoring"]["bands"]
@@ -53,7 +53,7 @@ def new_id(box: Values) -> str:
 
 
 def settle(box: Values, sheet: Values) -> None:
-    """Keep the entrance on its side, the lake on the map and out of its way, and a score for each title."""
+    """Keeps the entrance on its side, the lake on the map and out of its way, and a score for each title."""
     right, bottom = sheet["columns"] - 1, sheet["rows"] - 1
     x, y = map(min, _place(sheet["entrance"]), (right, bottom))
     entrance = {"n": (x, 0), "e": (right, y), "s": (x, bottom), "w": (0, y)}[sheet["entrance_edge"]]
@@ -62,7 +62,7 @@ def settle(box: Values, sheet: Values) -> None:
     free = {(x, y) for x in range(right + 1) for y in range(bottom + 1)} - {entrance}
     sheet["lake"] = [square for square in sheet["lake"] if _place(square) in free]
 
-    scores, wanted = sheet["bands"], len(box["scoring"]["bands"][1:])
+    scores, wanted = sheet["bands"], max(len(box["scoring"]["bands"]) - 1, 0)
     del scores[wanted:]
     while len(scores) < wanted:
         scores.append(max((score for score in scores if isinstance(score, int)), default=0) + BAND_STEP)

@@ -108,9 +108,8 @@ class Lookahead:
     def _habits(self, is_own: bool) -> Habits:
         name = "racing" if is_own and self._rules.players > 1 else "alone"
         if name not in self._known_habits:
-            self._known_habits[name] = Habits(
-                self._rules.parts, fitted_habits(self._rules.title.folder, name)
-            )
+            weights = fitted_habits(self._rules.title.folder, name)
+            self._known_habits[name] = Habits(self._rules.parts, weights)
         return self._known_habits[name]
 
     def rate(self, sample: Position, seat: int, actions: list[int]) -> list[float]:

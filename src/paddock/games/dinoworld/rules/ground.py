@@ -12,9 +12,7 @@ from paddock.games.dinoworld.box.schema import Map
 
 # A path piece is a set of exits, with a bit an edge.
 EDGES: Final = "nesw"
-_EXITS_NAMES: Final = [
-    "".join([EDGES[edge] for edge in range(4) if exits >> edge & 1]) for exits in range(16)
-]
+_EXITS_NAMES: Final = ["".join([EDGES[n] for n in range(4) if exits >> n & 1]) for exits in range(16)]
 NORTH: Final = 1
 EAST: Final = 2
 SOUTH: Final = 4

@@ -21,20 +21,16 @@ class OutbackBoard(Board):
         self._trails = Trails(game.tiles)
 
     def regions(self, view: View, seat: int | None, names: Sequence[str]) -> dict[str, Region]:
-        def region(name: str, *keys: str, **more: Any) -> tuple[str, Region]:
-            return name, Region(f"{name}.html", {key: view[key] for key in keys} | more)
+        def region(name: str, *keys: str, **more: Any) -> Region:
+            return Region(f"{name}.html", {key: view[key] for key in keys} | more)
 
-        mine = None if seat is None else view["seats"][seat]
-        return dict(
-            [
-                region("board", "cells", "claims", "picked", names=names),
-                region("players", "seats", names=names, me=seat),
-                region(
-                    "tray", "bag", "action", me=seat, hold=mine and mine["hold"], drawn=mine and mine["drawn"]
-                ),
-                region("summary", "spent"),
-            ]
-        )
+        mine = {} if seat is None else view["seats"][seat]
+        return {
+            "board": region("board", "cells", "claims", "picked", names=names),
+            "players": region("players", "seats", names=names, me=seat),
+            "tray": region("tray", "bag", "action", me=seat, hold=mine.get("hold"), drawn=mine.get("drawn")),
+            "summary": region("summary", "spent"),
+        }
 
     def offers(self, view: View, seat: int, question: Question, names: Sequence[str]) -> Offers:
         return offers_for(self._trails, view, seat, question, names)

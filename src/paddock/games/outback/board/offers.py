@@ -20,9 +20,8 @@ def offers_for(trails: Trails, view: View, seat: int, question: Question, names:
         if verb == "draw":
             offers.picks["bag"] = Pick([action], "Draw a tile")
         elif verb == "keep":
-            offers.picks["hold"] = Pick(
-                [action], "Keep it as your Hold tile, for a later turn", mine["drawn"]
-            )
+            label = "Keep it as your Hold tile, for a later turn"
+            offers.picks["hold"] = Pick([action], label, mine["drawn"])
         elif verb == "claim":
             label = f"Claim {trails.name(target)} on the {trails.titles[trails.shown[target]]}"
             offers.picks[target] = Pick([action], label, f"token-{seat}", trails.note(view["cells"], target))

@@ -28,24 +28,19 @@ class OutbackEditor(Editor):
 
     def uses(self, box: Box) -> dict[str, Use]:
         always = [("setup",), ("wild",), *(("actions", name) for name in box.parts.actions)]
-        return {
-            name: Use(
-                f"{listed(map(str, sorted(side.players)), 'or')} players",
-                [
-                    *always,
-                    ("sides", name),
-                    *(("species", s) for s in box.parts.species if s not in side.without),
-                ],
-                self.setting(box, ("sides", name)),
-            )
-            for name, side in box.parts.sides.items()
-        }
+        uses = {}
+        for name, side in box.parts.sides.items():
+            label = f"{listed(map(str, sorted(side.players)), 'or')} players"
+            animals = [("species", animal) for animal in box.parts.species if animal not in side.without]
+            uses[name] = Use(label, [*always, ("sides", name), *animals], self.setting(box, ("sides", name)))
+        return uses
 
     def settle(self, box: Values, entry: KeyPath) -> None:
         species = box.get("species", {}).values()
         for animal in species:
             animal.setdefault("letter", free_letter(animal["title"], species))
-            animal["points"] += animal["points"][-1:] * (sides.longest(box) - len(animal["points"]))
+            missing = sides.longest(box) - len(animal["points"])
+            animal["points"] += animal["points"][-1:] * missing
         for name, side in box.get("sides", {}).items():
             sides.fit_edges(box, side)
             if entry == ("sides", name):

@@ -20,14 +20,12 @@ def form(box: Values, side: Values) -> list[Control]:
 
     columns = [f"Column {letter}" for letter in ascii_lowercase[: side["size"]]]
     rows = [f"Row {n + 1}" for n in range(side["size"])]
+    counts = {n: str(n) for n in PLAYERS}
+    bonus = "The bonus for a full trail on which no animal repeats."
     return [
-        Several(
-            "players", "Players", {n: str(n) for n in PLAYERS}, hint="Each number plays on one side only."
-        ),
+        Several("players", "Players", counts, hint="Each number plays on one side only."),
         Menu("size", "Grid", {n: f"{n} by {n}" for n in range(3, 8)}),
-        Number(
-            "all_different", "All different", hint="The bonus for a full trail on which no animal repeats."
-        ),
+        Number("all_different", "All different", hint=bonus),
         Several("without", "Animals left out", animals, hint="Their tiles stay in the box on this side."),
         ends("top", "Animals along the top", columns, "From left to right."),
         ends("bottom", "Animals along the bottom", columns, "From left to right."),

@@ -22,7 +22,7 @@ class Playout:
         self.seat, self.mover, self.players, self.tiles = seat, seat, rules.players, rules.tiles
         self.board = Sketch(outlook, state)
         self.tokens = state.tokens.copy()
-        self.holds = [(zones.kinds(hold) or [EMPTY])[0] for hold in rules.hold]
+        self.holds = [zones.kinds(hold)[0] if zones.count(hold) else EMPTY for hold in rules.hold]
         self.bag = zones.contents(rules.bag)
         self.supply = [self.bag.count(tile) for tile in self.tiles.animals]
         self.luck: Features = {}

@@ -36,9 +36,8 @@ def rate_paths(outlook: Outlook, rules: DinoWorld, actions: list[int]) -> list[f
     others = squares_in(sheet.empty & ~sheet.open_ends)
     # The edges by which a piece on each open end would be linked.
     links = {square: _links(outlook, square) for square in squares_in(sheet.open_ends)}
-    spare = nsmallest(
-        SPARE_SQUARES, others or links, key=lambda s: (beside(only(s)) & sheet.empty).bit_count()
-    )
+    candidates = others or list(links)
+    spare = nsmallest(SPARE_SQUARES, candidates, key=lambda s: (beside(only(s)) & sheet.empty).bit_count())
     # Extra paths wait for the compulsory ones, which may do the same job for nothing.
     is_done = rules.done in actions
     linking: dict[int, Outcome] = {}

@@ -11,7 +11,7 @@ def with_lines(stock: Stock, totals: list[int]) -> Stock:
 
 
 def line_features(outlook: Outlook, stock: Stock, carnivore: bool) -> Features:
-    """A line's share of the best run of lines that it begins: a rare total may lead to a common one."""
+    """The next line's share of the best run that it begins: a rare total may lead to a common one."""
     parts, weights, rolls = outlook.parts, outlook.weights, round(outlook.rounds) + 1
     left = parts.lines_left(stock.lines, carnivore)[:rolls]
     before = danger(outlook, stock, rolls)

@@ -109,7 +109,7 @@ class Habits:
         return self._runs[end][filled]
 
     def _run(self, totals: list[int]) -> tuple[float, list[float]]:
-        """A line has a share in those that it leads to."""
+        """Works out `run` for these lines. The first has a share in those that it leads to."""
         risks, later, shares = [0.0] * len(self.sizes), 0.0, 0.0
         for place, total in enumerate(totals):
             kind, share = self.lines[total][0], abs(self._weights["patience a line"]) ** place

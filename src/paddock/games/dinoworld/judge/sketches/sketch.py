@@ -128,9 +128,8 @@ class Sketch:
         pairings, most, best = habits.pairings[value], IMPOSSIBLE, -1
         spent = habits.number_spent * habits.frequency[value] if habits.best_kind in self.blank else 0.0
         for kind in boxes:
-            worth = self._worths[kind] + rounds * (
-                pairings[kind] + (0.0 if kind == habits.best_kind else spent)
-            )
+            each_round = pairings[kind] + (0.0 if kind == habits.best_kind else spent)
+            worth = self._worths[kind] + rounds * each_round
             if habits.levels[kind] == level < habits.top_level:
                 worth += habits.level_worths[level]
             if best < 0 or worth > most:
@@ -219,19 +218,17 @@ class Sketch:
             self.has_ended = True
 
     def _exposed(self, total: int) -> int:
-        line = self.habits.lines.get(total)
-        return line[0] if line is not None and line[2] >= self.filled[line[1]] else -1
+        """The kind that this total damages, or -1."""
+        kind, end, place = self.habits.lines.get(total, (-1, 0, 0))
+        return kind if place >= self.filled[end] else -1
 
     def _shift(self, total: int, kind: int) -> int:
         """Spends the shifts that are worth it, and gives the kind that is damaged after all."""
         habits, least, spent = self.habits, self._damage(kind), 0
         for change in (1, -1, 2, -2):
-            shifts = abs(change)
-            if (
-                shifts <= self.uses[SECURITY_SHIFTS]
-                and habits.totals[0] <= total + change <= habits.totals[-1]
-            ):
-                other = self._exposed(total + change)
+            shifts, shifted = abs(change), total + change
+            if shifts <= self.uses[SECURITY_SHIFTS] and habits.totals[0] <= shifted <= habits.totals[-1]:
+                other = self._exposed(shifted)
                 cost = self._damage(other) + shifts * habits.security_shift
                 if cost < least:
                     least, kind, spent = cost, other, shifts

@@ -12,7 +12,7 @@ from paddock.kit.extras import Features
 
 
 def traced(outlook: Outlook, habits: Habits, is_last: bool = False) -> Sketch:
-    """An unconnected item has the share of its fame that it can expect: none in the last round."""
+    """The sheet as a sketch. An unconnected item has the fame that it can expect: none in the last round."""
     sheet, beside = outlook.sheet, outlook.parts.ground.beside
     sketch = Sketch(habits, sheet.empty.bit_count())
     sketch.breakouts, sketch.has_ended = sheet.breakouts, sheet.out_of_room or sheet.is_closed
