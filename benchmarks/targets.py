@@ -22,7 +22,7 @@ from paddock.lab.stats.results import Results, results_of
 from paddock.lab.stats.tally import Tally
 from paddock.support.errors import BadInput
 from paddock.support.words import counted
-from paddock.titles.game_spec import setup_of
+from paddock.titles.game_spec import spec_of
 from paddock.titles.registry import title_named
 from paddock.titles.title import Title
 
@@ -79,7 +79,7 @@ class Bench:
 
     def match(self, bots: Sequence[str], **options: Any) -> Match:
         """There is a player for each bot, unless `players` says that there are more."""
-        return Match(setup_of(self.game(**{"players": len(bots), **options})), tuple(bots), self.seed)
+        return Match(spec_of(self.game(**{"players": len(bots), **options})), tuple(bots), self.seed)
 
     def play(self, bots: Sequence[str], games: int | None = None, **options: Any) -> Results:
         matches = (self.match(bots, **options),)

@@ -5,7 +5,7 @@ import pytest
 import paddock
 from benchmarks import dinoworld_policies as policies
 from paddock.lab.run.matches import Match, play, play_out
-from paddock.titles.game_spec import setup_of
+from paddock.titles.game_spec import spec_of
 from tests.dinoworld.table import LEVEL_1, LEVEL_2, Park, Table
 
 
@@ -16,7 +16,7 @@ def choice(table, bot):
 @pytest.mark.parametrize(("rival", "least"), [(policies.Random, 6), (policies.Careless, 5)])
 @pytest.mark.lengthy
 def test_the_bot_beats_weaker_players_from_either_seat(rival, least):
-    match = Match(setup_of(paddock.load("dinoworld", players=2)), ("normal", rival.named()), 1)
+    match = Match(spec_of(paddock.load("dinoworld", players=2)), ("normal", rival.named()), 1)
     games = [play(match, number, measuring=False) for number in range(6)]
     assert sum(game.winners == game.seats[:1] for game in games) >= least
 

@@ -19,7 +19,7 @@ REQUEST = background_compare.BackgroundCompare("outback", "house-1", BOX.json, "
 def last_status(monkeypatch, asked):
     monkeypatch.setattr(background_compare, "follow_parent", lambda: None)
     monkeypatch.setattr(background_compare, "cores", lambda: 2)
-    monkeypatch.setattr(background_compare, "give_way_as_a_session", lambda: None)
+    monkeypatch.setattr(background_compare, "lower_session_priority", lambda: None)
     pipe, far_end = multiprocessing.Pipe()
     sent = []
     pipe.send(asked)

@@ -18,7 +18,7 @@ from paddock.lab.run.pool import Halted, Pool
 from paddock.support.errors import BadInput
 from paddock.support.processes import JobFailed
 from paddock.tables.runtime.bot_pool import BotPool
-from paddock.titles.game_spec import setup_of
+from paddock.titles.game_spec import spec_of
 from paddock.titles.registry import titles
 from tests.helpers import jobs
 from tests.helpers.servers import eventually
@@ -88,7 +88,7 @@ def test_a_job_that_fails_in_any_way_leaves_the_servers_other_jobs_alone(tmp_pat
 
 def work_of(bot):
     game = paddock.load(titles()[0].name, players=2)
-    return Work((Match(setup_of(game), (bot, "random"), 1),), with_rows=True)
+    return Work((Match(spec_of(game), (bot, "random"), 1),), with_rows=True)
 
 
 @pytest.mark.process

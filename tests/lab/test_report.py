@@ -20,7 +20,7 @@ from paddock.lab.stats.skill import spread, usual
 from paddock.lab.stats.skill import tested as family_of
 from paddock.lab.stats.studies import Comparison, Rung, Study
 from paddock.lab.stats.tally import Tally
-from paddock.titles.game_spec import setup_of
+from paddock.titles.game_spec import spec_of
 from paddock.titles.measures import Component, Measured
 from tests.dinogenics.edits import BY_HAND, edited
 
@@ -28,7 +28,7 @@ ODD = "<script>$x^$ & 恐竜"
 
 
 def match_of(monkeypatch, parts=("Lamp", "Rope"), box=None):
-    match = Match(setup_of(paddock.load("outback", box)), ("normal", "normal"), 1)
+    match = Match(spec_of(paddock.load("outback", box)), ("normal", "normal"), 1)
     components = {title: Component("Tools bought", title) for title in parts}
     for name, value in {"components": components, "figures": {}, "endings": {}}.items():
         monkeypatch.setattr(measures_of(match.game), name, value)

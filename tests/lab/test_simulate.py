@@ -10,11 +10,11 @@ from paddock.lab.run.matches import Match, Outcome
 from paddock.lab.run.pool import Pool
 from paddock.lab.run.runs import Run
 from paddock.lab.stats.tally import Tally
-from paddock.titles.game_spec import setup_of
+from paddock.titles.game_spec import spec_of
 
 
 def match(*bots, seed=1):
-    return Match(setup_of(paddock.load("outback", players=len(bots))), bots, seed)
+    return Match(spec_of(paddock.load("outback", players=len(bots))), bots, seed)
 
 
 def test_seats_rotate_and_every_game_has_its_own_luck(monkeypatch):
@@ -70,7 +70,7 @@ def test_a_run_keeps_nothing_for_each_game(tmp_path):
 def test_sums_and_rows_are_the_same_for_any_number_of_workers(tmp_path):
     box = tmp_path / "own.toml"
     box.write_text('[box]\ngame = "outback"\nextends = "house-1"\n[setup]\nmultiplier = 3')
-    own = Match(setup_of(paddock.load("outback", box, players=3)), ("random", "normal", "easy"), 7)
+    own = Match(spec_of(paddock.load("outback", box, players=3)), ("random", "normal", "easy"), 7)
     box.unlink()
     found = []
     for workers in (1, 2, None):

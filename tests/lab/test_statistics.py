@@ -13,7 +13,7 @@ from paddock.lab.run.runs import Run
 from paddock.lab.stats.estimates import difference, games_to_settle, holm, p_value, ratio, wilson
 from paddock.lab.stats.studies import comparison_of
 from paddock.lab.stats.tally import Sums
-from paddock.titles.game_spec import setup_of
+from paddock.titles.game_spec import spec_of
 from tests.helpers.boxes import edited_box
 
 
@@ -72,7 +72,7 @@ def test_the_games_said_to_settle_a_change_do_so_four_times_in_five():
 def compared(old, new, seeds, games=120):
     sides = zip((old, new), seeds, strict=True)
     matches = tuple(
-        Match(setup_of(paddock.load("outback", box)), ("random",) * 2, seed) for box, seed in sides
+        Match(spec_of(paddock.load("outback", box)), ("random",) * 2, seed) for box, seed in sides
     )
     run = Run(Work(matches), games)
     run.play(Pool(1))

@@ -5,7 +5,7 @@ import pytest
 import paddock
 from paddock.engine.chance import System, seeded
 from paddock.engine.undo import DraftedGame
-from paddock.titles.game_spec import open_setup, setup_of
+from paddock.titles.game_spec import open_spec, spec_of
 from paddock.titles.records.reading import read_record
 from paddock.titles.records.record import make_record, replay
 
@@ -103,4 +103,4 @@ def test_a_record_that_lacks_a_part_is_refused(record, key):
 
 def test_a_setup_opens_as_the_same_game():
     game = paddock.load("outback", players=5)
-    assert open_setup(setup_of(game)).new(3).to_json() == game.new(3).to_json()
+    assert open_spec(spec_of(game)).new(3).to_json() == game.new(3).to_json()

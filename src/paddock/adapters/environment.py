@@ -12,7 +12,7 @@ from paddock.engine.state import State
 from paddock.render.pictures import board_html, board_text
 from paddock.support.errors import BadInput
 from paddock.support.words import quote, suggest
-from paddock.titles.game_spec import open_setup, setup_of
+from paddock.titles.game_spec import open_spec, spec_of
 from paddock.titles.observer import Section, observer_of
 
 Observation: TypeAlias = NDArray[np.float32]
@@ -61,12 +61,12 @@ class Environment:
         return self._state.clone()
 
     def __getstate__(self) -> dict[str, Any]:
-        saved = {"_game": setup_of(self._game), "_state": self._state.to_json(), "_observer": None}
+        saved = {"_game": spec_of(self._game), "_state": self._state.to_json(), "_observer": None}
         return vars(self) | saved
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         vars(self).update(saved)
-        self._game = open_setup(saved["_game"])
+        self._game = open_spec(saved["_game"])
         self._state = self._game.from_json(saved["_state"])
         self._observer = observer_of(self._game)
 

@@ -74,7 +74,7 @@ def read_pool(workers: str | None, scheduler: str | None) -> Pool:
 def read_match(name: str, box_name: str | None, bots: str, pairs: list[str] | None, seed: int) -> Match:
     from paddock.boxes.loading import find_box
     from paddock.lab.run.matches import Match
-    from paddock.titles.game_spec import setup_of
+    from paddock.titles.game_spec import spec_of
 
     levels, options, title = _read_bots(bots), _read_options(pairs or []), title_named(name)
     box = find_box(title, box_name)
@@ -88,7 +88,7 @@ def read_match(name: str, box_name: str | None, bots: str, pairs: list[str] | No
     game = title.open(box, {"players": len(levels) + automata, **options})
     if game.sitters != len(levels):
         raise BadInput(f"{named}, but --option players={game.players} makes {counted(game.players, 'seat')}.")
-    return Match(setup_of(game), levels, seed)
+    return Match(spec_of(game), levels, seed)
 
 
 def commas_for(words: Sequence[str]) -> str:

@@ -19,7 +19,7 @@ class JobFailed(Exception):
     """Stands for an exception that can't be raised in the process that asked for the job."""
 
 
-def contained(job: Callable[[], T]) -> T:
+def run_job(job: Callable[[], T]) -> T:
     """Runs a job in a worker, and lets out only exceptions that do no harm on their way back.
 
     One that can't be unpickled breaks its pool, SystemExit stops an event loop, and an asyncio future
@@ -67,7 +67,7 @@ def on_ctrl_c(handler: Callable[[int, object], object] | signal.Handlers) -> Ite
         signal.signal(signal.SIGINT, usual)
 
 
-def give_way(process: BaseProcess) -> None:
+def lower_priority(process: BaseProcess) -> None:
     """Lets a process that has just started, and any that it starts, run only when nothing else would."""
     if sys.platform == "win32":
         import ctypes
@@ -83,8 +83,8 @@ def give_way(process: BaseProcess) -> None:
                 os.sched_setscheduler(process.pid, os.SCHED_IDLE, os.sched_param(0))
 
 
-def give_way_as_a_session() -> None:
-    """For a process that was made to `give_way`, before it starts any other.
+def lower_session_priority() -> None:
+    """For a process that was made to `lower_priority`, before it starts any other.
 
     Linux shares time among sessions first. In its parent's, it would use up the parent's share.
     """

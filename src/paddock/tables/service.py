@@ -22,7 +22,7 @@ from paddock.tables.runtime.committer import Committer
 from paddock.tables.runtime.notifier import Notifier
 from paddock.tables.runtime.rooms import Room, Rooms
 from paddock.tables.storage.store import Change, Store
-from paddock.titles.game_spec import open_setup, setup_of
+from paddock.titles.game_spec import open_spec, spec_of
 from paddock.titles.lessons import Lesson
 
 KEPT_HISTORIES: Final = 8
@@ -117,7 +117,7 @@ class TableService:
         challenge, game = finished.as_challenge(seat), finished.game
         assert game.title.luck is not None
         luck = game.title.luck(game, [event for move in finished.moves for event in move["events"]])
-        solo = open_setup(setup_of(game.title.open(game.box, game.options | {"players": 1})))
+        solo = open_spec(spec_of(game.title.open(game.box, game.options | {"players": 1})))
         table = _begun(solo, Preset(luck, self._chance()), [player], player.holder)
         return await self._add(replace(table, challenge=challenge, has_hints=finished.has_hints))
 

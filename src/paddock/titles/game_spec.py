@@ -9,18 +9,18 @@ from paddock.engine.game import Game
 from paddock.titles.registry import title_named
 
 
-class Setup(NamedTuple):
+class GameSpec(NamedTuple):
     game: str
     options: str
     box: str
 
 
-def setup_of(game: Game) -> Setup:
-    return Setup(game.title.name, json.dumps(game.options), game.box.json)
+def spec_of(game: Game) -> GameSpec:
+    return GameSpec(game.title.name, json.dumps(game.options), game.box.json)
 
 
 @lru_cache(maxsize=64)
-def open_setup(setup: Setup) -> Game:
-    """Equal setups share one Game, and so its tables and its judge's memory."""
-    title = title_named(setup.game)
-    return title.open(box_from_document(title, json.loads(setup.box)), json.loads(setup.options))
+def open_spec(spec: GameSpec) -> Game:
+    """The Game of a spec. Equal specs share one, and so its lookup tables and its judge's memory."""
+    title = title_named(spec.game)
+    return title.open(box_from_document(title, json.loads(spec.box)), json.loads(spec.options))

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.browser
 
 def test_a_comparison_is_started_stopped_and_read(open_page, monkeypatch):
     # At the lowest priority, other tests would starve it.
-    monkeypatch.setattr(comparer, "give_way", lambda process: None)
+    monkeypatch.setattr(comparer, "lower_priority", lambda process: None)
     page = open_page(PHONE)
     my_copy(page, "outback")
     compare = page.get_by_role("button", name="Compare")

@@ -181,7 +181,7 @@ def printing(name, page, need):
 @tour(f"{BOX}/compare", f"{BOX}/compare/report", marks=pytest.mark.slow)
 def comparing(page, need):
     # At the lowest priority, other tests would starve it.
-    need("monkeypatch").setattr(comparer, "give_way", lambda process: None)
+    need("monkeypatch").setattr(comparer, "lower_priority", lambda process: None)
     my_copy(page, "outback")
     page.get_by_role("button", name="Kangaroo", exact=True).click()
     page.locator('[data-control*="-copies_"]').fill("9")

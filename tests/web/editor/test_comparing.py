@@ -23,7 +23,7 @@ ENDLESS = 10**6, 600
 def started(monkeypatch):
     """The comparisons' processes. They keep the usual priority, or other tests would starve them."""
     found = []
-    monkeypatch.setattr(comparer, "give_way", found.append)
+    monkeypatch.setattr(comparer, "lower_priority", found.append)
     yield found
     for process in found:
         process.kill()
@@ -123,7 +123,7 @@ def test_the_server_never_loads_the_libraries_of_a_report():
 def test_giving_way_is_the_lowest_priority():
     process = multiprocessing.get_context("spawn").Process(target=time.sleep, args=(60,), daemon=True)
     process.start()
-    processes.give_way(process)
+    processes.lower_priority(process)
     priority = os.getpriority(os.PRIO_PROCESS, process.pid)
     process.kill()
     assert priority == 19

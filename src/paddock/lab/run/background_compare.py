@@ -17,7 +17,7 @@ from paddock.lab.stats.pairing import Pairing
 from paddock.lab.stats.studies import comparison_of
 from paddock.lab.stats.tally import Tally
 from paddock.support.errors import BadInput
-from paddock.support.processes import follow_parent, give_way_as_a_session
+from paddock.support.processes import follow_parent, lower_session_priority
 from paddock.titles.registry import title_named
 
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ def run_in_worker(pipe: Connection) -> None:
     # Its parent made it a daemon so as never to wait for it, but a daemon may not start workers.
     multiprocessing.current_process().daemon = False
     request, status = pipe.recv(), CompareStatus()
-    give_way_as_a_session()
+    lower_session_priority()
     try:
         _compare(request, status, pipe)
     except BadInput as error:

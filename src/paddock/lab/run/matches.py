@@ -9,7 +9,7 @@ from paddock.engine.chance import seeded
 from paddock.engine.errors import BrokenState
 from paddock.engine.game import Game
 from paddock.engine.state import State
-from paddock.titles.game_spec import Setup, open_setup
+from paddock.titles.game_spec import GameSpec, open_spec
 from paddock.titles.measures import Measured, Measures
 
 MOST_DECISIONS: Final = 50_000
@@ -18,13 +18,13 @@ MOST_DECISIONS: Final = 50_000
 class Match(NamedTuple):
     """A game's set-up, a bot for each seat, and the seed of all their games."""
 
-    setup: Setup
+    setup: GameSpec
     bots: tuple[str, ...]
     seed: int
 
     @property
     def game(self) -> Game:
-        return open_setup(self.setup)
+        return open_spec(self.setup)
 
     def contestants(self) -> list[str]:
         """The bots, and then any automata, which keep their seats."""

@@ -15,7 +15,7 @@ from typing import Final, Self
 from weakref import WeakKeyDictionary
 
 from paddock.lab.run.batches import Batch, Work, play_batch
-from paddock.support.processes import contained, follow_parent, on_ctrl_c
+from paddock.support.processes import follow_parent, on_ctrl_c, run_job
 
 MOST_WORKERS: Final = 61 if sys.platform == "win32" else 1024
 # About what it costs to start workers. A run that ends sooner is better off without them.
@@ -99,7 +99,7 @@ class Pool:
         # traceback if Ctrl-C comes during its imports.
         self._submitted += 1
         with on_ctrl_c(signal.SIG_IGN) if self._submitted <= self.workers else nullcontext():
-            return self._processes.submit(contained, job)
+            return self._processes.submit(run_job, job)
 
     def _result(self, future: Future[Batch]) -> Batch:
         job = self._jobs.pop(future)
@@ -113,7 +113,7 @@ class Pool:
         self._spare = self._spare or _new_processes(1)
         try:
             with on_ctrl_c(signal.SIG_IGN):
-                future = self._spare.submit(contained, job)
+                future = self._spare.submit(run_job, job)
             return _awaited(future)
         except BrokenProcessPool:
             self._spare.shutdown()

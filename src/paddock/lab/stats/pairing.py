@@ -9,7 +9,7 @@ from paddock.engine.game import Game
 from paddock.lab.run.matches import Match
 from paddock.support.errors import BadInput
 from paddock.support.words import listed
-from paddock.titles.game_spec import setup_of
+from paddock.titles.game_spec import spec_of
 from paddock.titles.title import Title
 
 LEVEL: Final = "normal"
@@ -57,7 +57,7 @@ class Pairing:
 
     def matches(self, name: str, seed: int) -> tuple[Match, ...]:
         games = self._games(self._uses[name].options)
-        return tuple(Match(setup_of(game), (LEVEL,) * game.sitters, seed) for game in games)
+        return tuple(Match(spec_of(game), (LEVEL,) * game.sitters, seed) for game in games)
 
     def _games(self, options: dict[str, Any]) -> tuple[Game, Game]:
         new = self._title.open(self._box, options)

@@ -18,7 +18,7 @@ from paddock.lab.stats.tally import Tally
 from paddock.lab.tuning.parameters import Parameter, with_values
 from paddock.lab.tuning.targets import Target
 from paddock.support.errors import BadInput
-from paddock.titles.game_spec import setup_of
+from paddock.titles.game_spec import spec_of
 
 # For each parameter, the place of one of its choices.
 Point = tuple[int, ...]
@@ -124,7 +124,7 @@ class Tuning:
             game = game.title.open(with_values(game.box, self.parameters, values), game.options)
         except BadInput as error:
             return Trial(values, fault=f"refused: {error}")
-        match, tally = Match(setup_of(game), self.match.bots, seed), Tally.empty(1)
+        match, tally = Match(spec_of(game), self.match.bots, seed), Tally.empty(1)
         measuring = not all(re.fullmatch(r"(wins|score)\.\d+", target.key) for target in self.targets)
         for batch in pool.batches(Work((match,), measuring), range(self.games)):
             for crash in batch.tally.crashes:

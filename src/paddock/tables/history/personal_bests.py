@@ -11,7 +11,7 @@ from paddock.support.words import counted
 from paddock.tables.errors import StorageFailure
 from paddock.tables.storage.database import transaction
 from paddock.tables.storage.schema import boxes, moves, seats, tables
-from paddock.titles.game_spec import Setup, open_setup
+from paddock.titles.game_spec import GameSpec, open_spec
 
 logger = logging.getLogger(__name__)
 # Moves wait for the database meanwhile, so a long history is taken up over several visits.
@@ -93,7 +93,7 @@ def _is_earned(row: Any) -> bool:
 
 def _result(row: Any) -> dict[str, Any]:
     try:
-        game = open_setup(Setup(row.game, row.options, row.document))
+        game = open_spec(GameSpec(row.game, row.options, row.document))
         state = game.from_json(row.snapshot)
     except Exception as error:
         logger.warning("Table %s is left out of personal bests: %s", row.id, error)

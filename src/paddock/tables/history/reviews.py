@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from paddock.bots.hints import LONGEST_RUN, Mistake, Teacher, outlook
 from paddock.tables.history.replay import History
 from paddock.tables.runtime.bot_pool import BotPool
-from paddock.titles.game_spec import Setup, open_setup, setup_of
+from paddock.titles.game_spec import GameSpec, open_spec, spec_of
 
 MOST_POINTS: Final = 120
 MOST_MISTAKES: Final = 3
@@ -41,7 +41,7 @@ class Review(NamedTuple):
 
 
 class ReviewedSeat(NamedTuple):
-    setup: Setup
+    setup: GameSpec
     seat: int
     names: list[str]
 
@@ -71,7 +71,7 @@ class Reviews:
 async def _review(history: History, seat: int, pool: BotPool) -> Review:
     """The same game always gets the same review."""
     table, steps = history.table, sorted(history.states)
-    reviewed = ReviewedSeat(setup_of(table.game), seat, table.names)
+    reviewed = ReviewedSeat(spec_of(table.game), seat, table.names)
     shown = sorted({*steps[:: len(steps) // MOST_POINTS + 1], steps[-1]})
     outlooks = await pool.run(_outlooks, reviewed.setup, [history.states[step].to_json() for step in shown])
 
@@ -102,8 +102,8 @@ def _choice(history: History, step: int, seat: int) -> Choice:
     return Choice(step, history.states[step].to_json(), [move["action"] for move in own])
 
 
-def _outlooks(setup: Setup, snapshots: Sequence[str]) -> list[list[float]]:
-    return [outlook(open_setup(setup).from_json(snapshot)) for snapshot in snapshots]
+def _outlooks(setup: GameSpec, snapshots: Sequence[str]) -> list[list[float]]:
+    return [outlook(open_spec(setup).from_json(snapshot)) for snapshot in snapshots]
 
 
 def _mistakes(
@@ -113,7 +113,7 @@ def _mistakes(
     found, following = [], 0
     for step, snapshot, actions in choices:
         if step >= following:
-            state = open_setup(reviewed.setup).from_json(snapshot)
+            state = open_spec(reviewed.setup).from_json(snapshot)
             teacher = Teacher(state, reviewed.seat, reviewed.names, 2 * step + closely)
             played = teacher.gesture(actions)
             following = step + len(played.actions)

@@ -14,8 +14,8 @@ from paddock.bots import bot
 from paddock.bots.hints import Advice, Teacher
 from paddock.engine.state import State
 from paddock.engine.undo import DraftedGame
-from paddock.support.processes import contained, follow_parent
-from paddock.titles.game_spec import Setup, open_setup, setup_of
+from paddock.support.processes import follow_parent, run_job
+from paddock.titles.game_spec import GameSpec, open_spec, spec_of
 from paddock.titles.registry import titles
 
 P = ParamSpec("P")
@@ -40,11 +40,11 @@ class BotPool:
     async def think(self, level: str, state: State, seat: int) -> list[str]:
         """The bot's actions up to its next final step. The worker gets a sample, and so no secret."""
         sample = state.sample(seat).to_json()
-        return await self.run(_think, setup_of(state.game), sample, seat, level, secrets.randbits(64))
+        return await self.run(_think, spec_of(state.game), sample, seat, level, secrets.randbits(64))
 
     async def advise(self, state: State, seat: int, names: list[str]) -> list[Advice]:
         sample = state.sample(seat).to_json()
-        return await self.run(_advise, setup_of(state.game), sample, seat, names, secrets.randbits(64))
+        return await self.run(_advise, spec_of(state.game), sample, seat, names, secrets.randbits(64))
 
     async def run(self, work: Callable[P, T], *args: P.args, **keywords: P.kwargs) -> T:
         """Runs work in an idle process. It may be run twice, so it must change nothing."""
@@ -56,14 +56,14 @@ class BotPool:
 
     async def _run_on(self, number: int, job: Callable[[], T]) -> T:
         try:
-            return await asyncio.wrap_future(self._pools[number].submit(contained, job))
+            return await asyncio.wrap_future(self._pools[number].submit(run_job, job))
         except BrokenProcessPool:
             if self._is_closed:
                 raise
         # An earlier job, or the system, may have killed the process.
         self._pools[number].shutdown(wait=False)
         self._pools[number] = _new_pool()
-        return await asyncio.wrap_future(self._pools[number].submit(contained, job))
+        return await asyncio.wrap_future(self._pools[number].submit(run_job, job))
 
     def close(self) -> None:
         self._is_closed = True
@@ -79,12 +79,12 @@ def _load_games() -> None:
     titles()
 
 
-def _advise(setup: Setup, sample: str, seat: int, names: list[str], seed: int) -> list[Advice]:
-    return Teacher(open_setup(setup).from_json(sample), seat, names, seed).hints()
+def _advise(setup: GameSpec, sample: str, seat: int, names: list[str], seed: int) -> list[Advice]:
+    return Teacher(open_spec(setup).from_json(sample), seat, names, seed).hints()
 
 
-def _think(setup: Setup, sample: str, seat: int, level: str, seed: int) -> list[str]:
-    drafted = DraftedGame(open_setup(setup).from_json(sample))
+def _think(setup: GameSpec, sample: str, seat: int, level: str, seed: int) -> list[str]:
+    drafted = DraftedGame(open_spec(setup).from_json(sample))
     player = bot(level, seed)
     actions: list[str] = []
     while True:

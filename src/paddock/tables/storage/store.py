@@ -19,7 +19,7 @@ from paddock.tables.model.seats import Seat
 from paddock.tables.model.table import Challenge, Remark, Table
 from paddock.tables.storage.database import announce, take_turns, transaction
 from paddock.tables.storage.schema import boxes, moves, remarks, seats, tables
-from paddock.titles.game_spec import Setup, open_setup, setup_of
+from paddock.titles.game_spec import GameSpec, open_spec, spec_of
 from paddock.titles.lessons import Lesson
 
 logger = logging.getLogger(__name__)
@@ -66,7 +66,7 @@ class Store:
         self.engine.dispose()
 
     def add(self, table: Table) -> None:
-        setup = setup_of(table.game)
+        setup = spec_of(table.game)
         box = sha256(setup.box.encode()).hexdigest()
         with transaction(self.engine) as db:
             take_turns(db, box)
@@ -194,7 +194,7 @@ def _read(db: sa.Connection, table_id: str, known: Table | None) -> Table:
         raise NoSuchTable
     sitters = db.execute(seats.select().where(seats.c.table_id == table_id).order_by(seats.c.seat)).all()
     said = db.execute(remarks.select().where(remarks.c.table_id == table_id).order_by(remarks.c.number))
-    state = open_setup(Setup(row.game, row.options, row.document)).from_json(row.snapshot)
+    state = open_spec(GameSpec(row.game, row.options, row.document)).from_json(row.snapshot)
     return Table(
         id=row.id,
         invitation=row.invitation,

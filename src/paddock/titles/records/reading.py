@@ -18,7 +18,7 @@ from paddock.support.errors import BadInput
 from paddock.support.json_text import parse_json
 from paddock.support.key_lines import KeyPath, line_of
 from paddock.support.words import closest, quote
-from paddock.titles.game_spec import open_setup, setup_of
+from paddock.titles.game_spec import open_spec, spec_of
 from paddock.titles.records.key_order import put_in_order
 from paddock.titles.records.record import READABLE_FORMATS, RECORD_FORMAT
 from paddock.titles.registry import title_named
@@ -129,7 +129,7 @@ def _game(record: _Record, text: str) -> Game:
         game = title.open(box, {spelled(name, names): value for name, value in record.options.items()})
     except BadInput as error:
         raise BoxFault(("options",), str(error)) from None
-    return open_setup(setup_of(game))
+    return open_spec(spec_of(game))
 
 
 def _state(game: Game, record: _Record) -> State:

@@ -9,7 +9,7 @@ from paddock.boxes.origins import BoxFault, flatten
 from paddock.boxes.writing import box_as_toml
 from paddock.lab.run.box_smoke_test import try_box, try_game
 from paddock.support.errors import BadInput
-from paddock.titles.game_spec import Setup, open_setup
+from paddock.titles.game_spec import GameSpec, open_spec
 from paddock.titles.registry import title_named
 
 
@@ -43,5 +43,5 @@ def read_and_try(game: str, data: bytes, filename: str) -> tuple[str, str, str]:
 
 
 @lru_cache(maxsize=32)
-def try_setup(setup: Setup) -> None:
-    try_game(open_setup(setup))
+def try_setup(setup: GameSpec) -> None:
+    try_game(open_spec(setup))

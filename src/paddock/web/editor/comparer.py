@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Final
 
 from paddock.lab.run.background_compare import BackgroundCompare, CompareStatus, run_in_worker
-from paddock.support.processes import give_way
+from paddock.support.processes import lower_priority
 
 KEPT_REPORTS: Final = 12
 # To start, to end its last game and to draw the report, on a machine with other work.
@@ -45,7 +45,7 @@ class Job:
             self.news.problem, self.is_running = f"The comparison can't start: {error.strerror}.", False
             return
         try:
-            give_way(process)
+            lower_priority(process)
             # A large box fills the pipe until the process gets round to reading it, which may be never.
             threading.Thread(target=self._tell, args=(line.send,), daemon=True).start()
             deadline = time.monotonic() + self.comparison.seconds + SPARE_SECONDS

@@ -16,7 +16,7 @@ from paddock.support.errors import BadInput
 from paddock.tables.errors import NoSuchBox
 from paddock.tables.storage import saved_boxes
 from paddock.tables.storage.saved_boxes import SavedBox
-from paddock.titles.game_spec import open_setup, setup_of
+from paddock.titles.game_spec import open_spec, spec_of
 from paddock.titles.title import Title
 from paddock.web.editor import box_jobs
 from paddock.web.editor.job_runner import run_in_process
@@ -106,11 +106,11 @@ def _cookie(title: Title) -> str:
 
 async def playable(request: HTTPConnection, stored: StoredBox, game: Game) -> Game:
     """The game for a new table. A saved box must first last through a random one."""
-    setup = setup_of(game)
+    setup = spec_of(game)
     if stored.saved is None:
-        return open_setup(setup)
+        return open_spec(setup)
     await run_in_process(request, box_jobs.try_setup, setup)
-    return await asyncio.to_thread(open_setup, setup)
+    return await asyncio.to_thread(open_spec, setup)
 
 
 async def saved_at(request: HTTPConnection, title: Title, ref: str) -> SavedBox:
