@@ -1,6 +1,7 @@
 // Keeps what the player must act on in sight, and zooms a board whose squares are small.
 
 import { all, byId, closest } from "../lib/dom.js";
+import { measure } from "../table/frame.js";
 import { canMove } from "./motion.js";
 
 const MARGIN = 6;
@@ -19,12 +20,16 @@ document.addEventListener("click", (event) => {
 export function reveal(elements) {
   const boxes = elements.filter((element) => element.offsetParent).map((element) => element.getBoundingClientRect());
   if (!boxes.length) return;
-  const bar = byId("bar").getBoundingClientRect();
-  const [from, to] = bar.left > 0 ? [0, innerHeight] : bar.top > innerHeight / 2 ? [0, bar.top] : [bar.bottom, innerHeight];
-  const covered = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
-  const above = Math.min(...boxes.map((box) => box.top)) - from - covered;
+  const table = byId("table");
+  const board = table.getBoundingClientRect();
+  const from = board.top + (parseFloat(getComputedStyle(table).scrollPaddingTop) || 0);
+  const to = board.bottom - measure();
+  const above = Math.min(...boxes.map((box) => box.top)) - from;
   const below = Math.max(...boxes.map((box) => box.bottom)) - to;
-  if (below > above && boxes.some((box) => box.top >= from && box.bottom <= to)) return;
-  const top = above < 0 || below > above ? above - MARGIN : below > 0 ? Math.min(below + MARGIN, above) : 0;
-  if (top) scrollBy({ top, behavior: canMove() ? "smooth" : "auto" });
+  const areTooFarApart = below > above;
+  if (areTooFarApart && boxes.some((box) => box.top >= from && box.bottom <= to)) return;
+  let top = 0;
+  if (above < 0 || areTooFarApart) top = above - MARGIN;
+  else if (below > 0) top = Math.min(below + MARGIN, above);
+  if (top) table.scrollBy({ top, behavior: canMove() ? "smooth" : "auto" });
 }

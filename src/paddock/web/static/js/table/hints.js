@@ -55,8 +55,13 @@ function entry(hint, index) {
   go.setAttribute("aria-label", `Play it: ${hint.label}`);
   go.setAttribute("aria-description", hint.reason);
   go.addEventListener("click", () => play(hint.actions));
-  const item = make("li", "", make("i", "", String(index + 1)), make("p", "", make("b", "", `${hint.label}.`), ` ${hint.reason}`), go);
+  const item = make("li", "", make("i", "", String(index + 1)), make("p", "", make("b", "", `${hint.label}.`), make("span", "", ` ${hint.reason}`)), go);
   for (const kind of ["pointerenter", "focusin"]) item.addEventListener(kind, () => hints.length && markFrom(index));
+  // A small screen has room for one reason: that of the hint last tapped.
+  item.classList.toggle("explained", index === 0);
+  item.addEventListener("click", () => {
+    for (const other of list.children) other.classList.toggle("explained", other === item);
+  });
   return item;
 }
 
@@ -72,8 +77,6 @@ listen((message) => {
   else announce(`Hint: ${hints[0].label}. ${hints[0].reason}`);
 }, closeHints);
 
-// On a phone the list is swiped sideways.
-list.addEventListener("scrollend", () => hints.length && markFrom(Math.round((list.scrollLeft / list.scrollWidth) * hints.length)));
 byId("hints-close").addEventListener("click", closeHints);
 document.addEventListener("keydown", (event) => event.key === "Escape" && closeHints());
 button.addEventListener("click", () => {

@@ -89,7 +89,7 @@ export function showLesson(isNew) {
   const shown = named.filter((element) => element.offsetParent);
   for (const element of shown) element.classList.add("spoken-of");
   // On a phone, the last page may have scrolled the board out of sight.
-  if (isFresh && hasFramed) scrollTo(0, 0);
+  if (isFresh && hasFramed) byId("table").scrollTo(0, 0);
   hasFramed = shown.length > 0;
   if (isFresh) reveal(shown);
   if (!isLastPage() || !lesson.move) return;

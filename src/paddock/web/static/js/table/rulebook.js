@@ -7,7 +7,6 @@
 /** @import {Update} from "../lib/types.js" */
 import { canMove } from "../board/motion.js";
 import { all, byId, closest, make } from "../lib/dom.js";
-import { makeRoom } from "./rules-layout.js";
 import { listen } from "./table-socket.js";
 
 const MARGIN = 12;
@@ -66,7 +65,7 @@ function show(open) {
   const hadFocus = panel.contains(document.activeElement);
   panel.hidden = !open;
   link.setAttribute("aria-expanded", String(open));
-  makeRoom(open);
+  document.body.toggleAttribute("data-rulebook", open);
   if (open) {
     scroller.focus({ preventScroll: true });
     void (loading ??= load()).then(turnToRule);

@@ -183,7 +183,9 @@ function showControls() {
   // The others' moves are announced, so there is no need to say that they are awaited.
   if (isNew && (turn || over || handover.length || isReplay)) announce(`${prompt} ${turn?.warning ?? ""}`.trim());
   announced = `${turn?.decision} ${prompt}`;
-  whenIdle(...(turn?.warning ? [make("span", "why", turn.warning)] : over ? [] : [absent, ...latest()]));
+  if (turn?.warning) whenIdle(make("span", "why", turn.warning));
+  else if (turn?.confirming) whenIdle("You can turn this question off in Options.");
+  else whenIdle(...(over ? [] : [absent, ...latest()]));
 
   for (const panel of all("[data-seat]")) panel.toggleAttribute("data-acting", acting.includes(Number(panel.dataset.seat)));
   clearClass("fresh");
@@ -204,7 +206,7 @@ function showControls() {
   showLesson(isNew);
   settleFocus(isNew);
   offerSeats(handover, names, (seat) => ask({ type: "sit", seat }));
-  if (isNew && over) scrollTo(0, 0);
+  if (isNew && over) table.scrollTo(0, 0);
   else if (isNew && !document.body.hasAttribute("data-zoomed")) reveal(all("[data-legal]"));
   table.dispatchEvent(new Event("drawn"));
 }
@@ -232,13 +234,6 @@ function commands({ turn, names, over, rematch, same_dice }) {
   const offered = turn.buttons.map((button) => ({ ...button, run: () => move(button.actions) }));
   if (turn.undos > 1 && !turn.tools.length && !turn.confirming) offered.unshift({ label: "Restart turn", run: () => ask({ type: "restart" }) });
   if (turn.undos) offered.unshift({ label: "Undo", key: "U", repeats: true, run: () => ask({ type: "undo" }) });
-  if (turn.confirming) {
-    const stopAsking = () => {
-      move(turn.buttons[0].actions);
-      send({ type: "confirms", on: false });
-    };
-    offered.unshift({ label: "Confirm, and stop asking", run: stopAsking });
-  }
   return offered;
 }
 
