@@ -52,7 +52,6 @@ class DinoGenicsBoard(Board):
             "choices": {
                 "choices": [asdict(choice) | {"id": option(choice.action)} for choice in laid_out],
                 "players": standings if any(choice.seat >= 0 for choice in laid_out) else [],
-                "prompt": scene.question.prompt if scene.question and laid_out else "",
                 "texts": cards if laid_out else {},
             },
             "others": {"others": others},
@@ -101,6 +100,7 @@ class DinoGenicsBoard(Board):
             "origin_of": game.box.origin,
             "steps_under": _steps_under,
             "faces": self._faces,
+            "extra_species": [game.values.species[name].title for name in game.extra_species],
             "has_hq": self._has_hq,
             "good_names": GOODS,
             "sets": catalogue.SETS,

@@ -7,8 +7,12 @@ document.addEventListener("click", (event) => {
   if (tab) showPane(tab.dataset.tab ?? "");
 });
 
-/** @param {string} name */
+/**
+ * A pane whose tab is hidden is always in sight, so turning to it changes nothing.
+ * @param {string} name
+ */
 export function showPane(name) {
+  if (!all("[data-tab]").some((tab) => tab.dataset.tab === name && tab.offsetParent)) return;
   for (const pane of all("[data-pane]")) pane.toggleAttribute("data-current", pane.dataset.pane === name);
   for (const tab of all("[data-tab]")) tab.setAttribute("aria-pressed", String(tab.dataset.tab === name));
 }
