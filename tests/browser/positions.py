@@ -3,6 +3,7 @@
 import random
 import secrets
 from contextlib import closing
+from typing import NamedTuple
 
 import paddock
 from paddock.engine.chance import seeded
@@ -36,13 +37,44 @@ def sit_at(page, db, name, is_over=False):
     return table
 
 
-def open_table(page, db, drafted, moves=(BEGUN,)):
+def stored_table(db, drafted, moves, names=("Ann", "Bo"), seat=0):
+    """Stores a table of people who are all away, and returns it with the key to one seat."""
     key = new_key()
-    seats = (Seat("Ann", holder=holder_of(key)), Seat("Bo", holder=holder_of(new_key())))
-    seats = seats[: drafted.state.game.players]
+    keys = [key if each == seat else new_key() for each in range(drafted.state.game.sitters)]
+    seats = tuple(Seat(name, holder=holder_of(own)) for name, own in zip(names, keys, strict=False))
     table = Table(secrets.token_hex(12), secrets.token_hex(12), holder_of(key), seats, drafted, moves)
     with closing(Store(open_database(str(db)))) as store:
         store.add(table)
+    return table, key
+
+
+def open_table(page, db, drafted, moves=(BEGUN,), **seating):
+    table, key = stored_table(db, drafted, moves, **seating)
     page.context.add_cookies([{"name": "paddock_key", "value": key, "url": page.evaluate("origin")}])
     page.goto(f"/tables/{table.id}")
     return table
+
+
+class Position(NamedTuple):
+    """A moment of a game at which `seat` is asked at `step`. At the end, the step is "end"."""
+
+    drafted: DraftedGame
+    moves: tuple[Move, ...]
+    seat: int
+    step: str
+
+
+def course_of(game, seed=1):
+    """Each position of a game between easy bots, in order."""
+    drafted, set_up = DraftedGame.begin(game, seeded(seed))
+    moves, bot = (set_up,), paddock.bot("easy", seed)
+    while acting := drafted.state.to_act():
+        seat = acting[0]
+        question = drafted.question(seat)
+        yield Position(drafted, moves, seat, question.step)
+        state = drafted.draft(seat)[0]
+        action = state.name(seat, bot.choose(state, seat)) if state.legal(seat) else None
+        action = action if action in question.actions else question.actions[0]
+        drafted, final = drafted.play(seat, [action], confirms=False)
+        moves += tuple(final)
+    yield Position(drafted, moves, 0, "end")
