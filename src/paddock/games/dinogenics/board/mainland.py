@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any, Final
 
+from paddock.games.dinogenics.board import districts
 from paddock.games.dinogenics.board.prices import Prices, Visit
 from paddock.games.dinogenics.board.scene import Scene
 from paddock.games.dinogenics.box.vocabulary import Operation
@@ -20,7 +21,7 @@ Data = dict[str, Any]
 # A few words or a number, and any icon that goes with it.
 Yield = tuple[str, str]
 _MINUS: Final = "\N{MINUS SIGN}"
-# A location's tile has room for a few words and icons. Its whole text is in its tip.
+# A location's sign has room for a few words and icons. Its whole text is in its tip.
 _SHORT: Final = {
     "make": ("+1 dinosaur", ""),
     "city": ("Fences, build, trade", ""),
@@ -29,22 +30,32 @@ _SHORT: Final = {
     "play": ("Play", "manip"),
     "manual": ("By hand", ""),
 }
+_LONGEST_PHRASE: Final = 40
 
 
 def locations(scene: Scene, prices: Prices) -> Data:
-    state, seat = scene.state, scene.shown
-    places = [
-        {
-            "id": place.id,
-            "key": (place.host or place).key,
-            "spaces": place.spaces,
-            "workers": (workers := occupants(state, seat, place)),
-            "who": [scene.names[who] for who in dict.fromkeys(workers)],
-            "yields": _toll(scene, place) + _yields(scene, visit),
-        }
-        for place, visit in prices.visits.items()
-    ]
-    return {"locations": places, "rest": prices.credits_for(scene.game.values.seasons.rest)}
+    """The map: its districts, each with its places. Rest is the one place without data."""
+    titles = [place.title for place in prices.visits]
+    places = {place.id: _location(scene, place, visit, titles) for place, visit in prices.visits.items()}
+    rows = districts.districts([*places, "rest"])
+    return {
+        "districts": [(name, [places.get(place) for place in row]) for name, row in rows],
+        "rest": prices.credits_for(scene.game.values.seasons.rest),
+    }
+
+
+def _location(scene: Scene, place: Place, visit: Visit, titles: list[str]) -> Data:
+    source, workers = place.host or place, occupants(scene.state, scene.shown, place)
+    return {
+        "id": place.id,
+        "key": source.key,
+        "landmark": districts.landmark(source.table, place.id),
+        "sign": districts.sign(place.title, titles),
+        "spaces": place.spaces,
+        "workers": workers,
+        "who": [scene.names[who] for who in dict.fromkeys(workers)],
+        "yields": _toll(scene, place) + _yields(scene, visit),
+    }
 
 
 def _toll(scene: Scene, place: Place) -> list[Yield]:
@@ -62,7 +73,7 @@ def _yields(scene: Scene, visit: Visit) -> list[Yield]:
     changes: dict[str, int] = {}
     for op in (*visit.own, *added):
         if not _is_in_goods(op):
-            found += _either(op) or [_short(op)]
+            found += _either(op) or _bargain(op) or [_short(op) or _in_words(scene, op)]
             continue
         assert isinstance(op.n, int)
         so_far = changes.get(op.what, 0)
@@ -82,12 +93,29 @@ def _either(op: Operation) -> list[Yield]:
     ways = [[way.cost, *way.do] if way.cost else way.do for way in op.options]
     if [len(way) for way in ways] != [1, 1] or op.times > 1:
         return []
-    (text, icon), (other, other_icon) = (_short(way[0]) for way in ways)
+    first, second = (_short(way[0]) for way in ways)
+    if first is None or second is None:
+        return []
+    (text, icon), (other, other_icon) = first, second
     # There is little room, and an icon alone says "one of these".
     return [("" if text == "+1" else text, icon), (f"or {other}", other_icon)]
 
 
-def _short(op: Operation) -> Yield:
+def _bargain(op: Operation) -> list[Yield]:
+    """An offer of simple things at a simple price; nothing for any other operation."""
+    if op.op != "may" or op.times > 1:
+        return []
+    parts = [_short(part) for part in ([op.cost, *op.do] if op.cost else op.do)]
+    shown = [part for part in parts if part]
+    return shown if len(shown) == len(parts) else []
+
+
+def _in_words(scene: Scene, op: Operation) -> Yield:
+    phrase = sentence(scene.game.wording.op(op)).removesuffix(".")
+    return (phrase if len(phrase) <= _LONGEST_PHRASE else "Special action"), ""
+
+
+def _short(op: Operation) -> Yield | None:
     n = op.n
     if op.op in _SHORT:
         return _SHORT[op.op]
@@ -98,7 +126,7 @@ def _short(op: Operation) -> Yield:
             return f"+{n}", "dna"
         if op.op in ("gain", "lose", "pay"):
             return f"+{n}" if op.op == "gain" else f"{_MINUS}{n}", op.what
-    return "More\N{HORIZONTAL ELLIPSIS}", ""
+    return None
 
 
 def shops(scene: Scene, prices: Prices) -> Data:
