@@ -168,7 +168,7 @@ def test_on_a_phone_one_tap_previews_and_scrolling_places_nothing(open_page):
     ]:
         points = [] if rise is None else [{"x": box["x"] + 20, "y": box["y"] + 20 - rise}]
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    page.wait_for_function("() => scrollY > 0")
+    page.wait_for_function("() => document.querySelector('#table').scrollTop > 0")
     page.reload()
     mood(page, "turn")
     expect(button(page, "Draw a tile")).to_be_visible()

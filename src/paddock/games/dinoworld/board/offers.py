@@ -26,6 +26,14 @@ class Offering:
         self._question = question
         self.offers = Offers()
         getattr(self, f"_{question.step}")()
+        self.offers.pane = self._pane()
+
+    def _pane(self) -> str:
+        """The part of the sheet that a phone turns to."""
+        if self._question.step == "line":
+            return "security"
+        offers_a_box = any(target.startswith("box-") for target in self.offers.picks)
+        return "numbers" if offers_a_box and not self.offers.tools else "park"
 
     def _group(self) -> None:
         self.offers.refusals = self._question.refusals

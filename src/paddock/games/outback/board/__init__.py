@@ -26,7 +26,7 @@ class OutbackBoard(Board):
 
         mine = {} if seat is None else view["seats"][seat]
         return {
-            "board": region("board", "cells", "claims", "picked", names=names),
+            "board": region("board", "cells", "claims", "picked", names=names, me=seat),
             "players": region("players", "seats", names=names, me=seat),
             "tray": region("tray", "bag", "action", me=seat, hold=mine.get("hold"), drawn=mine.get("drawn")),
             "summary": region("summary", "spent"),

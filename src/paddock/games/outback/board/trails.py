@@ -10,6 +10,10 @@ from paddock.games.outback.text.scores import score_parts
 
 Cells = Mapping[str, str | None]
 
+# In cells.
+SHARED_OFFSET = 0.09
+SHORT_OF_SPOT = 0.58
+
 
 class Trails:
     def __init__(self, tiles: Tiles) -> None:
@@ -33,6 +37,15 @@ class Trails:
             [corners[3], *columns[1::2], corners[1]],
         ]
         self.at = {name: (x, y) for y, row in enumerate(self.layout) for x, name in enumerate(row)}
+
+    def line(self, spot: str, is_shared: bool) -> str:
+        """The SVG path of a claimed trail. It stops short of the far spot, so it touches one token only."""
+        start, end = complex(*self.at[spot]), complex(*self.at[self.far_end[spot]])
+        step = (end - start) / (self.size + 1)
+        # Two owners of one trail each keep to their own side of it.
+        aside = SHARED_OFFSET * 1j * step / abs(step) if is_shared else 0
+        first, last = start + aside, end - SHORT_OF_SPOT * step + aside
+        return f"M{first.real:.2f} {first.imag:.2f}L{last.real:.2f} {last.imag:.2f}"
 
     def score(self, cells: Cells, spot: str) -> TrailScore:
         trail = sorted([self._numbers[cells[cell]] for cell in self.cells[spot]])

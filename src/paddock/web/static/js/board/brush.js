@@ -7,6 +7,8 @@ import { make, piece } from "../lib/dom.js";
 export class Brush {
   /** @type {string[]} */
   painted = [];
+  /** Whether the last press threw away what was painted before it. */
+  hasRestarted = false;
 
   /**
    * @param {BrushOffer} offer
@@ -28,7 +30,8 @@ export class Brush {
    */
   press(square) {
     if (!this.free.has(square) || this.painted.includes(square)) return;
-    if (!this.#canAdd(square)) this.painted = [];
+    this.hasRestarted = this.painted.length > 0 && !this.#canAdd(square);
+    if (this.hasRestarted) this.painted = [];
     this.painted.push(square);
   }
 
@@ -39,7 +42,13 @@ export class Brush {
 
   /** @param {string} square */
   erase(square) {
-    this.painted = this.grid.joined(this.painted.filter((other) => other !== square));
+    this.reset(this.grid.joined(this.painted.filter((other) => other !== square)));
+  }
+
+  /** @param {string[]} squares What is to be left painted. */
+  reset(squares) {
+    this.painted = squares;
+    this.hasRestarted = false;
   }
 
   /** What has been painted so far means. */
@@ -49,7 +58,8 @@ export class Brush {
     const isPainted = (square) => this.painted.includes(square);
     const remarks = cues.filter((cue) => (cue.every ? cue.squares.every(isPainted) : cue.squares.some(isPainted))).map((cue) => cue.remark);
     const usual = this.painted.length && !remarks.some((remark) => remark.rank > 0) ? this.offer.note : "";
-    const notes = [`${this.painted.length} of ${size} squares.`, usual, ...remarks.map((remark) => remark.note)];
+    const restart = this.hasRestarted ? `Started afresh on ${this.painted[0]}, which couldn't be added to what you had painted.` : "";
+    const notes = [restart, `${this.painted.length} of ${size} squares.`, usual, ...remarks.map((remark) => remark.note)];
     return {
       note: notes.filter(Boolean).join(" "),
       warning: remarks.find((remark) => remark.warning)?.warning ?? "",

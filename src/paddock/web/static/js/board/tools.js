@@ -4,6 +4,7 @@
 import { all, byId, closest, make, piece, place } from "../lib/dom.js";
 import { complain, pressed } from "../table/bar.js";
 import { isShortcut } from "../table/keyboard.js";
+import { announce } from "../table/log.js";
 import { Brush } from "./brush.js";
 import { Grid } from "./grid.js";
 import { Stamp } from "./stamp.js";
@@ -40,7 +41,7 @@ export class Tools {
     this.#finish.addEventListener("click", (event) => this.#pressFinish(event.detail > 0));
     document.addEventListener("keydown", (event) => {
       if (!this.#tools.length || !isShortcut(event)) return;
-      if (event.key === "Escape") this.#paint((brush) => (brush.painted = []));
+      if (event.key === "Escape") this.#paint((brush) => brush.reset([]));
       if (event.key.toLowerCase() === "r") this.#turn(event.shiftKey ? -1 : 1);
       if (event.key.toLowerCase() === "t") this.#take(this.#tools[(this.#tools.findIndex((tool) => tool === this.#inHand) + 1) % this.#tools.length]);
     });
@@ -62,7 +63,7 @@ export class Tools {
         else if (!byTouch && !this.#brush?.status().warning) this.#commit();
       },
       cancel: () => {
-        this.#paint((brush) => (brush.painted = this.#stroke?.before ?? []));
+        this.#paint((brush) => brush.reset(this.#stroke?.before ?? []));
         this.#stroke = null;
       },
     });
@@ -111,6 +112,7 @@ export class Tools {
   /** @param {string} square */
   paintByKey(square) {
     this.#paint((brush) => (brush.painted.includes(square) ? brush.erase(square) : brush.press(square)));
+    if (this.#brush?.hasRestarted) announce(this.#brush.status().note);
     if (this.#brush?.status().warning) this.#finish.focus();
     else this.#commit();
   }
@@ -132,7 +134,7 @@ export class Tools {
    * @param {string[]} painted
    */
   #slip(painted) {
-    this.#paint((brush) => (brush.painted = painted));
+    this.#paint((brush) => brush.reset(painted));
     complain("That square can't be added. Choose a painted one to rub it out, or drag to start afresh.");
   }
 
