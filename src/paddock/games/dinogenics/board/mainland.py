@@ -30,6 +30,7 @@ _SHORT: Final = {
     "play": ("Play", "manip"),
     "manual": ("By hand", ""),
 }
+_ELSEWHERE: Final = {"any": ("Use any location", ""), "busy": _SHORT["copy"]}
 _LONGEST_PHRASE: Final = 40
 
 
@@ -119,6 +120,8 @@ def _short(op: Operation) -> Yield | None:
     n = op.n
     if op.op in _SHORT:
         return _SHORT[op.op]
+    if op.op == "act" and op.at in _ELSEWHERE:
+        return _ELSEWHERE[op.at]
     if isinstance(n, int):
         if op.op == "draft":
             return f"+{n}" if n <= op.keep else f"{op.keep} of {n}", op.what
