@@ -7,6 +7,7 @@ from itertools import takewhile
 from typing import Final, NamedTuple
 
 from paddock.bots.hints import LONGEST_RUN, Mistake, Teacher, outlook
+from paddock.support.bidi import each_isolated
 from paddock.tables.history.replay import History
 from paddock.tables.runtime.bot_pool import BotPool
 from paddock.titles.game_spec import GameSpec, open_spec, spec_of
@@ -71,7 +72,7 @@ class Reviews:
 async def _review(history: History, seat: int, pool: BotPool) -> Review:
     """The same game always gets the same review."""
     table, steps = history.table, sorted(history.states)
-    reviewed = ReviewedSeat(spec_of(table.game), seat, table.names)
+    reviewed = ReviewedSeat(spec_of(table.game), seat, each_isolated(table.names))
     shown = sorted({*steps[:: len(steps) // MOST_POINTS + 1], steps[-1]})
     outlooks = await pool.run(_outlooks, reviewed.setup, [history.states[step].to_json() for step in shown])
 

@@ -12,6 +12,7 @@ from paddock.engine.steps import NOBODY
 from paddock.engine.undo import CONFIRM, Move, Question
 from paddock.render.board_renderer import as_json, renderer_of
 from paddock.render.pictures import ending
+from paddock.support.bidi import each_isolated, isolated
 from paddock.support.words import counted, listed
 from paddock.tables.model.table import Table
 from paddock.titles.board import Button, Line, Offers
@@ -65,7 +66,7 @@ class PageDiff:
 
         status = {
             "seat": seat,
-            "names": table.names,
+            "names": _names(table),
             "acting": acting,
             "prompt": _headline(table, seat),
             "turn": self._turn(table, question, offers) if question and offers else None,
@@ -91,7 +92,7 @@ class PageDiff:
     def _offers(self, table: Table, view: dict[str, Any], question: Question) -> Offers:
         assert self.seat is not None
         if question.step != CONFIRM:
-            return self._renderer.board.offers(view, self.seat, question, table.names)
+            return self._renderer.board.offers(view, self.seat, question, _names(table))
         confirm = Button("Confirm", [CONFIRM], key="Enter", primary=True)
         return Offers(buttons=[confirm], warning=self._renderer.board.caution(view, self.seat))
 
@@ -114,13 +115,13 @@ class PageDiff:
 
     def _changed_regions(self, table: Table, view: dict[str, Any]) -> dict[str, str]:
         board = self._renderer.board
-        regions = board.regions(view, self.seat, table.names)
+        regions = board.regions(view, self.seat, _names(table))
         if table.is_over:
             challenger = None
             if rival := table.challenge:
-                result = board.result(rival.state(table.game).view(), rival.names)
+                result = board.result(rival.state(table.game).view(), each_isolated(rival.names))
                 challenger = {"seat": rival.seat, "result": result}
-            regions["result"] = ending(table.drafted.state, view, table.names, challenger)
+            regions["result"] = ending(table.drafted.state, view, _names(table), challenger)
         had, changed = self._regions, {}
         self._regions = {name: had.get(name, (0, 0)) for name in regions}
         for name, region in regions.items():
@@ -168,14 +169,19 @@ class PageDiff:
         return [n for n in recent if lines[n]["style"] == "alert" and lines[n]["seat"] == self.seat]
 
     def _lines(self, table: Table, moves: tuple[Move, ...]) -> list[dict[str, Any]]:
-        lines = []
+        lines, names = [], _names(table)
         for move in moves:
             if is_playing_on(move):
                 lines.append(vars(PLAYED_ON) | {"seat": NOBODY})
             for event in filter(None, (seen_by(event, self.seat) for event in move["events"])):
-                if (line := self._renderer.board.line(event, table.names)) is not None:
+                if (line := self._renderer.board.line(event, names)) is not None:
                     lines.append(vars(line) | {"seat": event["seat"]})
         return lines
+
+
+def _names(table: Table) -> list[str]:
+    """The seats' names, fit to be put into any sentence or list."""
+    return each_isolated(table.names)
 
 
 def _against_challenger(table: Table) -> str:
@@ -183,11 +189,11 @@ def _against_challenger(table: Table) -> str:
         return ""
     lead = table.drafted.state.scores()[0] - rival.state(table.game).scores()[rival.seat]
     margin = f"{abs(lead)} {'more' if lead > 0 else 'fewer'} than" if lead else "the same as"
-    return f", {margin} {rival.names[rival.seat]}"
+    return f", {margin} {isolated(rival.names[rival.seat])}"
 
 
 def _headline(table: Table, seat: int | None) -> str:
-    state, names = table.drafted.state, table.names
+    state, names = table.drafted.state, _names(table)
     if not table.is_over:
         return f"Waiting for {listed(names[other] for other in table.to_act()) or 'players'}."
     winners = state.winners()

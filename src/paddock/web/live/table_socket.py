@@ -7,12 +7,14 @@ from typing import Any
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from paddock.bots.hints import Advice
+from paddock.engine.steps import NOBODY
+from paddock.support.bidi import each_isolated, isolated, isolated_within
 from paddock.support.errors import BadInput
 from paddock.tables import commands
 from paddock.tables.commands import Actor, Command
 from paddock.tables.errors import NoSuchTable
 from paddock.tables.model.stand_ins import may_hand_over
-from paddock.tables.model.table import Table
+from paddock.tables.model.table import Remark, Table
 from paddock.tables.runtime.rooms import Room
 from paddock.web.http.dependencies import service_of
 from paddock.web.http.guards import holder, spend
@@ -75,7 +77,7 @@ class TableSocket(SocketSession):
             "people": [
                 {
                     "seat": number,
-                    "name": seat.name,
+                    "name": isolated(seat.name),
                     "is_mine": seat.holder == self._holder,
                     "is_host": seat.holder == table.host,
                     "hints": seat.hints,
@@ -96,7 +98,7 @@ class TableSocket(SocketSession):
             "type": "company",
             **now,
             "heard": heard,
-            "chat": [said._asdict() for said in table.chat[heard:]],
+            "chat": [_shown(said, table) for said in table.chat[heard:]],
         }
 
     async def handle(self, message: Message) -> None:
@@ -145,6 +147,13 @@ class TableSocket(SocketSession):
                     spend(self.socket, HINTS)
                     table, seat = await self._service.execute(table.id, actor, commands.TakeHint(decision))
                     state = table.drafted.draft(seat).state
-                    self._hints = decision, await self._service.bots.pool.advise(state, seat, table.names)
+                    names = each_isolated(table.names)
+                    self._hints = decision, await self._service.bots.pool.advise(state, seat, names)
                 hints = [advice.move._asdict() | {"reason": advice.reason} for advice in self._hints[1]]
                 await self.socket.send_json({"type": "hints", "decision": decision, "hints": hints})
+
+
+def _shown(remark: Remark, table: Table) -> dict[str, Any]:
+    """A line of the chat for a page. The table's own notices are stored with plain names."""
+    text = isolated_within(remark.text, table.names) if remark.seat == NOBODY else remark.text
+    return {"seat": remark.seat, "text": text}

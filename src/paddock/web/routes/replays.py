@@ -7,6 +7,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import JSONResponse
 
+from paddock.support.bidi import isolated
 from paddock.support.errors import BadInput
 from paddock.support.files import as_text
 from paddock.support.words import listed
@@ -72,7 +73,7 @@ class ReplaySocket(SocketSession):
         if update is None:
             return []
         if not table.is_over:
-            movers = listed(table.names[mover] for mover in table.drafted.state.to_act())
+            movers = listed(isolated(table.names[mover]) for mover in table.drafted.state.to_act())
             update |= {"prompt": f"{movers} to move.", "regions": update["regions"] | {"result": ""}}
         return [update]
 
