@@ -27,7 +27,7 @@ def test_hints_are_marked_on_the_board_with_a_reason_and_can_be_played(open_page
     for _ in range(6):
         mood(page, "turn")
         if page.locator("#prompt", has_text="Confirm").count():
-            act = page.get_by_role("button", name="Confirm, and stop asking").click
+            act = page.get_by_role("button", name="Confirm", exact=True).click
         else:
             page.get_by_role("button", name="Hint", exact=True).click()
             best = page.locator("#hint-list li").first

@@ -13,6 +13,9 @@ document.addEventListener("click", (event) => {
   (all(".armed")[0] ?? all("[data-good]")[0])?.scrollIntoView({ block: "nearest", inline: "center" });
 });
 
+// A phone that is turned has its bar in another place.
+addEventListener("resize", () => reveal(all(".hinted, .spoken-of, .beacon")));
+
 /**
  * Scrolls no further than it takes to show all of these. If they can't all be shown, any one will do.
  * @param {HTMLElement[]} elements

@@ -1,6 +1,7 @@
 // The bar: the prompt, a line about whatever is pointed at, and a few buttons.
 
 import { all, byId, make, marker } from "../lib/dom.js";
+import { breakable } from "../lib/long-words.js";
 import { announce } from "./log.js";
 
 /**
@@ -10,6 +11,8 @@ import { announce } from "./log.js";
 
 // The second press of a double press must not land on whichever button has just appeared.
 const SETTLE_MS = 500;
+// A label of up to this many letters fits on two short lines.
+const BRIEF = 18;
 
 /** @type {Command[]} */
 let commands = [];
@@ -23,12 +26,18 @@ let idle = [];
  * @param {number | null} seat
  */
 export function say(text, seat = null) {
-  byId("prompt").replaceChildren(seat === null || seat < 0 ? "" : marker(seat), text);
+  byId("prompt").replaceChildren(seat === null || seat < 0 ? "" : marker(seat), ...breakable(text));
+  byId("bar").style.setProperty("--letters", String(text.length));
 }
 
 /** @param {(Node | string)[]} parts With none, the bar goes back to what it says when nothing is pointed at. */
 export function inspect(...parts) {
-  byId("inspector").replaceChildren(...(parts.length ? parts : idle).filter(Boolean).flatMap((part) => [part, " "]));
+  const inspector = byId("inspector");
+  const shown = (parts.length ? parts : idle).filter(Boolean);
+  inspector.replaceChildren(...shown.flatMap((part) => (typeof part === "string" ? [...breakable(part), " "] : [part, " "])));
+  // An aside is what nobody asked for and nobody needs. It gives way where room is short.
+  const isAside = !parts.length && !inspector.querySelector(".why, .alert");
+  byId("bar").toggleAttribute("data-aside", isAside);
 }
 
 /** @param {(Node | string)[]} parts */
@@ -111,6 +120,7 @@ function run(command, key) {
  */
 function button(command, index) {
   const element = make("button", command.primary ? "button primary" : "button", make("span", "", command.label));
+  element.classList.toggle("brief", command.label.length <= BRIEF);
   if (command.refusal) element.title = command.refusal;
   else if (command.key) {
     const hint = make("kbd", "", command.key);

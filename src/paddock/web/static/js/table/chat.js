@@ -2,6 +2,7 @@
 
 /** @import {Company, Person} from "../lib/types.js" */
 import { byId, closest, make, marker } from "../lib/dom.js";
+import { breakable } from "../lib/long-words.js";
 import { announce } from "./log.js";
 import { listen, send } from "./table-socket.js";
 
@@ -60,7 +61,7 @@ function show(company) {
   for (const { seat, text } of company.chat) {
     const person = people.find((person) => person.seat === seat);
     const who = person ? [marker(seat), make("b", "", make("bdi", "", person.name)), " "] : [];
-    chat.append(make("li", seat < 0 ? "notice" : person?.is_mine ? "mine" : "", ...who, make("bdi", "", text)));
+    chat.append(make("li", seat < 0 ? "notice" : person?.is_mine ? "mine" : "", ...who, seat < 0 ? text : make("bdi", "", text)));
     if (person?.is_mine && sent) {
       if (remark.value === sent) remark.value = "";
       sent = "";
@@ -75,7 +76,7 @@ function entry(person) {
   const role = [person.is_mine && "you", person.is_host && "host", person.is_here ? "connected" : "not connected"];
   const hints = person.hints && `${person.hints} hint${person.hints > 1 ? "s" : ""}`;
   const status = [...role, person.has_stand_in && "a bot is playing", hints].filter(Boolean).join(", ");
-  const item = make("li", person.is_here ? "" : "away", marker(person.seat), make("span", "", make("bdi", "", person.name), make("small", "", status)));
+  const item = make("li", person.is_here ? "" : "away", marker(person.seat), make("span", "", make("bdi", "", ...breakable(person.name)), make("small", "", status)));
   const type = person.may_hand_over ? "hand-over" : person.is_mine && person.has_stand_in ? "take-back" : "";
   if (type) {
     const button = make("button", "button", type === "hand-over" ? "Let a bot play" : "Take it back");

@@ -1,22 +1,40 @@
-// The frame around the board: opening the log, and how much of the board the bar and the sheets cover.
+// The frame around the board: how much of the board the bar and the sheets cover.
 
-import { all, byId } from "../lib/dom.js";
+import { all, byId, closest } from "../lib/dom.js";
 
 const table = byId("table");
+const bar = byId("bar");
 const overlays = all("#bar, .sheet-of-frame");
 const watcher = new ResizeObserver(measure);
+// How much longer the board is than its content.
+let slack = 0;
+// A scrolled board would slide if it grew shorter, so it doesn't between a touch and the next decision.
+let isHeld = false;
 
 for (const element of [table, ...overlays]) watcher.observe(element, { box: "border-box" });
-for (const toggle of all("#log-toggle")) {
-  toggle.addEventListener("click", () => toggle.setAttribute("aria-expanded", String(document.body.toggleAttribute("data-log"))));
-}
+document.addEventListener("pointerdown", (event) => (isHeld = Boolean(closest(event.target, "#table"))), true);
+addEventListener("resize", () => settleFrame(true));
 
-/** Lengthens the board by what covers its foot, so that all of it can be scrolled into sight, and returns that height. */
+/** Lengthens the board by what covers its foot, so that all of it can be scrolled into sight, and returns the height covered. */
 export function measure() {
   const board = table.getBoundingClientRect();
   const boxes = overlays.map((element) => element.getBoundingClientRect());
-  const tops = boxes.filter((box) => box.height && box.left < board.right - 1 && box.top > board.top).map((box) => box.top);
+  const tops = boxes.filter((box) => box.height && box.left < board.right - 1 && box.top > board.top + 1).map((box) => box.top);
   const covered = Math.floor(board.bottom - Math.min(board.bottom, ...tops));
+  slack = isHeld && table.scrollTop > 0 ? Math.max(slack, covered) : covered;
   table.style.setProperty("--covered", `${covered}px`);
+  table.style.setProperty("--slack", `${slack}px`);
   return covered;
+}
+
+/**
+ * Once the bar is filled, notes whether it has room for an aside.
+ * @param {boolean} isNew Whether the decision is a new one.
+ */
+export function settleFrame(isNew) {
+  if (isNew) isHeld = false;
+  bar.removeAttribute("data-crowded");
+  const least = parseFloat(getComputedStyle(bar).minHeight);
+  bar.toggleAttribute("data-crowded", bar.offsetHeight > least + 1);
+  measure();
 }

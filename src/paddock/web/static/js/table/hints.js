@@ -1,8 +1,11 @@
 // The Hint button, and the moves that it brings: listed, and marked on the board.
 
 /** @import {Hint, Update} from "../lib/types.js" */
-import { bringIntoView, clearMarks, outline, preview } from "../board/suggested-move.js";
-import { byId, make } from "../lib/dom.js";
+import { showPaneOf } from "../board/panes.js";
+import { clearMarks, outline, preview, taken } from "../board/suggested-move.js";
+import { reveal } from "../board/viewport.js";
+import { all, byId, make } from "../lib/dom.js";
+import { breakable } from "../lib/long-words.js";
 import { announce } from "./log.js";
 import { listen, send } from "./table-socket.js";
 
@@ -33,6 +36,7 @@ export function closeHints() {
   list.replaceChildren();
   panel.hidden = true;
   button.removeAttribute("aria-busy");
+  button.setAttribute("aria-expanded", "false");
 }
 
 /**
@@ -41,9 +45,13 @@ export function closeHints() {
  */
 function markFrom(chosen, turnsToIt = true) {
   clearMarks();
-  if (turnsToIt) bringIntoView(hints[chosen]);
+  if (turnsToIt) showPaneOf(hints[chosen].targets[0] ?? "");
   hints.forEach((hint, index) => outline(hint, String(index + 1)));
   preview(hints[chosen]);
+  if (!turnsToIt) return;
+  // All of them if there is room, and the chosen one in any case.
+  reveal(all(".hinted"));
+  reveal(taken(hints[chosen]));
 }
 
 /**
@@ -55,12 +63,15 @@ function entry(hint, index) {
   go.setAttribute("aria-label", `Play it: ${hint.label}`);
   go.setAttribute("aria-description", hint.reason);
   go.addEventListener("click", () => play(hint.actions));
-  const item = make("li", "", make("i", "", String(index + 1)), make("p", "", make("b", "", `${hint.label}.`), make("span", "", ` ${hint.reason}`)), go);
+  const label = make("b", "", ...breakable(`${hint.label}.`));
+  const reason = make("span", "reason", ...breakable(` ${hint.reason}`));
+  const item = make("li", "", make("i", "", String(index + 1)), make("p", "", label, reason), go);
   for (const kind of ["pointerenter", "focusin"]) item.addEventListener(kind, () => hints.length && markFrom(index));
   // A small screen has room for one reason: that of the hint last tapped.
   item.classList.toggle("explained", index === 0);
   item.addEventListener("click", () => {
     for (const other of list.children) other.classList.toggle("explained", other === item);
+    if (hints.length) markFrom(index);
   });
   return item;
 }
@@ -72,6 +83,7 @@ listen((message) => {
   hints = message.hints;
   list.replaceChildren(...hints.map(entry));
   panel.hidden = false;
+  button.setAttribute("aria-expanded", "true");
   markFrom(0);
   if (button.matches(":focus-visible")) list.querySelector("button")?.focus();
   else announce(`Hint: ${hints[0].label}. ${hints[0].reason}`);

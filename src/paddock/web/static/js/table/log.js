@@ -2,6 +2,7 @@
 
 /** @import {Line} from "../lib/types.js" */
 import { all, byId, make, marker, piece } from "../lib/dom.js";
+import { breakable } from "../lib/long-words.js";
 
 const SPOKEN_MS = 60_000;
 
@@ -14,8 +15,9 @@ export function keepLines(lines) {
 /** @param {Line} line */
 export function addLine(line) {
   const who = line.seat >= 0 ? marker(line.seat) : "";
-  const entry = make("li", line.style, who, make("span", "text", line.text), piece(line.piece));
+  const entry = make("li", line.style, who, make("span", "text", ...breakable(line.text)), piece(line.piece));
   entry.dataset.by = String(line.seat);
+  entry.dataset.places = JSON.stringify([...line.marks, ...line.flights.map((flight) => flight.destination)]);
   byId("log").append(entry);
 }
 
@@ -31,7 +33,7 @@ export function latest() {
   const next = last?.nextElementSibling;
   const cause = before?.className === "alert" && last?.className === "alert" ? before : null;
   const detail = next?.matches(`.detail[data-by="${last?.dataset.by}"]:not([data-by="-1"])`) ? next : null;
-  return [cause, last, detail].flatMap((line) => (line ? make("span", line.className, line.querySelector(".text")?.textContent ?? "") : []));
+  return [cause, last, detail].flatMap((line) => (line ? make("span", line.className, ...breakable(line.querySelector(".text")?.textContent ?? "")) : []));
 }
 
 /**

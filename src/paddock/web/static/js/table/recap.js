@@ -1,7 +1,7 @@
 // For a player who comes back: what has happened since their last move.
 
 /** @import {Update} from "../lib/types.js" */
-import { all, byId, closest } from "../lib/dom.js";
+import { all, byId, closest, place } from "../lib/dom.js";
 
 const panel = byId("recap");
 // Whether the log may hold something that the player hasn't watched happen.
@@ -16,6 +16,13 @@ export function recap(update) {
     panel.hidden = false;
   }
   wasAway = document.hidden;
+}
+
+/** The places on the board that the recap speaks of, while it is open. */
+export function recapped() {
+  const lines = panel.hidden ? [] : all("#recap-lines li");
+  const ids = lines.flatMap((line) => /** @type {string[]} */ (JSON.parse(line.dataset.places ?? "[]")));
+  return ids.flatMap((id) => place(id) ?? []);
 }
 
 export function forgetRecap() {

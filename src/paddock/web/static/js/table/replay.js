@@ -2,7 +2,7 @@
 
 import "./table.js";
 import { bringIntoView, clearMarks, outline, preview } from "../board/suggested-move.js";
-import { byId, make } from "../lib/dom.js";
+import { all, byId, make } from "../lib/dom.js";
 import { listen, send } from "./table-socket.js";
 
 /** @type {{steps: number[], turns: number[], divergence: string}} `turns` are the places in `steps` that end one. */
@@ -17,6 +17,7 @@ function seek(place) {
   const step = steps[slider.valueAsNumber];
   byId("step-label").textContent = `Step ${step} of ${steps[last]}`;
   /** @type {HTMLInputElement} */ (byId("step")).value = String(step);
+  for (const face of all("[data-side]", byId("replay"))) face.hidden = face.dataset.side !== side.value;
   history.replaceState(null, "", `#${step}`);
   send({ type: "seek", step, seat: side.value ? Number(side.value) : null });
 }

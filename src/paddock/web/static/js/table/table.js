@@ -10,12 +10,14 @@ import { all, byId, clearClass, make, place } from "../lib/dom.js";
 import { patchRegions } from "../lib/regions.js";
 import { complain, inspect, offer, say, suspend, whenIdle } from "./bar.js";
 import { absentees, standIns, watchCompany } from "./chat.js";
+import { settleFrame } from "./frame.js";
 import { offerSeats } from "./handover.js";
 import { closeHints, offerHints } from "./hints.js";
 import { settleFocus } from "./keyboard.js";
 import { guided, showLesson, unlight } from "./lesson.js";
 import { addLine, announce, forgetAnnouncements, keepLines, latest, pinSummary } from "./log.js";
-import { forgetRecap, recap } from "./recap.js";
+import "./panels.js";
+import { forgetRecap, recap, recapped } from "./recap.js";
 import { listen, send } from "./table-socket.js";
 
 const title = document.title;
@@ -173,7 +175,7 @@ function showControls() {
   if (!shown) return;
   const { turn, handover, names, acting, over } = shown;
   const allowed = guided(shown, () => online && !queue.length && !answered && showControls());
-  const prompt = turn?.prompt ?? (handover.length ? `Pass the screen to ${handover.map((seat) => names[seat]).join(" or ")}.` : shown.prompt);
+  const prompt = turn?.prompt ?? (handover.length ? passTo(handover.map((seat) => names[seat])) : shown.prompt);
   const absent = turn || over ? "" : absentees(acting);
   document.body.dataset.mood = turn ? "turn" : handover.length ? "handover" : over ? "over" : "waiting";
   document.body.toggleAttribute("data-over", over);
@@ -204,11 +206,17 @@ function showControls() {
   offer(commands({ ...shown, turn: allowed }));
   offerHints(shown, move);
   showLesson(isNew);
+  settleFrame(isNew);
   settleFocus(isNew);
   offerSeats(handover, names, (seat) => ask({ type: "sit", seat }));
   if (isNew && over) table.scrollTo(0, 0);
-  else if (isNew && !document.body.hasAttribute("data-zoomed")) reveal(all("[data-legal]"));
+  else if (isNew && !document.body.hasAttribute("data-zoomed")) reveal(recapped().length ? recapped() : all("[data-legal]"));
   table.dispatchEvent(new Event("drawn"));
+}
+
+/** @param {string[]} names Those who may take the screen. Their card lists them all. */
+function passTo(names) {
+  return `Pass the screen to ${names.length > 2 ? "whoever is next" : names.join(" or ")}.`;
 }
 
 /**
