@@ -64,8 +64,11 @@ def _build_extensions(checkout: Path) -> Path:
     cache = checkout / "build"
     is_incremental = cache.exists()
     command = [sys.executable, "setup.py", "--quiet", "build_ext", "--build-lib=build/extensions"]
-    if subprocess.call(command, cwd=checkout) == 0:
+    done = subprocess.run(command, cwd=checkout, stdout=subprocess.PIPE, text=True, check=False)
+    if done.returncode == 0:
         return cache / "extensions"
+    # mypyc's warnings would crowd its errors out.
+    say("\n".join(line for line in done.stdout.splitlines() if ": warning: " not in line))
     if not is_incremental:
         sys.exit(1)
     say("Trying again from nothing, since mypyc can trip over what it kept from earlier sources...")
