@@ -14,8 +14,16 @@ from nox import Session
 
 EVERY_TIER = ["quick", "default", "all"]
 MARKERS = {"quick": "not (browser or process or lengthy or slow)", "default": "not slow", "all": ""}
-# Between them, these tests use every library that Paddock depends on.
-ON_LOWEST_VERSIONS = ["tests/test_dependencies.py", "tests/render/test_templating.py"]
+# The server, the commands and each extra.
+ON_LOWEST_VERSIONS = [
+    "tests/test_dependencies.py",
+    "tests/render/test_templating.py",
+    "tests/cli/test_saved_forms.py",
+    "tests/cli/lab/test_cluster.py::test_compare_and_tune_give_the_local_results",
+    "tests/adapters/test_gymnasium.py::test_gymnasiums_own_check_passes",
+    "tests/adapters/test_pettingzoo.py::test_pettingzoos_own_tests_pass",
+    "tests/adapters/test_openspiel.py::test_with_the_same_luck_it_is_paddocks_own_game",
+]
 
 nox.options.default_venv_backend = "none"
 nox.options.tags = ["default"]
@@ -88,9 +96,9 @@ def lowest(session: Session) -> None:
     project = tomllib.loads(Path("pyproject.toml").read_text(encoding="utf-8"))["project"]
     extras = ",".join(project["optional-dependencies"])
     session.install("--resolution=lowest-direct", "--editable", f".[{extras}]")
-    session.install("pytest")
+    session.install("pytest", "pytest-xdist")
     install_postgres(session)
-    session.run("pytest", *ON_LOWEST_VERSIONS)
+    session.run("pytest", *ON_LOWEST_VERSIONS, *pytest_arguments(session, ""))
 
 
 @nox.session
