@@ -14,8 +14,9 @@ from starlette.exceptions import HTTPException
 from paddock.tables.errors import Damaged, TooMany
 from paddock.tables.service import TableService
 from paddock.titles.registry import faults, titles
-from paddock.web import editor
 from paddock.web.api import routes as api_routes
+from paddock.web.editor import comparing
+from paddock.web.editor import routes as editor_routes
 from paddock.web.http.errors import STATUS
 from paddock.web.http.guards import Guard
 from paddock.web.http.limits import Limits
@@ -64,7 +65,8 @@ def create_app(service: TableService, network: Network) -> FastAPI:
     app.include_router(api_routes.router)
     for routes in (
         boxes,
-        editor,
+        comparing,
+        editor_routes,
         invitations,
         lessons,
         table_socket,

@@ -34,7 +34,7 @@ def serve(
     record: Table | None = None,
     own_bots: Sequence[str] = (),
 ) -> None:
-    """With a `record`, the browser opens on its replay."""
+    """Runs the server until it is stopped. With a `record`, the browser opens on its replay."""
     with _find_port(host, port) as listener, served_database(db) as engine:
         address, port = listener.getsockname()[:2]
         store, network = Store(engine), Network(address, port, public=public)
@@ -97,7 +97,7 @@ def _add_record(store: Store, record: Table) -> None:
 
 
 def _find_port(host: str, port: int | None) -> socket.socket:
-    """A port that was asked for by number is used or refused; the usual one may give way to another."""
+    """Listens on the port that was asked for, or with none on the usual one or another that is free."""
     for candidate in [*range(USUAL_PORT, USUAL_PORT + 10), 0] if port is None else [port]:
         try:
             return listen(host, candidate)

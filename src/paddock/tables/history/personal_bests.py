@@ -21,7 +21,7 @@ MOST_STOOD_IN: Final = 0.25
 
 
 class Best(NamedTuple):
-    """Of the games with one setting and one `digest` of a box's values, whatever the box was called.
+    """The best of the games with one setting and one `digest` of a box's values, whatever its name.
 
     `trial` is the scenario or the like, if there was one. `host` is that of the best game's table.
     """
@@ -39,7 +39,7 @@ class Best(NamedTuple):
 
 
 def bests_of(engine: sa.Engine, holder: str) -> list[Best]:
-    """The setting that was last played comes first."""
+    """The holder's bests, with the setting that was last played first."""
     with suppress(StorageFailure):
         _settle(engine, holder)
     with transaction(engine) as db:
@@ -59,7 +59,7 @@ def bests_of(engine: sa.Engine, holder: str) -> list[Best]:
 
 
 def _finished(holder: str, *columns: sa.ColumnElement[Any]) -> sa.Select[Any]:
-    """On a shared screen there is no telling which seat was the holder's own."""
+    """Selects the finished games in which the holder had one seat: of several, none is surely theirs."""
     alone = sa.select(seats.c.table_id).where(seats.c.holder == holder)
     alone = alone.group_by(seats.c.table_id).having(sa.func.count() == 1).correlate(None)
     found = sa.select(tables.c.id, tables.c.game, *columns).select_from(seats.join(tables).join(boxes))
@@ -69,7 +69,7 @@ def _finished(holder: str, *columns: sa.ColumnElement[Any]) -> sa.Select[Any]:
 
 
 def _settle(engine: sa.Engine, holder: str) -> None:
-    """A result is worked out when it is first asked for, which serves games of any earlier Paddock too."""
+    """Works out and stores the results that are asked for the first time."""
     own_moves = (moves.c.table_id == seats.c.table_id, moves.c.seat == seats.c.seat)
     made = sa.select(sa.func.count()).where(*own_moves).scalar_subquery().label("made")
     earning = (seats.c.bot, seats.c.stood_in, made, tables.c.is_played_on)
@@ -87,7 +87,7 @@ def _settle(engine: sa.Engine, holder: str) -> None:
 
 
 def _is_earned(row: Any) -> bool:
-    """Playing on is left out even in one's own seat, since a last roll could be tried until it won."""
+    """Whether the result is the player's own. Playing on never is: a last roll could be tried again."""
     return not row.is_played_on and not row.bot and row.stood_in <= MOST_STOOD_IN * row.made
 
 

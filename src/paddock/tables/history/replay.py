@@ -74,7 +74,7 @@ def table_from(text: str, name: str, host: str | None) -> Table:
         seats = _seats(state.game, names, text)
         table_id = sha256(f"{host} {text}".encode()).hexdigest()[:24]
         table = Table(table_id, new_id(), host, seats, DraftedGame(state), moves, is_record=True)
-        _tell(table, text)
+        _check_events(table, text)
     except BadInput as error:
         raise BadInput(f"{name}: {error}") from None
     return table
@@ -84,17 +84,17 @@ def _seats(game: Game, names: list[str], text: str) -> tuple[Seat, ...]:
     taken: list[str] = []
     for seat in range(game.sitters):
         try:
-            name = (
-                clean_name(names[seat], taken) if seat < len(names) else free_name("Player", taken, seat + 1)
-            )
+            if seat < len(names):
+                taken.append(clean_name(names[seat], taken))
+            else:
+                taken.append(free_name("Player", taken, seat + 1))
         except BadInput as error:
             raise fault_in(text, ("names", str(seat)), str(error)) from None
-        taken.append(name)
     return tuple(map(Seat, taken))
 
 
-def _tell(table: Table, text: str) -> None:
-    """A log comes from stored events, so each must be one that the board can put into words."""
+def _check_events(table: Table, text: str) -> None:
+    """Refuses an event that the board can't put into words, since the log is made from them."""
     board, names = table.game.title.board(table.game), table.names
     for step, move in enumerate(table.moves):
         if move["seat"] >= len(names):

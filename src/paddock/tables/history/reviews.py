@@ -34,7 +34,7 @@ class Choice(NamedTuple):
 
 
 class Review(NamedTuple):
-    """`outlooks` has each seat's outlook after some of the steps."""
+    """One seat's review. `outlooks` has each seat's outlook after some of the steps."""
 
     outlooks: dict[int, list[float]]
     mistakes: list[tuple[int, Mistake]]
@@ -69,7 +69,7 @@ class Reviews:
 
 
 async def _review(history: History, seat: int, pool: BotPool) -> Review:
-    """The same game always gets the same review."""
+    """Makes a review. The same game always gets the same one."""
     table, steps = history.table, sorted(history.states)
     reviewed = ReviewedSeat(spec_of(table.game), seat, table.names)
     shown = sorted({*steps[:: len(steps) // MOST_POINTS + 1], steps[-1]})
@@ -109,7 +109,7 @@ def _outlooks(setup: GameSpec, snapshots: Sequence[str]) -> list[list[float]]:
 def _mistakes(
     reviewed: ReviewedSeat, choices: Sequence[Choice], closely: bool
 ) -> tuple[list[tuple[int, Mistake]], int]:
-    """Also the step at which the last gesture ended: a painted pen is one decision, of many steps."""
+    """The mistakes, and the step after the last gesture: a painted pen is one decision, of many steps."""
     found, following = [], 0
     for step, snapshot, actions in choices:
         if step >= following:

@@ -54,7 +54,7 @@ def new_key() -> str:
 
 
 def holder_of(key: str) -> str:
-    """Keys are stored only as hashes. They are random, so they need no salt."""
+    """A key's hash, which is all that is stored of it. Keys are random, so they need no salt."""
     return sha256(key.encode(errors="replace")).hexdigest()
 
 
@@ -72,7 +72,7 @@ def clean_name(typed: str, taken: Iterable[str]) -> str:
 
 
 def bot_label(level: str) -> str:
-    """A bot of the owner's, `module:Class`, goes by the name of its class."""
+    """A bot's name at a table. One of the owner's, `module:Class`, goes by the name of its class."""
     return level.partition(":")[2][: LONGEST_NAME - 3] or f"{level.capitalize()} bot"
 
 

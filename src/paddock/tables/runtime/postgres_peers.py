@@ -29,7 +29,7 @@ _ROUNDS_A_RETRY: Final = 30
 
 
 class PostgresPeers(Peers):
-    """`open_room` brings a room up to date, or opens it, and sets its bots going."""
+    """The other processes. `open_room` opens a room or brings it up to date, and sets its bots going."""
 
     def __init__(
         self, engine: sa.Engine, rooms: Mapping[str, Room], open_room: Callable[[str], Awaitable[Room]]
@@ -69,7 +69,7 @@ class PostgresPeers(Peers):
         self._news.set()
 
     async def claim(self, table_id: str, seat: int) -> bool:
-        """It only saves work: a table's version lets one move through however many processes think."""
+        """Takes the bot's lock. That only saves work: the table's version lets just one move through."""
         with suppress(psycopg.Error, StorageFailure):
             if not await self._ask(lambda session: session.claim(f"{table_id} {seat}")):
                 return False
@@ -105,7 +105,7 @@ class PostgresPeers(Peers):
                 logger.exception("Keeping up with the other servers failed")
 
     async def _adopt_bots(self) -> None:
-        """A table that is still waiting is damaged, or its bot is broken, so it is seldom tried again."""
+        """Opens tables whose bots nobody thinks for. One that still waits is broken, and seldom retried."""
         orphans = await self._ask(lambda session: session.clear_up(time.time() - ROUND_SECONDS))
         self._waited = {orphan: self._waited.get(orphan, -1) + 1 for orphan in orphans}
         for (table_id, _), rounds in self._waited.items():

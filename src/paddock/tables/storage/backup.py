@@ -20,7 +20,7 @@ from paddock.tables.storage.database import (
 
 
 def back_up(source: Path, copy: Path) -> int:
-    """Returns the number of tables in the copy, which appears whole or not at all."""
+    """Makes a copy, which appears whole or not at all. Returns its number of tables."""
     check_exists(source, "Name yours with --db.")
     with writing(copy):
         if copy.exists():
@@ -51,8 +51,7 @@ def _copy(source: Path, draft: Path) -> int:
 
 
 def _reader(source: Path) -> sqlite3.Connection:
-    """Even to read, SQLite makes files beside the source, unless it is told that nobody is writing."""
-    is_at_rest = why_read_only(source) and not any(
-        Path(f"{source}-{end}").exists() for end in ("wal", "journal")
-    )
+    """Opens the source. Even to read, SQLite makes files beside it unless told that nobody is writing."""
+    has_journal = any(Path(f"{source}-{end}").exists() for end in ("wal", "journal"))
+    is_at_rest = why_read_only(source) and not has_journal
     return sqlite3.connect(f"{source.as_uri()}{'?immutable=1' if is_at_rest else ''}", uri=True)

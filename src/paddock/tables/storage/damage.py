@@ -62,6 +62,6 @@ _watches: Final = WeakKeyDictionary[sa.Engine, Watch]()
 
 
 def watch_of(engine: sa.Engine) -> Watch | None:
-    """None for PostgreSQL, which minds its own files. Raises StorageFailure if it can't be read at all."""
+    """The database's watch, or None for PostgreSQL. Raises StorageFailure if it can't be read at all."""
     ownership.address(engine)
     return None if is_shared(engine) else _watches.setdefault(engine, Watch(Path(name_of(engine))))

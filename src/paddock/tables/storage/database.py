@@ -28,7 +28,7 @@ _NOTIFY: Final = sa.text("SELECT pg_notify(:channel, notice) FROM unnest(CAST(:n
 
 
 def open_database(where: str | None) -> sa.Engine:
-    """`where` is a path, or an SQLite or PostgreSQL URL; None is the user's data folder."""
+    """Opens and migrates a path, or an SQLite or PostgreSQL URL. None is the user's data folder."""
     if where and is_postgres(where):
         engine = _postgres(where)
     else:
@@ -58,7 +58,7 @@ def prepare_file(path: Path) -> None:
 
 
 def why_read_only(path: Path) -> str:
-    """Empty if SQLite can write the file, and those that it keeps beside it."""
+    """Why SQLite can't write the file, or those that it keeps beside it; empty if it can."""
     real = path.resolve()
     beside = {f"{real.name}{end}": Path(f"{real}{end}") for end in ("-wal", "-shm")}
     for name, place in {"it": real, "its folder": real.parent, **beside}.items():
@@ -88,7 +88,7 @@ def is_shared(db: sa.Engine | sa.Connection) -> bool:
 
 
 def name_of(engine: sa.Engine) -> str:
-    """Without a password, which a URL may hold in two places."""
+    """The database's path or URL, without a password, which a URL may hold in two places."""
     if not is_shared(engine):
         return str(engine.url.database)
     return engine.url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
@@ -131,14 +131,14 @@ def transaction(engine: sa.Engine) -> Iterator[sa.Connection]:
         raise StorageFailure(f"The database can't be used now ({cause}), so nothing was changed.") from error
 
 
-def take_turns(db: sa.Connection, subject: str) -> None:
-    """Until the transaction ends, others that name this subject wait. SQLite has one writer anyway."""
+def lock_subject(db: sa.Connection, subject: str) -> None:
+    """Makes others that name this subject wait for the transaction's end. SQLite has one writer anyway."""
     if is_shared(db):
         db.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtextextended(subject, 0))))
 
 
 def announce(db: sa.Connection, notices: Sequence[str]) -> None:
-    """Other processes hear these if the transaction commits."""
+    """Sends notices, which other processes hear if the transaction commits."""
     if notices and is_shared(db):
         db.execute(_NOTIFY, {"channel": CHANNEL, "notices": list(notices)})
 
@@ -181,7 +181,7 @@ def _upgrade(engine: sa.Engine) -> None:
         if is_shared(engine):
             # Servers that start together wait for the first to migrate, however long it takes.
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
-            take_turns(connection, "paddock's schema")
+            lock_subject(connection, "paddock's schema")
         found = set(sa.inspect(connection).get_table_names())
         if found and "alembic_version" not in found:
             raise BadInput("it holds another program's tables")

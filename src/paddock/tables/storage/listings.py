@@ -40,8 +40,8 @@ def everyones(engine: sa.Engine, skip: int = 0) -> list[Listing]:
 
 
 def one(engine: sa.Engine, table_id: str, holder: str) -> Listing:
-    for listing in _listed(engine, holder, tables.c.id == table_id, 0) if table_id.isprintable() else ():
-        return listing
+    if table_id.isprintable() and (found := _listed(engine, holder, tables.c.id == table_id, 0)):
+        return found[0]
     raise NoSuchTable
 
 

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from paddock.tables.errors import NotYourSeat
 from paddock.tables.model.seats import holder_of, new_key
 from paddock.tables.storage import saved_boxes
-from paddock.tables.storage.database import take_turns, transaction
+from paddock.tables.storage.database import lock_subject, transaction
 from paddock.tables.storage.schema import owners, settings
 
 KEY_HOURS: Final = 24
@@ -33,7 +33,7 @@ def redeem_key(engine: sa.Engine, key: str, holder: str) -> None:
             raise NotYourSeat(
                 "This owner's link has been used or has expired. The command 'paddock owner' makes another."
             )
-        take_turns(db, holder)
+        lock_subject(db, holder)
         db.execute(owners.delete().where(owners.c.hash == holder))
         db.execute(owners.insert(), {"hash": holder, "expires": None})
 
@@ -46,7 +46,7 @@ def is_owner(engine: sa.Engine, holder: str) -> bool:
 
 
 def disown_others(engine: sa.Engine, holder: str) -> int:
-    """The owner's boxes stay the owner's: they pass to this browser. Returns how many did."""
+    """Makes this browser the only owner, and gives it the others' boxes. Returns their number."""
     with transaction(engine) as db:
         # Writing first makes SQLite wait for a lock, where a read and then a write would fail at once.
         db.execute(owners.delete().where(owners.c.expires.is_not(None)))
@@ -79,6 +79,6 @@ def _setting(engine: sa.Engine, name: str) -> Any:
 
 def _set(engine: sa.Engine, name: str, value: object) -> None:
     with transaction(engine) as db:
-        take_turns(db, name)
+        lock_subject(db, name)
         db.execute(settings.delete().where(settings.c.name == name))
         db.execute(settings.insert(), {"name": name, "value": value})

@@ -62,7 +62,7 @@ def _connect(engine: sa.Engine) -> psycopg.Connection[Any]:
 
 
 def listen(engine: sa.Engine, hear: Callable[[str], None], stop: threading.Event) -> None:
-    """Blocks until told to stop. What is said while it is cut off is lost."""
+    """Passes on each notice, and blocks until told to stop. What is said while it is cut off is lost."""
     while not stop.is_set():
         try:
             with _connect(engine) as connection:

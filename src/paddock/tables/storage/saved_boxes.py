@@ -11,7 +11,7 @@ from paddock.support.errors import BadInput
 from paddock.support.words import quote
 from paddock.tables.errors import NoSuchBox, TooMany
 from paddock.tables.model.seats import LONGEST_NAME, clean_name, free_name, new_id
-from paddock.tables.storage.database import take_turns, transaction
+from paddock.tables.storage.database import lock_subject, transaction
 from paddock.tables.storage.schema import owners, saved_boxes
 from paddock.titles.registry import title_named
 
@@ -39,7 +39,7 @@ def one(engine: sa.Engine, box_id: str) -> SavedBox:
 
 
 def offered_to(engine: sa.Engine, game: str, holder: str) -> list[SavedBox]:
-    """The holder's own and those of the server's owner, latest first."""
+    """The holder's own boxes and those of the server's owner, latest first."""
     owner = sa.select(owners.c.hash).where(owners.c.expires.is_(None))
     whose = (saved_boxes.c.holder == holder) | saved_boxes.c.holder.in_(owner)
     found = saved_boxes.select().where(saved_boxes.c.game == game, whose)
@@ -48,11 +48,11 @@ def offered_to(engine: sa.Engine, game: str, holder: str) -> list[SavedBox]:
 
 
 def add(engine: sa.Engine, game: str, name: str, base: str, document: str, holder: str) -> SavedBox:
-    """A name that is taken gets a number."""
+    """Saves a new box. A name that is taken gets a number."""
     stem, box_id = clean_name(name, ()), new_id()
     saved = SavedBox(box_id, game, box_id, base, document, None, 0, holder, time.time())
     with transaction(engine) as db:
-        take_turns(db, holder)
+        lock_subject(db, holder)
         # Writing first makes SQLite wait for a lock, where a read and then a write would fail at once.
         db.execute(saved_boxes.insert(), saved._asdict())
         others = _other_names(db, saved)
@@ -65,7 +65,7 @@ def add(engine: sa.Engine, game: str, name: str, base: str, document: str, holde
 
 def hand_over(db: sa.Connection, givers: list[str], holder: str) -> int:
     """Within a transaction, gives the holder all boxes of the givers, however many. Returns their number."""
-    take_turns(db, holder)
+    lock_subject(db, holder)
     theirs = saved_boxes.select().where(saved_boxes.c.holder.in_(givers)).order_by(saved_boxes.c.updated)
     moved = [SavedBox(*row)._replace(holder=holder) for row in db.execute(theirs)]
     for saved in moved:
@@ -82,19 +82,19 @@ def _numbered(name: str, taken: list[str]) -> str:
 
 
 def save(engine: sa.Engine, box_id: str, revision: int, document: str, draft: str | None) -> bool:
-    """False if the box has gone or is past this revision. Otherwise it is now at the next."""
+    """Stores the next revision. Returns False if the box has gone or is past this one."""
     change = _update(box_id).values(document=document, draft=draft, revision=revision + 1)
     with transaction(engine) as db:
         return bool(db.execute(change.where(saved_boxes.c.revision == revision)).rowcount)
 
 
 def rename(engine: sa.Engine, box_id: str, name: str) -> None:
-    """The revision stays, so an editor that is open can go on saving."""
+    """Renames the box. Its revision stays, so an editor that is open can go on saving."""
     name = clean_name(name, ())
     with transaction(engine) as db:
         db.execute(_update(box_id))
         saved = _one(db, box_id)
-        take_turns(db, saved.holder)
+        lock_subject(db, saved.holder)
         if free_name(name, _other_names(db, saved) + shipped_boxes(title_named(saved.game))) != name:
             raise BadInput(f"There is already a box called {quote(name)}. Please choose another name.")
         db.execute(_update(box_id).values(name=name))

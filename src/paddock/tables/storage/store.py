@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Sequence
+from dataclasses import fields
 from hashlib import sha256
 from typing import Any, Final, NamedTuple
 
@@ -17,13 +18,14 @@ from paddock.support.errors import BadInput
 from paddock.tables.errors import Damaged, NoSuchTable, Overtaken
 from paddock.tables.model.seats import Seat
 from paddock.tables.model.table import Challenge, Remark, Table
-from paddock.tables.storage.database import announce, take_turns, transaction
+from paddock.tables.storage.database import announce, lock_subject, transaction
 from paddock.tables.storage.schema import boxes, moves, remarks, seats, tables
 from paddock.titles.game_spec import GameSpec, open_spec, spec_of
 from paddock.titles.lessons import Lesson
 
 logger = logging.getLogger(__name__)
 Row = dict[str, Any]
+_SEAT_FIELDS: Final = [field.name for field in fields(Seat)]
 
 # Made once, since building a statement costs more than running it.
 _UPDATE_TABLE: Final = tables.update().where(
@@ -69,7 +71,7 @@ class Store:
         setup = spec_of(table.game)
         box = sha256(setup.box.encode()).hexdigest()
         with transaction(self.engine) as db:
-            take_turns(db, box)
+            lock_subject(db, box)
             # Writing first makes SQLite wait for a lock, where a read and then a write would fail at once.
             absent = ~sa.exists().where(boxes.c.hash == box)
             row = sa.select(sa.literal(box), sa.literal(setup.box)).where(absent)
@@ -88,7 +90,7 @@ class Store:
             _run(db, _ADD_REMARKS, _remark_rows(table, 0))
 
     def apply(self, changes: Sequence[Change]) -> list[Overtaken | None]:
-        """One commit for them all. A change is refused if another process has changed its table."""
+        """Stores changes in one commit. One is refused if another process has changed its table."""
         with transaction(self.engine) as db:
             # Every process locks rows in the same order, so that none waits for another in a circle.
             ordered = sorted(changes, key=lambda change: change.table["at"])
@@ -117,7 +119,7 @@ class Store:
                 raise Damaged(f"This table can't be opened. {cause}") from error
 
     def delete(self, table_id: str) -> None:
-        """A box that only this table used goes with it."""
+        """Deletes the table, and its box if no other table uses that."""
         with transaction(self.engine) as db:
             db.execute(
                 tables.update()
@@ -125,7 +127,7 @@ class Store:
                 .values(rematch=None, version=tables.c.version + 1)
             )
             box = db.scalar(tables.delete().where(tables.c.id == table_id).returning(tables.c.box))
-            take_turns(db, str(box))
+            lock_subject(db, str(box))
             announce(db, [table_id])
             db.execute(boxes.delete().where(boxes.c.hash == box, ~sa.exists().where(tables.c.box == box)))
 
@@ -164,7 +166,7 @@ def _snapshot_row(table: Table) -> Row:
 
 
 def _lesson_row(table: Table) -> Row:
-    """It is a copy, so that a new Paddock's lessons can't part from the luck that the table has stored."""
+    """A copy of the lesson, so that a new Paddock's can't part from the luck that the table has stored."""
     return {"lesson": table.lesson and table.lesson.model_dump(exclude_defaults=True)}
 
 
@@ -192,30 +194,15 @@ def _read(db: sa.Connection, table_id: str, known: Table | None) -> Table:
     row = db.execute(whole.with_for_update(read=True, of=tables)).one_or_none()
     if row is None:
         raise NoSuchTable
-    sitters = db.execute(seats.select().where(seats.c.table_id == table_id).order_by(seats.c.seat)).all()
+    seat_rows = db.execute(seats.select().where(seats.c.table_id == table_id).order_by(seats.c.seat)).all()
     said = db.execute(remarks.select().where(remarks.c.table_id == table_id).order_by(remarks.c.number))
     state = open_spec(GameSpec(row.game, row.options, row.document)).from_json(row.snapshot)
     return Table(
         id=row.id,
         invitation=row.invitation,
         host=row.host,
-        seats=tuple(
-            Seat(
-                s.name,
-                s.bot,
-                s.holder,
-                s.confirms,
-                s.serial,
-                s.standing,
-                s.link,
-                s.webhook,
-                s.left_at,
-                s.hints,
-                s.stood_in,
-            )
-            for s in sitters
-        ),
-        drafted=_with_drafts(state, {s.seat: s.draft for s in sitters if s.draft}),
+        seats=tuple(Seat(*(getattr(s, name) for name in _SEAT_FIELDS)) for s in seat_rows),
+        drafted=_with_drafts(state, {s.seat: s.draft for s in seat_rows if s.draft}),
         moves=_moves(db, table_id, state, known.moves if known and known.version < row.version else ()),
         rematch=row.rematch,
         version=row.version,
@@ -229,7 +216,7 @@ def _read(db: sa.Connection, table_id: str, known: Table | None) -> Table:
 
 
 def _moves(db: sa.Connection, table_id: str, state: State, known: tuple[Move, ...]) -> tuple[Move, ...]:
-    """Moves are only ever added, so those known aren't read again."""
+    """All of the table's moves. They are only ever added, so those `known` aren't read again."""
     later = moves.select().where(moves.c.table_id == table_id, moves.c.number >= len(known))
     rows = db.execute(later.order_by(moves.c.number))
     stored = [Move(seat=m.seat, action=m.action, outcomes=m.outcomes, events=m.events) for m in rows]
@@ -237,7 +224,7 @@ def _moves(db: sa.Connection, table_id: str, state: State, known: tuple[Move, ..
 
 
 def _checked(table: Table) -> Table:
-    """Rows that are lost or misshapen must fail here, and not in the middle of a page or a move."""
+    """Refuses a table with lost or misshapen rows, which would otherwise fail in a page or a move."""
     if len(table.seats) != table.game.sitters or not table.moves:
         raise BadInput("Some of its seats or moves are missing.")
     if any(event.keys() != Event.__required_keys__ for move in table.moves for event in move["events"]):

@@ -15,7 +15,7 @@ _BATCH: Final = 500
 
 
 def transfer(source: Path, url: str) -> tuple[int, int]:
-    """Returns the numbers of tables and saved boxes. All arrive or none, and the source is not changed."""
+    """Copies all or nothing, and leaves the source as it is. Returns the numbers of tables and boxes."""
     with tempfile.TemporaryDirectory() as folder:
         # It is the copy that is migrated, if the source is of an earlier Paddock.
         back_up(source, Path(folder) / source.name)
@@ -33,7 +33,7 @@ def transfer(source: Path, url: str) -> tuple[int, int]:
 
 
 def _check_empty(new: sa.Connection) -> None:
-    """A server that has only been started leaves keys and settings, which give way."""
+    """Refuses a database with tables or boxes. Mere keys and settings are cleared."""
     new.exec_driver_sql(f"LOCK TABLE {', '.join(metadata.tables)} IN EXCLUSIVE MODE")
     if any(new.scalar(sa.select(sa.exists().select_from(table))) for table in (tables, saved_boxes)):
         raise BadInput(f"{name_of(new.engine)}: has tables or boxes already. Copy into a new database.")

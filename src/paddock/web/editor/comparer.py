@@ -22,7 +22,7 @@ _DIED: Final = "The comparison's process ended unexpectedly. The server may have
 
 
 class Job:
-    """A thread tends the process, so that the server never waits for it."""
+    """One comparison. A thread tends its process, so that the server never waits for it."""
 
     def __init__(self, comparison: BackgroundCompare, digest: str) -> None:
         self.comparison, self.digest, self.news = comparison, digest, CompareStatus()
@@ -70,7 +70,7 @@ class Job:
 
 
 class Comparer:
-    """By the id of the box. It is kept in memory, and a restart forgets it."""
+    """The comparisons, by the id of their box. They are kept in memory, and a restart forgets them."""
 
     def __init__(self) -> None:
         self._jobs: OrderedDict[str, Job] = OrderedDict()

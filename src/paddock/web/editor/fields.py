@@ -13,7 +13,7 @@ from paddock.support.key_lines import KeyPath
 
 @dataclass(frozen=True)
 class Standing:
-    """`origin` is the least certain of some values. `tick` is None where none ever was a house value."""
+    """How some values stand. `origin` is the least certain; `tick` is None if none was a house value."""
 
     origin: str
     tick: bool | None
@@ -23,15 +23,13 @@ class Standing:
 def standing(values: Flat, former: Flat) -> Standing:
     origins = {origin for _, origin in values.values()}
     least = min(origins, key=lambda origin: (origin != "house", origin != "owner", origin), default="")
-    is_changed = [(at, v.value) for at, v in sorted(values.items())] != [
-        (at, v.value) for at, v in sorted(former.items())
-    ]
+    is_changed = {at: v.value for at, v in values.items()} != {at: v.value for at, v in former.items()}
     was_house = any(origin == "house" for _, origin in former.values())
     return Standing(least, False if least == "house" else (was_house or None), is_changed)
 
 
 class Form:
-    """`problems`, `standings` and `formers` are by the name of a control. `loose` problems have none."""
+    """A form. `problems`, `standings` and `formers` are by control; `loose` problems have none."""
 
     def __init__(self, entry: Entry, controls: list[Placed], faults: list[BoxFault]) -> None:
         self.controls = controls
@@ -49,7 +47,7 @@ class Form:
         return any(inner.name in self.problems for inner in walk([placed]))
 
     def _mark(self, controls: list[Placed]) -> None:
-        """A list has one origin, and so has a row of figures whose origins agree."""
+        """Finds the standings. A list has one origin, and so has a row of figures whose origins agree."""
         for placed in controls:
             control = placed.control
             values = within(self._entry.values, placed.paths)
@@ -80,7 +78,7 @@ class Form:
 
 
 def sentence(fault: BoxFault) -> str:
-    """The form shows what was found."""
+    """A fault in plain words, without the value found, which the form shows."""
     text = re.sub(r"; found .*", ".", str(fault), flags=re.DOTALL)
     text = text.replace("less than or equal to", "at most").replace("greater than or equal to", "at least")
     text = text.replace("should have at least 1 character", "can't be empty")

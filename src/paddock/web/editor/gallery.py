@@ -41,7 +41,7 @@ class Look:
 
 
 class Gallery:
-    """Pictures come from the box as it last was sound."""
+    """The entries on show. Their pictures come from the box as it last was sound."""
 
     def __init__(self, box: Revision, look: Look) -> None:
         sound = box.checked if isinstance(box.checked, Box) else box.sound
@@ -59,7 +59,7 @@ class Gallery:
 
 @dataclass(frozen=True, eq=False)
 class _ByPlay:
-    """Boxes that differ only in their origins look the same."""
+    """A box as a cache's key. Boxes that differ only in their origins look the same."""
 
     box: Box
 

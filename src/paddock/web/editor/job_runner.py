@@ -35,7 +35,7 @@ class _Places:
 
 
 async def run_in_process(request: HTTPConnection, work: Callable[[*Args], T], *args: *Args) -> T:
-    """The process is kept for later work, and is killed if the server stops first."""
+    """Runs work in a process, which is kept for later work, and is killed if the server stops first."""
     state = request.app.state
     if not hasattr(state, "box_work"):
         state.box_work = _Places()

@@ -23,7 +23,7 @@ _MOST_FAULTS: Final = 3
 def regions(
     stored: StoredBox, box: Revision, look: Look, last: Step | None, whole: bool
 ) -> dict[str, Markup]:
-    """While an entry is open it covers the gallery, which is then drawn only for the `whole` page."""
+    """The page's parts. An open entry covers the gallery, which is then drawn only for the `whole` page."""
     gallery = Gallery(box, look)
     faults = [(box.entry_at(fault.path), fault) for fault in box.faults]
     options = gallery.use.options if gallery.use else {}
@@ -62,7 +62,7 @@ def regions(
 
 
 def _named(box: Revision, entry: Entry | None, fault: BoxFault) -> str:
-    """With its field's label, for away from its form."""
+    """A fault with its field's label, to be shown away from its form."""
     form = Form(entry, box.form(entry), [fault]) if entry and entry.values else None
     for placed in walk(form.controls) if form else ():
         if form and (problem := form.problems.get(placed.name)):

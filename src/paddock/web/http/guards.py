@@ -57,11 +57,10 @@ class Guard:
         is_local = is_direct and _is_loopback(peer) and name_in(host) in ("localhost", "127.0.0.1", "[::1]")
         scope["paddock.client"] = Client(_network_of(peer), is_local)
         if refusal := self._refusal(scope, host, headers.get("origin")):
-            await (
-                send({"type": "websocket.close"})
-                if scope["type"] == "websocket"
-                else refusal(scope, receive, send)
-            )
+            if scope["type"] == "websocket":
+                await send({"type": "websocket.close"})
+            else:
+                await refusal(scope, receive, send)
             return
 
         key = connection.cookies.get(KEY_COOKIE, "")
@@ -142,7 +141,7 @@ def client_of(connection: HTTPConnection) -> Client:
 
 
 def is_at_server(connection: HTTPConnection) -> bool:
-    """It says what to show, and never what is allowed: that takes the owner's key."""
+    """Whether the browser is on the server's machine. That decides what to show, never what is allowed."""
     return client_of(connection).is_local
 
 
@@ -158,7 +157,7 @@ def _is_loopback(address: str) -> bool:
 
 
 def _network_of(address: str) -> str:
-    """One IPv6 client has a whole /64 of addresses."""
+    """The address that limits count by. One IPv6 client has a whole /64."""
     if ":" not in address or "." in address:
         return address
     try:

@@ -48,12 +48,12 @@ def url_of(address: str, port: int) -> str:
 class _SecondServer(uvicorn.Server):
     @contextlib.contextmanager
     def capture_signals(self) -> Generator[None, None, None]:
-        """Signals are for the first server, which stops this one."""
+        """Leaves signals to the first server, which stops this one."""
         yield
 
 
 class _QuickSockets(WebSocketsSansIOProtocol):
-    """Uvicorn has no setting for the level of compression. The lightest still shrinks HTML severalfold."""
+    """Sockets with the lightest compression, for which Uvicorn has no setting."""
 
     def __init__(self, *args: Any, **keywords: Any) -> None:
         super().__init__(*args, **keywords)

@@ -32,7 +32,7 @@ async def standing_bests(
 
 
 async def _box_names(request: HTTPConnection, chosen: StoredBox, made: list[Best]) -> dict[str, str]:
-    """By digest. A box is opened only while some best still lacks one."""
+    """The boxes' names, by digest. A box is opened only while some best still lacks one."""
     title, names = chosen.title, {chosen.box.digest: chosen.box.name}
     for name in reversed(shipped_boxes(title)):
         if any(best.digest not in names for best in made):
@@ -47,7 +47,7 @@ async def _box_names(request: HTTPConnection, chosen: StoredBox, made: list[Best
 
 @lru_cache(maxsize=128)
 def _digest_of(title: Title, document: str) -> str:
-    """Empty for a box that can't be opened."""
+    """A saved box's digest; empty if it can't be opened."""
     try:
         return box_from_document(title, box_jobs.unchecked(document, "box").document()).digest
     except BadInput:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from itertools import pairwise
 from typing import Any
 
 from fastapi import APIRouter, Request, Response, WebSocket
@@ -29,7 +30,7 @@ router = APIRouter()
 async def replay_page(request: Request, history: HistoryAt, me: Me) -> Response:
     table, steps = history.table, sorted(history.states)
     movers = [table.moves[step]["seat"] for step in steps]
-    turns = [n for n, mover in enumerate(movers) if movers[n + 1 : n + 2] != [mover]]
+    turns = [n for n, (mover, following) in enumerate(pairwise([*movers, None])) if mover != following]
     mine = table.seats_of(me)[:1]
     replay = {"steps": steps, "turns": turns, "divergence": history.divergence, "mine": mine}
     return board_page(request, table, "replay/live", replay)

@@ -45,6 +45,7 @@ async def findings(request: Request, service: Service, table: TableAt, seat: Sea
 
 
 def _plot(review: Review) -> dict[str, Any]:
+    """A line a seat: its chance of winning, or alone its expected score."""
     lines, last = list(zip(*review.outlooks.values(), strict=True)), max(*review.outlooks, 1)
     low, high, ticks = 0.0, 1.0, ["100%", "50%", "0%"]
     if len(lines) == 1:
