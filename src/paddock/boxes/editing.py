@@ -59,7 +59,7 @@ def _plain(values: Flat) -> dict[KeyPath, object]:
 
 @dataclass(frozen=True, eq=False)
 class Revision:
-    """Each change gives a new one. `sound` is the box as it last was without a fault."""
+    """One version of a box under edit. `sound` is the box as it last was without a fault."""
 
     title: Title
     editor: Editor
@@ -86,9 +86,9 @@ class Revision:
 
     @cached_property
     def entries(self) -> dict[KeyPath, Entry]:
-        """With those removed from the base, which have no values."""
+        """Every entry by its path. Those removed from the base are here too, with no values."""
         found = {kind.path: Entry(kind, kind.path) for kind in self.editor.kinds if not kind.noun}
-        for is_former, values in enumerate((self.values, self.base.values)):
+        for is_former, values in ((False, self.values), (True, self.base.values)):
             for path, value in values.items():
                 if owner := self._owner(path):
                     entry = found.get(owner[1]) or found.setdefault(owner[1], Entry(*owner))
@@ -102,7 +102,7 @@ class Revision:
     def _owner(self, path: KeyPath) -> tuple[Kind, KeyPath] | None:
         for depth in range(len(path), 0, -1):
             if kind := self._kinds.get(path[:depth]):
-                return kind, path[: depth + bool(kind.noun)]
+                return kind, path[: depth + 1] if kind.noun else kind.path
         return None
 
     def entry_at(self, path: KeyPath) -> Entry | None:
@@ -123,20 +123,19 @@ class Revision:
     def edited(self, entry: Entry, name: str, act: str, given: list[str]) -> Revision:
         tables, placed = copy.deepcopy(self.tables), self.control(entry, name)
         forms.apply(placed, tables, act, given)
-        changed = _differing(_plain(flatten(tables, "owner")), _plain(self.values))
+        old, new = _plain(self.values), _plain(flatten(tables, "owner"))
+        changed = {path for path, value in new.items() if old.get(path) != value}
         if act == "add":
             entered = set()
         elif isinstance(placed.control, Switch):
             # Around the choice, it makes up whatever keys the new value needs.
-            entered = {
-                path for path in changed if path in self.values or str(forms.get(tables, path)) in given
-            }
+            entered = {path for path in changed if path in old or str(forms.get(tables, path)) in given}
         else:
             entered = changed
         return self._settled(tables, entry.path, entered)
 
     def ticked(self, entry: Entry, name: str, matches: bool) -> Revision:
-        """Whether the house values of an entry, or of one of its controls, match the owner's copy."""
+        """The revision in which an entry's or a control's house values match the owner's copy, or don't."""
         paths = self.control(entry, name).paths if name else [entry.path]
         values = dict(self.values)
         for path, (value, origin) in within(entry.values, paths).items():
@@ -168,7 +167,8 @@ class Revision:
     def _free_id(self, title: str, kind: Kind, least: int) -> str:
         stem = _slug(title) or _slug(kind.noun)
         taken = {"origin", *(path[-1].lower() for path in self.entries)}
-        return next(name for n in count(least) if (name := stem + f"-{n}" * (n > 1)) not in taken)
+        names = (stem if number == 1 else f"{stem}-{number}" for number in count(least))
+        return next(name for name in names if name not in taken)
 
     def removed(self, entry: Entry) -> Revision:
         if not entry.kind.noun:
@@ -178,14 +178,13 @@ class Revision:
         return self._settled(tables, entry.path)
 
     def changed_since(self, earlier: Revision) -> list[Entry]:
-        """Of the entries that both have."""
-        pairs = ((entry, earlier.entries.get(path)) for path, entry in self.entries.items() if entry.values)
-        return [
-            entry for entry, was in pairs if was and was.values and _plain(was.values) != _plain(entry.values)
-        ]
+        """The entries that both revisions have, and whose values differ."""
+        before = {path: _plain(entry.values) for path, entry in earlier.entries.items() if entry.values}
+        in_both = [entry for path, entry in self.entries.items() if entry.values and path in before]
+        return [entry for entry in in_both if _plain(entry.values) != before[entry.path]]
 
     def restored(self, entry: Entry) -> Revision:
-        """With the entry as it is in the base."""
+        """The revision with this entry as it is in the base."""
         values = {path: value for path, value in self.values.items() if path not in entry.values}
         values |= entry.former if entry.values else self._lost_with(entry)
         values = _in_order(values, self.values if entry.values else self.base.values)
@@ -193,7 +192,7 @@ class Revision:
         return revision._settled(copy.deepcopy(revision.tables), entry.path)
 
     def _lost_with(self, entry: Entry) -> Flat:
-        """Its values, and what its removal changed elsewhere, unless that has been changed since."""
+        """A removed entry's values, and what its removal changed elsewhere, unless changed since."""
         now, without = _plain(self.values), _plain(self.holding(self.base.values).removed(entry).values)
         gone = [path[-1] for path, other in self.entries.items() if not other.values]
 
@@ -215,7 +214,7 @@ class Revision:
         return Revision(self.title, self.editor, self.base, sound, values)
 
     def _settled(self, tables: Values, entry: KeyPath, entered: Collection[KeyPath] = ()) -> Revision:
-        """With all that follows from a change, of which the owner `entered` the values at these paths."""
+        """The revision after a change and all that follows from it. The owner `entered` these paths."""
         self.editor.settle(tables, entry)
         plain = _plain(flatten(tables, "owner"))
         if entered and not any(path in plain or path in self.values for path in entered):
@@ -224,17 +223,13 @@ class Revision:
         return self.holding({path: self._credited(path, plain[path], path in entered) for path in plain})
 
     def _credited(self, path: KeyPath, value: object, is_entered: bool) -> Value:
-        """What the editor fills in is a house value, to be checked like any other."""
+        """A value with its origin. What the editor fills in is a house value, to be checked too."""
         old = self.values.get(path)
         for known in (old, self.base.values.get(path)):
             if known is not None and known.value == value:
                 return known
         only_lost_items = old is not None and old.origin != "house" and _is_part_of(value, old.value)
         return Value(value, "owner" if is_entered or only_lost_items else "house")
-
-
-def _differing(new: dict[KeyPath, object], old: dict[KeyPath, object]) -> set[KeyPath]:
-    return {path for path, value in new.items() if old.get(path) != value}
 
 
 def _is_part_of(part: object, whole: object) -> bool:
@@ -258,7 +253,7 @@ def within(values: Flat, paths: list[KeyPath]) -> Flat:
 
 
 def _in_order(values: Flat, model: Flat) -> Flat:
-    """The order of a box's keys numbers its pieces, so what comes back goes where it was."""
+    """The values in the model's order. Keys number a box's pieces, so one that returns keeps its place."""
     return {path: values[path] for path in model if path in values} | values
 
 

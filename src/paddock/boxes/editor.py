@@ -45,7 +45,7 @@ class Use:
 
 
 class Editor:
-    """The game's `board/static/editor.css` styles its faces and grids."""
+    """A game's part of the box editor. Its `board/static/editor.css` styles the faces and grids."""
 
     kinds: Sequence[Kind] = ()
 

@@ -24,7 +24,7 @@ STALE: Final = "That is no longer on this form."
 
 @dataclass(frozen=True)
 class Control:
-    """`usual` shows while the key is absent. An `optional` control can be emptied, which removes its key."""
+    """One input of a form. `usual` shows while its key is absent. Emptying an `optional` one removes it."""
 
     key: str
     label: str
@@ -67,7 +67,7 @@ class Flag(Control):
 
 @dataclass(frozen=True)
 class Menu(Control):
-    """`choices` maps values to labels. A label "Group: choice" puts it under a heading."""
+    """One of `choices`, which maps values to labels. A label "Group: choice" puts it under a heading."""
 
     choices: Mapping[Any, str]
 
@@ -151,7 +151,7 @@ class Series(Control):
 
 
 class Cell(NamedTuple):
-    """`marks` are CSS classes, for the game's `editor.css`. `name` is spoken, and `text` is shown."""
+    """A square of a Grid. `marks` are classes in the game's `editor.css`, `name` is spoken, `text` shown."""
 
     marks: str
     name: str
@@ -198,7 +198,7 @@ class Placed(NamedTuple):
 
     @property
     def paths(self) -> list[KeyPath]:
-        """Of all that it edits."""
+        """The paths of all the values that it edits."""
         also = self.control.also if isinstance(self.control, Grid) else ()
         return [self.path, *((*self.path[:-1], key) for key in also)]
 
@@ -208,10 +208,9 @@ def place(controls: Sequence[Control], values: Values, path: KeyPath, prefix: st
     placed = []
     for number, control in enumerate(controls):
         at = (*path, control.key) if control.key else path
-        name, value = (
-            f"{prefix}-{control.key}{'' if control.key.isdecimal() else f'_{number}'}",
-            get(values, at),
-        )
+        suffix = "" if control.key.isdecimal() else f"_{number}"
+        name = f"{prefix}-{control.key}{suffix}"
+        value = get(values, at)
         placed.append(Placed(control, name, at, value, place(control.inner(value), values, at, name)))
     return placed
 
@@ -237,7 +236,7 @@ def get(values: Any, path: KeyPath) -> Any:
 
 
 def put(values: Any, path: KeyPath, value: Any) -> None:
-    """None removes the key."""
+    """Sets the value at a path. None removes the key."""
     for key in path[:-1]:
         values = values[int(key)] if isinstance(values, list) else values.setdefault(key, {})
     if isinstance(values, list):

@@ -27,8 +27,8 @@ def json_schema(title: Title) -> dict[str, Any]:
     schema: dict[str, Any] = _loosened(shape_of(title.schema))
     header = Header.model_json_schema()
     header["properties"]["game"] = {"enum": list(dict.fromkeys([title.name, title.label]))}
-    header["properties"]["copy_of"] = {"enum": shipped_boxes(title)}
-    header["properties"]["extends"] = {"enum": shipped_boxes(title)}
+    for key in ("copy_of", "extends"):
+        header["properties"][key] = {"enum": shipped_boxes(title)}
     schema["properties"] = {"box": header} | schema["properties"]
     schema.setdefault("$defs", {})["Origins"] = _ORIGINS
     about = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": f"A box for {title.label}"}
@@ -36,7 +36,7 @@ def json_schema(title: Title) -> dict[str, Any]:
 
 
 def _loosened(schema: Any) -> Any:
-    """A file may hold only its differences from another box, and any of its tables may have origins."""
+    """The schema with no key required, since a file may hold only differences, and with `origin` allowed."""
     if isinstance(schema, list):
         return [_loosened(inner) for inner in schema]
     if not isinstance(schema, dict):

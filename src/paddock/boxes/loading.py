@@ -58,7 +58,7 @@ class _Headed(Part):
 
 @dataclass(frozen=True, eq=False)
 class Box:
-    """`parts` is the game's schema, filled and checked. `extends` and `copy_of` are as in its file."""
+    """A game's components. `parts` is its schema, filled in. `extends` and `copy_of` are as in its file."""
 
     game: str
     name: str
@@ -98,18 +98,18 @@ class Box:
 
     @cached_property
     def digest(self) -> str:
-        """Equal for boxes that play alike, whatever their names and origins."""
+        """A hash that is equal for boxes that play alike, whatever their names and origins."""
         return sha256(json.dumps(_canonical(self.parts), default=str).encode()).hexdigest()[:16]
 
 
 def changed_values(old: Box, new: Box) -> dict[str, tuple[Value | None, Value | None]]:
-    """By dotted key, wherever the value or its origin differs."""
+    """The old and new values by dotted key, wherever the value or its origin differs."""
     pairs = {path: (old.values.get(path), new.values.get(path)) for path in old.values | new.values}
     return {".".join(path): pair for path, pair in pairs.items() if pair[0] != pair[1]}
 
 
 def _canonical(value: Any) -> Any:
-    """A part's keys may come in any order, but the order of a table of pieces numbers them."""
+    """The value with each part's keys sorted. A table of pieces keeps its order, which numbers them."""
     if isinstance(value, BaseModel):
         return {key: _canonical(getattr(value, key)) for key in sorted(value.model_fields_set)}
     if isinstance(value, dict):
@@ -118,7 +118,7 @@ def _canonical(value: Any) -> Any:
 
 
 def shipped_boxes(title: Title) -> list[str]:
-    """Oldest first; the last is the default."""
+    """The names of the boxes in a game's package, oldest first. The last is the default."""
     names = (path.stem for path in (title.folder / "box").glob("*.toml"))
     return sorted(names, key=lambda name: (len(name), name))
 
@@ -176,7 +176,7 @@ def _with_ending(path: Path) -> str:
 
 
 def box_from_bytes(data: bytes, filename: str, title: Title | TitleLookup) -> Box:
-    """With a lookup in place of a title, the box names its own game."""
+    """The box in a person's file. With a lookup in place of a title, the box names its own game."""
     text = as_text(data, filename, MOST_BYTES)
     return _from_text(text, filename, title, forgiving=True)
 
@@ -191,7 +191,8 @@ def _from_text(text: str, filename: str, title: Title | TitleLookup, forgiving: 
             _refuse_doubts(box, _header(document, text))
     except BoxFault as fault:
         line = line_of(text, fault.path, fault.culprit)
-        raise BadInput(f"{filename}{f', line {line}' if line else ''}: {fault.describe()}") from None
+        where = f"{filename}, line {line}" if line else filename
+        raise BadInput(f"{where}: {fault.describe()}") from None
     return box
 
 
@@ -203,7 +204,7 @@ def _refuse_split_numbers(text: str) -> None:
 
 
 def _refuse_doubts(box: Box, header: Header) -> None:
-    """For a file that a person gives. A stored box is never asked, so a new doubt can't lock one out."""
+    """Refuses a file's probable slips. A stored box is never asked, so a new doubt can't lock one out."""
     meant = set(map(bare, header.as_written))
     for doubt in box.doubts():
         dotted = ".".join(doubt.path)
@@ -228,14 +229,14 @@ def box_within(title: Title, document: dict[str, Any], text: str) -> Box:
 
 
 def box_from_values(title: Title, name: str, sources: dict[str, str], values: dict[KeyPath, Value]) -> Box:
-    """For an editor, which needs no forgiving. Raises BoxFault."""
+    """The box with an editor's values, which need no respelling. Raises BoxFault."""
     _check_size(nest(values, with_origins=True))
     check(_Headed, {"box": {"game": title.name, "name": name, "sources": sources}})
     return Box(title.name, name, sources, values, check(title.schema, nest(values, with_origins=False)))
 
 
 def _build(title: Title | TitleLookup, document: dict[str, Any], fallback_name: str, text: str | None) -> Box:
-    """With the `text` that it came from, the document is respelled."""
+    """The checked box of a parsed file. Given the `text` that it came from, the document is respelled."""
     _check_size(document)
     header = _header(document, text)
     try:
@@ -269,9 +270,8 @@ def _build(title: Title | TitleLookup, document: dict[str, Any], fallback_name: 
         parts = check(title.schema, nest(values, with_origins=False))
     except BoxFault as fault:
         raise _mistyped_id(fault, tables) from None
-    return Box(
-        title.name, header.name or fallback_name, sources, values, parts, header.extends, header.copy_of
-    )
+    name = header.name or fallback_name
+    return Box(title.name, name, sources, values, parts, header.extends, header.copy_of)
 
 
 def _header(document: dict[str, Any], text: str | None) -> Header:
@@ -287,7 +287,7 @@ def _header(document: dict[str, Any], text: str | None) -> Header:
 
 
 def _mistyped_key(title: Title, body: dict[str, Any], fault: BoxFault) -> BoxFault:
-    """A slip in a key leaves its origin without a value, but it is not the origin that is wrong."""
+    """The fault, moved from an origin without a value to the mistyped key that left it so."""
     if fault.path[-2:-1] != ("origin",):
         return fault
     table, meant = fault.path[:-2], fault.path[-1]
@@ -299,7 +299,7 @@ def _mistyped_key(title: Title, body: dict[str, Any], fault: BoxFault) -> BoxFau
 
 
 def _mistyped_id(fault: BoxFault, inherited: set[KeyPath]) -> BoxFault:
-    """A slip in the id of a table makes a new table, which lacks the keys that it was meant to inherit."""
+    """The fault, moved from a missing key to the mistyped id that made its table a new one."""
     table = fault.path[:-1]
     if str(fault) == MISSING and table and table not in inherited:
         siblings = [path[-1] for path in sorted(inherited) if path[:-1] == table[:-1]]
@@ -320,15 +320,15 @@ def _inherit(title: Title, header: Header) -> tuple[dict[KeyPath, Value], dict[s
         base = _shipped(title, header.extends)
         values, sources = dict(base.values), base.sources | sources
     for index, dotted in enumerate(header.remove):
-        doomed = list(values)
+        removed = list(values)
         for depth, key in enumerate(dotted.split(".")):
-            keys = dict.fromkeys(path[depth] for path in doomed if len(path) > depth)
+            keys = dict.fromkeys(path[depth] for path in removed if len(path) > depth)
             meant = spelled(key, keys)
             if meant not in keys:
                 cause = f"the box that this extends has no {quote(dotted)}. {suggest(key, keys)}"
                 raise BoxFault(("box", "remove", str(index)), cause)
-            doomed = [path for path in doomed if path[depth : depth + 1] == (meant,)]
-        for path in doomed:
+            removed = [path for path in removed if path[depth : depth + 1] == (meant,)]
+        for path in removed:
             del values[path]
     return values, sources
 

@@ -38,7 +38,7 @@ class BoxFault(Exception):
 
 
 def clash(path: KeyPath, other: KeyPath) -> BoxFault:
-    """Two components have one value, and either may be the one that was just changed."""
+    """The fault of two components with one value. It names both, since either may have just changed."""
     fault = BoxFault(path, f"{other[-2]} has this {path[-1]} too.")
     fault.others = [BoxFault(other, f"{path[-2]} has this {path[-1]} too.")]
     return fault

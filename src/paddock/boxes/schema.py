@@ -35,7 +35,7 @@ class _Written:
 
 
 def written(pattern: str, form: str) -> object:
-    """Pydantic's own check of a pattern would show the owner the regular expression."""
+    """A check that text fits a pattern. Its error gives `form`, where Pydantic's would show the pattern."""
     return _Written(pattern, form)
 
 
@@ -52,7 +52,7 @@ class Part(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
 
     def doubts(self) -> Iterator[BoxFault]:
-        """For a whole box: values that can be played, but are probably slips. Only a file is refused."""
+        """A whole box's values that can be played, but are probably slips. Only a file is refused."""
         return iter(())
 
 
@@ -68,30 +68,28 @@ def check(schema: type[BaseModel], values: dict[str, Any]) -> BaseModel:
 
 
 def _path(location: tuple[int | str, ...]) -> KeyPath:
-    """Without the tags of unions, and Pydantic's own `[key]`."""
+    """Pydantic's location of an error as a path, without the tags of unions and its own `[key]`."""
     return tuple(key for key in map(str, location) if not re.fullmatch(r"\[[a-z]+\]", key))
 
 
 def _fault(schema: type[BaseModel], error: ErrorDetails) -> BoxFault:
-    path = _path(error["loc"])
+    path, given = _path(error["loc"]), quote(error["input"])
     if error["type"] == "extra_forbidden":
         *table, key = (*_path(error["loc"][:-1]), str(error["loc"][-1]))
         keys = keys_at(schema, tuple(table))
-        if closest(key, [*keys, "origin"]) == "origin" != key:
+        if key != "origin" and closest(key, [*keys, "origin"]) == "origin":
             keys.append("origin")
         return BoxFault((*table, key), f"unknown key. {suggest(key, keys)}")
     if error["type"] == "literal_error" and isinstance(error["input"], str):
         words = re.findall("'([^']+)'", error["ctx"]["expected"])
         if close := closest(error["input"], words):
-            return BoxFault(path, f"there is no {quote(error['input'])} here. Did you mean {close!r}?")
+            return BoxFault(path, f"there is no {given} here. Did you mean {close!r}?")
     if error["type"] == "missing":
         return BoxFault(path, MISSING)
     if error["type"] in ("model_type", "dict_type"):
-        return BoxFault(path, f"should be a table; found {quote(error['input'])}.")
-    if error["type"] == "int_type" and re.fullmatch(r"'\s*-?\d+\s*'", quote(error["input"])):
-        return BoxFault(
-            path, f"should be a valid integer; found {quote(error['input'])}. Leave out the quotes."
-        )
+        return BoxFault(path, f"should be a table; found {given}.")
+    if error["type"] == "int_type" and re.fullmatch(r"'\s*-?\d+\s*'", given):
+        return BoxFault(path, f"should be a valid integer; found {given}. Leave out the quotes.")
     cause = error["msg"].removeprefix("Value error, ").replace("Input should", "should")
-    found = "" if cause.endswith((".", "?")) else f"; found {quote(error['input'])}."
+    found = "" if cause.endswith((".", "?")) else f"; found {given}."
     return BoxFault(path, f"{cause[0].lower()}{cause[1:]}{found}")

@@ -5,7 +5,7 @@ and only loses the spaces around it. Any other is a word.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache, cached_property
 from typing import Any, TypeAlias
 
@@ -21,7 +21,7 @@ Shape: TypeAlias = dict[str, Any]
 
 
 class _NamedKeys(GenerateJsonSchema):
-    """Pydantic's `patternProperties` would let a key that doesn't fit the pattern pass unchecked."""
+    """A JSON Schema generator that avoids `patternProperties`, which lets unfitting keys pass."""
 
     def dict_schema(self, schema: DictSchema) -> Shape:
         shape = super().dict_schema(schema)
@@ -40,22 +40,22 @@ def keys_at(schema: type[BaseModel], path: KeyPath) -> list[str]:
     """The keys that the table at this path may have."""
     root = shape = shape_of(schema)
     for key in path:
-        shape = _as(root, shape, "array").get("items") or _inner(_as(root, shape, "object"), key)
-    return list(_as(root, shape, "object").get("properties", ()))
+        shape = _of_type(root, shape, "array").get("items") or _inner(_of_type(root, shape, "object"), key)
+    return list(_of_type(root, shape, "object").get("properties", ()))
 
 
 def spelled(word: str, known: Iterable[str]) -> str:
-    """As the one known word that it resembles is spelled, or else as it is."""
+    """The spelling of the one known word that this resembles, or else the word as it is."""
     plain = bare(word)
     alike = {other for other in known if bare(other) == plain}
     return alike.pop() if len(alike) == 1 else word
 
 
-def _as(root: Shape, shape: Shape, kind: str) -> Shape:
+def _of_type(root: Shape, shape: Shape, kind: str) -> Shape:
     """What a value of this JSON type must be like; empty if nothing is known."""
     if "$ref" in shape:
-        return _as(root, root["$defs"][shape["$ref"].rpartition("/")[2]], kind)
-    options = (_as(root, option, kind) for option in shape.get("anyOf") or shape.get("oneOf", ()))
+        return _of_type(root, root["$defs"][shape["$ref"].rpartition("/")[2]], kind)
+    options = (_of_type(root, option, kind) for option in shape.get("anyOf") or shape.get("oneOf", ()))
     return shape if shape.get("type") == kind else next(filter(None, options), {})
 
 
@@ -64,12 +64,12 @@ def _inner(table: Shape, key: str) -> Shape:
     return inner if isinstance(inner, dict) else {}
 
 
-def _forms(word: str) -> Iterator[str]:
-    yield from (word.strip(), word.strip().lower(), word.strip().upper(), bare(word))
+def _forms(word: str) -> list[str]:
+    return [word.strip(), word.strip().lower(), word.strip().upper(), bare(word)]
 
 
 class Speller:
-    """`text` is the file. `known` are the paths of the box that it extends, and `extra` keys of any table."""
+    """Respells the file `text`. `known` are its base box's paths, and `extra` are keys of any table."""
 
     def __init__(
         self, schema: type[BaseModel], text: str, known: Iterable[KeyPath] = (), extra: Iterable[str] = ()
@@ -95,8 +95,8 @@ class Speller:
         return order
 
     def _table(self, pieces: list[dict[str, Any]], shape: Shape, at: KeyPath) -> dict[str, Any]:
-        """`[Species.emu]` and `[species.dingo]` are pieces of one table, and their order matters."""
-        shape = _as(self._root, shape, "object")
+        """One respelled table from its pieces, such as `[Species.emu]` and `[species.dingo]`, in order."""
+        shape = _of_type(self._root, shape, "object")
         if not shape and len(pieces) == 1:
             return pieces[0]
         groups: dict[str, list[tuple[str, Any]]] = {}
@@ -134,12 +134,12 @@ class Speller:
         if isinstance(value, dict):
             return self._table([value], shape, at)
         if isinstance(value, list):
-            shape = _as(self._root, shape, "array")
+            shape = _of_type(self._root, shape, "array")
             items = shape.get("items")
             if not items or len(value) > shape.get("maxItems", len(value)):
                 return value
             return [self._value(item, items, (*at, str(index))) for index, item in enumerate(value)]
-        shape = _as(self._root, shape, "string")
+        shape = _of_type(self._root, shape, "string")
         if not isinstance(value, str) or not shape:
             return value
         if "maxLength" in shape:

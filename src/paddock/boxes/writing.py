@@ -25,7 +25,7 @@ _PREFACE: Final = (
 
 
 def box_as_toml(title: Title, box: Box, base: str | None = None) -> str:
-    """`base` is the shipped box that it is thought to have started from."""
+    """The whole box as a file. `base` is the shipped box that it is thought to have started from."""
     return _as_toml(_whole(title, box, base), _PREFACE)
 
 
@@ -44,7 +44,7 @@ def _doubtful(box: Box) -> list[str]:
 
 
 def changes_as_toml(title: Title, box: Box, base: Box, preface: Sequence[str]) -> str:
-    """Extends the shipped `base`, unless that would put the pieces in another order. Its file names it."""
+    """A file that extends the shipped `base`, or the whole box if that would reorder its pieces."""
     tables = {path[:depth] for path in box.values for depth in range(1, len(path) + 1)}
     gone = (
         next(path[:depth] for depth in range(1, len(path) + 1) if path[:depth] not in tables)
@@ -78,7 +78,7 @@ def _as_toml(tables: dict[str, Any], preface: Sequence[str]) -> str:
 
 
 def _section(values: dict[str, Any]) -> Table:
-    """Keys keep their order, which numbers a game's pieces. So a table before a plain value is inline."""
+    """A TOML table. Its keys must keep their order, so a table before a plain value is inline."""
     keys = [key for key in values if key != "origin"]
     inline = max((at + 1 for at, key in enumerate(keys) if not isinstance(values[key], dict)), default=0)
     table = tomlkit.table(is_super_table=bool(keys) and not inline)

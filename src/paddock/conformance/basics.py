@@ -65,9 +65,8 @@ def frames_fit(play: Play) -> None:
     for moment in play.moments():
         for seat in moment.state.to_act():
             for step, _, args in moment.state.frames(seat):
-                require(
-                    step.fits(args), f"the step {step.name!r} has the fields {step.fields}, but got {args}"
-                )
+                problem = f"the step {step.name!r} has the fields {step.fields}, but got {args}"
+                require(step.fits(args), problem)
 
 
 def conserved(play: Play) -> None:
@@ -96,28 +95,28 @@ def _check_views(state: State, viewers: list[int | None]) -> None:
         view = state.view(viewer)
         _require_plain(view, f"the view of seat {viewer}")
         before = json.dumps(view)
-        _wreck(view)
+        _empty_deeply(view)
         require(json.dumps(state.view(viewer)) == before, "changing a view changed the state")
 
 
 def _require_plain(value: object, what: str) -> None:
-    """JSON would quietly turn a tuple into a list, and an int key into text."""
+    """Requires pure JSON data. `json.dumps` would quietly convert a tuple or an int key."""
     if isinstance(value, dict):
         require(all(type(key) is str for key in value), f"{what} has a key that is not text: {quote(value)}")
         value = list(value.values())
     if isinstance(value, list):
         for item in value:
             _require_plain(item, what)
-    elif not (
-        value is None or type(value) in (str, int, bool) or (type(value) is float and math.isfinite(value))
-    ):
+        return
+    is_finite_float = type(value) is float and math.isfinite(value)
+    if not (value is None or type(value) in (str, int, bool) or is_finite_float):
         raise Fault(f"{what} holds {quote(value)}, which is not JSON")
 
 
-def _wreck(value: object) -> None:
+def _empty_deeply(value: object) -> None:
     if isinstance(value, dict | list):
         for item in value.values() if isinstance(value, dict) else value:
-            _wreck(item)
+            _empty_deeply(item)
         value.clear()
 
 
@@ -135,8 +134,8 @@ def illegal_action(play: Play) -> None:
         for who, what in attempts:
             _require_refused(state, who, what)
         require_same(whole(state, [seat]), before, "a refused action changed the state")
-    for seat, action in play.taken[-1:]:
-        _require_refused(play.last, seat, action)
+    if play.taken:
+        _require_refused(play.last, *play.taken[-1])
 
 
 def _require_refused(state: State, seat: int, action: int) -> None:

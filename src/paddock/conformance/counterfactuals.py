@@ -38,7 +38,7 @@ def at_random(play: Play, happen: Happening) -> tuple[State, list[str]]:
 
 
 def as_scripted(happen: Happening, outcomes: list[str]) -> State | None:
-    """None if the step can't go that way."""
+    """The state after the step with these outcomes, or None if the step can't go that way."""
     script = Scripted(outcomes)
     try:
         after = happen(script)

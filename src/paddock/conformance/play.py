@@ -42,7 +42,7 @@ THOROUGH: Final = Budget(probes=None, breadth=4, playouts=20)
 
 
 class Nonconformity(AssertionError):
-    """`game.new(seed)` and then `actions`, each a seat and a name, lead to the fault."""
+    """A failed check. `game.new(seed)` and then `actions`, each a seat and a name, lead to the fault."""
 
     def __init__(self, check: str, problem: str, game: Game, seed: int, actions: list[tuple[int, str]]):
         super().__init__(f"{check}: {problem}\nin {game!r}, with seed {seed}, after the actions {actions}")
@@ -52,7 +52,7 @@ class Nonconformity(AssertionError):
         self.actions = actions
 
     def __reduce__(self) -> tuple[object, ...]:
-        """The game is kept only in the message, so the constructor can't be called again."""
+        """Pickles without the constructor, which needs the game that only the message keeps."""
         return type(self).__new__, (type(self), *self.args), vars(self)
 
 
@@ -90,6 +90,8 @@ class Moment(NamedTuple):
 
 
 class Play:
+    """One seeded random game, with the decisions that are picked for the costly checks."""
+
     def __init__(self, game: Game, seed: int, budget: Budget, bots: Sequence[MakeBot]) -> None:
         self.game = game
         self.seed = seed

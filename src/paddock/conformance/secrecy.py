@@ -46,7 +46,7 @@ def _checked_sample(play: Play, state: State, viewer: int | None) -> State:
 def _check_look_alikes(
     play: Play, happen: counterfactuals.Happening, others: list[State], viewers: list[int | None]
 ) -> None:
-    """A secret that is kept outside the zones survives every redeal, so only another history exposes it."""
+    """Checks that equal views give equal samples, which finds a secret that is kept outside the zones."""
     state, outcomes = counterfactuals.at_random(play, happen)
     others = [*others, *counterfactuals.with_other_luck(play, happen, outcomes)]
     for viewer in viewers:
@@ -68,19 +68,15 @@ def secrets(play: Play) -> None:
         at_once = len(state.to_act()) > 1
         for viewer in viewers:
             twin = state.sample(viewer, play.random.getrandbits(32))
-            require_same(
-                known(twin, viewer), known(state, viewer), f"seat {viewer}'s question tells a secret"
-            )
+            before = known(state, viewer)
+            require_same(known(twin, viewer), before, f"seat {viewer}'s question tells a secret")
             if at_once and viewer != seat:
                 problem = f"seat {viewer} sees what seat {seat} does next, in a simultaneous phase"
-                require_same(known(after, viewer), known(state, viewer), problem)
+                require_same(known(after, viewer), before, problem)
                 require_same(counterfactuals.heard(after, viewer), [], problem)
             elif twin.frames(seat) == state.frames(seat) and action in twin.legal(seat):
-                _check_events(
-                    after,
-                    counterfactuals.as_scripted(counterfactuals.move(twin, seat, action), outcomes),
-                    viewer,
-                )
+                same_move = counterfactuals.move(twin, seat, action)
+                _check_events(after, counterfactuals.as_scripted(same_move, outcomes), viewer)
 
 
 def _check_unseen_luck(play: Play, happen: counterfactuals.Happening, viewers: list[int | None]) -> None:
@@ -93,7 +89,7 @@ def _check_unseen_luck(play: Play, happen: counterfactuals.Happening, viewers: l
 
 
 def _check_events(state: State, other: State | None, viewer: int | None) -> None:
-    """Where two worlds look alike after a step that showed the viewer no card, they must sound alike too."""
+    """Checks that two states with equal views, after a step that showed no card, told equal events."""
     if other is None or (state.zones.shown | other.zones.shown) & audience_of(viewer):
         return
     if state.view(viewer) == other.view(viewer):

@@ -23,7 +23,7 @@ def known(state: State, viewer: int | None) -> dict[str, Any]:
 
 
 def whole(state: State, viewers: list[int | None]) -> dict[str, Any]:
-    """The save, and what it might have left out."""
+    """A state's save, with all that a save might have left out: scores, winners and each viewer's page."""
     return {
         "saved": saved(state),
         "to act": state.to_act(),

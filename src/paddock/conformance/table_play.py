@@ -12,7 +12,7 @@ from paddock.titles.records.record import make_record, replay
 
 def same_game(play: Play) -> None:
     for confirms in (True, False):
-        drafted, moves = _sit_through(play, confirms)
+        drafted, moves = _play_at_table(play, confirms)
         require(not drafted.strokes, "a draft is left at the end")
         # In a simultaneous phase moves become final in another order than they were made, so each seat's
         # own order is all that must hold.
@@ -29,7 +29,7 @@ def undo(play: Play) -> None:
     for seat, action, probed in play.steps():
         name = play.game.actions[action]
         if probed:
-            for other in {name: None, **dict.fromkeys(play.few(_actions(drafted, seat)))}:
+            for other in dict.fromkeys([name, *play.few(_actions(drafted, seat))]):
                 _check_step(play, drafted, seat, other)
         drafted, _ = _take(drafted, seat, name, confirms=True)
 
@@ -44,9 +44,8 @@ def _check_step(play: Play, drafted: DraftedGame, seat: int, name: str) -> None:
     # A step that can be undone must go the same way whatever the secrets and the luck.
     for _ in range(play.budget.breadth):
         elsewhere, _ = DraftedGame(draft.sample(seat, play.random.getrandbits(32))).play(seat, [name])
-        require_same(
-            shown(elsewhere, seat), shown(after, seat), f"{name!r} shows something, but can be undone"
-        )
+        problem = f"{name!r} shows something, but can be undone"
+        require_same(shown(elsewhere, seat), shown(after, seat), problem)
     for viewer in play.viewers(seat)[1:]:
         require_same(shown(after, viewer), shown(drafted, viewer), f"seat {viewer} sees the draft {name!r}")
     undone = after.undo(seat)
@@ -56,7 +55,7 @@ def _check_step(play: Play, drafted: DraftedGame, seat: int, name: str) -> None:
 
 
 def record(play: Play) -> None:
-    drafted, moves = _sit_through(play, confirms=True)
+    drafted, moves = _play_at_table(play, confirms=True)
     stored = json.loads(json.dumps(make_record(drafted.state, moves)))
     title = play.game.title
     game = title.open(box_from_document(title, stored["box"]), stored["options"])
@@ -66,15 +65,16 @@ def record(play: Play) -> None:
     require_same(saved(resumed), stored["snapshot"], "the record's snapshot resumes differently")
 
 
-def _sit_through(play: Play, confirms: bool) -> tuple[DraftedGame, list[Move]]:
+def _play_at_table(play: Play, confirms: bool) -> tuple[DraftedGame, list[Move]]:
     play.start()
     drafted, set_up = DraftedGame.begin(play.game, seeded(play.seed))
     moves = [set_up]
     for seat, action, _ in play.steps():
         drafted, final = _take(drafted, seat, play.game.actions[action], confirms)
         moves += final
-        for acting in drafted.state.to_act() if final else ():
-            require(not drafted.state.is_paused(acting), f"seat {acting} is stuck at the end of a turn")
+        if final:
+            for acting in drafted.state.to_act():
+                require(not drafted.state.is_paused(acting), f"seat {acting} is stuck at the end of a turn")
     return drafted, moves
 
 

@@ -29,6 +29,8 @@ class Stream:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Chance:
+    """A source of random outcomes. A state has one, and rules draw on nothing else."""
+
     __slots__ = ()
 
     def pick(self, stream: Stream, options: Sequence[int], key: int = -1) -> int:
@@ -46,7 +48,7 @@ class Chance:
 
 
 class Seeded(Chance):
-    """A hash of the seed, the stream and a counter, so that a clone copies only the counters."""
+    """Repeatable chance: a hash of the seed, the stream and a counter. A clone copies only counters."""
 
     __slots__ = ("_counters", "_high", "_low")
 
@@ -77,7 +79,7 @@ class Seeded(Chance):
 
 
 def seeded(seed: int, purpose: str = "game") -> Seeded:
-    """Sources with one seed and different purposes are independent."""
+    """The source of chance for a seed. Sources with one seed and different purposes are independent."""
     digest = blake2b(f"{purpose} {seed}".encode(), digest_size=8).digest()
     return Seeded(int.from_bytes(digest[:4], "big"), int.from_bytes(digest[4:], "big"), {})
 

@@ -6,7 +6,7 @@ from paddock.engine.zones import audience_of
 
 
 class Event(TypedDict):
-    """`audience` learns `facts`. The others learn `cover`, or of no event at all if that is None."""
+    """One thing that happened. `audience` learns `facts`; the others learn `cover`, or nothing if None."""
 
     kind: str
     seat: int

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Game:
-    """Public: `players`, `new` and `from_json`. The rest is private."""
+    """A game's fixed setting, which makes its states. Only `players`, `new` and `from_json` are public."""
 
     def __init__(self, title: Title, box: Box, options: dict[str, Any]) -> None:
         self.title = title
@@ -87,16 +87,13 @@ class Game:
         state.view()
         for seat in state.to_act():
             step, _, args = state.frames(seat)[-1]
-            if (
-                seat not in range(self.sitters)
-                or step.mode not in (ASKS, ASKS_IF_CHOICE)
-                or not state.legal(seat)
-            ):
+            is_asked = seat in range(self.sitters) and step.mode in (ASKS, ASKS_IF_CHOICE)
+            if not is_asked or not state.legal(seat):
                 raise BadInput(f"seat {seat} is to act, but has no decision")
             step.prompt(state, seat, args)
 
     def __copy__(self) -> Self:
-        """A game never changes."""
+        """The game itself, since it never changes."""
         return self
 
     def __deepcopy__(self, memo: object) -> Self:

@@ -49,7 +49,7 @@ def played_on_again(state: State, move: Move) -> State:
 
 
 def _dealt_afresh(state: State, people: Sequence[int], luck: Chance) -> State:
-    """Only what all of the people know stays as it is."""
+    """The state with every card dealt again that is not known to all of these people."""
     # A sample takes back what the others have done unseen in a simultaneous phase.
     dealt = state.sample(people[0] if len(people) == 1 else None, 0)
     dealt.zones = state.zones.clone()

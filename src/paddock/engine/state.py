@@ -29,8 +29,7 @@ _NO_SEAT: Final = -(2**40)
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class State:
-    """Public: `is_over`, `to_act`, `legal`, `apply`, `name`, `parse`, `scores`, `winners`, `view`,
-    `picture`, `clone`, `sample` and `to_json`. The rest is for rules code, and private.
+    """A game in progress. Only the section "The public API" is public: the rest is for rules code.
 
     Public methods take no plain `int` or `str`, which compiled code would enforce with a TypeError.
     """
@@ -225,7 +224,7 @@ class State:
         return self.began <= self.game.former_rulings[ruling]
 
     def push(self, step: Step[Any], seat: int, *args: int) -> None:
-        """The step pushed last runs first."""
+        """Add a frame to the stack. The step pushed last runs first."""
         self.stack.append((step, seat, args))
 
     def then(self, *frames: Frame) -> None:
@@ -254,7 +253,7 @@ class State:
         audience: int = EVERYONE,
         cover: dict[str, Any] | None = None,
     ) -> None:
-        """Hot paths test `events is not None` first, so as not to build facts for nobody."""
+        """Log an event. Hot paths test `events is not None` first, so as not to build facts for nobody."""
         if self.events is not None:
             self.events.append(Event(kind=kind, seat=seat, facts=facts, audience=audience, cover=cover))
 
@@ -273,7 +272,7 @@ class State:
         return self.legal(seat) if skip is None else [skip]
 
     def frames(self, seat: int = NOBODY) -> list[Frame]:
-        """From the bottom up: the seat's own stack, or the main one outside a simultaneous phase."""
+        """The seat's own stack, or the main one outside a simultaneous phase, from the bottom up."""
         if not self._own:
             return self._main
         return self._own[seat] if 0 <= seat < len(self._own) else []
@@ -352,7 +351,7 @@ class State:
         return int(number)
 
     def _as_seat(self, seat: Any) -> int:
-        """What is no seat becomes a number for which no frame waits."""
+        """A seat as an int. Anything else becomes a number for which no frame waits."""
         return int(seat) if seat in range(self.game.players) else self.game.players
 
     def _as_viewer(self, seat: Any) -> int | None:

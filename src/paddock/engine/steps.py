@@ -64,7 +64,7 @@ class Step(Generic[S]):
         raise NotImplementedError
 
     def legal(self, state: S, seat: int, args: Args) -> list[int]:
-        """The engine never changes the list, nor keeps it past the next action."""
+        """The seat's actions. The engine never changes the list, nor keeps it past the next action."""
         raise NotImplementedError
 
     def apply(self, state: S, seat: int, args: Args, action: int) -> None:

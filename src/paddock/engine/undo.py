@@ -45,6 +45,8 @@ class Question:
 
 
 class Draft(NamedTuple):
+    """A seat's private state, and the moves in it that can still be undone."""
+
     state: State
     moves: tuple[Move, ...]
 
@@ -64,7 +66,7 @@ class DraftedGame:
     @staticmethod
     def begin(game: Game, chance: Chance) -> tuple[DraftedGame, Move]:
         state = game.blank(chance)
-        move = _listen(state, NOBODY, SET_UP)
+        move = _record_move(state, NOBODY, SET_UP)
         state.begin()
         return DraftedGame(state.clone()), move
 
@@ -90,9 +92,8 @@ class DraftedGame:
         refusals = {names[action]: why for action, why in step.refusals(state, seat, args).items()}
         legal = [names[action] for action in state.legal(seat)]
         topic = step.topic(state, seat, args)
-        return Question(
-            step.name, step.prompt(state, seat, args), legal, refusals, topic and f"{step.name} {topic}"
-        )
+        full_topic = f"{step.name} {topic}" if topic else ""
+        return Question(step.name, step.prompt(state, seat, args), legal, refusals, full_topic)
 
     def play(
         self, seat: int, actions: Sequence[Any], confirms: bool = True
@@ -119,12 +120,12 @@ class DraftedGame:
                     raise IllegalAction(f"{quote(text)} can't be undone, so it must end its list of actions.")
                 return self._commit(seat, state, moves), moves
         strokes = (*self.strokes.get(seat, ()), tuple(actions))
-        return self._with(seat, strokes, Draft(state, tuple(moves))), []
+        return self._with_draft(seat, strokes, Draft(state, tuple(moves))), []
 
     def undo(self, seat: int, whole: bool = False) -> DraftedGame:
         if seat not in self.strokes:
             raise IllegalAction("There is nothing to undo.")
-        return self._with(seat, () if whole else self.strokes[seat][:-1], None)
+        return self._with_draft(seat, () if whole else self.strokes[seat][:-1], None)
 
     def _is_final(self, state: State, move: Move, paused: bool) -> bool:
         seat = move["seat"]
@@ -137,26 +138,24 @@ class DraftedGame:
 
     def _commit(self, seat: int, state: State, moves: list[Move]) -> DraftedGame:
         if state.is_paused(seat):
-            last, after = moves[-1], _listen(state, seat, moves[-1]["action"])
+            last, after = moves[-1], _record_move(state, seat, moves[-1]["action"])
             state.resume(seat)
             after["outcomes"][:0] = last["outcomes"]
             after["events"][:0] = last["events"]
             moves[-1] = after
-        return DraftedGame(
-            state.clone(), {other: own for other, own in self.strokes.items() if other != seat}
-        )
+        others = {other: own for other, own in self.strokes.items() if other != seat}
+        return DraftedGame(state.clone(), others)
 
-    def _with(self, seat: int, strokes: Strokes, draft: Draft | None) -> DraftedGame:
-        changed = DraftedGame(
-            self.state, {s: own for s, own in (self.strokes | {seat: strokes}).items() if own}
-        )
+    def _with_draft(self, seat: int, strokes: Strokes, draft: Draft | None) -> DraftedGame:
+        by_seat = self.strokes | {seat: strokes}
+        changed = DraftedGame(self.state, {each: own for each, own in by_seat.items() if own})
         changed._drafts = {other: own for other, own in self._drafts.items() if other != seat}
         if draft is not None:
             changed._drafts[seat] = draft
         return changed
 
 
-def _listen(state: State, seat: int, action: str) -> Move:
+def _record_move(state: State, seat: int, action: str) -> Move:
     """A move that fills with the outcomes and events of whatever the state does next."""
     recording = state.chance = Recording(state.chance.clone())
     state.events = []
@@ -166,7 +165,7 @@ def _listen(state: State, seat: int, action: str) -> Move:
 
 def _step(state: State, seat: int, text: str) -> Move:
     action = state.parse(seat, text)
-    move = _listen(state, seat, state.name(seat, action))
+    move = _record_move(state, seat, state.name(seat, action))
     state.pausing = True
     state.apply(seat, action)
     return move

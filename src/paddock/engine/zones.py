@@ -45,7 +45,7 @@ class Zone:
 
 
 class Deck:
-    """A fixed top, an unordered pool and a fixed bottom, each listed from the top down."""
+    """A draw pile: a fixed top, an unordered pool and a fixed bottom, each listed from the top down."""
 
     __slots__ = ("bottom", "pool", "stream", "top")
 
@@ -190,7 +190,7 @@ class Zones:
             witnesses |= cards[source.index][0] & EVERYONE
         self.shown |= witnesses & ~source.audience
         self.take(source, kind)
-        cards[source.index] = tuple([card & ~EVERYONE | card & witnesses for card in cards[source.index]])
+        cards[source.index] = tuple([card & (~EVERYONE | witnesses) for card in cards[source.index]])
         cards[into.index] += (kind << KIND | witnesses,)
 
     # Open moves
@@ -202,6 +202,7 @@ class Zones:
     def take(self, zone: Zone, kind: int) -> None:
         """Remove a card face up. Whoever knew of copies there now knows of one fewer."""
         rest: list[int] = []
+        # Gathers the audiences of all the copies, so that each viewer forgets just one of them.
         leaving = -1
         for card in self._cards[zone.index]:
             if card >> KIND != kind:

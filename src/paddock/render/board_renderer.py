@@ -22,7 +22,7 @@ FILTERS: Final[dict[str, Any]] = {"counted": counted, "listed": listed}
 
 
 def as_json(data: Any) -> str:
-    """Dataclasses become objects."""
+    """The data as JSON text, in which dataclasses become objects."""
     try:
         return orjson.dumps(data).decode()
     except TypeError:
@@ -45,7 +45,7 @@ class BoardRenderer:
         return Markup(self.draw_json(region.template, as_json(region.data)))
 
     def draw_json(self, template: str, data: str) -> str:
-        """A region is a pure function of its data, so viewers who see the same share one rendering."""
+        """A region's HTML. It depends on the data alone, so viewers who see the same share it."""
         return _drawn(self, template, data)
 
     def render(self, template: str, data: dict[str, Any]) -> str:

@@ -35,7 +35,7 @@ _DATA: Final = re.compile(r"""\sdata-[\w-]+(?:="[^"]*"|='[^']*')?""")
 
 @dataclass(frozen=True, eq=False)
 class Position:
-    """As the first seat sees it. `events` are those of its own moves, which led here from `before`."""
+    """A figure's position, as the first seat sees it. `events` are those of its moves from `before`."""
 
     state: State
     events: list[Event]
@@ -74,9 +74,10 @@ class Position:
             if target is None:
                 return tag
             name = target[1]
-            classes = f'class="{_classes(tag)}{" lit" * (name in lit)}"'
+            classes = f"{_classes(tag)} lit" if name in lit else _classes(tag)
             # Styles go by these attributes, but without a name nothing can be pointed at.
-            return f"{_CLASS.sub('', tag)[:-1]} {classes} data-target{' data-legal' * (name in glowing)}>"
+            flags = "data-target data-legal" if name in glowing else "data-target"
+            return f'{_CLASS.sub("", tag)[:-1]} class="{classes}" {flags}>'
 
         holder = next(tag for tag in _TAG.findall(self._layout) if f'data-region="{region}"' in tag)
         return Markup(f'<div class="{_classes(holder)}">{_TAG.sub(pictured, html)}</div>')
@@ -98,7 +99,7 @@ def _classes(tag: str) -> str:
 
 @cache
 def positions(title: Title) -> dict[str, Position]:
-    """Empty for a game that has no figures."""
+    """A game's positions by name, which are none if it has no figures."""
     path = title.folder / "board" / "figures.toml"
     if not path.is_file():
         return {}
@@ -116,7 +117,7 @@ def positions(title: Title) -> dict[str, Position]:
 
 
 def figure(game: Game, name: str) -> Markup:
-    """It is never drawn from the game's own box, in which an edit could make its moves illegal."""
+    """A figure's HTML. It uses the figure's own box, since an edited one could make its moves illegal."""
     at = positions(game.title)[name]
     return _drawn(at, name, at.state.game.box.digest != game.box.digest)
 

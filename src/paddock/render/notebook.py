@@ -27,7 +27,7 @@ def framed(game: Game, regions: Mapping[str, Region], acting: Sequence[int], cap
     renderer, static = renderer_of(game), game.title.folder / "board" / "static"
     drawn = {name: str(renderer.draw(region)) for name, region in regions.items()}
     html = _REGION.sub(lambda tag: tag[0] + drawn.get(tag[1], ""), renderer.draw_json("layout.html", "{}"))
-    html = _SEAT.sub(lambda seat: seat[0] + " data-acting" * (int(seat[1]) in acting), html)
+    html = _SEAT.sub(lambda seat: f"{seat[0]} data-acting" if int(seat[1]) in acting else seat[0], html)
     art: dict[str, str] = {}
 
     def inlined(link: re.Match[str]) -> str:
@@ -62,7 +62,7 @@ def _gather(sprite: Path, name: str, art: dict[str, str]) -> str:
 
 @cache
 def _drawings(sprite: Path) -> dict[str, str]:
-    """By id. Each id starts with the sprite's name, since two sprites may have the same one."""
+    """A sprite's drawings by id. Each id starts with the sprite's name, since two may have the same one."""
     text = _ID.sub(rf"\1{sprite.stem}--\2", sprite.read_text(encoding="utf-8"))
     root = ElementTree.fromstring(text)
     for element in root.iter():

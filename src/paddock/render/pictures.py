@@ -1,18 +1,13 @@
 """A state's board without a server: as text, or as HTML for a notebook. Both come from a view alone."""
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import Any, SupportsIndex
 
+from paddock.engine.game import Game
+from paddock.engine.state import State
 from paddock.support.words import listed
 from paddock.titles.board import Board, Region, View
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from paddock.engine.game import Game
-    from paddock.engine.state import State
 
 
 class Picture:

@@ -20,7 +20,7 @@ def read_text(path: Path, most_bytes: int) -> str:
 
 
 def read_bytes(path: Path, most_bytes: int) -> bytes:
-    """Just enough to tell that a file is too large."""
+    """A file's bytes, up to one past the limit, which is enough to tell that it is too large."""
     try:
         with path.open("rb") as file:
             return file.read(most_bytes + 1)
@@ -40,6 +40,7 @@ def writing(path: Path) -> Iterator[None]:
 
 
 def as_text(data: bytes, name: str, most_bytes: int | None = None) -> str:
+    """A file's bytes as text, with its encoding detected and its line endings made "\\n"."""
     if most_bytes is not None and len(data) > most_bytes:
         raise BadInput(f"{name}: is larger than the limit of {most_bytes // 1024} KB.")
     # At the usual threshold, a short file with a few accented capitals in a row counts as noise.

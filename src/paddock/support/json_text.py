@@ -11,7 +11,7 @@ MOST_NESTING: Final = 32
 
 
 def check_nesting(text: str) -> None:
-    """Before parsing, which recurses."""
+    """Refuses JSON that nests too deeply. Call it before parsing, which recurses."""
     brackets = re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', "", text, flags=re.S)
     if any(depth > MOST_NESTING for depth in accumulate(1 if c in "[{" else -1 for c in brackets)):
         raise BadInput(f"it nests deeper than the limit of {MOST_NESTING} levels.")

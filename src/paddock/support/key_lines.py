@@ -43,7 +43,7 @@ def line_of(text: str, path: KeyPath, culprit: str = "") -> int | None:
 
 
 def places(text: str) -> Iterator[Place]:
-    """In the order of the text. An entry of a list has its index as its key."""
+    """The place of every key and value, in the order of the text. A list's entry has its index as its key."""
     line, brackets = 1, 0
     table: KeyPath = ()
     path: KeyPath = ()
@@ -54,14 +54,17 @@ def places(text: str) -> Iterator[Place]:
     for match in TOKEN.finditer(text):
         token = match[0]
         if token == "\n" and not nests:
-            in_value, path, brackets = not brackets and in_value and not path, table, 0
+            # Only JSON, before its first brace, is in a value at the end of a line.
+            in_value = in_value and not brackets and not path
+            path, brackets = table, 0
         elif token[0] in "\n#.":
             pass
         elif token in ("]", "}") and nests:
             path, in_value = nests.pop()[0], True
         elif token == ",":
             path, index = nests[-1]
-            nests[-1], in_value = (path, None if index is None else index + 1), index is not None
+            in_value = index is not None
+            nests[-1] = (path, None if index is None else index + 1)
         elif in_value:
             if nests and nests[-1][1] is not None:
                 path = (*nests[-1][0], str(nests[-1][1]))

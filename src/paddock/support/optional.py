@@ -15,7 +15,7 @@ def require(extra: str, purpose: str, *modules: str) -> None:
 
 @contextmanager
 def importing(extra: str, purpose: str) -> Iterator[None]:
-    """Goes around the imports of a module that is of no use without the extra."""
+    """Turns an ImportError inside the block into advice on installing the extra."""
     try:
         yield
     except ImportError as error:

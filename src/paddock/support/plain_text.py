@@ -29,9 +29,8 @@ def _lines(parts: Mapping[str, Any] | Sequence[Any]) -> Iterator[str]:
             yield f"{key}: {short}"
         else:
             yield f"{key}:"
-            yield from (
-                f"  {line}" for line in (value.split("\n") if isinstance(value, str) else _lines(value))
-            )
+            block = value.split("\n") if isinstance(value, str) else _lines(value)
+            yield from (f"  {line}" for line in block)
 
 
 def _is_flat(value: Any) -> bool:

@@ -42,7 +42,7 @@ def _pickles(error: Exception) -> bool:
 
 
 def follow_parent() -> None:
-    """Leave Ctrl-C to the parent, and go when it goes, even if it is killed."""
+    """Makes a worker ignore Ctrl-C, and exit when its parent does, even if that is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     parent = multiprocessing.parent_process()
 
@@ -56,7 +56,7 @@ def follow_parent() -> None:
 
 @contextmanager
 def on_ctrl_c(handler: Callable[[int, object], object] | signal.Handlers) -> Iterator[None]:
-    """Only the main thread hears Ctrl-C, so in any other this does nothing."""
+    """Handles Ctrl-C so within the block. Only the main thread hears it, so elsewhere this does nothing."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -84,7 +84,7 @@ def lower_priority(process: BaseProcess) -> None:
 
 
 def lower_session_priority() -> None:
-    """For a process that was made to `lower_priority`, before it starts any other.
+    """Moves a process of the lowest priority into a session of its own, before it starts any other.
 
     Linux shares time among sessions first. In its parent's, it would use up the parent's share.
     """

@@ -9,6 +9,7 @@ from paddock.support.errors import BadInput
 from paddock.support.key_lines import TOKEN, KeyPath, places
 from paddock.support.words import quote
 
+_DEPTH_CHANGE: Final = {"[": 1, "{": 1, "]": -1, "}": -1}
 _AFTER_A_KEY: Final = re.compile(r"[ \t]*+[]=.]")
 _CURLY_QUOTES: Final = re.compile("[\u2018\u2019\u201c-\u201e]")
 # A block that was copied from a Markdown page with its fences.
@@ -47,32 +48,37 @@ def split_thousands(text: str) -> Iterator[tuple[KeyPath, str]]:
         for number, line in enumerate(lines, 1)
         if (found := _THOUSANDS.search(line)) and _SPACED_NUMBERS.search(line)
     }
-    for place in places(text) if suspects else ():
+    if not suspects:
+        return
+    for place in places(text):
         written = suspects.get(place.line, "")
         if written and place.word == written[-3:]:
             yield place.path[:-1], written
 
 
 def _without_words(match: re.Match[str]) -> str:
-    """Of a string or a comment, only its line breaks."""
+    """A token, except that a string or a comment is cut down to its line breaks."""
     token = match[0]
     return "\n" * token.count("\n") if token[0] in "\"'#" else token
 
 
 def _check_nesting(text: str, name: str, most_depth: int) -> None:
-    """Before parsing, which recurses on brackets and takes quadratic time over a dotted key."""
+    """Refuses deep nesting, since the parser recurses on brackets and is quadratic in a dotted key."""
     brackets = dots = 0
     for match in TOKEN.finditer(text):
         token = match[0]
-        brackets = max(0, brackets + (token in ("[", "{")) - (token in ("]", "}")))
-        dots = 0 if token in ("\n", ",", "=") else dots + (token == ".")
+        brackets = max(0, brackets + _DEPTH_CHANGE.get(token, 0))
+        if token == ".":
+            dots += 1
+        elif token in ("\n", ",", "="):
+            dots = 0
         if max(brackets, dots) > most_depth:
             line = text.count("\n", 0, match.start()) + 1
             raise BadInput(f"{name}, line {line}: nests deeper than the limit of {most_depth} levels.")
 
 
 def _mended(match: re.Match[str]) -> str:
-    """TOML itself refuses `True`, and a key with an accent but no quotes."""
+    """A token with two slips mended that TOML refuses: `True`, and an accented key without quotes."""
     token = match[0]
     if token.lower() in ("true", "false"):
         return token.lower()

@@ -29,9 +29,10 @@ def suggest(word: str, known: Iterable[str]) -> str:
 
 
 def closest(word: str, known: Iterable[str]) -> str:
-    """Empty if none is close."""
+    """The known word that is most like this one, or "" if none is close."""
     choices = {bare(choice[:100]): choice for choice in known}
-    return next((choices[close] for close in get_close_matches(bare(word[:100]), choices, n=1)), "")
+    close = get_close_matches(bare(word[:100]), choices, n=1)
+    return choices[close[0]] if close else ""
 
 
 def printable(word: str) -> str:
@@ -49,7 +50,7 @@ def fold(text: str, keep_accents: bool = False) -> str:
 
 
 def bare(word: str) -> str:
-    """Equal for the ways in which people write one key or id: `New Trail`, `new_trail`, `new-trail`."""
+    """A key or id in a normal form, which is the same for `New Trail`, `new_trail` and `new-trail`."""
     return fold(word).replace(" ", "-").replace("_", "-")
 
 

@@ -3,16 +3,12 @@
 Anything on the page that can be pointed at is a target: an element with a `data-target` id.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
+from paddock.engine.undo import Question
 from paddock.support.plain_text import outline
-
-if TYPE_CHECKING:
-    from paddock.engine.undo import Question
 
 View = dict[str, Any]
 
@@ -172,7 +168,9 @@ class Tip:
 
 
 class Board:
-    """The game's templates include `layout.html` (an element with `data-region` for each region), and may
+    """Turns a game's views into regions, offers and lines of the log.
+
+    The game's templates include `layout.html` (an element with `data-region` for each region), and may
     include `pieces.html` (a `<template data-piece>` for each piece), `result.html` and `rules.html`.
     """
 

@@ -42,7 +42,7 @@ def _candidates(offers: Offers, run: list[str]) -> Iterator[Offered]:
 def _stamped(tool: Stamp, run: list[str]) -> Iterator[Offered]:
     for shape in tool.shapes:
         for square in tool.squares:
-            if [shape.action.format(square)] == run[:1]:
+            if run and shape.action.format(square) == run[0]:
                 label = f"{shape.label}, on {square}"
                 yield Offered(label, tool.first + run[:1], [square], shape.piece, tuple(shape.covers))
 

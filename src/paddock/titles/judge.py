@@ -45,6 +45,8 @@ class Plan:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Judge:
+    """Rates moves and forecasts scores for bots, hints and reviews. By default it looks one move ahead."""
+
     def rate(self, sample: State, seat: int, actions: list[int]) -> list[float]:
         """A worth for each action, in points where a Plan trusts them. Otherwise only their order matters."""
         return self.glance(sample, seat, actions)
@@ -94,7 +96,7 @@ class Judge:
         return {}
 
     def time_left(self, state: State) -> float:
-        """Falls from about 1 at the start to 0 at the end, as the forecasts grow surer."""
+        """The share of the game that is left: about 1 at the start, and 0 at the end."""
         return 0.0 if state.is_over else 1.0
 
     def reason(self, sample: State, seat: int, action: int) -> str:

@@ -74,21 +74,20 @@ class Lesson(Part):
 
     def begin(self, game: Game) -> tuple[DraftedGame, list[Move]]:
         """The table at the first words, with a script of all the luck that the lesson will need."""
-        script = [
-            outcome for _, final in self.rehearse(game) for move in final for outcome in move["outcomes"]
-        ]
+        moves = [move for _, final in self.rehearse(game) for move in final]
+        script = [outcome for move in moves for outcome in move["outcomes"]]
         opening = next(n for n, beat in enumerate(self.beats) if beat.say)
         steps = list(_played(game, Scripted(script), self.beats[:opening]))
         return steps[-1][0], [move for _, final in steps for move in final]
 
     def rehearse(self, game: Game) -> Iterator[tuple[DraftedGame, list[Move]]]:
         """The table after the set-up and after each action, with the moves that have become final."""
-        return _played(game, _Loaded(self.luck, seeded(self.seed)), self.beats)
+        return _played(game, _ScriptedByStream(self.luck, seeded(self.seed)), self.beats)
 
 
 @cache
 def lessons_in(folder: Path) -> dict[str, Lesson]:
-    """By the names of their files, in whose order they are offered."""
+    """A folder's lessons by the names of their files, in whose order they are offered."""
     files = sorted(folder.glob("*.toml"))
     return {file.stem: Lesson.model_validate(tomllib.loads(file.read_text("utf-8"))) for file in files}
 
@@ -102,7 +101,7 @@ def _played(game: Game, luck: Chance, beats: Sequence[Beat]) -> Iterator[tuple[D
             yield drafted, final
 
 
-class _Loaded(Chance):
+class _ScriptedByStream(Chance):
     def __init__(self, outcomes: dict[str, list[str]], otherwise: Chance) -> None:
         self._outcomes = dict(outcomes)
         self._otherwise = otherwise
@@ -114,4 +113,4 @@ class _Loaded(Chance):
         return Scripted(waiting[:1]).pick(stream, options)
 
     def clone(self) -> Chance:
-        return _Loaded(self._outcomes, self._otherwise.clone())
+        return _ScriptedByStream(self._outcomes, self._otherwise.clone())

@@ -1,7 +1,5 @@
 """What a game tells the lab about a finished game."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -26,7 +24,7 @@ class Component(NamedTuple):
 
 @dataclass(frozen=True)
 class Measured:
-    """One game. It may have several `endings` at once, and `taken` holds each seat's components.
+    """The measures of one game. It may have several `endings`, and `taken` holds each seat's components.
 
     A figure is so many out of so many, and the lab divides the sum of the first by the sum of the second:
     (3, 40) for 3 rests in 40 turns, (n, 1) for a plain number, and (0, 0) where it doesn't apply.
@@ -39,7 +37,7 @@ class Measured:
 
 
 class Measures:
-    """Made for one game and box. Keys are short words with dashes or dots, which a designer may type."""
+    """What the lab counts in one game and box. Keys are short words with dashes or dots, to be typed."""
 
     def __init__(self, game: Any) -> None:
         # What the length counts.

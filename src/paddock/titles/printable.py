@@ -29,7 +29,7 @@ class Printout:
 
 @dataclass(frozen=True)
 class Printable:
-    """`printout` takes a value of the `choice`, such as one of the box's maps."""
+    """A game's offer to print. `printout` takes a value of the `choice`, such as one of the box's maps."""
 
     choice: Callable[[Box], Option]
     printout: Callable[[Box, str], Printout]

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 @cache
 def _entry_points() -> dict[str, list[EntryPoint]]:
-    """The first with a name is the one that counts, and Paddock's own come first."""
+    """The games' entry points by name. The first with a name counts, and Paddock's own come first."""
     from importlib.metadata import entry_points  # slow to import
 
     found: dict[str, list[EntryPoint]] = {}
@@ -39,15 +39,15 @@ def _loaded(name: str) -> Title | str:
         title: Title = entry.load()
         return title
     try:
-        return _tried(entry)
+        return _load_checked(entry)
     except BadInput as error:
         return _fault(entry, str(error))
     except (Exception, SystemExit) as error:
-        return _fault(entry, _raised(error))
+        return _fault(entry, _describe(error))
 
 
-def _tried(entry: EntryPoint) -> Title:
-    from paddock.boxes.loading import find_box, shipped_boxes  # brings in Pydantic
+def _load_checked(entry: EntryPoint) -> Title:
+    from paddock.boxes.loading import find_box  # brings in Pydantic
 
     if not re.fullmatch("[a-z][a-z0-9-]*", entry.name):
         raise BadInput("its name should be small letters, digits and dashes, from a letter.")
@@ -56,17 +56,14 @@ def _tried(entry: EntryPoint) -> Title:
         raise BadInput(f"it should be a Title, but is a {type(title).__name__}.")
     if title.name != entry.name:
         raise BadInput(f"its Title has another name, {quote(title.name)}.")
-    for needed, is_there in {
-        "box/*.toml": shipped_boxes(title),
-        "board/templates/layout.html": (title.folder / "board" / "templates" / "layout.html").is_file(),
-    }.items():
-        if not is_there:
+    for needed in ("box/*.toml", "board/templates/layout.html"):
+        if not any(title.folder.glob(needed)):
             raise BadInput(f"there is no {needed} in {title.folder}. Is it in the package's data?")
     title.open(find_box(title), {})
     return title
 
 
-def _raised(error: BaseException) -> str:
+def _describe(error: BaseException) -> str:
     from traceback import extract_tb
 
     place = extract_tb(error.__traceback__)[-1]

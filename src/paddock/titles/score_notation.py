@@ -52,10 +52,9 @@ class Row(NamedTuple):
 def lines_of(text: str) -> list[TypedLine]:
     """The lines that say something, and the rows of blank cells, which may be a grid's."""
     # Not splitlines(), which would count lines that an editor doesn't.
-    readings = [dict(_rows(text.split("\n"), delimiter)) for delimiter in _DELIMITERS]
-    delimiter, rows = max(
-        zip(_DELIMITERS, readings, strict=True), key=lambda it: sum(map(len, it[1].values()))
-    )
+    readings = {delimiter: dict(_rows(text.split("\n"), delimiter)) for delimiter in _DELIMITERS}
+    delimiter = max(readings, key=lambda each: sum(map(len, readings[each].values())))
+    rows = readings[delimiter]
     widths = {len(cells) for cells in rows.values()}
     is_saved = len(widths) == 1 and widths != {1}
     whole = without_margin([TypedLine(number, cells, delimiter, is_saved) for number, cells in rows.items()])
@@ -68,7 +67,7 @@ def lines_of(text: str) -> list[TypedLine]:
 
 
 def without_margin(lines: list[TypedLine]) -> list[TypedLine]:
-    """Without the first columns, if they are blank in all these lines."""
+    """The lines without their first columns, if those are blank in all of them."""
     margin = min((at for line in lines for at, cell in enumerate(line.cells) if fold(cell)), default=0)
     return [line._replace(cells=line.cells[margin:]) for line in lines]
 
@@ -146,9 +145,7 @@ def _without_numbers(lines: list[TypedLine]) -> list[TypedLine]:
     found = [re.match(rf"\s*{row}\b[ .:]*", line.cells[0]) for row, line in enumerate(numbered, 1)]
     if not numbered or not all(found):
         return lines
-    rests = [
-        line.cells[0][number.end() :] for line, number in zip(numbered, filter(None, found), strict=True)
-    ]
+    rests = [number.string[number.end() :] for number in found if number]
     return [
         line._replace(cells=[rest, *line.cells[1:]] if rest else line.cells[1:])
         for line, rest in zip(numbered, rests, strict=True)
@@ -156,7 +153,7 @@ def _without_numbers(lines: list[TypedLine]) -> list[TypedLine]:
 
 
 def _has_cells(line: TypedLine, width: int) -> bool:
-    """A spreadsheet leaves out its last columns if they are blank. A person who does so has miscounted."""
+    """Whether a line has a cell a square. Only a spreadsheet may leave out its blank last columns."""
     return line.is_saved or len(line.cells) >= width
 
 
@@ -170,7 +167,7 @@ def _by_cell(line: TypedLine, width: int, split: Callable[[str], list[str]]) -> 
 
 
 def _without_spacers(grid: list[Row], width: int, height: int, landmark: tuple[str, int] | None) -> list[Row]:
-    """Blank rows above and below the others may be the grid's, or may only set it apart."""
+    """The grid's own rows, without the blank ones above and below that only set it apart."""
     filled = [at for at, row in enumerate(grid) if not row.line.is_blank] or [0]
     if landmark and grid[-1].line.is_saved:
         square, row_of_square = landmark

@@ -92,6 +92,8 @@ class Tally:
 
 @dataclass(frozen=True, kw_only=True)
 class Title:
+    """All that Paddock knows of a game: its names, box schema, rules, board and optional parts."""
+
     name: str
     label: str
     blurb: str

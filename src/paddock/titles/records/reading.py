@@ -46,7 +46,7 @@ class _Step(Part):
 
 
 class _Snapshot(Part):
-    """`Game.from_json` checks the values."""
+    """The keys of a saved state. `Game.from_json` checks the values."""
 
     format: Any
     game: Any
@@ -74,7 +74,7 @@ class _Record(Part):
 
 
 class Record(NamedTuple):
-    """`state` is the latest position."""
+    """A record that has been read and checked. `state` is the latest position."""
 
     state: State
     names: list[str]
@@ -101,7 +101,8 @@ def read_record(text: str) -> Record:
 
 def fault_in(text: str, path: KeyPath, cause: str, culprit: str = "") -> BadInput:
     line = line_of(text, path, culprit)
-    return BadInput(f"{f'line {line}: ' if line else ''}{BoxFault(path, cause).describe()}")
+    message = BoxFault(path, cause).describe()
+    return BadInput(f"line {line}: {message}" if line else message)
 
 
 def _checked(document: dict[str, Any], text: str) -> _Record:

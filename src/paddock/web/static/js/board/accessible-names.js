@@ -1,10 +1,10 @@
-// What a screen reader says of the things on the table.
+// Accessible names and descriptions: what a screen reader says of the things on the table.
 
 /** @import {Choice, Tip} from "../lib/types.js" */
 import { all, make } from "../lib/dom.js";
 
 /**
- * The name is unseen text that stands in for the target's face, whose bare figures mean nothing when read aloud.
+ * Gives a target its name: unseen text that stands in for the target's face, whose bare figures mean nothing when read aloud.
  * @param {HTMLElement} target
  * @param {Tip | undefined} tip
  * @param {Choice | undefined} choice What choosing it would do now.

@@ -42,7 +42,7 @@ export class Brush {
     this.painted = this.grid.joined(this.painted.filter((other) => other !== square));
   }
 
-  /** What has been painted so far means. */
+  /** The note, warning and actions for what is painted so far. */
   status() {
     const { cues, size, first, action } = this.offer;
     /** @param {string} square */

@@ -32,7 +32,7 @@ async function finish(animation) {
 }
 
 /**
- * The piece stays where it lands, as a ghost, until the regions are patched.
+ * Flies a piece. It stays where it lands, as a ghost, until the regions are patched.
  * @param {Flight} flight
  */
 export async function fly(flight) {

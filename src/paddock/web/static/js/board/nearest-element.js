@@ -4,7 +4,7 @@
 const SAME = 4;
 
 /**
- * Things that lie on top of each other, such as a piece and its space, come one after the other.
+ * The next element in a direction. Those that overlap, such as a piece and its space, come one after the other.
  * @param {HTMLElement} from
  * @param {HTMLElement[]} elements In the page's order.
  * @param {[number, number]} direction

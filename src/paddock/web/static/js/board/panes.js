@@ -1,4 +1,4 @@
-// A board too large for a phone has panes and tabs. Its style sheet says when only the current pane shows.
+// The panes and tabs of a board too large for a phone. Its style sheet says when only the current pane shows.
 
 import { all, closest } from "../lib/dom.js";
 

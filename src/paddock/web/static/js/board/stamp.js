@@ -59,7 +59,7 @@ export class Stamp {
   }
 
   /**
-   * A shape is held by its middle, and slides under the pointer if that makes it fit.
+   * Where a shape would lie. It is held by its middle, and slides under the pointer if that makes it fit.
    * @param {Shape} shape
    * @param {string} square
    */
@@ -86,7 +86,8 @@ function bounds(covers) {
  * @param {number[]} grip
  */
 export function ghost(shape, [x, y]) {
-  const [left, top, width, height] = bounds(shape.covers).map((squares, n) => `${100 * (squares - [x, y, 0, 0][n])}%`);
+  const [column, row, columns, rows] = bounds(shape.covers);
+  const [left, top, width, height] = [column - x, row - y, columns, rows].map((squares) => `${100 * squares}%`);
   const element = make("span", "ghost", piece(shape.piece));
   Object.assign(element.style, { left, top, width, height });
   return element;

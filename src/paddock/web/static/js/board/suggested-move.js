@@ -21,7 +21,8 @@ export function outline(move, label) {
 
 /** @param {Suggestion} move */
 export function preview(move) {
-  for (const id of move.piece ? move.targets : []) {
+  if (!move.piece) return;
+  for (const id of move.targets) {
     const shown = move.covers.length ? ghost(move, [0, 0]) : make("span", "ghost", piece(move.piece));
     shown.classList.add("landed", "suggested");
     place(id)?.append(shown);

@@ -58,7 +58,7 @@ export class Tools {
         const { before = [], squares = [] } = this.#stroke ?? {};
         this.#stroke = null;
         if (squares.length === 1 && before.includes(squares[0])) this.#paint((brush) => brush.erase(squares[0]));
-        else if (squares.length === 1 && before.length > 1 && this.#brush?.painted.length === 1) this.#slip(before);
+        else if (squares.length === 1 && before.length > 1 && this.#brush?.painted.length === 1) this.#undoStrayTap(before);
         else if (!byTouch && !this.#brush?.status().warning) this.#commit();
       },
       cancel: () => {
@@ -128,10 +128,10 @@ export class Tools {
   }
 
   /**
-   * A stray tap must not wipe out what has been painted.
+   * Puts back what was painted, which a stray tap must not wipe out.
    * @param {string[]} painted
    */
-  #slip(painted) {
+  #undoStrayTap(painted) {
     this.#paint((brush) => (brush.painted = painted));
     complain("That square can't be added. Choose a painted one to rub it out, or drag to start afresh.");
   }
@@ -144,7 +144,7 @@ export class Tools {
     else place(this.#square)?.click();
   }
 
-  /** While something waits to be drawn, its button takes the place of the one that would end the turn. */
+  /** Shows "Draw it" while something waits to be drawn, in place of the button that would end the turn. */
   #showFinish() {
     const waits = this.#brush ? this.#brush.isComplete : this.#armed && Boolean(this.choiceAt(this.#square)?.actions.length);
     this.#finish.hidden = !waits;
@@ -191,7 +191,7 @@ export class Tools {
     document.body.toggleAttribute("data-painting", Boolean(brush));
   }
 
-  /** An optional stamp has many shapes, so while it is in hand they take the place of the others. */
+  /** Draws the palette. An optional stamp has many shapes, so while it is in hand they replace the others. */
   #showPalette() {
     const usual = this.#tools.filter((tool) => !isOptional(tool));
     const shown = this.#inHand && isOptional(this.#inHand) ? [this.#inHand] : usual;

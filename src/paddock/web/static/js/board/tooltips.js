@@ -1,4 +1,4 @@
-// What each kind of component says about itself.
+// The tooltips: what each kind of component says about itself.
 
 /** @import {Tip} from "../lib/types.js" */
 import { all, byId } from "../lib/dom.js";

@@ -20,7 +20,8 @@ export function reveal(elements) {
   const boxes = elements.filter((element) => element.offsetParent).map((element) => element.getBoundingClientRect());
   if (!boxes.length) return;
   const bar = byId("bar").getBoundingClientRect();
-  const [from, to] = bar.left > 0 ? [0, innerHeight] : bar.top > innerHeight / 2 ? [0, bar.top] : [bar.bottom, innerHeight];
+  const clearOfBar = bar.top > innerHeight / 2 ? [0, bar.top] : [bar.bottom, innerHeight];
+  const [from, to] = bar.left > 0 ? [0, innerHeight] : clearOfBar;
   const covered = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
   const above = Math.min(...boxes.map((box) => box.top)) - from - covered;
   const below = Math.max(...boxes.map((box) => box.bottom)) - to;

@@ -1,4 +1,4 @@
-// Sends the editor's changes one at a time, and patches the page when the last is answered.
+// The queue of the editor's changes. It sends one at a time, and patches the page when the last is answered.
 
 import { all, byId } from "../lib/dom.js";
 import { patchRegions } from "../lib/regions.js";
@@ -15,7 +15,7 @@ const notice = byId("notice");
 /** The filters and the open entry, as they stand in the page's address. */
 export const look = new URLSearchParams(location.search);
 
-/** What has been changed stays on the page until the filters change, so that nothing moves under the pointer. */
+/** The entries that were changed. They stay on the page until the filters change, so that nothing moves under the pointer. */
 export const workedOn = new Set();
 
 /** @type {Change[]} */

@@ -50,9 +50,9 @@ editor.addEventListener("input", (event) => {
   } else if (input.dataset.do === "tick") {
     send({ do: "tick", entry: entryOf(input), control: ticks, given: input.checked ? ["yes"] : [] });
   } else if (control) {
-    const [act, begins] = [isTyped ? "type" : "", input !== typingIn];
+    const begins = input !== typingIn;
     typingIn = input;
-    send({ do: "edit", entry: entryOf(input), control, act, begins, given: givenBy(input) });
+    send({ do: "edit", entry: entryOf(input), control, act: isTyped ? "type" : "", begins, given: givenBy(input) });
   }
 });
 
@@ -71,7 +71,7 @@ editor.addEventListener("click", (event) => {
   else if (act) send({ do: "edit", entry: entryOf(button), control, act, given: given ? [given] : [] });
 });
 
-/** The form is found anew, since a change that was on its way may have redrawn it. */
+/** Submits the Compare form. It is found anew, since a change that was on its way may have redrawn it. */
 function compare() {
   const form = /** @type {HTMLFormElement} */ (all("[data-why-not]")[0]);
   if (form.dataset.whyNot) say(form.dataset.whyNot);

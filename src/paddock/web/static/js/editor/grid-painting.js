@@ -1,9 +1,6 @@
 // Painting on the editor's grids: by click, by drag, or with the arrow keys and Space.
 
-import { all, closest } from "../lib/dom.js";
-
-/** @type {Record<string, [number, number]>} */
-const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+import { ARROWS, all, closest } from "../lib/dom.js";
 
 /**
  * @param {HTMLElement} within
@@ -50,7 +47,7 @@ export function paintGrids(within, paint) {
     lift();
   });
   within.addEventListener("keydown", (event) => {
-    const [cell, step] = [cellAt(event.target), STEPS[event.key]];
+    const [cell, step] = [cellAt(event.target), ARROWS[event.key]];
     if (!cell || !step) return;
     event.preventDefault();
     const [x, y] = (cell.dataset.square ?? "").split(",").map(Number);

@@ -1,5 +1,8 @@
 // Small helpers for finding and making elements.
 
+/** @type {Record<string, [number, number]>} The columns and rows by which each arrow key moves. */
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
 /** @param {string} id */
 export function byId(id) {
   const element = document.getElementById(id);
@@ -24,7 +27,7 @@ export function closest(from, selector) {
 }
 
 /**
- * Chromium still lays out what is in a closed `details`.
+ * Whether an element is displayed. Chromium still lays out what is in a closed `details`.
  * @param {HTMLElement} element
  */
 export function isShown(element) {
@@ -32,7 +35,7 @@ export function isShown(element) {
 }
 
 /**
- * A target, or a place that pieces only fly to and from.
+ * The visible element with this id: a target, or a place that pieces only fly to and from.
  * @param {string} id
  */
 export function place(id) {
@@ -41,7 +44,7 @@ export function place(id) {
 }
 
 /**
- * Strings among the children become text, never markup.
+ * Makes an element. Strings among the children become text, never markup.
  * @param {string} tag
  * @param {string} className
  * @param {(Node | string)[]} children

@@ -1,4 +1,4 @@
-// A table's socket, which comes back by itself.
+// A WebSocket that reconnects by itself, and notices when its connection has gone dead.
 
 /** @import {Message} from "./types.js" */
 
@@ -7,10 +7,9 @@ const PING_MS = 10_000;
 /**
  * @param {string} path
  * @param {(message: Message) => void} onMessage
- * @param {() => void} onOffline
  * @returns {(message: object) => boolean} Sends a message, or says that it can't.
  */
-export function connect(path, onMessage, onOffline) {
+export function connect(path, onMessage, onOffline = () => {}) {
   /** @type {WebSocket | null} */
   let socket = null;
   let wait = 250;

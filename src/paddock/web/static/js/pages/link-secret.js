@@ -1,4 +1,4 @@
-// A link's key follows its "#", which browsers send to nobody. This hands it to the page's form.
+// Copies a private link's secret into the page's form. It follows the "#", which browsers send to nobody.
 
 const field = /** @type {HTMLInputElement} */ (document.getElementById("key"));
 

@@ -1,4 +1,4 @@
-/** The header's choice of theme. The server reads its cookie, so that the next page starts in that theme. */
+// The header's choice of theme. The server reads its cookie, so that the next page starts in that theme.
 
 const YEAR_SECONDS = 365 * 24 * 3600;
 

@@ -4,7 +4,7 @@ import { all, byId, make, marker } from "../lib/dom.js";
 import { announce } from "./log.js";
 
 /**
- * A command that `repeats` may be pressed several times in quick succession.
+ * A button of the bar. One that `repeats` may be pressed several times in quick succession.
  * @typedef {{label: string, run: () => void, key?: string, primary?: boolean, refusal?: string, repeats?: boolean}} Command
  */
 
@@ -42,7 +42,7 @@ export function complain(why) {
 }
 
 /**
- * Buttons that haven't changed stay, so that another player's move can't swallow a click.
+ * Shows these buttons. Those that haven't changed stay, so that another player's move can't swallow a click.
  * @param {Command[]} offered
  */
 export function offer(offered) {
@@ -52,7 +52,7 @@ export function offer(offered) {
   showBusy();
 }
 
-/** The buttons stay in sight, but do nothing until the next offer. */
+/** Disables the buttons until the next offer, but leaves them in sight. */
 export function suspend() {
   suspended = true;
   showBusy();

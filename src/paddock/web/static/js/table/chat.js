@@ -12,7 +12,7 @@ const readKey = `read ${byId("table").dataset.table}`;
 
 /** @type {Person[]} */
 let people = [];
-// It stays in the box until it comes back from the server, so a refusal loses nothing.
+// The remark on its way. It stays in the field until the server echoes it, so a refusal loses nothing.
 let sent = "";
 
 /** @param {() => void} onChange */
@@ -25,7 +25,7 @@ export function watchCompany(onChange) {
       byId("unsaid").textContent = message.message;
       sent = "";
     }
-  });
+  }, () => (sent = ""));
 }
 
 /** My seats that a bot is playing. */
@@ -37,7 +37,7 @@ export function standIns() {
 export function absentees(acting) {
   const away = people.filter((person) => acting.includes(person.seat) && !person.is_here && !person.has_stand_in);
   const hint = away.some((person) => person.may_hand_over) ? " Under Chat, a bot can stand in." : "";
-  return away.length ? `${away.map((person) => person.name).join(" and ")} ${away[1] ? "are" : "is"} not connected.${hint}` : "";
+  return away.length ? `${away.map((person) => person.name).join(" and ")} ${away.length > 1 ? "are" : "is"} not connected.${hint}` : "";
 }
 
 /** @param {Company} company */
@@ -117,7 +117,3 @@ byId("say").addEventListener("submit", (event) => {
   sent = isSent ? remark.value : "";
   byId("unsaid").textContent = isSent ? "" : "You are offline, so that was not sent.";
 });
-listen(
-  () => {},
-  () => (sent = ""),
-);

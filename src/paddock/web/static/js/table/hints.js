@@ -23,7 +23,7 @@ export function offerHints({ turn, has_hints }, move) {
   play = move;
   button.hidden = !turn || turn.confirming || !has_hints;
   if (turn?.decision !== decision) closeHints();
-  else if (hints.length) markFrom(0, false);
+  else if (hints.length) markHints(0, false);
   decision = turn?.decision ?? "";
 }
 
@@ -36,10 +36,10 @@ export function closeHints() {
 }
 
 /**
- * The others are only outlined, since their pieces might lie on top of each other.
+ * Previews one hint on the board. The others are only outlined, since their pieces might lie on top of each other.
  * @param {number} chosen
  */
-function markFrom(chosen, turnsToIt = true) {
+function markHints(chosen, turnsToIt = true) {
   clearMarks();
   if (turnsToIt) bringIntoView(hints[chosen]);
   hints.forEach((hint, index) => outline(hint, String(index + 1)));
@@ -56,7 +56,7 @@ function entry(hint, index) {
   go.setAttribute("aria-description", hint.reason);
   go.addEventListener("click", () => play(hint.actions));
   const item = make("li", "", make("i", "", String(index + 1)), make("p", "", make("b", "", `${hint.label}.`), ` ${hint.reason}`), go);
-  for (const kind of ["pointerenter", "focusin"]) item.addEventListener(kind, () => hints.length && markFrom(index));
+  for (const kind of ["pointerenter", "focusin"]) item.addEventListener(kind, () => hints.length && markHints(index));
   return item;
 }
 
@@ -67,13 +67,13 @@ listen((message) => {
   hints = message.hints;
   list.replaceChildren(...hints.map(entry));
   panel.hidden = false;
-  markFrom(0);
+  markHints(0);
   if (button.matches(":focus-visible")) list.querySelector("button")?.focus();
   else announce(`Hint: ${hints[0].label}. ${hints[0].reason}`);
 }, closeHints);
 
 // On a phone the list is swiped sideways.
-list.addEventListener("scrollend", () => hints.length && markFrom(Math.round((list.scrollLeft / list.scrollWidth) * hints.length)));
+list.addEventListener("scrollend", () => hints.length && markHints(Math.round((list.scrollLeft / list.scrollWidth) * hints.length)));
 byId("hints-close").addEventListener("click", closeHints);
 document.addEventListener("keydown", (event) => event.key === "Escape" && closeHints());
 button.addEventListener("click", () => {

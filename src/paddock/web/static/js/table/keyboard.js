@@ -3,14 +3,12 @@
 import { nearest, neighbour } from "../board/nearest-element.js";
 import { showPaneOf } from "../board/panes.js";
 import { reveal } from "../board/viewport.js";
-import { all, byId, closest, isShown } from "../lib/dom.js";
+import { ARROWS, all, byId, closest, isShown } from "../lib/dom.js";
 import { press } from "./bar.js";
 
 const STOPS = "[data-target], [data-tip]";
 // Whoever answers with one of these has done with it.
 const ANSWERS = "#buttons, #tools, #hint, #remember";
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 // Where a group has more choices than this, C stops once, and the arrows do the rest.
 const FEW = 20;
 // The focus rests here while there is nothing to choose.
@@ -43,11 +41,10 @@ document.addEventListener("keydown", (event) => {
     if (press(event.key) || jump(event)) event.preventDefault();
   }
 });
-new MutationObserver(() => usingKeys && isLost() && go(choice() ?? mainButton() ?? bar)).observe(document.body, {
-  subtree: true,
-  childList: true,
-  attributeFilter: ["hidden", "open", "data-current", "data-pending"],
+const focusWatcher = new MutationObserver(() => {
+  if (usingKeys && isLost()) go(choice() ?? mainButton() ?? bar);
 });
+focusWatcher.observe(document.body, { subtree: true, childList: true, attributeFilter: ["hidden", "open", "data-current", "data-pending"] });
 
 /** @param {KeyboardEvent} event */
 export function isShortcut(event) {
@@ -92,7 +89,7 @@ function stopsOf(group) {
 }
 
 /**
- * Those that the board recommends, if there are any.
+ * A group's legal targets, or just those that the board recommends, if there are any.
  * @param {HTMLElement} group
  */
 function choicesIn(group) {
@@ -101,7 +98,7 @@ function choicesIn(group) {
 }
 
 /**
- * The nearest to where the player last was in the group.
+ * The group's choice that is nearest to where the player last was in it.
  * @param {HTMLElement} group
  */
 function choiceIn(group) {
@@ -118,7 +115,7 @@ function choice(home = null) {
   return within('[data-arrows="main"]') ?? stops.find((stop) => home?.contains(stop)) ?? within("[data-current]") ?? stops[0];
 }
 
-/** After a game that would be Rematch, which a stray Enter must not press. */
+/** The turn's main button. There is none after a game, so that a stray Enter can't press Rematch. */
 function mainButton() {
   const buttons = document.body.dataset.mood === "turn" ? all("#buttons button").filter(isShown) : [];
   return buttons.find((button) => button.matches(".primary")) ?? buttons.at(-1);
@@ -137,7 +134,9 @@ function along(direction) {
  * @param {KeyboardEvent} event
  */
 function jump({ key, shiftKey }) {
-  const next = key.toLowerCase() === "c" ? nextChoice(shiftKey) : key.toLowerCase() === "b" ? all("#controls button").find(isShown) : undefined;
+  let next;
+  if (key.toLowerCase() === "c") next = nextChoice(shiftKey);
+  if (key.toLowerCase() === "b") next = all("#controls button").find(isShown);
   if (!next) return false;
   showPaneOf(next.dataset.target ?? "");
   next.closest("details")?.setAttribute("open", "");

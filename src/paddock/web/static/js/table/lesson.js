@@ -30,7 +30,8 @@ let redraw = () => {};
  */
 export function guided({ turn, lesson: latest }, onPage) {
   const words = JSON.stringify(latest?.pages);
-  if (words !== showing) page = reached.set(showing, page).get(words) ?? 0;
+  reached.set(showing, page);
+  page = reached.get(words) ?? 0;
   [lesson, showing, redraw] = [latest, words, onPage];
   if (!turn || !lesson?.move) return turn;
   const { actions, targets, piece } = lesson.move;

@@ -27,7 +27,7 @@ export function pinSummary(seat) {
 
 /** The newest line that tells of something happening, with the alert that led to it or its first detail. */
 export function latest() {
-  const [before, last] = [undefined, undefined, ...all("#log li:not(.heading, .detail)")].slice(-2);
+  const [last, before] = all("#log li:not(.heading, .detail)").reverse();
   const next = last?.nextElementSibling;
   const cause = before?.className === "alert" && last?.className === "alert" ? before : null;
   const detail = next?.matches(`.detail[data-by="${last?.dataset.by}"]:not([data-by="-1"])`) ? next : null;
@@ -35,7 +35,7 @@ export function latest() {
 }
 
 /**
- * Lines leave by age and not by number, since any number may come at once.
+ * Has a screen reader say something. Lines leave by age and not by number, since any number may come at once.
  * @param {string} text
  */
 export function announce(text) {

@@ -1,4 +1,4 @@
-// For a player who comes back: what has happened since their last move.
+// The panel that tells a returning player what has happened since their last move.
 
 /** @import {Update} from "../lib/types.js" */
 import { all, byId, closest } from "../lib/dom.js";

@@ -7,7 +7,7 @@
 /** @import {Update} from "../lib/types.js" */
 import { canMove } from "../board/motion.js";
 import { all, byId, closest, make } from "../lib/dom.js";
-import { makeRoom } from "./rules-layout.js";
+import { layOutRules } from "./rules-layout.js";
 import { listen } from "./table-socket.js";
 
 const MARGIN = 12;
@@ -66,7 +66,7 @@ function show(open) {
   const hadFocus = panel.contains(document.activeElement);
   panel.hidden = !open;
   link.setAttribute("aria-expanded", String(open));
-  makeRoom(open);
+  layOutRules(open);
   if (open) {
     scroller.focus({ preventScroll: true });
     void (loading ??= load()).then(turnToRule);
@@ -144,7 +144,7 @@ function jumpTo(element) {
 }
 
 /**
- * Unlike `scrollIntoView`, it never moves the board.
+ * Scrolls the rules to an element. Unlike `scrollIntoView`, it never moves the board.
  * @param {HTMLElement} element
  * @param {boolean} glides
  */

@@ -8,7 +8,7 @@ const watcher = new ResizeObserver(() => requestAnimationFrame(measure));
 for (const kind of ["scroll", "resize"]) addEventListener(kind, measure, { passive: true });
 
 /** @param {boolean} isOpen */
-export function makeRoom(isOpen) {
+export function layOutRules(isOpen) {
   document.body.toggleAttribute("data-rulebook", isOpen);
   watcher.disconnect();
   if (isOpen) for (const element of [bar, table]) watcher.observe(element);

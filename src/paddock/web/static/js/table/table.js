@@ -187,7 +187,7 @@ function showControls() {
 
   for (const panel of all("[data-seat]")) panel.toggleAttribute("data-acting", acting.includes(Number(panel.dataset.seat)));
   clearClass("fresh");
-  for (const id of over ? [] : fresh) place(id)?.classList.add("fresh");
+  if (!over) for (const id of fresh) place(id)?.classList.add("fresh");
   byId("confirms-row").hidden = shown.confirms === null;
   confirms.checked = Boolean(shown.confirms);
   byId("standing-row").hidden = !shown.standing.length;
