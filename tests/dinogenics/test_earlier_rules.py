@@ -71,3 +71,9 @@ def test_an_old_log_no_longer_claims_a_bonus_that_came_to_nothing():
     once = MIGRATIONS[1].step(move)
     assert [seen_by(it, None).get("is_wasted") for it in once["events"]] == [False, None, True]
     assert MIGRATIONS[1].step(once) == once
+
+
+def test_a_saved_game_gains_the_fields_that_its_frames_left_out():
+    old = [["season", -1], ["turn", 0], ["city", 0, 7, -1], ["hq", 0, 8, -1], ["hq", 0, 8, -1, 1]]
+    stack = MIGRATIONS[1].snapshot({"stack": old, "position": {}})["stack"]
+    assert stack[1:] == [["turn", 0, 0], ["city", 0, 7, -1, 0], ["hq", 0, 8, -1, 0], ["hq", 0, 8, -1, 1]]

@@ -123,8 +123,9 @@ class Island:
         """The pen's first space that is adjacent to this one."""
         return members(pen.spaces & self.adjacent[space])[0]
 
-    def empty_edges(self, fences: int) -> tuple[int, ...]:
-        return members((1 << len(self.edges)) - 1 & ~fences)
+    def empty_edges(self, fences: int, first: int) -> list[int]:
+        """The edges with no fence, numbered from `first`."""
+        return [first + edge for edge in range(len(self.edges)) if not fences >> edge & 1]
 
     def _areas(self, fences: int) -> Areas:
         areas, left = Areas(len(self.at)), self.park

@@ -149,20 +149,25 @@ class Habitats:
             spaces &= ~alike
         return found
 
-    def places(self, species: Species) -> int:
-        """The spaces on which one more of this species may stand, settled or not. Rule G65."""
+    def places(self, species: Species, mover: Dino | None = None) -> int:
+        """The spaces on which one more of this species may stand, but for a `mover`'s own. Rule G65."""
         swims = species.home == "water"
         spaces = 0 if swims else self.free
         for space, tile in self.enclosures.items():
             if not tile.damaged and (tile.kind.holds == "water") == swims:
-                used = sum(dino.species.size for dino in self.herd(space))
-                if used + species.size <= tile.kind.room:
+                used = species.size
+                for dino in self.homes.get(self.island.plots[space], ()):
+                    used += dino.species.size
+                if used <= tile.kind.room:
                     spaces |= 1 << space
-        return spaces
+        return spaces if mover is None else spaces & ~(1 << mover.space)
 
     def enclosure_places(self, species: Species) -> tuple[int, ...]:
         """Those of `places` that are enclosures."""
         return members(self.places(species) & ~self.free)
+
+    def has_free_space_for(self, species: Species) -> bool:
+        return species.home != "water" and self.free != 0
 
     def sites(self, kind: Facility) -> int:
         """The spaces on which this tile may be built. Rules G46, G61, G65."""

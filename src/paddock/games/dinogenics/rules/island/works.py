@@ -39,7 +39,7 @@ def single_fences(state: Position, seat: int) -> list[int]:
     park, first = state.parks[seat], state.rules.acts.fence
     if not park.goods[FENCE]:
         return []
-    return [first + edge for edge in state.rules.island.empty_edges(park.habitats.fences)]
+    return state.rules.island.empty_edges(park.habitats.fences, first)
 
 
 def pen_steps(state: Position, seat: int, may_dismantle: bool) -> dict[int, int]:
@@ -72,11 +72,11 @@ def _pen_steps(
 def destinations(state: Position, seat: int, dino: Dino, window: Window) -> int:
     """The spaces to which a dinosaur may move. A newcomer must keep a place. Rules G36, G68, G69a."""
     habitats = state.parks[seat].habitats
-    spaces = minus(habitats.places(dino.species), dino.space)
+    spaces = habitats.places(dino.species, dino)
     newcomer = None if window.newcomer == NOTHING else state.rules.parts.species[window.newcomer]
     if window.is_late:
         spaces = habitats.settling(dino, spaces)
-    if newcomer and not habitats.places(newcomer) & habitats.free:
+    if newcomer and not habitats.has_free_space_for(newcomer):
         for space in members(spaces):
             if not habitats.with_move(dino, space).places(newcomer):
                 spaces = minus(spaces, space)
@@ -85,8 +85,9 @@ def destinations(state: Position, seat: int, dino: Dino, window: Window) -> int:
 
 def movable(state: Position, seat: int, window: Window) -> dict[int, Dino]:
     found: dict[int, Dino] = {}
+    moved = members(window.moved)
     for dino in state.parks[seat].dinos:
-        if not has(window.moved, dino.number) and destinations(state, seat, dino, window):
+        if dino.number not in moved and destinations(state, seat, dino, window):
             found.setdefault(state.rules.acts.about(state.rules.acts.move, dino), dino)
     return found
 

@@ -31,7 +31,8 @@ def roll(state: Position, seat: int, die: int, n: int = 1) -> None:
         changes.append(REROLL.frame(seat, die))
     if die == RAMPAGE_DIE and "soothe" in state.rules.modifiers:
         changes += [SOOTHE.frame(player, seat) for player in state.order]
-    state.then(*changes)
+    if changes:
+        state.then(*changes)
 
 
 class Reroll(Decision[Position]):

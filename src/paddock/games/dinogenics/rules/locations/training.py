@@ -113,6 +113,8 @@ class LateToken(Decision[Position]):
         return "You may use a Training Token before your turn ends."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
+        if not state.parks[seat].training:
+            return [state.rules.acts.done]
         legal = [action for action, why in token_uses(state, seat, True).items() if not why]
         return [*legal, state.rules.acts.done]
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Final
 
 from paddock.games.dinogenics.box.vocabulary import GOODS
-from paddock.games.dinogenics.rules.island.geometry import has
 from paddock.games.dinogenics.rules.island.habitats import Dino, Habitats, Tile
 from paddock.games.dinogenics.rules.model.components import Amount, Component, Trigger
 from paddock.games.dinogenics.rules.model.goods import NOTHING
@@ -99,14 +98,14 @@ class Park:
         return [dino for dino in self.habitats.dinos if dino.number not in faults]
 
     def is_fed(self, dino: Dino) -> bool:
-        return has(self.fed, dino.number)
+        return self.fed >> dino.number & 1 == 1
 
     def is_unfed(self, dino: Dino) -> bool:
         """Whether it went hungry at this season's feeding."""
-        return has(self.unfed, dino.number)
+        return self.unfed >> dino.number & 1 == 1
 
     def is_marked(self, dino: Dino) -> bool:
-        return has(self.marked, dino.number)
+        return self.marked >> dino.number & 1 == 1
 
     def replace_tile(self, old: Tile, new: Tile | None) -> None:
         now = self.habitats

@@ -22,8 +22,9 @@ class Rampages(Step[Position]):
 
     def run(self, state: Position, seat: int, args: Args) -> None:
         waiting, park = list(args), state.parks[seat]
+        faults = park.habitats.faults
         for dino in park.dinos:
-            if not park.is_marked(dino) and (park.is_unfed(dino) or dino.number in park.habitats.faults):
+            if (dino.number in faults or park.is_unfed(dino)) and not park.is_marked(dino):
                 park.marked = plus(park.marked, dino.number)
                 waiting.append(dino.number)
         if waiting:

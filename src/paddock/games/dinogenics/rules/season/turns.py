@@ -1,5 +1,6 @@
 """A turn: sending a worker, and visiting a location by any means."""
 
+from functools import cache
 from typing import Final
 
 from paddock.games.dinogenics.rules.effects import purse
@@ -14,7 +15,7 @@ from paddock.games.dinogenics.rules.model.goods import CREDIT, NOTHING
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.text.terms import things
 from paddock.kit import Args, Decision, Step, TurnEnd
-from paddock.kit.extras import NOBODY
+from paddock.kit.extras import NOBODY, Frame
 
 FULL: Final = "Every space there is taken."
 
@@ -96,14 +97,19 @@ class NextTurn(Step[Position]):
             seat = state.order[at % players]
             if state.parks[seat].workers:
                 state.turn = seat
-                state.then(
-                    TURN.frame(seat, 0),
-                    LATE_TOKEN.frame(seat),
-                    HAND_LIMIT.frame(seat),
-                    END_TURN.frame(seat),
-                    NEXT_TURN.frame(NOBODY, at % players + 1),
-                )
+                state.then(*_turn_frames(seat, at % players))
                 return
+
+
+@cache
+def _turn_frames(seat: int, position: int) -> tuple[Frame, ...]:
+    return (
+        TURN.frame(seat, 0),
+        LATE_TOKEN.frame(seat),
+        HAND_LIMIT.frame(seat),
+        END_TURN.frame(seat),
+        NEXT_TURN.frame(NOBODY, position + 1),
+    )
 
 
 class Turn(Decision[Position]):
@@ -121,14 +127,16 @@ class Turn(Decision[Position]):
         busy = [at for at, _ in state.workers]
         for place in open_places(state, seat):
             taken = len(occupants(state, seat, place)) if place.host else busy.count(place.number)
-            reasons[acts.worker + place.number] = (
-                FULL if taken >= place.spaces else why_closed(state, seat, place)
-            )
+            why = FULL if taken >= place.spaces else ""
+            if not why and (place.fee or place.needs):
+                why = why_closed(state, seat, place)
+            reasons[acts.worker + place.number] = why
             if can_share and host_of(state, seat, place) != NOBODY:
                 reasons[acts.share + place.number] = why_closed(state, seat, place, liaison_toll(state, seat))
         reasons[acts.rest] = ""
         reasons[acts.works] = "You have opened your works once this turn." if state.has_worked else ""
-        reasons |= token_uses(state, seat, False)
+        if state.parks[seat].training:
+            reasons |= token_uses(state, seat, False)
         return reasons
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
