@@ -38,7 +38,8 @@ def test_a_backup_made_while_games_run_holds_each_answered_move_and_no_half_of_o
         try:
             eventually(lambda: all(len(store.load(at).moves) > 3 for at in ids))
             before = [store.load(at).version for at in ids]
-            assert paddock("backup", "copy.db", "--db", str(house.db)).out == "Copied 3 tables to copy.db.\n"
+            backup = paddock("backup", "copy.db", "--db", str(house.db))
+            assert backup.out == f"Copied {len(GAMES)} tables to copy.db.\n"
         finally:
             stop.set()
         for game in games:

@@ -58,7 +58,8 @@ def test_a_locked_database_refuses_a_move_in_every_game_and_recovers(house):
     with closing(sqlite3.connect(house.db)) as other, ThreadPoolExecutor() as pool:
         other.execute("BEGIN IMMEDIATE")
         sent = [pool.submit(me.send, action, seen["decision"]["id"]) for me, _, seen, action in moves]
-        assert [(s.result().status_code, "locked" in s.result().text) for s in sent] == [(503, True)] * 3
+        answers = [(each.result().status_code, "locked" in each.result().text) for each in sent]
+        assert answers == [(503, True)] * len(GAMES)
     check_recovery(moves)
 
 

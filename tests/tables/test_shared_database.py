@@ -268,7 +268,7 @@ def test_a_copied_database_is_whole_and_plays_on(tmp_path, db):
         parties[0][0].open().do("say", text="Grüße 🦖")
         house.owner().client.post("/games/outback/boxes/house-1/copy")
         before = [[me.look() for me in people] for people in parties]
-        assert transfer(tmp_path / "db", db) == (3, 1)
+        assert transfer(tmp_path / "db", db) == (len(GAMES), 1)
     assert rows(db) == rows(tmp_path / "db")
     with pytest.raises(BadInput, match="has tables or boxes already"):
         transfer(tmp_path / "db", db)
