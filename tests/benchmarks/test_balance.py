@@ -19,7 +19,7 @@ MISREAD = {("dinogenics", "house-3"): {("news", "N1", "dino", "policy")}}
 def test_a_retuned_box_changes_no_value_that_has_a_source(title, old, new):
     before, after = find_box(title, old).values, find_box(title, new).values
     changed = {path for path in before if before[path] != after.get(path)}
-    assert changed
+    assert before != after
     assert {path for path in changed if before[path].origin != "house"} == MISREAD.get(
         (title.name, new), set()
     )

@@ -47,9 +47,9 @@ def test_each_step_cites_a_rule(title):
     assert sorted(step.name for step in steps if not cited(docstring(step))) == []
 
 
-def test_each_rule_that_the_source_cites_is_defined(title):
+def test_the_source_cites_each_rule_and_no_other(title):
     source = "\n".join(path.read_text(encoding="utf-8") for path in title.folder.rglob("*.py"))
-    assert cited(source) - set(defined(title)) == set()
+    assert cited(source) == set(defined(title))
 
 
 def test_each_rule_in_the_name_of_a_test_is_defined(title):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.dinogenics.edits import edited
 from tests.dinogenics.table import Park, Table
 
 
@@ -12,6 +13,17 @@ def sources(table):
 def test_g83_effects_resolve_by_player_in_turn_order():
     table = Table(Park(), Park(), Park(promotions=1), upcoming="4").next_season()
     assert [event["seat"] for event in table.heard("gain") if event["why"] == "news.4"] == [2, 0, 1]
+
+
+def test_g83_triggers_of_a_shared_scandal_resolve_in_turn_order(tmp_path):
+    box = edited(
+        tmp_path,
+        'locations.farm.do = [{ op = "share", what = "scandal", n = 1 }]',
+        'specialists.pilot.effect = [{ when = "scandal", do = [{ op = "gain", what = "vp", n = 1 }] }]',
+        'specialists.publicist.effect = [{ when = "scandal", do = [{ op = "gain", what = "vp", n = 1 }] }]',
+    )
+    table = Table(Park(specialists="pilot"), Park(specialists="publicist"), box=box).play("worker farm")
+    assert sources(table) == ["farm", "farm", "pilot", "publicist"]
 
 
 def test_g83_a_players_order_is_news_facilities_as_built_specialists_as_hired_and_dinosaurs():

@@ -51,7 +51,7 @@ def _dino_options(values: DinoGenicsBox) -> list[Option]:
 
 
 def _seat_dinos(values: DinoGenicsBox, given: dict[str, Any]) -> None:
-    """Add the number of players, if it is not given: the DiNOs and one rival."""
+    """Add the number of players, if it is not given: the DiNOs and one rival. Rule S14."""
     dinos = _dino_options(values)[0].read(given["dino"])
     if not dinos:
         return

@@ -1,4 +1,4 @@
-"""Which option of a choice DiNO takes. A ruling's `policy` replaces its habit."""
+"""Which option of a choice DiNO takes. A ruling's `policy` replaces its habit. Rule S38."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""Whether DiNO takes up an offer. A ruling's `policy` replaces its habit."""
+"""Whether DiNO takes up an offer. A ruling's `policy` replaces its habit. Rule S39."""
 
 from collections.abc import Callable
 from typing import Final

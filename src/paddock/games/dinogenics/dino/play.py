@@ -109,6 +109,7 @@ STEPS: Final = (DRAW_BONUS, city.TRADE, hq.GO_FISHING, hq.SECOND_ACTION)
 
 
 def carry_out(state: Position, step: Step[Any], seat: int, args: Args) -> None:
+    """Take one of DiNO's frames. What it has no way of its own for, it does like a player. Rule S17."""
     if kind := operation_kinds().get(step.name):
         kind.dino(state, seat, args)
     elif step.name in ROUTINES:

@@ -82,6 +82,8 @@ class DinoGenics(Game):
         return sorted({source.title for source in sources})
 
     def _lay_out_zones(self) -> None:
+        """Declare the decks and hands. A deck has no order until a card is fixed or seen. Rule G88c."""
+
         def deck(name: str, components: list[Any]) -> Deck:
             """Each has a list of faces of its own, since its cards have their own backs."""
             return layout.deck(name, [component.id for component in components])

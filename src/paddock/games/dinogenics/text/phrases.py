@@ -135,6 +135,7 @@ class Phrases:
         terms = self._terms
         slots: dict[str, Callable[[], str]] = {
             "goods": lambda: self._goods(op),
+            "plural": lambda: NOUNS[op.what][1],
             "vp": lambda: terms.many(op.n, "vp"),
             "fences": lambda: terms.many(op.n, "fence"),
             "dinosaur": lambda: terms.one_of_yours(op.of),

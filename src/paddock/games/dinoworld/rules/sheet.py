@@ -32,7 +32,7 @@ class Sheet:
     )  # fmt: skip
 
     def __init__(self, parts: Components, like: Sheet | None = None) -> None:
-        """A blank sheet, or a copy of another."""
+        """A blank sheet, on which all but the lake is empty, or a copy of another. Rule W4."""
         self.parts = parts
         self.empty: int = like.empty if like else parts.ground.everywhere & ~parts.ground.lake
         self.items: tuple[Item, ...] = like.items if like else ()

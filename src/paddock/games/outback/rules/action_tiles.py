@@ -10,7 +10,7 @@ from paddock.kit import Args, Decision, Step
 
 
 def is_possible(state: Position, seat: int, effect: str) -> bool:
-    """Whether the player could carry out this effect now. Rule O13."""
+    """Whether the player could carry out this effect now. Rules O13, O15."""
     rules = state.rules
     if effect == "swap":
         return len(set(state.cells) - {EMPTY}) > 1

@@ -88,7 +88,7 @@ class Position(State):
         return score_sorted(tiles, tuple(trail), tiles.shown[spot])
 
     def scores(self) -> list[int]:
-        """Each player's total over their placed tokens. Rule O18."""
+        """Each player's total over their placed tokens. The highest wins. Rules O18, O24."""
         tiles, scores = self.rules.tiles, [0] * self.rules.players
         readers, shown = tiles.grid.readers, tiles.shown
         for spot, owner in enumerate(self.owners):

@@ -1,4 +1,4 @@
-"""A game of Outback Crossing: how it is set up, and what each seat sees of it."""
+"""A game of Outback Crossing: how it is set up, and what each seat sees of it. Rule O2."""
 
 from typing import Any
 

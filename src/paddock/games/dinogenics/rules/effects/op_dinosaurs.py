@@ -51,7 +51,7 @@ class Check(OnDinosaur):
 
 
 class Destroy(OnDinosaur):
-    """Removes a dinosaur. Rule G85."""
+    """Removes a dinosaur. Rule G82b."""
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return f"{node_of(state, args).source.title}: which dinosaur is removed?"
@@ -117,7 +117,7 @@ class HerdBonus(Op):
 
 
 class Grow(Op):
-    """Adds to a dinosaur's VP for good, up to a maximum. Rule G85."""
+    """Adds to a dinosaur's VP for good, up to a maximum. Rule G82b."""
 
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         park = state.parks[seat]

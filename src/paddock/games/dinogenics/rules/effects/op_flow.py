@@ -134,7 +134,7 @@ class Choose(Asks):
 
 
 class If(Op):
-    """Runs its operations if a condition holds. Rule G85."""
+    """Runs its operations if a condition holds. Rule G82b."""
 
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         if holds(state, seat, node, me):
@@ -158,7 +158,7 @@ class Once(Op):
 
 
 class EachWorker(Op):
-    """Runs its operations once for each worker at a location. Rule G85."""
+    """Runs its operations once for each worker at a location. Rule G82b."""
 
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         place = state.rules.parts.place_named[node.written.at]

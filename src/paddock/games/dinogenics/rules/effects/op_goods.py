@@ -13,6 +13,7 @@ from paddock.games.dinogenics.rules.model.goods import CREDIT, DECK, MANIP, NOTH
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.text.terms import NOUNS, things
 from paddock.kit import Args, Decision
+from paddock.kit.extras import Frame
 
 
 def held(state: Position, seat: int, node: Node) -> int:
@@ -107,7 +108,7 @@ class Pay(Op):
 
 
 class Give(Asks):
-    """Gives goods or DNA cards to a rival. With no rival, they go to the supply. Rules G85, S4."""
+    """Gives goods or DNA cards to a rival. With no rival, they go to the supply. Rules G82b, S4."""
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         node, me = effect_of(state, args)
@@ -134,7 +135,7 @@ class Give(Asks):
 
 
 class Steal(Asks):
-    """Takes goods from a rival. With no rival, they come from the supply. Rules G85, S4."""
+    """Takes goods from a rival. With no rival, they come from the supply. Rules G82b, S4."""
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         node, me = effect_of(state, args)
@@ -160,8 +161,14 @@ class Share(Op):
 
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         n = amount(state, seat, node.n, me)
+        set_off: list[Frame] = []
         for player in state.order:
+            depth = len(state.stack)
             purse.gain(state, player, node.good, n, node.source.key)
+            # A Scandal sets off triggers. Left on the stack, the last player's would resolve first.
+            while len(state.stack) > depth:
+                set_off.append(state.stack.pop())
+        state.then(*set_off)
 
 
 PROMOTE: Final = Promote("promote", skippable=True)

@@ -70,7 +70,7 @@ def end_sighting(state: Position) -> None:
 
 
 class Gamble(Asks):
-    """Offers an Upkeep Die: its number is gained in a good, and a drop runs the operations. Rule G85."""
+    """Offers an Upkeep Die: its number is gained in a good, and a drop runs the operations. Rule G82b."""
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         node = node_of(state, args)
@@ -86,7 +86,7 @@ class Gamble(Asks):
 
 
 class Gambled(Step[Position]):
-    """Pays out a gamble's roll. Rule G85."""
+    """Pays out a gamble's roll. Rule G82b."""
 
     fields = ("node", "me")
 

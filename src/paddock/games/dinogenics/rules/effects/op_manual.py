@@ -21,7 +21,7 @@ def _is_spent(state: Position) -> bool:
 
 
 class Manual(Asks):
-    """Lets the player apply an effect by hand, one step at a time. Rule G85."""
+    """Lets the player apply an effect by hand, one step at a time. Rule G82b."""
 
     fields = ("node", "me", "taken")
 

@@ -182,7 +182,7 @@ class Damage(OnTile):
 
 
 class Demolish(OnTile):
-    """Removes from the game a facility that holds no worker and no dinosaur. Rule G85."""
+    """Removes from the game a facility that holds no worker and no dinosaur. Rule G82b."""
 
     def allows(self, state: Position, seat: int, tile: Tile) -> bool:
         place = state.rules.parts.hosted.get(tile.kind)

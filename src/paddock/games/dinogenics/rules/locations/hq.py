@@ -222,7 +222,7 @@ def _by_hand(state: Position, seat: int, card: Component) -> list[Node]:
 
 
 class Encore(Asks):
-    """Scores one Specialist's end effect now. Rules G85, G87."""
+    """Scores one Specialist's end effect now. Rules G82b, G87."""
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return f"{node_of(state, args).source.title}: choose the Specialist whose end effect scores now."

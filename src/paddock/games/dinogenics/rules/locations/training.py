@@ -18,7 +18,7 @@ from paddock.kit import Args, Decision, Step
 
 
 def why_no_token(state: Position, seat: int) -> str:
-    """Why the seat can't gain a token, if it can't. Rule G56."""
+    """Why the seat can't gain a token, if it can't. Rules G56, S9."""
     if len(state.parks[seat].training) >= state.rules.values.limits.training:
         return "All your Training Token slots are full."
     return "" if max(state.display, default=NOTHING) != NOTHING else "No Training Token is on display."

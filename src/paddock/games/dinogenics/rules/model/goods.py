@@ -1,4 +1,4 @@
-"""What a park counts, by its place in `Park.goods`."""
+"""What a park counts, by its place in `Park.goods`. They are the same in every mode: rule G5."""
 
 from typing import Final
 

@@ -14,7 +14,7 @@ TALLIES: Final = ("guarded", "soothed", "dismantled", "fed", "unfed", "marked", 
 
 
 class Holdings:
-    """A park's effects, in the order in which they resolve, each with its tile's space or its dinosaur."""
+    """A park's effects as they resolve, each with its tile's space or its dinosaur. Rule G83."""
 
     __slots__ = ("dinos", "modifiers", "specialists", "tiles", "triggers")
 

@@ -41,6 +41,7 @@ class Fame(Step[Position]):
 
 
 def is_met(state: Position, goal: Goal) -> bool:
+    """Whether one part of the objective is met. Rule S13."""
     have = amount(state, 0, goal.n)
     return have >= goal.least if goal.test == "at-least" else have == 0
 

@@ -67,7 +67,7 @@ def show_news(state: Position) -> None:
 
 
 class Season(Step[Position]):
-    """Plays the next season, or after the last one ends the game. Rules G6, G10, G16."""
+    """Plays the next season, or after the last one ends the game. Rules G6, G10, G16, S3, S7."""
 
     def run(self, state: Position, seat: int, args: Args) -> None:
         if state.season == state.rules.last_season:

@@ -80,6 +80,7 @@ def host_of(state: Position, seat: int, place: Place) -> int:
 
 
 def liaison_toll(state: Position, seat: int) -> int:
+    """What the seat pays to share a space. Rule S12."""
     return toll_price(state, seat, modifier(state, seat, "liaison"))
 
 
@@ -217,7 +218,7 @@ def borrow(state: Position, seat: int, place: Place) -> None:
 
 
 class Copy(Borrow):
-    """Takes the action of another location that has a worker. Rules G24, G26."""
+    """Takes the action of another location that has a worker. Rules G24, G26, S5."""
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return "Take the action of another location that has a worker."
