@@ -229,9 +229,7 @@ class State:
 
     def then(self, *frames: Frame) -> None:
         """Run these frames in the order given, before whatever was pushed earlier."""
-        stack = self.stack
-        for place in range(len(frames) - 1, -1, -1):
-            stack.append(frames[place])
+        self.stack.extend(frames[::-1])
 
     def all_at_once(self, step: Step[Any], *args: int) -> None:
         """Give every seat a stack of its own. The main stack goes on when all of them are empty."""

@@ -7,7 +7,7 @@ from paddock.games.dinogenics.dino.offers import is_from_spares, tell_answer
 from paddock.games.dinogenics.dino.priorities import evicts
 from paddock.games.dinogenics.dino.stacks import Stacks
 from paddock.games.dinogenics.rules.effects.amounts import amount
-from paddock.games.dinogenics.rules.effects.interpreter import node_of, run
+from paddock.games.dinogenics.rules.effects.interpreter import effect_of, run
 from paddock.games.dinogenics.rules.island.building import can_be_damaged, set_damage
 from paddock.games.dinogenics.rules.model.components import Node
 from paddock.games.dinogenics.rules.model.goods import DECK, DNA, FENCE
@@ -84,7 +84,8 @@ def _shelter(state: Position, seat: int, node: Node, me: int) -> None:
 
 
 def choose(state: Position, seat: int, args: Args) -> None:
-    node, me, first = node_of(state, args), args[1], state.rules.acts.option
+    node, me = effect_of(state, args)
+    first = state.rules.acts.option
     policy = state.rules.dino.ruling(node.source).policy
     if policy == "refuses":
         tell_answer(state, seat, node, False)

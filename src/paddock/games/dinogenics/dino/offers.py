@@ -117,8 +117,9 @@ def tell_answer(state: Position, seat: int, node: Node, accepted: bool) -> None:
 
 
 def may(state: Position, seat: int, args: Args, legal: list[int]) -> int:
-    node = node_of(state, args)
-    offer = Offer(state, seat, node, args[1], sum(args[2:]))
+    number, me, done = args
+    node = state.rules.nodes[number]
+    offer = Offer(state, seat, node, me, done)
     accepted = POLICIES.get(offer.ruling.policy, Offer.is_cheap)(offer)
     tell_answer(state, seat, node, accepted)
     return state.rules.acts.yes if accepted else state.rules.acts.no
