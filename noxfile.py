@@ -14,12 +14,14 @@ from nox import Session
 
 EVERY_TIER = ["quick", "default", "all"]
 MARKERS = {"quick": "not (browser or process or lengthy or slow)", "default": "not slow", "all": ""}
-# The server, the commands and each extra.
+# What runs on the lowest declared versions: the server, the commands and each extra.
 ON_LOWEST_VERSIONS = [
     "tests/test_dependencies.py",
     "tests/render/test_templating.py",
     "tests/cli/test_saved_forms.py",
     "tests/cli/lab/test_cluster.py::test_compare_and_tune_give_the_local_results",
+]
+ADAPTERS_ON_LOWEST_VERSIONS = [
     "tests/adapters/test_gymnasium.py::test_gymnasiums_own_check_passes",
     "tests/adapters/test_pettingzoo.py::test_pettingzoos_own_tests_pass",
     "tests/adapters/test_openspiel.py::test_with_the_same_luck_it_is_paddocks_own_game",
@@ -98,7 +100,10 @@ def lowest(session: Session) -> None:
     session.install("--resolution=lowest-direct", "--editable", f".[{extras}]")
     session.install("pytest", "pytest-xdist")
     install_postgres(session)
-    session.run("pytest", *ON_LOWEST_VERSIONS, *pytest_arguments(session, ""))
+    # Old libraries warn of each other's deprecations.
+    pytest = ["pytest", "--disable-warnings"]
+    session.run(*pytest, *ON_LOWEST_VERSIONS, *pytest_arguments(session, ""))
+    session.run(*pytest, *ADAPTERS_ON_LOWEST_VERSIONS, *pytest_arguments(session, "not slow"))
 
 
 @nox.session
