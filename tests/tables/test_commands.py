@@ -46,10 +46,11 @@ def test_every_command_but_joining_is_listed_here():
 
 
 @pytest.mark.parametrize("command", SEATED_ONLY, ids=lambda command: type(command).__name__)
-def test_a_stranger_is_refused_whichever_seat_they_name(command):
+@every_game
+def test_a_stranger_is_refused_whichever_seat_they_name(game, command):
     for actor in (Actor("Dan"), Actor("Dan", 0), Actor("", 0)):
         with pytest.raises(NotYourSeat):
-            command.apply(opening("outback"), actor)
+            command.apply(opening(game), actor)
 
 
 @every_game
