@@ -21,7 +21,7 @@ LEFT_OUT = ("audit", "board", "box", "editor", "fitting", "lessons", "observer",
 
 
 def libraries() -> dict[str, list[Path]]:
-    """Each library's modules. A change rebuilds only the libraries that it reaches."""
+    """Each library's modules."""
     found = {"engine": [PACKAGE / f"{name}.py" for name in ENGINE], "bots": _modules_in(PACKAGE / "bots")}
     for game in _folders(PACKAGE / "games"):
         rules = [folder for folder in _folders(game) if folder.name != "judge"]

@@ -33,7 +33,7 @@ def make(checkout: Path = ROOT) -> Path:
     """The build of a checkout's present sources, which is compiled first if need be."""
     while not folder_for(checkout).is_dir():
         sync("compile")
-        say("Compiling Paddock (the first time takes a few minutes)...")
+        say("Compiling Paddock (that takes a few minutes)...")
         failure = "Paddock could not be compiled. It needs a C compiler: see docs/development.md."
         run(PYTHON, __file__, checkout, failure=failure)
     return folder_for(checkout)
@@ -60,20 +60,15 @@ def _compile(checkout: Path) -> None:
 
 
 def _build_extensions(checkout: Path) -> Path:
-    """Runs mypyc, which compiles only what has changed since it last worked in `build/`."""
+    """Runs mypyc from nothing. Its incremental builds can succeed, and then fail to import."""
     cache = checkout / "build"
-    is_incremental = cache.exists()
+    shutil.rmtree(cache, ignore_errors=True)
     command = [sys.executable, "setup.py", "--quiet", "build_ext", "--build-lib=build/extensions"]
     done = subprocess.run(command, cwd=checkout, stdout=subprocess.PIPE, text=True, check=False)
-    if done.returncode == 0:
-        return cache / "extensions"
-    # mypyc's warnings would crowd its errors out.
-    say("\n".join(line for line in done.stdout.splitlines() if ": warning: " not in line))
-    if not is_incremental:
-        sys.exit(1)
-    say("Trying again from nothing, since mypyc can trip over what it kept from earlier sources...")
-    shutil.rmtree(cache)
-    return _build_extensions(checkout)
+    if done.returncode != 0:
+        # mypyc's warnings would crowd its errors out.
+        sys.exit("\n".join(line for line in done.stdout.splitlines() if ": warning: " not in line))
+    return cache / "extensions"
 
 
 def _prune() -> None:
