@@ -18,7 +18,7 @@ from paddock.kit import Args, Decision, Step
 
 
 def why_no_token(state: Position, seat: int) -> str:
-    """Why the seat can't gain a token, if it can't. Rule G56."""
+    """Why the seat can't gain a token, if it can't. Rules G56, S9."""
     if len(state.parks[seat].training) >= state.rules.values.limits.training:
         return "All your Training Token slots are full."
     return "" if max(state.display, default=NOTHING) != NOTHING else "No Training Token is on display."
@@ -113,6 +113,8 @@ class LateToken(Decision[Position]):
         return "You may use a Training Token before your turn ends."
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
+        if not state.parks[seat].training:
+            return [state.rules.acts.done]
         legal = [action for action, why in token_uses(state, seat, True).items() if not why]
         return [*legal, state.rules.acts.done]
 

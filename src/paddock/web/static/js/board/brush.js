@@ -51,7 +51,7 @@ export class Brush {
     this.hasRestarted = false;
   }
 
-  /** What has been painted so far means. */
+  /** The note, warning and actions for what is painted so far. */
   status() {
     const { cues, size, first, action } = this.offer;
     /** @param {string} square */

@@ -26,7 +26,7 @@ export function offerHints({ turn, has_hints }, move) {
   play = move;
   button.hidden = !turn || turn.confirming || !has_hints;
   if (turn?.decision !== decision) closeHints();
-  else if (hints.length) markFrom(0, false);
+  else if (hints.length) markHints(0, false);
   decision = turn?.decision ?? "";
 }
 
@@ -40,10 +40,10 @@ export function closeHints() {
 }
 
 /**
- * The others are only outlined, since their pieces might lie on top of each other.
+ * Previews one hint on the board. The others are only outlined, since their pieces might lie on top of each other.
  * @param {number} chosen
  */
-function markFrom(chosen, turnsToIt = true) {
+function markHints(chosen, turnsToIt = true) {
   clearMarks();
   if (turnsToIt) showPaneOf(hints[chosen].targets[0] ?? "");
   hints.forEach((hint, index) => outline(hint, String(index + 1)));
@@ -66,12 +66,12 @@ function entry(hint, index) {
   const label = make("b", "", ...breakable(`${hint.label}.`));
   const reason = make("span", "reason", ...breakable(` ${hint.reason}`));
   const item = make("li", "", make("i", "", String(index + 1)), make("p", "", label, reason), go);
-  for (const kind of ["pointerenter", "focusin"]) item.addEventListener(kind, () => hints.length && markFrom(index));
+  for (const kind of ["pointerenter", "focusin"]) item.addEventListener(kind, () => hints.length && markHints(index));
   // A small screen has room for one reason: that of the hint last tapped.
   item.classList.toggle("explained", index === 0);
   item.addEventListener("click", () => {
     for (const other of list.children) other.classList.toggle("explained", other === item);
-    if (hints.length) markFrom(index);
+    if (hints.length) markHints(index);
   });
   return item;
 }
@@ -84,7 +84,7 @@ listen((message) => {
   list.replaceChildren(...hints.map(entry));
   panel.hidden = false;
   button.setAttribute("aria-expanded", "true");
-  markFrom(0);
+  markHints(0);
   if (button.matches(":focus-visible")) list.querySelector("button")?.focus();
   else announce(`Hint: ${hints[0].label}. ${hints[0].reason}`);
 }, closeHints);

@@ -143,7 +143,7 @@ function jumpTo(element) {
 }
 
 /**
- * Unlike `scrollIntoView`, it never moves the board.
+ * Scrolls the rules to an element. Unlike `scrollIntoView`, it never moves the board.
  * @param {HTMLElement} element
  * @param {boolean} glides
  */
