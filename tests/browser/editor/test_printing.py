@@ -24,6 +24,13 @@ STRAYS = """(elements) => elements.filter((element) => {
   const outer = element.closest(".cutout, .item, [data-fit], .printed").getBoundingClientRect();
   return Math.max(outer.left - inner.left, inner.right - outer.right, inner.bottom - outer.bottom) > 2;
 }).map((element) => element.outerHTML.slice(0, 80))"""
+DROP_PAGE_RULES = """() => {
+  for (const sheet of document.styleSheets) {
+    for (let index = sheet.cssRules.length - 1; index >= 0; index--) {
+      if (sheet.cssRules[index] instanceof CSSPageRule) sheet.deleteRule(index);
+    }
+  }
+}"""
 
 
 def saved(db, document):
@@ -33,8 +40,9 @@ def saved(db, document):
         return saved_boxes.add(store.engine, game, "Mine", "house-1", box.json, "somebody").id
 
 
-def page_sizes(page):
-    found = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", page.pdf(prefer_css_page_size=True))
+def page_sizes(page, **dialog):
+    printed = page.pdf(prefer_css_page_size=True, **dialog)
+    found = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", printed)
     return [(round(float(width)), round(float(height))) for width, height in found]
 
 
@@ -58,6 +66,17 @@ def test_a_box_fits_its_pages_on_both_papers(open_page, server_db, game, documen
         page.emulate_media(media="print")
         assert page.locator(".paper :is(svg, h1, h2, h3, p, b, span, th, td)").evaluate_all(STRAYS) == []
         assert page_sizes(page) == [size] * pages
+
+
+@pytest.mark.parametrize(("margin", "scale"), [("6mm", 1), ("20mm", 0.9)])
+def test_a_browser_that_ignores_page_rules_prints_whole_pages_as_advised(open_page, margin, scale):
+    page = open_page()
+    for paper, size in POINTS.items():
+        page.goto(f"/games/outback/boxes/house-1/print?paper={paper}")
+        expect(page.locator("#settings")).to_contain_text("more than 3 pages, lower the scale")
+        page.evaluate(DROP_PAGE_RULES)
+        margins = dict.fromkeys(["top", "right", "bottom", "left"], margin)
+        assert page_sizes(page, format=paper, margin=margins, scale=scale) == [pytest.approx(size, abs=1)] * 3
 
 
 def test_every_tile_is_printed_and_fits_a_cell_of_either_side(open_page):
