@@ -37,11 +37,16 @@ def sit_at(page, db, name, is_over=False):
     return table
 
 
-def stored_table(db, drafted, moves, names=("Ann", "Bo"), seat=0):
-    """Stores a table of people who are all away, and returns it with the key to one seat."""
+def stored_table(db, drafted, moves, names=("Ann", "Bo"), seat=0, bot=None):
+    """Stores a table, and returns it with the key to one seat. The others are away, or else are this bot."""
     key = new_key()
-    keys = [key if each == seat else new_key() for each in range(drafted.state.game.sitters)]
-    seats = tuple(Seat(name, holder=holder_of(own)) for name, own in zip(names, keys, strict=False))
+
+    def seated(number):
+        if number == seat:
+            return Seat(names[number], holder=holder_of(key))
+        return Seat(names[number], bot=bot, holder=None if bot else holder_of(new_key()))
+
+    seats = tuple(map(seated, range(drafted.state.game.sitters)))
     table = Table(secrets.token_hex(12), secrets.token_hex(12), holder_of(key), seats, drafted, moves)
     with closing(Store(open_database(str(db)))) as store:
         store.add(table)

@@ -12,7 +12,9 @@ from collections import defaultdict
 from itertools import cycle, islice
 from pathlib import Path
 
-SCRIPT = Path(__file__).with_name("fit.js").read_text(encoding="utf-8")
+SCRIPT = "\n".join(
+    Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("fit.js", "touch.js")
+)
 SEED = int(os.environ.get("PADDOCK_FIT_SEED", "1"))
 ASKED = [
     tuple(map(int, size.split("x"))) for size in os.environ.get("PADDOCK_FIT_SIZES", "").split(",") if size
@@ -25,7 +27,8 @@ FIXED = [
 ]
 PHONE_SIDE, TABLET_SIDE = 500, 1200
 # Resize observers run after a frame's callbacks, so what they change shows in the next frame.
-LOOK = """async (isPhone) => {
+LOOK = """async ({ isTouched, isPhone }) => {
+  styleForTouch(isTouched);
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   return misfits(isPhone);
 }"""
@@ -58,25 +61,27 @@ class Audit:
     def __init__(self, page, name):
         self.page = page
         self.sizes = sizes_for(name)
-        self.tools = page.context.new_cdp_session(page)
         # Where each fault was first seen.
         self.faults = {}
 
     def look(self, position, count, first=(), opens_tabs=False):
         """Looks at the page in the sizes `first`, and then in the next `count` sizes."""
+        self.look_in(ASKED or [*first, *islice(self.sizes, count)], position, opens_tabs)
+
+    def look_in(self, sizes, position, opens_tabs=False):
         self.page.evaluate(f"() => {{ {SCRIPT} }}")
-        for size in ASKED or [*first, *islice(self.sizes, count)]:
+        for size in sizes:
             self.resize(*size)
             self.note(size, position)
             if opens_tabs:
                 self.open_tabs(size, position)
 
     def resize(self, width, height):
-        self.tools.send("Emulation.setTouchEmulationEnabled", {"enabled": max(width, height) < TABLET_SIDE})
         self.page.set_viewport_size({"width": width, "height": height})
 
     def note(self, size, position):
-        for fault in self.page.evaluate(LOOK, min(size) <= PHONE_SIDE):
+        device = {"isTouched": max(size) < TABLET_SIDE, "isPhone": min(size) <= PHONE_SIDE}
+        for fault in self.page.evaluate(LOOK, device):
             self.faults.setdefault(fault, f"{size[0]}x{size[1]} {position}")
 
     def open_tabs(self, size, position):
