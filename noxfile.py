@@ -116,6 +116,7 @@ def tests(session: Session, tier: str) -> None:
     if tier == "all":
         install_compiler(session)
         install_postgres(session)
+        install_other_browsers(session)
     # Much of the default tier waits for browsers and servers, which leaves room for one more worker.
     spare_workers = 1 if tier == "default" else 0
     session.run("python", "-m", "pytest", *pytest_arguments(session, MARKERS[tier], spare_workers))
@@ -146,6 +147,20 @@ def install_chromium(session: Session) -> None:
     if not shutil.which("chromium"):
         session.log("Using Playwright's Chromium. To use another, set PADDOCK_CHROMIUM to its path.")
         session.run("playwright", "install", "chromium")
+
+
+def install_other_browsers(session: Session) -> None:
+    """Installs Firefox and WebKit with their drivers. Debian has no geckodriver, so it is conda-forge's."""
+    if not all(map(shutil.which, ["firefox-esr", "WebKitWebDriver", "Xvfb"])):
+        apt_install(session, "firefox-esr", "webkit2gtk-driver", "xvfb", "xauth")
+    folder = Path(sys.prefix) / "geckodriver"
+    if shutil.which("geckodriver") or (folder / "bin" / "geckodriver").exists():
+        return
+    if not shutil.which("micromamba"):
+        session.warn("Can't install geckodriver: that needs micromamba. Put either on the PATH.")
+        return
+    options = ["--yes", f"--prefix={folder}", "--override-channels", "--channel=conda-forge"]
+    session.run("micromamba", "create", *options, "geckodriver", silent=True, external=True)
 
 
 def install_compiler(session: Session) -> None:

@@ -1,0 +1,32 @@
+// What the tests ask of a table in Firefox and WebKit.
+
+function shown(selector) {
+  return [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+}
+
+// WebKit's driver has no log to read.
+globalThis.errors = [];
+addEventListener("error", (event) => globalThis.errors.push(event.message));
+addEventListener("unhandledrejection", (event) => globalThis.errors.push(String(event.reason)));
+addEventListener("securitypolicyviolation", (event) => globalThis.errors.push(event.violatedDirective));
+
+/** The main button, or else every other way on. There is none while the buttons ignore a double press. */
+globalThis.waysOn = () => {
+  if (shown("#buttons .busy").length) return [];
+  const buttons = shown("#buttons button[aria-disabled=false]").filter((button) => !/^(Undo|Restart)/.test(button.innerText));
+  const main = buttons.filter((button) => button.matches(".primary"));
+  const choices = [...buttons, ...shown("[data-legal]")];
+  return [main, choices, shown("[data-tab][data-choices]")].find((ways) => ways.length) ?? [];
+};
+
+/**
+ * The regions that have no height though their content and styles give them one.
+ * A browser may keep a style that no longer applies, with no error, until the board is put in afresh.
+ */
+globalThis.flatRegions = () => {
+  const table = document.getElementById("table");
+  const withHeight = () => [...table.querySelectorAll("[data-region]")].filter((region) => region.getBoundingClientRect().height);
+  const before = withHeight();
+  table.replaceChildren(...table.childNodes);
+  return withHeight().filter((region) => !before.includes(region)).map((region) => region.dataset.region);
+};

@@ -1,0 +1,102 @@
+"""Each game in Firefox and in WebKit: from the form through its first moves, and its last to the end."""
+
+import random
+from functools import cache
+from pathlib import Path
+
+import pytest
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.ui import WebDriverWait
+
+import paddock
+from tests.browser.looks.audit import SCRIPT
+from tests.browser.others.browsers import BROWSERS
+from tests.browser.positions import course_of, stored_table
+from tests.helpers.games import GAMES
+
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
+
+FIRST_CLICKS, LAST_DECISIONS, MOST_CLICKS = 6, 3, 200
+LAPTOP, NARROW = (1366, 740), (500, 800)
+HELPERS = SCRIPT + Path(__file__).with_name("table.js").read_text(encoding="utf-8")
+MISFITS = "requestAnimationFrame(() => requestAnimationFrame(() => arguments[0](misfits(false))))"
+
+
+@pytest.fixture(scope="module", params=BROWSERS)
+def driver(request, tmp_path_factory):
+    with BROWSERS[request.param](tmp_path_factory.mktemp(request.param)) as driver:
+        yield driver
+
+
+def until(driver, script):
+    return WebDriverWait(driver, 60, poll_frequency=0.1).until(lambda _: driver.execute_script(script))
+
+
+def mood(driver):
+    return until(driver, "return ['turn', 'over'].find((mood) => mood === document.body?.dataset.mood)")
+
+
+def arrive(driver):
+    mood(driver)
+    driver.execute_script(HELPERS)
+
+
+def click(driver, element):
+    # WebKit's driver doesn't scroll a panel to what it clicks.
+    driver.execute_script("arguments[0].scrollIntoView({ block: 'center', inline: 'center' })", element)
+    element.click()
+
+
+def play(driver, clicks):
+    """Makes random choices, and stops early if the game ends."""
+    luck = random.Random(1)
+    for _ in range(clicks):
+        if mood(driver) == "over":
+            break
+        click(driver, luck.choice(until(driver, "return waysOn()")))
+    mood(driver)
+    assert driver.execute_script("return errors") == []
+
+
+def faults_in(driver, position):
+    driver.find_element(By.TAG_NAME, "body").send_keys(Keys.ESCAPE)
+    faults = [f"{position}: no height: {region}" for region in driver.execute_script("return flatRegions()")]
+    for size in (NARROW, LAPTOP):
+        driver.set_window_size(*size)
+        until(driver, f"return Math.abs(innerWidth - {size[0]}) < 30")
+        faults += [f"{size[0]} wide, {position}: {fault}" for fault in driver.execute_async_script(MISFITS)]
+    return faults
+
+
+@cache
+def near_the_end(name):
+    positions = course_of(paddock.load(name, players=2))
+    return [position for position in positions if position.seat == 0][-LAST_DECISIONS - 1]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_is_begun_and_finished_with_all_of_it_drawn(driver, url, server_db, name):
+    driver.set_window_size(*LAPTOP)
+    driver.get(f"{url}/games/{name}/new")
+    field = driver.find_element(By.ID, "name-0")
+    field.clear()
+    field.send_keys("Ann", Keys.ENTER)
+    arrive(driver)
+    lines = len(driver.find_elements(By.CSS_SELECTOR, "#log li"))
+    play(driver, FIRST_CLICKS)
+    assert len(driver.find_elements(By.CSS_SELECTOR, "#log li")) > lines
+    faults = faults_in(driver, "early")
+
+    late = near_the_end(name)
+    table, key = stored_table(server_db, late.drafted, late.moves, bot="easy")
+    driver.delete_all_cookies()
+    driver.add_cookie({"name": "paddock_key", "value": key, "path": "/"})
+    driver.get(f"{url}/tables/{table.id}")
+    arrive(driver)
+    faults += faults_in(driver, "late")
+    play(driver, MOST_CLICKS)
+    assert mood(driver) == "over"
+    assert "Ann" in driver.find_element(By.ID, "table").get_property("innerText")
+    faults += faults_in(driver, "end")
+    assert not faults, "\n".join(faults)
