@@ -7,7 +7,20 @@ from tests.dinogenics.edits import edited
 from tests.dinogenics.table import Park, Table
 from tests.dinogenics.test_board import region
 
-CORE = "site-a site-b boneyard iom city-center farm ferry time-share agency uplink outsource rest".split()
+CORE = [
+    "site-a",
+    "site-b",
+    "boneyard",
+    "iom",
+    "city-center",
+    "farm",
+    "ferry",
+    "time-share",
+    "agency",
+    "uplink",
+    "outsource",
+    "rest",
+]
 
 
 @pytest.mark.parametrize("added", range(17))

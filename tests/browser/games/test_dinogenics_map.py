@@ -13,7 +13,8 @@ MISPLACED = """(map) => {
   const frame = map.getBoundingClientRect();
   const parts = [...map.querySelectorAll(".sign, .spaces")].map(
     (it) => ({ place: it.closest("button").dataset.target, box: it.getBoundingClientRect() }));
-  const isOut = (a) => a.left < frame.left || a.right > frame.right || a.top < frame.top || a.bottom > frame.bottom;
+  const isOut = (a) =>
+    a.left < frame.left || a.right > frame.right || a.top < frame.top || a.bottom > frame.bottom;
   const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   const isCovered = (one) => parts.some((other) => other.place !== one.place && meet(one.box, other.box));
   return parts.filter((part) => isOut(part.box) || isCovered(part)).map((part) => part.place);
