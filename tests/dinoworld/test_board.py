@@ -1,5 +1,6 @@
 """What the page offers and warns of."""
 
+import re
 from dataclasses import replace
 
 from paddock.engine.chance import seeded
@@ -11,7 +12,10 @@ from paddock.render.pictures import ending
 from paddock.web.live.page_diff import PageDiff
 from tests.dinoworld.rules.test_acquisition import ONE_OPEN
 from tests.dinoworld.table import LEVEL_1, Park, Table
+from tests.helpers.learning import course, told
 from tests.web.live.test_page_diff import table_of
+
+SQUARE = re.compile(r"\b[a-l]\d+\b")
 
 
 def offers(table):
@@ -101,3 +105,23 @@ def test_an_outline_has_a_loop_for_each_hole_and_passes_corners_that_touch():
     ring = [(x, y) for x in range(3) for y in range(3) if (x, y) != (1, 1)]
     assert (outline(ring, 2, 4).count("Z"), outline(ring, 2, 4).count("Q")) == (2, 8)
     assert (outline(ring[1:], 2, 4).count("Z"), outline(ring[1:], 2, 4).count("Q")) == (1, 10)
+
+
+def test_a_phone_turns_to_the_boxes_for_a_new_number_and_back_to_the_park():
+    table = Table().roll(3)
+    assert offers(table).pane == "numbers"
+    assert offers(table.play("assign gift-shop")).pane == "park"
+
+
+def test_the_guide_names_the_one_move_that_it_accepts():
+    kinds = Table().game.parts.by_id
+    guides = [told(table)["lesson"] for table in course("dinoworld", "first")]
+    asked = [(guide["pages"][-1]["say"], guide["move"]["actions"]) for guide in guides if guide["move"]]
+    assert len(asked) > 10
+    for words, actions in asked:
+        verb, what, *_ = actions[-1].split()
+        assert set(SQUARE.findall(words)) == set(SQUARE.findall(" ".join(actions))), words
+        if verb == "assign":
+            assert [kind.id for kind in kinds.values() if kind.title in words] == [what]
+        elif verb == "take":
+            assert f"choose the {what}" in words

@@ -1,8 +1,11 @@
 import random
 import re
 from contextlib import ExitStack
+from io import BytesIO
 
+import numpy as np
 import pytest
+from matplotlib.image import imread
 from playwright.sync_api import expect
 
 from paddock.engine.chance import Scripted, seeded
@@ -37,6 +40,10 @@ WebSocket.prototype.send = function (text) {
 };
 window.release = () => window.held.splice(0).forEach((go) => go());
 """
+IS_ON_TOP = """it => {
+  const { x, y, width, height } = it.getBoundingClientRect();
+  return it.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
 
 
 @pytest.fixture
@@ -295,3 +302,53 @@ def test_enter_accepts_a_security_roll_unless_a_shift_is_sought_out(open_page, s
     assert typist.focus()["name"].startswith("Accept 8")
     typist.answer("Enter")
     expect(page.locator("#log")).to_contain_text("Security 8 hit none of your pens.")
+
+
+def lightness(element):
+    return np.median(imread(BytesIO(element.screenshot()))[..., :3] @ np.array([0.299, 0.587, 0.114]))
+
+
+def test_a_phone_names_the_boxes_and_shows_plainly_what_is_painted(rolling):
+    page = rolling("1", PHONE)
+    mood(page, "turn")
+    for kind in Table().game.parts.kinds:
+        expect(target(page, f"box-{kind.id}").get_by_text(kind.title, exact=True).first).to_be_in_viewport()
+    assign(page, "protoceratops")
+    target(page, "a1").evaluate("it => it.toggleAttribute('data-good')")
+    lit = lightness(target(page, "a1"))
+    inspector = page.locator("#inspector")
+    target(page, "a1").tap()
+    expect(inspector).to_contain_text("1 of 3 squares.")
+    expect(inspector).not_to_contain_text("afresh")
+    assert lit - lightness(target(page, "a1")) > 0.4
+
+    target(page, "k9").tap()
+    expect(inspector).to_contain_text("Started afresh on k9")
+    target(page, "k8").tap()
+    expect(inspector).to_contain_text("2 of 3 squares.")
+    expect(inspector).not_to_contain_text("afresh")
+
+
+@pytest.mark.parametrize("size", [(390, 664), (740, 360)], ids=["upright", "on its side"])
+def test_the_magnifier_keeps_the_dice_in_sight(rolling, size):
+    page = rolling("1", PHONE)
+    assign(page, "protoceratops")
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.get_by_label("Larger squares").tap()
+    for corner in ("a1", "l12"):
+        target(page, corner).evaluate("it => it.scrollIntoView({block: 'center', inline: 'center'})")
+        for element in (target(page, corner), page.locator(".dice .die")):
+            assert element.evaluate(IS_ON_TOP)
+
+
+def test_an_attraction_that_no_path_reaches_is_grey_and_barred(open_page, server_db):
+    table, page = Table(Park("G2 . G1 / G2 . G1 / . . ns", "d10")).roll(1), open_page()
+    table.state.chance = seeded(1)
+    open_table(page, server_db, DraftedGame(table.state))
+    mood(page, "turn")
+    apart, joined = page.locator(".centre .attraction").all()
+    expect(apart.locator(".no-entry")).to_be_visible()
+    expect(joined.locator(".no-entry")).to_have_count(0)
+    fills = [shop.locator(".border").evaluate("it => getComputedStyle(it).fill") for shop in (apart, joined)]
+    grey, pink = (np.ptp(list(map(int, re.findall(r"\d+", fill)))) for fill in fills)
+    assert grey < 10 < pink

@@ -1,9 +1,14 @@
 import random
+import re
+from io import BytesIO
 
 import pytest
+from matplotlib.image import imread
 from playwright.sync_api import expect
 
+import paddock
 from paddock.engine.chance import Scripted
+from paddock.games.outback.board.trails import Trails
 from tests.browser.driving import (
     DESKTOP,
     MADE_UP_HOST,
@@ -17,6 +22,7 @@ from tests.browser.driving import (
     target,
 )
 from tests.browser.keying import Typist, legal
+from tests.browser.positions import course_of, open_table
 from tests.helpers.servers import eventually, running
 
 pytestmark = pytest.mark.browser
@@ -205,3 +211,39 @@ def test_a_bots_piece_flies_to_its_place(open_page):
     button(page, "Confirm").click()
     expect(page.locator(".spot.claimed.seat-1.fresh")).to_have_count(1)
     assert page.evaluate("told").startswith("Normal bot claimed")
+
+
+def test_six_players_trails_show_in_full_colour_over_the_lit_cells(open_page, server_db):
+    page = open_page(PHONE)
+    position = next(
+        position
+        for position in course_of(paddock.load("outback", players=6))
+        if position.step == "place" and len(position.drafted.state.view(0)["claims"]) >= 12
+    )
+    open_table(page, server_db, position.drafted, position.moves, names=list("ABCDEF"), seat=position.seat)
+    mood(page, "turn")
+    page.keyboard.press("Escape")
+    trails = Trails(position.drafted.state.game.tiles)
+    view = position.drafted.state.view(position.seat)
+    widths = page.locator(".owned").evaluate_all(
+        "all => all.map(it => [it.classList[1], parseFloat(getComputedStyle(it).strokeWidth)])"
+    )
+    mine = {width for seat, width in widths if seat == f"seat-{position.seat}"}
+    assert min(mine) > 2 * max(width for seat, width in widths if seat != f"seat-{position.seat}")
+
+    board = page.locator(".board")
+    pixels = imread(BytesIO(board.screenshot()))[..., :3] * 255
+    side = len(pixels) / (trails.size + 2)
+    crossings = [
+        (seat, cell)
+        for spot, seat in view["claims"].items()
+        for cell in trails.cells[spot]
+        if not view["cells"][cell]
+    ]
+    assert len({seat for seat, _ in crossings}) == 6
+    for seat, cell in crossings:
+        stroke = page.locator(f".owned.seat-{seat}").first.evaluate("it => getComputedStyle(it).stroke")
+        colour = list(map(int, re.findall(r"\d+", stroke)))
+        left, top = (round((at + 0.15) * side) for at in trails.at[cell])
+        inside = pixels[top : top + round(0.7 * side), left : left + round(0.7 * side)]
+        assert abs(inside - colour).max(axis=2).min() < 20, (seat, cell)
