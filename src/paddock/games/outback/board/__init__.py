@@ -28,7 +28,7 @@ class OutbackBoard(Board):
         return {
             "board": region("board", "cells", "claims", "picked", names=names, me=seat),
             "players": region("players", "seats", names=names, me=seat),
-            "tray": region("tray", "bag", "action", me=seat, hold=mine.get("hold"), drawn=mine.get("drawn")),
+            "tray": region("tray", "bag", "action", me=seat, mine=mine),
             "summary": region("summary", "spent"),
         }
 
