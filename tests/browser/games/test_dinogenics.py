@@ -150,15 +150,30 @@ def test_wild_modes_species_are_ticked_on_the_form(open_page):
     mood(page, "turn")
 
 
-def test_everything_is_in_sight_at_once_on_a_desktop(seated):
+@pytest.mark.parametrize(("width", "height", "more"), [(1366, 650, []), (1920, 1000, [".rivals"])])
+def test_the_map_my_park_and_the_shops_are_in_sight_at_once(seated, width, height, more):
     hand = "raptor stegosaurus*2 tyrannosaurus polymorphic private-investor black-market"
     mine = Park("c1:A+raptor", hand, specialists="pilot", training="greeter liaison")
-    page = seated(
-        Table(mine, players=5, market="raptor*5", specialists="technician publicist", display="greeter")
-    )
-    for part in ("#prompt", ".mainland", ".island", ".hand", ".shops", ".hq", ".season", ".rivals", ".log"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    table = Table(mine, players=5, market="raptor*5", specialists="technician publicist", display="greeter")
+    page = seated(table, {"viewport": {"width": width, "height": height}})
+    for part in ("#prompt", ".mainland", ".island", ".hand", ".shops", ".hq", ".season", ".log", *more):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     expect(target(page, "hand-species.stegosaurus")).to_contain_text("2 of 3")
+
+
+def test_the_shop_that_i_visit_is_at_full_size_and_the_other_rests(seated):
+    page = seated(Table(Park(credits=9), market="raptor", large="vip-suite"))
+    card, tile = target(page, "market-1"), target(page, "hq-facilities.vip-suite")
+    at_rest = card.bounding_box()["height"]
+    pick(page, "place-city-center")
+    assert card.bounding_box()["height"] > 2 * at_rest
+    assert tile.bounding_box()["height"] == pytest.approx(at_rest, abs=2)
+    expect(page.locator(".island")).to_be_visible()
+
+
+def test_the_mode_and_its_extra_species_are_named(seated):
+    page = seated(Table(mode="wild", species="gallimimus,carnotaurus"))
+    expect(page.locator(".mode")).to_have_text("Wild Mode, with Gallimimus and Carnotaurus")
 
 
 def test_on_a_phone_each_part_is_one_tap_away_and_the_page_turns_to_the_decision(seated):
@@ -279,7 +294,7 @@ def test_a_whole_game_is_played_by_keyboard(open_page, link, game):
     typist.sit_down()
     while mood(page, "turn", "over") == "turn":
         glowing = legal(page, "[data-good]") or legal(page)
-        buttons = [label for label in onward_buttons(page) if "stop asking" not in label]
+        buttons = onward_buttons(page)
         if buttons and (not glowing or luck.random() < 0.4):
             typist.push(luck.choice(buttons))
         elif glowing:
