@@ -2,6 +2,10 @@
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1366, "height": 650}}
+TABLET = PHONE | {"viewport": {"width": 820, "height": 1100}}
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 560}}
+SIDEWAYS = PHONE | {"viewport": {"width": 740, "height": 360}}
 MADE_UP_HOST = "paddock.lan"
 # What sticks out of the column of text, apart from what a picture crops.
 OVERFLOWING = """text => [...text.querySelectorAll("table, figure, p")]

@@ -234,6 +234,8 @@ def test_a_record_is_opened_stepped_through_downloaded_and_played_on_from(open_p
     for _ in range(4):
         answered(page, page.get_by_role("button", name="On a turn").click, "waiting")
     assert page.locator("#log li").count() > before
+    if size is PHONE:
+        page.get_by_role("button", name="Log").tap()
     assert page.locator("#log li").last.bounding_box()["width"] > 200
     page.get_by_label("Step", exact=True).fill(str(last))
     expect(page.locator("#prompt")).to_contain_text("points")

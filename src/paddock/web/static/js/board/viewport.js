@@ -32,7 +32,8 @@ export function reveal(elements) {
   const areTooFarApart = below > above;
   if (areTooFarApart && boxes.some((box) => box.top >= from && box.bottom <= to)) return;
   let top = 0;
-  if (above < 0 || areTooFarApart) top = above - MARGIN;
+  if (areTooFarApart) top = above - MARGIN;
+  else if (above < 0) top = Math.max(above - MARGIN, below);
   else if (below > 0) top = Math.min(below + MARGIN, above);
   if (top) table.scrollBy({ top, behavior: canMove() ? "smooth" : "auto" });
 }

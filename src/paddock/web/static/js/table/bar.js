@@ -12,7 +12,7 @@ import { announce } from "./log.js";
 // The second press of a double press must not land on whichever button has just appeared.
 const SETTLE_MS = 500;
 // A label of up to this many letters fits on two short lines.
-const BRIEF = 18;
+const BRIEF = 22;
 
 /** @type {Command[]} */
 let commands = [];

@@ -1,6 +1,7 @@
 // The panel that tells a returning player what has happened since their last move.
 
 /** @import {Update} from "../lib/types.js" */
+import { reveal } from "../board/viewport.js";
 import { all, byId, closest, place } from "../lib/dom.js";
 
 const panel = byId("recap");
@@ -30,11 +31,16 @@ export function forgetRecap() {
   byId("recap-lines").replaceChildren();
 }
 
+function close() {
+  panel.hidden = true;
+  reveal(all("[data-legal]"));
+}
+
 document.addEventListener("visibilitychange", () => (wasAway = document.hidden));
 document.addEventListener("pointerdown", (event) => {
   if (!closest(event.target, "#recap")) panel.hidden = true;
 });
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape") panel.hidden = true;
+  if (event.key === "Escape" && !panel.hidden) close();
 });
-byId("recap-close").addEventListener("click", () => (panel.hidden = true));
+byId("recap-close").addEventListener("click", close);
