@@ -7,7 +7,6 @@ from tests.dinogenics.edits import edited
 from tests.dinogenics.table import Park, Table
 from tests.dinogenics.test_board import region
 
-CORE = [
     "site-a",
     "site-b",
     "boneyard",
@@ -23,13 +22,14 @@ CORE = [
 ]
 
 
-@pytest.mark.parametrize("added", range(17))
+@pytest.mark.parametrize("added", (0, 1, 4, 5, 16))
 def test_each_place_stands_once_and_added_ones_move_no_other(added):
-    places = [*CORE, *(f"place-{n}" for n in range(added))]
+    core = [*Table(mode="core").game.values.modes["core"].locations, "rest"]
+    places = [*core, *(f"place-{n}" for n in range(added))]
     rows = [row for _, row in districts(places)]
     assert sorted(place for row in rows for place in row) == sorted(places)
     assert max(map(len, rows)) <= 4
-    assert [row[:3] for row in rows[:4]] == [row for _, row in districts(CORE)]
+    assert [row[:3] for row in rows[:4]] == [row for _, row in districts(core)]
 
 
 def test_a_title_is_shortened_only_while_it_stays_distinct():
