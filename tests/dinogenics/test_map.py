@@ -7,22 +7,8 @@ from tests.dinogenics.edits import edited
 from tests.dinogenics.table import Park, Table
 from tests.dinogenics.test_board import region
 
-    "site-a",
-    "site-b",
-    "boneyard",
-    "iom",
-    "city-center",
-    "farm",
-    "ferry",
-    "time-share",
-    "agency",
-    "uplink",
-    "outsource",
-    "rest",
-]
 
-
-@pytest.mark.parametrize("added", (0, 1, 4, 5, 16))
+@pytest.mark.parametrize("added", [0, 1, 4, 5, 16])
 def test_each_place_stands_once_and_added_ones_move_no_other(added):
     core = [*Table(mode="core").game.values.modes["core"].locations, "rest"]
     places = [*core, *(f"place-{n}" for n in range(added))]
