@@ -337,7 +337,11 @@ def test_the_magnifier_keeps_the_dice_in_sight(rolling, size):
     page.get_by_label("Larger squares").tap()
     for corner in ("a1", "l12"):
         target(page, corner).evaluate("it => it.scrollIntoView({block: 'center', inline: 'center'})")
-        for element in (target(page, corner), page.locator(".dice .die")):
+        for element in (
+            target(page, corner),
+            page.locator(".dice .die"),
+            page.get_by_label("Larger squares"),
+        ):
             assert element.evaluate(IS_ON_TOP)
 
 
