@@ -1,6 +1,6 @@
 """Looking at a page at many sizes, as a player would. What counts as a fault is in fit.js.
 
-PADDOCK_FIT_SEED=7 draws other sizes and plays other games.
+PADDOCK_FIT_SEED=7 draws other sizes, plays other games, and tries everything in both fonts.
 PADDOCK_FIT_SIZES=390x664,1366x650 looks at every position in just those sizes.
 """
 
@@ -19,10 +19,10 @@ SEED = int(os.environ.get("PADDOCK_FIT_SEED", "1"))
 ASKED = [
     tuple(map(int, size.split("x"))) for size in os.environ.get("PADDOCK_FIT_SIZES", "").split(",") if size
 ]
-SMALLEST = (360, 560)
+SMALLEST, LAPTOP = (360, 560), (1366, 650)
 # Small and large take turns, so that any few in a row are unlike each other.
 FIXED = [
-    *(SMALLEST, (1366, 650), (560, 360), (820, 1100), (390, 664), (2560, 1300)),
+    *(SMALLEST, LAPTOP, (560, 360), (820, 1100), (390, 664), (2560, 1300)),
     *((740, 360), (1024, 700), (1300, 2560), (1440, 900)),
 ]
 PHONE_SIDE, TABLET_SIDE = 500, 1200

@@ -415,7 +415,7 @@ function smallTargets(controls) {
 }
 
 /** @param {boolean} isPhone Whether targets must be large enough for a finger. */
-globalThis.misfits = (isPhone) => {
+window.misfits = (isPhone) => {
   memory = new Map();
   const root = document.querySelector("dialog:modal") ?? document.body;
   // Paper is drawn at its own size, and scaled to the screen only as a preview.

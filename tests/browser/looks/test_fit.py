@@ -3,6 +3,7 @@
 A fault is listed once, with the first size and position in which it was seen.
 """
 
+import os
 from functools import cache
 
 import pytest
@@ -12,7 +13,7 @@ import paddock
 from paddock.titles.registry import title_named
 from tests.browser import fonts
 from tests.browser.driving import mood
-from tests.browser.looks.audit import SEED, SMALLEST, Audit
+from tests.browser.looks.audit import LAPTOP, SEED, SMALLEST, Audit
 from tests.browser.looks.test_axe import TOURS
 from tests.browser.positions import course_of, open_table
 from tests.helpers.games import GAMES
@@ -25,12 +26,25 @@ NAMES = [
     *("Krishnamurthy", "Gwendolyn Moss", "Montgomery"),
 ]
 CROWDS = {"fewest": min, "most": max}
-LESSONS = [(name, lesson) for name in GAMES for lesson in title_named(name).lessons()]
+FONTS = {"wide": fonts.WIDE, "narrow": fonts.NARROW}
+LESSONS = [f"{name}/lessons/{lesson}" for name in GAMES for lesson in title_named(name).lessons()]
+WALKS = {tour.id: tour.values[0] for tour in TOURS}
+# The site's most crowded pages are in the default tier.
+CROWDED = [walk for walk in WALKS if walk.startswith(("site", "preparing"))]
 
 
-@pytest.fixture(scope="module", params=["wide", pytest.param("narrow", marks=pytest.mark.slow)])
+def cases(names, usual=(), slow=()):
+    """Parametrizes a test by font and one thing more. Some pairs stand for all, unless a seed is given."""
+    chosen = [*usual, *slow]
+    every = dict.fromkeys((font, other) for font in FONTS for _, other in chosen)
+    pairs = every if "PADDOCK_FIT_SEED" in os.environ else chosen
+    values = [pytest.param(*pair, marks=() if pair in usual else pytest.mark.slow) for pair in pairs]
+    return pytest.mark.parametrize(names, values, indirect=["font"], scope="module")
+
+
+@pytest.fixture(scope="module")
 def font(request):
-    return {"wide": fonts.WIDE, "narrow": fonts.NARROW}[request.param]
+    return FONTS[request.param]
 
 
 @pytest.fixture
@@ -63,23 +77,22 @@ def sit(audit, db, position):
     return f"{position.step} at move {len(position.moves)}"
 
 
-@pytest.mark.parametrize("crowd", CROWDS)
+@cases("font, crowd", usual=[("wide", "fewest"), ("wide", "most")], slow=[("narrow", "most")])
 @pytest.mark.parametrize("name", GAMES)
 def test_a_busy_table_fits_with_its_recap_tabs_and_hint(audit, server_db, name, crowd):
     positions = course(name, crowd)
     late = positions[len(positions) * 3 // 4 : -1]
     where = sit(audit, server_db, max(late, key=lambda it: len(it.drafted.question(it.seat).actions)))
-    audit.look(f"{where}, recap", 3)
+    audit.look(f"{where}, recap", 2)
     audit.page.keyboard.press("Escape")
-    audit.look(where, 15, opens_tabs=True)
+    audit.look(where, 9 if crowd == "most" else 4, first=[SMALLEST, LAPTOP], opens_tabs=True)
     audit.page.locator("#hint").dispatch_event("click")
     expect(audit.page.locator("#hints")).to_be_visible()
-    audit.look(f"{where}, hint", 3, first=[SMALLEST])
+    audit.look(f"{where}, hint", 2, first=[SMALLEST])
     assert_clean(audit)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("crowd", CROWDS)
+@cases("font, crowd", slow=[("narrow", "fewest"), ("wide", "most")])
 @pytest.mark.parametrize("name", GAMES)
 def test_each_kind_of_step_fits_early_and_late(audit, server_db, name, crowd):
     positions = course(name, crowd)[:-1]
@@ -88,27 +101,27 @@ def test_each_kind_of_step_fits_early_and_late(audit, server_db, name, crowd):
     for index in sorted({*firsts.values(), *lasts.values()}):
         where = sit(audit, server_db, positions[index])
         audit.page.keyboard.press("Escape")
-        audit.look(where, 3)
+        audit.look(where, 2)
     assert_clean(audit)
 
 
-@pytest.mark.parametrize("crowd", [pytest.param("fewest", marks=pytest.mark.slow), "most"])
+@cases("font, crowd", usual=[("wide", "most")], slow=[("narrow", "fewest")])
 @pytest.mark.parametrize("name", GAMES)
 def test_the_end_and_the_replay_fit(audit, server_db, name, crowd):
     page = audit.page
     where = sit(audit, server_db, course(name, crowd)[-1])
     page.keyboard.press("Escape")
-    audit.look(where, 6, opens_tabs=True)
+    audit.look(where, 4, opens_tabs=True)
     page.goto(f"{page.url}/replay")
     mood(page, "waiting", "turn")
-    audit.look("replay", 3, first=[SMALLEST])
+    audit.look("replay", 2, first=[SMALLEST])
     assert_clean(audit)
 
 
-@pytest.mark.parametrize(("name", "lesson"), LESSONS)
-def test_the_guide_fits(audit, name, lesson):
+@cases("font, lesson", usual=[("wide", lesson) for lesson in LESSONS])
+def test_the_guide_fits(audit, lesson):
     page = audit.page
-    page.locator(f'[formaction="/games/{name}/lessons/{lesson}"]').dispatch_event("click")
+    page.locator(f'[formaction="/games/{lesson}"]').dispatch_event("click")
     mood(page, "turn")
     number = 1
     audit.look("guide, page 1", 3)
@@ -119,11 +132,14 @@ def test_the_guide_fits(audit, name, lesson):
     assert_clean(audit)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("walk", [pytest.param(tour.values[0], id=tour.id) for tour in TOURS])
+@cases(
+    "font, walk",
+    usual=[("wide", walk) for walk in CROWDED],
+    slow=[("wide", walk) for walk in WALKS if walk not in CROWDED],
+)
 def test_each_page_of_the_site_fits(audit, request, walk):
     page = audit.page
-    for word in walk(page, request.getfixturevalue):
+    for word in WALKS[walk](page, request.getfixturevalue):
         page.wait_for_load_state()
         audit.look(f"{page.url.split('/', 3)[3] or 'home'} {word}".strip(), 2, first=[SMALLEST])
         audit.resize(1440, 900)

@@ -11,7 +11,7 @@ function swapQueries(holder) {
 }
 
 /** @param {boolean} isTouched */
-globalThis.styleForTouch = (isTouched) => {
+window.styleForTouch = (isTouched) => {
   if (isTouched === Boolean(document.isTouched)) return;
   document.isTouched = isTouched;
   for (const sheet of document.styleSheets) swapQueries(sheet);

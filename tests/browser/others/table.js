@@ -5,13 +5,13 @@ function shown(selector) {
 }
 
 // WebKit's driver has no log to read.
-globalThis.errors = [];
-addEventListener("error", (event) => globalThis.errors.push(event.message));
-addEventListener("unhandledrejection", (event) => globalThis.errors.push(String(event.reason)));
-addEventListener("securitypolicyviolation", (event) => globalThis.errors.push(event.violatedDirective));
+window.errors = [];
+addEventListener("error", (event) => window.errors.push(event.message));
+addEventListener("unhandledrejection", (event) => window.errors.push(String(event.reason)));
+addEventListener("securitypolicyviolation", (event) => window.errors.push(event.violatedDirective));
 
 /** The main button, or else every other way on. There is none while the buttons ignore a double press. */
-globalThis.waysOn = () => {
+window.waysOn = () => {
   if (shown("#buttons .busy").length) return [];
   const buttons = shown("#buttons button[aria-disabled=false]").filter((button) => !/^(Undo|Restart)/.test(button.innerText));
   const main = buttons.filter((button) => button.matches(".primary"));
@@ -23,7 +23,7 @@ globalThis.waysOn = () => {
  * The regions that have no height though their content and styles give them one.
  * A browser may keep a style that no longer applies, with no error, until the board is put in afresh.
  */
-globalThis.flatRegions = () => {
+window.flatRegions = () => {
   const table = document.getElementById("table");
   const withHeight = () => [...table.querySelectorAll("[data-region]")].filter((region) => region.getBoundingClientRect().height);
   const before = withHeight();
