@@ -7,8 +7,8 @@ const SLACK = 1.5;
 // Anything longer is an address or a key, which may break anywhere.
 const LONGEST_WORD = 24;
 const CONTROLS = "a[href], button:not([data-target]), [data-legal], select, input, textarea, summary";
-// A player opens these over the page, and closes them again.
-const SHEETS = "dialog, #rulebook, #story";
+// A player opens these over the page, and closes them again. On a phone, the theme is a line of Options.
+const SHEETS = "dialog, #rulebook, #story, .top:has(#menu[open]) #theme";
 const AXES = [
   { start: "left", end: "right", overflow: "overflowX", scroll: "scrollLeft", whole: "scrollWidth", inner: "clientWidth" },
   { start: "top", end: "bottom", overflow: "overflowY", scroll: "scrollTop", whole: "scrollHeight", inner: "clientHeight" },
