@@ -8,7 +8,7 @@ from typing import NamedTuple
 import paddock
 from paddock.engine.chance import seeded
 from paddock.engine.steps import NOBODY
-from paddock.engine.undo import SET_UP, DraftedGame, Move
+from paddock.engine.undo import CONFIRM, SET_UP, DraftedGame, Move
 from paddock.tables.model.seats import Seat, holder_of, new_key
 from paddock.tables.model.table import Table
 from paddock.tables.storage.database import open_database
@@ -83,3 +83,14 @@ def course_of(game, seed=1):
         drafted, final = drafted.play(seat, [action], confirms=False)
         moves += tuple(final)
     yield Position(drafted, moves, 0, "end")
+
+
+def awaiting_confirmation(positions):
+    """A turn that has been ended but not confirmed, one move on from the first position that allows it."""
+    for drafted, moves, seat, _ in positions:
+        for action in drafted.question(seat).actions[-2:]:
+            after, final = drafted.play(seat, [action])
+            question = after.question(seat)
+            if question and question.step == CONFIRM:
+                return Position(after, (*moves, *final), seat, CONFIRM)
+    raise AssertionError("no turn needs confirming")

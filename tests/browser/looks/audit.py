@@ -19,10 +19,10 @@ SEED = int(os.environ.get("PADDOCK_FIT_SEED", "1"))
 ASKED = [
     tuple(map(int, size.split("x"))) for size in os.environ.get("PADDOCK_FIT_SIZES", "").split(",") if size
 ]
-SMALLEST, LAPTOP = (360, 560), (1366, 650)
+SMALLEST, TABLET, LAPTOP = (360, 560), (820, 1100), (1366, 650)
 # Small and large take turns, so that any few in a row are unlike each other.
 FIXED = [
-    *(SMALLEST, LAPTOP, (560, 360), (820, 1100), (390, 664), (2560, 1300)),
+    *(SMALLEST, LAPTOP, (560, 360), TABLET, (390, 664), (2560, 1300)),
     *((740, 360), (1024, 700), (1300, 2560), (1440, 900)),
 ]
 PHONE_SIDE, TABLET_SIDE = 500, 1200

@@ -13,10 +13,10 @@ import paddock
 from paddock.titles.registry import title_named
 from tests.browser import fonts
 from tests.browser.driving import mood
-from tests.browser.looks.audit import LAPTOP, SEED, SMALLEST, Audit
+from tests.browser.looks.audit import LAPTOP, SEED, SMALLEST, TABLET, Audit
 from tests.browser.looks.test_axe import TOURS
-from tests.browser.positions import course_of, open_table
-from tests.helpers.games import GAMES
+from tests.browser.positions import awaiting_confirmation, course_of, open_table
+from tests.helpers.games import GAMES, WITH_DRAFTS
 
 pytestmark = pytest.mark.browser
 
@@ -102,6 +102,16 @@ def test_each_kind_of_step_fits_early_and_late(audit, server_db, name, crowd):
         where = sit(audit, server_db, positions[index])
         audit.page.keyboard.press("Escape")
         audit.look(where, 2)
+    assert_clean(audit)
+
+
+@cases("font, crowd", slow=[("wide", "most")])
+@pytest.mark.parametrize("name", WITH_DRAFTS)
+def test_the_question_whether_to_confirm_fits(audit, server_db, name, crowd):
+    positions = course(name, crowd)
+    where = sit(audit, server_db, awaiting_confirmation(positions[len(positions) // 2 : -1]))
+    audit.page.keyboard.press("Escape")
+    audit.look(where, 0, first=[SMALLEST, SMALLEST[::-1], TABLET, LAPTOP])
     assert_clean(audit)
 
 
