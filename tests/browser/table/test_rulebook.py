@@ -14,6 +14,7 @@ from tests.browser.driving import (
     start,
     target,
 )
+from tests.browser.looks.audit import Audit
 from tests.browser.positions import sit_at
 from tests.helpers.games import WITH_FIGURES, slow_but
 
@@ -87,6 +88,15 @@ def test_the_board_stays_whole_beside_the_rules_and_the_pictures_stay_out_of_pla
         expect(picture).to_have_css("display", "grid")
     pictures.locator("button").first.evaluate("button => button.focus()")
     expect(marked(page)).to_be_focused()
+
+
+@pytest.mark.parametrize("game", slow_but("dinoworld", WITH_FIGURES))
+def test_the_rules_fit_the_narrowest_columns(open_page, server_db, game):
+    audit = Audit(open_page(), game)
+    sit_at(audit.page, server_db, game)
+    open_rules(audit.page)
+    audit.look("rules", 0, first=[(900, 520), (1300, 650)])
+    assert [fault for fault in audit.report() if "#rule" in fault] == []
 
 
 def test_on_a_phone_the_sheet_leaves_the_bar_in_sight_and_keys_in_it_make_no_move(open_page):

@@ -83,6 +83,8 @@ def test_dinogenics_hand_goods_and_parks_can_be_heard(midway):
     assert view["seats"][0]["hand"]["manip"]
     for card in view["seats"][0]["hand"]["manip"]:
         assert game.wording.text("manipulations", card) in hand
+    assert "Here: Bo." in read_out(page, "The mainland")
+    page.get_by_role("button", name="Rivals", exact=True).click()
     parts = [read_out(page, "Goods") + read_out(page, "The island"), read_out(page, "The other parks")]
     for name, park, words in zip(NAMES, view["seats"], parts, strict=True):
         assert f'"{park["vp"]} VP"' in words
@@ -94,7 +96,6 @@ def test_dinogenics_hand_goods_and_parks_can_be_heard(midway):
             assert f"{things['facilities.' + tile['id']].title} on {tile['space']}" in words
         assert all(things[f"specialists.{card}"].title in words for card in park["specialists"])
         assert re.search(f"{name}: .* and {park['score']} points", read_out(page, "Turn order"))
-    assert "Here: Bo." in read_out(page, "The mainland")
     assert "Fenced to the" in parts[0]
 
 
