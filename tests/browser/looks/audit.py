@@ -1,6 +1,6 @@
 """Looking at a page at many sizes, as a player would. What counts as a fault is in fit.js.
 
-PADDOCK_FIT_SEED=7 draws other sizes, plays other games, and tries everything in both fonts.
+PADDOCK_FIT_SEED=7 draws other sizes, plays other games, and tries every combination, which takes far longer.
 PADDOCK_FIT_SIZES=390x664,1366x650 looks at every position in just those sizes.
 """
 

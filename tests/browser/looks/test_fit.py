@@ -25,6 +25,7 @@ NAMES = [
     *("Maximiliana Q", "Christopher Robin", "Mary-Wilhelmina", "Oluwadamilola", "Annunziata Rossi"),
     *("Krishnamurthy", "Gwendolyn Moss", "Montgomery"),
 ]
+IS_THOROUGH = "PADDOCK_FIT_SEED" in os.environ
 CROWDS = {"fewest": min, "most": max}
 FONTS = {"wide": fonts.WIDE, "narrow": fonts.NARROW}
 LESSONS = [f"{name}/lessons/{lesson}" for name in GAMES for lesson in title_named(name).lessons()]
@@ -37,7 +38,7 @@ def cases(names, usual=(), slow=()):
     """Parametrizes a test by font and one thing more. Some pairs stand for all, unless a seed is given."""
     chosen = [*usual, *slow]
     every = dict.fromkeys((font, other) for font in FONTS for _, other in chosen)
-    pairs = every if "PADDOCK_FIT_SEED" in os.environ else chosen
+    pairs = every if IS_THOROUGH else chosen
     values = [pytest.param(*pair, marks=() if pair in usual else pytest.mark.slow) for pair in pairs]
     return pytest.mark.parametrize(names, values, indirect=["font"], scope="module")
 
@@ -77,7 +78,7 @@ def sit(audit, db, position):
     return f"{position.step} at move {len(position.moves)}"
 
 
-@cases("font, crowd", usual=[("wide", "fewest"), ("wide", "most")], slow=[("narrow", "most")])
+@cases("font, crowd", usual=[("wide", "fewest"), ("wide", "most")])
 @pytest.mark.parametrize("name", GAMES)
 def test_a_busy_table_fits_with_its_recap_tabs_and_hint(audit, server_db, name, crowd):
     positions = course(name, crowd)
@@ -98,7 +99,10 @@ def test_each_kind_of_step_fits_early_and_late(audit, server_db, name, crowd):
     positions = course(name, crowd)[:-1]
     firsts = {position.step: index for index, position in reversed(list(enumerate(positions)))}
     lasts = {position.step: index for index, position in enumerate(positions)}
-    for index in sorted({*firsts.values(), *lasts.values()}):
+    # The emptiest tables and the fullest stand for those between.
+    extremes = firsts if crowd == "fewest" else lasts
+    chosen = {*firsts.values(), *lasts.values()} if IS_THOROUGH else extremes.values()
+    for index in sorted(chosen):
         where = sit(audit, server_db, positions[index])
         audit.page.keyboard.press("Escape")
         audit.look(where, 2)

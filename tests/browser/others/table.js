@@ -10,13 +10,15 @@ addEventListener("error", (event) => window.errors.push(event.message));
 addEventListener("unhandledrejection", (event) => window.errors.push(String(event.reason)));
 addEventListener("securitypolicyviolation", (event) => window.errors.push(event.violatedDirective));
 
-/** The main button, or else every other way on. There is none while the buttons ignore a double press. */
+/** The ways on, by kind: the main button alone if there is one. There is none while the buttons ignore a double press. */
 window.waysOn = () => {
   if (shown("#buttons .busy").length) return [];
   const buttons = shown("#buttons button[aria-disabled=false]").filter((button) => !/^(Undo|Restart)/.test(button.innerText));
   const main = buttons.filter((button) => button.matches(".primary"));
-  const choices = [...buttons, ...shown("[data-legal]")];
-  return [main, choices, shown("[data-tab][data-choices]")].find((ways) => ways.length) ?? [];
+  if (main.length) return [main];
+  const targets = shown("[data-legal]");
+  const onBoard = targets.length ? targets : shown("[data-tab][data-choices]");
+  return [buttons, onBoard].filter((ways) => ways.length);
 };
 
 /**

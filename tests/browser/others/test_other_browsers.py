@@ -54,7 +54,9 @@ def play(driver, clicks):
     for _ in range(clicks):
         if mood(driver) == "over":
             break
-        click(driver, luck.choice(until(driver, "return waysOn()")))
+        # Among a board's many squares, the button that ends a drawing would seldom be chosen.
+        kind = luck.choice(until(driver, "return waysOn()"))
+        click(driver, luck.choice(kind))
     mood(driver)
     assert driver.execute_script("return errors") == []
 
