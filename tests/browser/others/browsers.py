@@ -31,6 +31,11 @@ def firefox(folder):
     options.binary_location = program("firefox-esr")
     options.add_argument("--headless")
     options.set_preference("ui.prefersReducedMotion", 1)
+    # A page's process may read only the system's own font folders, and would draw every letter as a box.
+    readable = [folder, *fonts.FOLDERS, *(path.resolve() for path in fonts.FOLDERS)]
+    options.set_preference(
+        "security.sandbox.content.read_path_whitelist", ",".join(f"{it}/" for it in readable)
+    )
     service = webdriver.FirefoxService(program("geckodriver"), env=variables_for(folder))
     with webdriver.Firefox(options, service) as driver:
         yield driver
