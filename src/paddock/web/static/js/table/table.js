@@ -179,6 +179,9 @@ function showControls() {
   const absent = turn || over ? "" : absentees(acting);
   document.body.dataset.mood = turn ? "turn" : handover.length ? "handover" : over ? "over" : "waiting";
   document.body.toggleAttribute("data-over", over);
+  // The results may hold nothing to focus, and keys must still be able to scroll them.
+  if (over) table.tabIndex = 0;
+  else table.removeAttribute("tabindex");
   say(prompt, turn ? shown.seat : (handover[0] ?? null));
   document.title = turn ? `Your turn · ${title}` : title;
   const isNew = `${turn?.decision} ${prompt}` !== announced;
