@@ -87,6 +87,10 @@ def onward_buttons(page):
 def play_to_the_end(page, seed):
     """Clicks what glows, or a button. Returns the kinds of target that it chose."""
     luck, chosen = random.Random(seed), set()
+    mood(page, "turn")
+    page.get_by_text("Options", exact=True).click()
+    answered(page, page.get_by_label("Ask me to confirm each turn").uncheck)
+    page.keyboard.press("Escape")
     while mood(page, "turn", "over") == "turn":
         glowing = page.eval_on_selector_all(
             "[data-legal]",
