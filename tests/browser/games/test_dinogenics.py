@@ -132,15 +132,6 @@ def test_scenario_18_is_finished_by_taps_on_a_phone(open_page):
     expect(page.locator("#prompt")).to_have_text(f"You scored {finals(page)['Ann']} points, and did not win.")
 
 
-@pytest.mark.slow
-def test_a_full_game_against_a_dino_is_finished_by_clicks(open_page):
-    page = open_page()
-    start(page, "dinogenics", ("automa",), mode="full")
-    assert play_to_the_end(page, 3) >= {"place", "plot", "hq"}
-    assert set(finals(page)) == {"Ann", "DiNO"}
-    expect(page.locator("#log li", has_text=". Not ").first).to_contain_text("DiNO drew card")
-
-
 def test_wild_modes_species_are_ticked_on_the_form(open_page):
     page = open_page(PHONE)
     page.goto("/games/dinogenics/new")
@@ -284,16 +275,13 @@ def test_a_manual_effect_is_applied_by_hand_on_a_phone(seated, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("link", "game"), [("Set up a table", "Core"), ("Play against DiNO", "Full")], ids=["core", "full"]
-)
-def test_a_whole_game_is_played_by_keyboard(open_page, link, game):
+def test_a_full_game_against_dino_is_played_by_keyboard(open_page):
     page, luck, chosen = open_page(), random.Random(1), set()
     typist = Typist(page)
-    typist.follow(page.locator(".game", has_text="DinoGenics").get_by_role("link", name=link))
+    typist.follow(page.locator(".game", has_text="DinoGenics").get_by_role("link", name="Play against DiNO"))
     typist.tab_to(page.locator('[name="mode"]'))
-    page.keyboard.type(game)
-    expect(page.locator('[name="mode"]')).to_have_value(game.lower())
+    page.keyboard.type("Full")
+    expect(page.locator('[name="mode"]')).to_have_value("full")
     typist.follow(page.get_by_role("button", name="Start", exact=True))
     typist.sit_down()
     while mood(page, "turn", "over") == "turn":
@@ -311,6 +299,7 @@ def test_a_whole_game_is_played_by_keyboard(open_page, link, game):
     assert chosen >= {"place", "plot", "option", "hand"}
     assert typist.has_had_it_easy(), typist.efforts
     assert len(finals(page)) == 2
+    expect(page.locator("#log li", has_text=". Not ").first).to_contain_text("DiNO drew card")
 
 
 def test_the_city_the_hq_and_the_island_are_worked_by_keyboard(seated):

@@ -33,10 +33,9 @@ RUN = """async () => {
   return violations.flatMap(({ id, nodes }) => nodes.map((node) =>
     `${node.impact} ${id} at ${node.target}: ${node.failureSummary.split("\\n")[1].trim()}`));
 }"""
+# Each size and each theme once. All four pairs would take minutes more.
 LOOKS = [
     pytest.param(DESKTOP, "light", id="desktop-light"),
-    pytest.param(DESKTOP, "dark", id="desktop-dark", marks=pytest.mark.slow),
-    pytest.param(PHONE, "light", id="phone-light", marks=pytest.mark.slow),
     pytest.param(PHONE, "dark", id="phone-dark", marks=pytest.mark.slow),
 ]
 TABLE, BOX = "/tables/{table_id}", "/games/{name}/boxes/{ref}"

@@ -42,7 +42,7 @@ export function clearMarks() {
 
 /** @param {Suggestion} move */
 export function taken({ targets, covers }) {
-  const elements = targets.flatMap((id) => place(id) ?? []);
+  const elements = targets.flatMap((id) => place(id) ?? all(`[data-target="${CSS.escape(id)}"]`).slice(0, 1));
   if (!covers.length || !elements.length) return elements;
   const [x, y] = (elements[0].dataset.at ?? "").split(" ").map(Number);
   return covers.flatMap(([dx, dy]) => all(`[data-at="${x + dx} ${y + dy}"]`));
