@@ -80,6 +80,9 @@ def seated(open_page, tmp_path):
 
 
 def onward_buttons(page):
+    # A park that breeds at random fills with dinosaurs, each of which asks questions at every Upkeep.
+    if "to place a new" in page.locator("#prompt").text_content():
+        return ["No"]
     labels = page.locator("#buttons button:not([title]) > span").all_inner_texts()
     return [label for label in labels if label not in ("Undo", "Restart", "Fences and moves", "Confirm")]
 
