@@ -46,9 +46,12 @@ def test_a_whole_game_against_a_bot_with_a_hint(open_page, game, size):
     start(page, game, ["strong"])
     mood(page, "turn")
     expect(page.locator(".bucket:has(p strong)")).to_contain_text("Ann")
-    page.get_by_role("button", name="Hint", exact=True).click()
+    hint = page.get_by_role("button", name="Hint", exact=True)
+    play_it = page.locator("#hint-list li").first.get_by_role("button")
+    # A mouse that rested on a phone's board would point at something else between two taps.
+    (hint.tap if size is PHONE else hint.click)()
     expect(page.locator(".pool.hinted")).to_have_count(3)
-    answered(page, page.locator("#hint-list li").first.get_by_role("button").click)
+    answered(page, play_it.tap if size is PHONE else play_it.click)
     for turn in range(5):
         assert not scrolls_sideways(page)
         pick(page, f"pool-{turn % 4 + 1}")

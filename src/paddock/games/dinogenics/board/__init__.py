@@ -100,7 +100,6 @@ class DinoGenicsBoard(Board):
             "origin_of": game.box.origin,
             "steps_under": _steps_under,
             "faces": self._faces,
-            "extra_species": [game.values.species[name].title for name in game.extra_species],
             "has_hq": self._has_hq,
             "good_names": GOODS,
             "sets": catalogue.SETS,

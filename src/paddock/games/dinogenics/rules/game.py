@@ -50,7 +50,6 @@ class DinoGenics(Game):
         script = Script()
         parts = self.parts = Contents(values, script, self.board_players)
         extra_species = options["species"].split(",") if "species" in options else self.mode.extra_species
-        self.extra_species: list[str] = extra_species
         parts.select(self.mode, extra_species, options.get("elites", False))
         self.wording = Wording(values, has_edna=bool(parts.deck_cards[EDNA]), is_alone=self.players == 1)
         if scenario:

@@ -92,6 +92,8 @@ listen((message) => {
 byId("hints-close").addEventListener("click", closeHints);
 document.addEventListener("keydown", (event) => event.key === "Escape" && closeHints());
 button.addEventListener("click", () => {
+  // A button that sends a move may go, and leave this one under the finger as it lifts.
+  if (document.body.dataset.mood === "sent") return;
   if (!panel.hidden) closeHints();
   else if (!button.hasAttribute("aria-busy") && send({ type: "hint", decision })) button.setAttribute("aria-busy", "true");
 });
