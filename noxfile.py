@@ -117,8 +117,8 @@ def tests(session: Session, tier: str) -> None:
         install_compiler(session)
         install_postgres(session)
         install_other_browsers(session)
-    # Much of the default tier waits for browsers and servers, which leaves room for one more worker.
-    spare_workers = 1 if tier == "default" else 0
+    # Many of the longer tests wait for browsers and servers, which leaves room for one more worker.
+    spare_workers = 0 if tier == "quick" else 1
     session.run("python", "-m", "pytest", *pytest_arguments(session, MARKERS[tier], spare_workers))
 
 
