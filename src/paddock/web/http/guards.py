@@ -65,7 +65,7 @@ class Guard:
 
         key = connection.cookies.get(KEY_COOKIE, "")
         key = key if re.fullmatch(r"[A-Za-z0-9_-]{32}", key) else new_key()
-        scope["paddock.holder"] = holder_of(key)
+        scope["paddock.holder"] = scope["paddock.device"] = holder_of(key)
         cookie = f"{KEY_COOKIE}={key}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
         # Older Safari does not count a socket to the page's own host as 'self'.
         sockets = [] if "[" in host else [f"ws://{host}", f"wss://{host}"]
@@ -133,6 +133,11 @@ def _refused(scope: Scope, status: int, why: str, headers: dict[str, str] | None
 def holder(connection: HTTPConnection) -> str:
     """Who this browser is. It needs no account: its seats are those taken with its key."""
     return str(connection.scope["paddock.holder"])
+
+
+def device_of(connection: HTTPConnection) -> str:
+    """Which of the player's devices this is: the hash of its key."""
+    return str(connection.scope["paddock.device"])
 
 
 def client_of(connection: HTTPConnection) -> Client:
