@@ -116,7 +116,7 @@ def outlook(state: State) -> list[float]:
     if state.is_over:
         winners = state.winners()
         return [1 / len(winners) if seat in winners else 0.0 for seat in range(game.players)]
-    doubt = fitted(game.title.folder, "doubt")
+    doubt = game.judge.tables.get("doubt") or fitted(game.title.folder, "doubt")
     first, last = doubt.get("start", USUAL_DOUBT) ** 2, doubt.get("end", USUAL_DOUBT) ** 2
     # The error of a lead is taken to be logistic, with the fitted variance.
     scale = sqrt(3 * max(last + (first - last) * game.judge.time_left(state), 1.0)) / pi

@@ -30,7 +30,7 @@ from paddock.support.key_lines import KeyPath
 from paddock.support.plain_text import grid, outline
 from paddock.support.words import counted, fold, listed, quote, suggest
 from paddock.titles.board import Brush, Cue, Flight, Remark, Shape, Stamp
-from paddock.titles.judge import Features, Plan, Weights, fitted, weigh
+from paddock.titles.judge import Features, Plan, Tables, Weights, closest, fitted, in_points, weigh
 from paddock.titles.observer import Floats, Observer, Section
 from paddock.titles.printable import HEIGHT, WIDTH, Printable, Printout
 from paddock.titles.score_notation import (
@@ -43,6 +43,7 @@ from paddock.titles.score_notation import (
     words_in,
 )
 from paddock.titles.title import Automa, Tally
+from paddock.titles.trainable import Example, Trainable, WeightTable
 
 __all__ = [
     "ASKS",
@@ -63,6 +64,7 @@ __all__ = [
     "Deck",
     "DraftedGame",
     "Editor",
+    "Example",
     "Features",
     "Flag",
     "Flight",
@@ -87,21 +89,26 @@ __all__ = [
     "Shape",
     "Stamp",
     "Switch",
+    "Tables",
     "Tally",
     "Text",
+    "Trainable",
     "TypedLine",
     "Use",
     "Values",
+    "WeightTable",
     "Weights",
     "Zone",
     "audience_of",
     "clash",
+    "closest",
     "counted",
     "fitted",
     "fold",
     "free_letter",
     "get",
     "grid",
+    "in_points",
     "is_heading",
     "lines_of",
     "listed",

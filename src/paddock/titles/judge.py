@@ -7,6 +7,7 @@ import tomllib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from types import MappingProxyType
 
 from mypy_extensions import mypyc_attr
 
@@ -15,6 +16,8 @@ from paddock.engine.state import State
 # How much of each named thing a move or a position has, and the points for one unit of each.
 Features = dict[str, float]
 Weights = Mapping[str, float]
+# A judge's weights, by the name of their table.
+Tables = Mapping[str, Weights]
 
 
 def weigh(features: Features, weights: Weights) -> float:
@@ -22,6 +25,17 @@ def weigh(features: Features, weights: Weights) -> float:
     for name, amount in features.items():
         total += weights[name] * amount
     return total
+
+
+def in_points(features: Features, weights: Weights) -> Features:
+    """What each feature adds to `weigh`."""
+    return {name: weights[name] * amount for name, amount in features.items()}
+
+
+def closest(worths: dict[int, float], most: int, margin: float) -> list[int]:
+    """The best actions, best first: at most so many, and none as far as the margin below the first."""
+    ranked = sorted(worths, key=lambda action: -worths[action])[:most]
+    return [action for action in ranked if worths[action] > worths[ranked[0]] - margin]
 
 
 @cache
@@ -47,9 +61,16 @@ class Plan:
 class Judge:
     """Rates moves and forecasts scores for bots, hints and reviews. By default it looks one move ahead."""
 
+    # The weights that it was made with, if its game is `Trainable`.
+    tables: Tables = MappingProxyType({})
+
     def rate(self, sample: State, seat: int, actions: list[int]) -> list[float]:
         """A worth for each action, in points where a Plan trusts them. Otherwise only their order matters."""
         return self.glance(sample, seat, actions)
+
+    def terms(self, sample: State, seat: int, actions: list[int]) -> list[Features]:
+        """Each action's rating as named parts, which add up to it."""
+        return [{"rating": rating} for rating in self.rate(sample, seat, actions)]
 
     def glance(self, sample: State, seat: int, actions: list[int]) -> list[float]:
         """Ratings as a beginner would give them: sensible, but short-sighted."""
@@ -85,7 +106,8 @@ class Judge:
 
     def forecast(self, state: State, seat: int) -> float:
         """The seat's expected final score. It leaves the state as it is."""
-        total, weights = float(state.scores()[seat]), fitted(state.game.title.folder, "forecast")
+        total = float(state.scores()[seat])
+        weights = self.tables.get("forecast") or fitted(state.game.title.folder, "forecast")
         if not state.is_over:
             for name, amount in self.prospects(state, seat).items():
                 total += weights.get(name, 0.0) * amount

@@ -1,0 +1,84 @@
+"""A judge whose weights `paddock train` sets: what a game declares, and which weights a setting gets."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
+
+from paddock.titles.judge import Features, Judge, Tables, Weights
+from paddock.titles.weights_file import WeightsFile, shipped_weights
+
+if TYPE_CHECKING:
+    from paddock.engine.game import Game
+
+# Every judge has these two tables besides its own. They are fitted to `Judge.prospects` and `time_left`.
+FORECAST: Final = "forecast"
+DOUBT: Final = "doubt"
+
+
+class Example(NamedTuple):
+    """One equation of a linear fit: the weighted features should come to the target.
+
+    Its error is made uncorrelated with `instruments`, such as a temporal-difference trace. Without them it
+    is a row of a least-squares fit.
+    """
+
+    features: Features
+    target: float
+    instruments: Features | None = None
+
+
+@dataclass(frozen=True)
+class WeightTable:
+    """Some weights that are trained together, with a first guess at each."""
+
+    guesses: Weights
+    # The bot that plays by them. Its games decide whether a result is kept.
+    level: str = "normal"
+    # A weight is varied by a share of itself, so it keeps its sign. These are varied by so much instead,
+    # and 0 holds one as it is.
+    steps: Weights = field(default_factory=dict)
+    # A quick stand-in for real games: `practice(game, one, other, seed)` is how many points better the
+    # first tables do than the second on the same luck.
+    practice: Callable[[Any, Tables, Tables, int], float] | None = None
+    # In place of varying the weights, a linear fit to `examples(game, tables, seed)`, one call a game.
+    examples: Callable[[Any, Tables, int], Iterable[Example]] | None = None
+
+
+def sets_by_players(game: Game) -> Sequence[str]:
+    """The sets of a game whose options need none of their own."""
+    return {1: ["solo", "two"], 2: ["two"]}.get(game.players, ["many", "two"])
+
+
+@dataclass(frozen=True)
+class Trainable:
+    """A `Title.judge` that plays by the game's `judge/weights.toml`."""
+
+    make: Callable[[Any, Tables], Judge]
+    tables: Mapping[str, WeightTable] = field(hash=False)
+    # The names of the sets that suit a setting, the closest first. Training writes the first.
+    sets: Callable[[Any], Sequence[str]] = sets_by_players
+    # `luck(before, seat, action, after)` is the points that chance gave each seat in that move. It must be
+    # 0 on average. Training takes it off the scores, and so needs fewer games.
+    luck: Callable[[Any, int, int, Any], Sequence[float]] | None = None
+
+    def __call__(self, game: Game) -> Judge:
+        return self.judge(game, self.tables_for(game))
+
+    def judge(self, game: Game, tables: Tables) -> Judge:
+        judge = self.make(game, tables)
+        judge.tables = tables
+        return judge
+
+    def tables_for(self, game: Game, own: WeightsFile | None = None) -> dict[str, dict[str, float]]:
+        """Each weight from the closest set that has it, where one's own file goes before the game's."""
+        tables = {name: dict(table.guesses) for name, table in self.tables.items()}
+        files = [shipped_weights(game.title.folder), *([own] if own else [])]
+        for name in reversed(self.sets(game)):
+            for file in files:
+                for table, weights in file.sets.get(name, {}).items():
+                    # A fit's weights make sense only together.
+                    kept = {} if table == FORECAST else tables.get(table, {})
+                    tables[table] = kept | weights
+        return tables
