@@ -104,3 +104,55 @@ settings = sa.Table(
     sa.Column("name", sa.String(64), primary_key=True),
     sa.Column("value", sa.JSON, nullable=False),
 )
+
+# Where a player is told things: a device's push subscription, or a webhook.
+channels = sa.Table(
+    "channels",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("holder", sa.String(64), nullable=False, index=True, info={"player": True}),
+    # "push", or a webhook's style.
+    sa.Column("style", sa.Text, nullable=False),
+    sa.Column("url", sa.Text, nullable=False),
+    sa.Column("host", sa.Text, nullable=False),
+    # The server's address as the player knows it, for links.
+    sa.Column("site", sa.Text, nullable=False),
+    sa.Column("device", sa.String(64), unique=True),
+    sa.Column("secrets", sa.JSON(none_as_null=True)),
+    sa.Column("added", sa.Float, nullable=False),
+    # Why the last notice didn't get through.
+    sa.Column("failure", sa.Text),
+    sa.Column("is_dead", sa.Boolean, nullable=False, server_default=sa.false()),
+    # How many tries in a row have failed, and when the next may be made.
+    sa.Column("failures", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("retry_at", sa.Float, nullable=False, server_default="0"),
+    # Until then one process is sending to it.
+    sa.Column("claimed_until", sa.Float, nullable=False, server_default="0"),
+)
+
+# The outbox: a row for each notice and channel, until it is delivered or stale.
+notices = sa.Table(
+    "notices",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    # It is no foreign key, or a channel that goes at the wrong moment would fail a rival's move.
+    sa.Column("channel", sa.String(32), nullable=False, index=True),
+    sa.Column("text", sa.Text, nullable=False),
+    sa.Column("path", sa.Text, nullable=False),
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), index=True),
+    # The decision that it calls the player to, if any. It is stale once that is closed.
+    sa.Column("seat", sa.Integer),
+    sa.Column("serial", sa.Integer),
+    sa.Column("created", sa.Float, nullable=False),
+    sa.Column("due", sa.Float, nullable=False, index=True),
+)
+
+# A page at which a player is looking. Their notices of that table wait until the lease ends.
+leases = sa.Table(
+    "leases",
+    metadata,
+    sa.Column("page", sa.String(64), primary_key=True),
+    sa.Column("holder", sa.String(64), nullable=False, index=True, info={"player": True}),
+    sa.Column("table_id", sa.String(32), nullable=False),
+    sa.Column("until", sa.Float, nullable=False),
+)

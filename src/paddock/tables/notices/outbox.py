@@ -1,0 +1,57 @@
+"""The outbox, into which a notice is written by the transaction that makes it true."""
+
+import time
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+import sqlalchemy as sa
+
+from paddock.tables.model.seats import new_id
+from paddock.tables.storage.schema import channels, notices
+
+# A table's notice waits this long, so that a page that is just opening can say that it is being looked at.
+GRACE_SECONDS: Final = 3
+
+# Made once, since building a statement costs more than running it.
+_CHANNELS_OF: Final = sa.select(channels.c.id).where(
+    channels.c.holder == sa.bindparam("holder"), ~channels.c.is_dead
+)
+_ADD: Final = notices.insert()
+
+
+class Notice(NamedTuple):
+    """What to tell a player, and the page that it leads to.
+
+    One with a `table_id` waits while they look at that table, and goes with it. One with a `seat` and its
+    `serial` calls them to that decision, and is sent only while it is open.
+    """
+
+    holder: str
+    text: str
+    path: str
+    table_id: str | None = None
+    seat: int | None = None
+    serial: int | None = None
+
+
+def add(db: sa.Connection, holder: str, text: str, path: str) -> None:
+    """Tells a player something, on each channel that they have now, if the caller's transaction commits.
+
+        with transaction(engine) as db:
+            ...  # the change itself
+            outbox.add(db, holder, "A device was added to your player.", "/me")
+
+    `text` is plain, with any name in it isolated, and `path` is the page that a tap opens. There is nothing
+    more to call: a running server finds the notice within a second. Without a channel it is not kept.
+    """
+    add_all(db, [Notice(holder, text, path)])
+
+
+def add_all(db: sa.Connection, told: Sequence[Notice]) -> None:
+    now = time.time()
+    for notice in told:
+        due = now + GRACE_SECONDS if notice.table_id else now
+        row = notice._asdict() | {"created": now, "due": due}
+        del row["holder"]
+        if theirs := db.scalars(_CHANNELS_OF, {"holder": notice.holder}).all():
+            db.execute(_ADD, [row | {"id": new_id(), "channel": channel} for channel in theirs])
