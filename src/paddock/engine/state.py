@@ -275,6 +275,10 @@ class State:
             return self._main
         return self._own[seat] if 0 <= seat < len(self._own) else []
 
+    def tie_broken_scores(self) -> list[tuple[int, ...]]:
+        """Each seat's score with its tie-breaks, as things stand. The higher is the better."""
+        return self._ranks()
+
     def is_paused(self, seat: int) -> bool:
         stack = self.frames(seat)
         return bool(stack) and stack[-1][0].mode == ENDS_TURN

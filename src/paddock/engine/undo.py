@@ -61,6 +61,8 @@ class DraftedGame:
     def __init__(self, state: State, strokes: dict[int, Strokes] | None = None) -> None:
         self.state = state
         self.strokes = strokes or {}
+        # Whether the move that led here ended its seat's turn. The same seat may have the next one.
+        self.has_ended_turn = False
         self._drafts: dict[int, Draft] = {}
 
     @staticmethod
@@ -107,18 +109,21 @@ class DraftedGame:
             if moves and state.is_paused(seat):
                 if str(text).strip().lower() != CONFIRM:
                     raise IllegalAction(f"{quote(text)} is not allowed. Confirm your turn, or undo it.")
-                final = True
+                final = ends_turn = True
             else:
                 stack = state.frames(seat)
                 moves.append(_step(state, seat, text))
                 paused = state.is_paused(seat)
                 # An emptied stack may have ended a simultaneous phase, which shows what the rivals did.
                 final = not stack or self._is_final(state, moves[-1], paused) or (paused and not confirms)
+                ends_turn = paused or not stack
             if final:
                 # Otherwise a refusal further on would tell of a draw and then take it back.
                 if number < len(actions):
                     raise IllegalAction(f"{quote(text)} can't be undone, so it must end its list of actions.")
-                return self._commit(seat, state, moves), moves
+                committed = self._commit(seat, state, moves)
+                committed.has_ended_turn = ends_turn
+                return committed, moves
         strokes = (*self.strokes.get(seat, ()), tuple(actions))
         return self._with_draft(seat, strokes, Draft(state, tuple(moves))), []
 

@@ -34,11 +34,24 @@ class Seat:
     link: str | None = None
     # Where to say that it is the seat's turn: a `url`, a `style`, and the `page` to come back to.
     webhook: dict[str, str] | None = None
-    # While a bot stands in: how many moves the table had when it began to.
-    left_at: int | None = None
     hints: int = 0
     # How many of the seat's moves a stand-in has made.
     stood_in: int = 0
+    # While a bot stands in because a rival asked for it: that rival's seat.
+    handed_by: int | None = None
+    # When the turn under way began, on the server's clock. It is None unless the turn is timed.
+    turn_began: float | None = None
+    # Most of this turn's time has gone.
+    is_reminded: bool = False
+    # This turn's time has run out. With a pace, the bot is here for this one turn.
+    # Without one, a rival may now ask for a bot.
+    is_overdue: bool = False
+    # How many turns in a row have run out of time.
+    missed: int = 0
+    # 1 for the first seat to resign, 2 for the next, and 0 for one that hasn't.
+    resigned: int = 0
+    # Its player has taken the table off their list, until their next turn begins.
+    is_hidden: bool = False
 
     @property
     def is_open(self) -> bool:

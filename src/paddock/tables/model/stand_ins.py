@@ -22,11 +22,11 @@ def handed_to_bot(table: Table, seat: int, asker: int) -> Table:
     """Gives the seat to a bot, which goes on from whatever the player had begun."""
     player = table.seats[seat]
     asked = "" if player.holder == table.seats[asker].holder else f", as {table.names[asker]} asked"
-    table = table.with_seat(seat, bot=STAND_IN, left_at=len(table.moves), serial=player.serial + 1)
+    table = table.with_seat(seat, bot=STAND_IN, serial=player.serial + 1)
     return with_notice(table, f"A bot is playing for {player.name}{asked}.")
 
 
 def taken_back(table: Table, seat: int) -> Table:
     """Returns the seat to its player. The new serial makes whatever the bot is thinking of stale."""
-    table = table.with_seat(seat, bot=None, left_at=None, serial=table.seats[seat].serial + 1)
+    table = table.with_seat(seat, bot=None, serial=table.seats[seat].serial + 1)
     return with_notice(table, f"{table.names[seat]} is back.")

@@ -56,6 +56,10 @@ class Table:
     lesson: Lesson | None = None
     # It took its first moves over from another game, so its results count for nobody.
     is_played_on: bool = False
+    # The seconds that a person has for a turn.
+    pace: int | None = None
+    # The numbers of the moves that a bot made in a person's seat.
+    stand_in_moves: frozenset[int] = frozenset()
 
     @property
     def game(self) -> Game:
@@ -67,14 +71,25 @@ class Table:
 
     @property
     def is_over(self) -> bool:
-        return self.drafted.state.is_over
+        return self.drafted.state.is_over or self.is_conceded
+
+    @property
+    def is_conceded(self) -> bool:
+        """Whether resignations have ended the game early, by leaving one player, or no person."""
+        staying = [seat for seat in self.seats if not seat.resigned]
+        if len(staying) == len(self.seats) or self.drafted.state.is_over:
+            return False
+        # A record doesn't say who was a person, and nobody can download one before the end.
+        is_deserted = self.is_record or not any(seat.holder for seat in staying)
+        return is_deserted or len(staying) + len(self.game.automata) == 1
 
     @property
     def has_started(self) -> bool:
         return self.is_record or not any(seat.is_open for seat in self.seats)
 
     def to_act(self) -> list[int]:
-        return self.drafted.state.to_act() if self.has_started and not self.is_record else []
+        is_running = self.has_started and not self.is_record and not self.is_conceded
+        return self.drafted.state.to_act() if is_running else []
 
     def bots_to_act(self) -> list[int]:
         return [seat for seat in self.to_act() if self.seats[seat].bot]
@@ -103,8 +118,12 @@ class Table:
         place = self.lesson and self.is_scripted and self.lesson.place(seat, self.actions_taken(seat))
         return place.left if place else []
 
+    @property
+    def has_luck_to_repeat(self) -> bool:
+        return self.game.title.luck is not None and self.drafted.state.is_over
+
     def as_challenge(self, seat: int) -> Challenge:
-        if self.game.title.luck is None or not self.is_over or seat not in range(len(self.seats)):
+        if not self.has_luck_to_repeat or seat not in range(len(self.seats)):
             raise BadInput("There is no finished game here whose dice can be played again.")
         return Challenge(seat, self.names, self.drafted.state.to_json())
 
@@ -164,8 +183,18 @@ class Table:
         player = self.seats[seat]
         drafted, final = self.drafted.play(seat, actions, confirms)
         moved = replace(self, drafted=drafted, moves=(*self.moves, *final) if final else self.moves)
-        stood_in = player.stood_in + (len(final) if player.bot and player.holder else 0)
-        return moved.with_seat(seat, serial=player.serial + 1, stood_in=stood_in)
+        changes: dict[str, Any] = {"serial": player.serial + 1}
+        if player.bot and player.holder:
+            # What the player had drafted before the bot came is still their own.
+            first = len(self.moves) + len(self.drafted.draft(seat).moves)
+            made = range(first, len(moved.moves))
+            moved = replace(moved, stand_in_moves=self.stand_in_moves.union(made))
+            changes["stood_in"] = player.stood_in + len(made)
+        elif player.missed:
+            changes["missed"] = 0
+        if drafted.has_ended_turn:
+            changes["turn_began"] = None
+        return moved.with_seat(seat, **changes)
 
     def after_undo(self, seat: int, whole: bool = False) -> Table:
         undone = replace(self, drafted=self.drafted.undo(seat, whole))

@@ -22,6 +22,7 @@ tables = sa.Table(
     sa.Column("is_record", sa.Boolean, nullable=False),
     sa.Column("has_hints", sa.Boolean, nullable=False),
     sa.Column("is_played_on", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("pace", sa.Integer),
     sa.Column("invitation", sa.String(32), nullable=False, unique=True),
     sa.Column("rematch", sa.String(32), index=True),
     sa.Column("challenge", sa.JSON),
@@ -43,7 +44,6 @@ seats = sa.Table(
     sa.Column("holder", sa.String(64), index=True),
     sa.Column("link", sa.String(64)),
     sa.Column("webhook", sa.JSON),
-    sa.Column("left_at", sa.Integer),
     sa.Column("hints", sa.Integer, nullable=False),
     sa.Column("stood_in", sa.Integer, nullable=False, server_default="0"),
     sa.Column("confirms", sa.Boolean, nullable=False),
@@ -52,6 +52,15 @@ seats = sa.Table(
     sa.Column("draft", sa.JSON, nullable=False),
     sa.Column("to_act", sa.Boolean, nullable=False),
     sa.Column("result", sa.JSON(none_as_null=True)),
+    sa.Column("handed_by", sa.Integer),
+    sa.Column("turn_began", sa.Float),
+    sa.Column("is_reminded", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("is_overdue", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("missed", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("resigned", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("is_hidden", sa.Boolean, nullable=False, server_default=sa.false()),
+    # When the clock next has something to do for this seat.
+    sa.Column("due", sa.Float, index=True),
 )
 
 moves = sa.Table(
@@ -63,6 +72,15 @@ moves = sa.Table(
     sa.Column("action", sa.Text, nullable=False),
     sa.Column("outcomes", sa.JSON, nullable=False),
     sa.Column("events", sa.JSON, nullable=False),
+    sa.Column("by_stand_in", sa.Boolean, nullable=False, server_default=sa.false()),
+)
+
+# One row: for how long servers have run while some turn was being timed.
+clock = sa.Table(
+    "clock",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("seconds", sa.Float, nullable=False),
 )
 
 remarks = sa.Table(

@@ -16,6 +16,7 @@ from paddock.engine.state import State
 from paddock.engine.undo import DraftedGame, Move
 from paddock.support.errors import BadInput
 from paddock.tables.errors import Damaged, NoSuchTable, Overtaken
+from paddock.tables.model.pace import next_due
 from paddock.tables.model.seats import Seat
 from paddock.tables.model.table import Challenge, Remark, Table
 from paddock.tables.storage.database import announce, lock_subject, transaction
@@ -155,14 +156,16 @@ def _table_row(table: Table) -> Row:
         "invitation": table.invitation,
         "rematch": table.rematch,
         "has_hints": table.has_hints,
+        "pace": table.pace,
         "version": table.version,
+        "over": table.is_over,
         "bot_to_act": bool(table.bots_to_act()),
         "updated": time.time(),
     }
 
 
 def _snapshot_row(table: Table) -> Row:
-    return {"snapshot": table.drafted.state.to_json(), "over": table.is_over}
+    return {"snapshot": table.drafted.state.to_json()}
 
 
 def _lesson_row(table: Table) -> Row:
@@ -173,13 +176,17 @@ def _lesson_row(table: Table) -> Row:
 def _seat_rows(table: Table) -> list[Row]:
     acting, strokes = table.to_act(), table.drafted.strokes
     return [
-        vars(seat) | {"draft": strokes.get(number, ()), "to_act": number in acting}
+        vars(seat)
+        | {"draft": strokes.get(number, ()), "to_act": number in acting, "due": next_due(seat, table.pace)}
         for number, seat in enumerate(table.seats)
     ]
 
 
 def _move_rows(table: Table, first: int) -> list[Row]:
-    return [{"table_id": table.id, "number": n, **move} for n, move in enumerate(table.moves[first:], first)]
+    return [
+        {"table_id": table.id, "number": number, "by_stand_in": number in table.stand_in_moves, **move}
+        for number, move in enumerate(table.moves[first:], first)
+    ]
 
 
 def _remark_rows(table: Table, first: int) -> list[Row]:
@@ -197,13 +204,16 @@ def _read(db: sa.Connection, table_id: str, known: Table | None) -> Table:
     seat_rows = db.execute(seats.select().where(seats.c.table_id == table_id).order_by(seats.c.seat)).all()
     said = db.execute(remarks.select().where(remarks.c.table_id == table_id).order_by(remarks.c.number))
     state = open_spec(GameSpec(row.game, row.options, row.document)).from_json(row.snapshot)
+    made, stand_in_moves = _moves(
+        db, table_id, state, known if known and known.version < row.version else None
+    )
     return Table(
         id=row.id,
         invitation=row.invitation,
         host=row.host,
         seats=tuple(Seat(*(getattr(s, name) for name in _SEAT_FIELDS)) for s in seat_rows),
         drafted=_with_drafts(state, {s.seat: s.draft for s in seat_rows if s.draft}),
-        moves=_moves(db, table_id, state, known.moves if known and known.version < row.version else ()),
+        moves=made,
         rematch=row.rematch,
         version=row.version,
         challenge=row.challenge and Challenge(**row.challenge),
@@ -212,15 +222,20 @@ def _read(db: sa.Connection, table_id: str, known: Table | None) -> Table:
         has_hints=row.has_hints,
         lesson=row.lesson and Lesson.model_validate(row.lesson),
         is_played_on=row.is_played_on,
+        pace=row.pace,
+        stand_in_moves=stand_in_moves,
     )
 
 
-def _moves(db: sa.Connection, table_id: str, state: State, known: tuple[Move, ...]) -> tuple[Move, ...]:
-    """All of the table's moves. They are only ever added, so those `known` aren't read again."""
-    later = moves.select().where(moves.c.table_id == table_id, moves.c.number >= len(known))
-    rows = db.execute(later.order_by(moves.c.number))
+def _moves(
+    db: sa.Connection, table_id: str, state: State, known: Table | None
+) -> tuple[tuple[Move, ...], frozenset[int]]:
+    """The table's moves, and which were stand-ins'. They are only added, so the `known` aren't read again."""
+    earlier, marked = (known.moves, known.stand_in_moves) if known else ((), frozenset[int]())
+    later = moves.select().where(moves.c.table_id == table_id, moves.c.number >= len(earlier))
+    rows = db.execute(later.order_by(moves.c.number)).all()
     stored = [Move(seat=m.seat, action=m.action, outcomes=m.outcomes, events=m.events) for m in rows]
-    return (*known, *migrate_steps(state, stored))
+    return (*earlier, *migrate_steps(state, stored)), marked.union(m.number for m in rows if m.by_stand_in)
 
 
 def _checked(table: Table) -> Table:

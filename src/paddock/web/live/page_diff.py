@@ -138,10 +138,9 @@ class PageDiff:
         if switched:
             self._final, self._moves_told, self._since = 0, 0, None
         settled, lines = self._final, []
-        left_at = None if self.seat is None else table.seats[self.seat].left_at
         for number, move in enumerate(table.moves[self._moves_told :], self._moves_told):
             lines += self._lines(table, (move,))
-            if move["seat"] == self.seat and (left_at is None or number < left_at):
+            if move["seat"] == self.seat and number not in table.stand_in_moves:
                 self._since = settled + len(lines)
         self._moves_told, self._final = len(table.moves), settled + len(lines)
         missed = self._missed(table, lines) if switched else None
