@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI, Request, Response
-from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
@@ -19,9 +18,10 @@ from paddock.web.editor import comparing
 from paddock.web.editor import routes as editor_routes
 from paddock.web.http.errors import STATUS
 from paddock.web.http.guards import Guard
+from paddock.web.http.identity import Identify
 from paddock.web.http.limits import Limits
 from paddock.web.http.network import Network
-from paddock.web.http.rendering import page
+from paddock.web.http.rendering import refusal
 from paddock.web.live import table_socket
 from paddock.web.routes import (
     boxes,
@@ -59,6 +59,7 @@ def create_app(service: TableService, network: Network) -> FastAPI:
     app.state.service = service
     app.state.network = network
     app.state.limits = Limits()
+    app.add_middleware(Identify, service=service)
     app.add_middleware(Guard, limits=app.state.limits, names=network.names, public=network.public)
     for error in (*STATUS, HTTPException):
         app.add_exception_handler(error, _refuse)
@@ -103,10 +104,7 @@ async def _refuse(request: Request, error: Exception) -> Response:
     else:
         status, message = STATUS[type(error)], str(error)
         headers = {"Retry-After": str(error.wait)} if isinstance(error, TooMany) and error.wait else None
-    if request.url.path.startswith("/api/") or request.headers.get("accept") == "application/json":
-        return JSONResponse({"detail": message}, status, headers)
-    message = "There is no such page." if message == "Not Found" else message
     damaged = request.path_params.get("table_id") if isinstance(error, Damaged) else None
-    refusal = page(request, "error.html", status, message=message, damaged=damaged)
-    refusal.headers.update(headers or {})
-    return refusal
+    response = refusal(request, status, message, damaged)
+    response.headers.update(headers or {})
+    return response

@@ -165,8 +165,10 @@ def test_behind_a_proxy_that_adds_no_header_nobody_is_local_and_every_cookie_is_
     ):
         patch.setattr(Limits, "spend", lambda _, client, allowance: spent.append(client))
         client.headers.update({"Host": host} if host else {})
-        made = client.post("/games/outback/new", data={"name-0": "Ann"}, follow_redirects=False)
-    cookies = made.headers.get_list("set-cookie")
+        offered = client.get("/").headers["set-cookie"]
+        sent = {"Cookie": offered.partition(";")[0]}
+        made = client.post("/games/outback/new", data={"name-0": "Ann"}, headers=sent, follow_redirects=False)
+    cookies = [offered, *made.headers.get_list("set-cookie")]
     assert {"paddock_key", "paddock_name"} <= {cookie.partition("=")[0] for cookie in cookies}
     assert all(cookie.endswith("; Secure") for cookie in cookies)
     assert {client.is_local for client in spent} == {False}

@@ -12,7 +12,8 @@ from paddock.engine.playing_on import play_on
 from paddock.engine.state import State
 from paddock.engine.undo import DraftedGame
 from paddock.support.errors import BadInput
-from paddock.tables.model.seats import Seat, clean_name, free_name, new_id
+from paddock.tables.model.names import clean_name, free_name
+from paddock.tables.model.seats import Seat, new_id
 from paddock.tables.model.table import Table
 from paddock.titles.records.reading import fault_in, read_record
 from paddock.titles.records.record import replay

@@ -1,18 +1,11 @@
 """Who sits where."""
 
 import secrets
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import Final
 
-from paddock.support.errors import BadInput
-from paddock.support.words import quote
-
-LONGEST_NAME: Final = 40
-# Emoji and several scripts need these invisible characters; the others only disguise text.
-_JOINERS: Final = "\u200c\u200d"
+from paddock.tables.model.names import LONGEST_NAME, free_name
 
 
 @dataclass(frozen=True)
@@ -71,19 +64,6 @@ def holder_of(key: str) -> str:
     return sha256(key.encode(errors="replace")).hexdigest()
 
 
-def clean_name(typed: str, taken: Iterable[str]) -> str:
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
-    if not name.strip(_JOINERS + " "):
-        raise BadInput("Please give a name.")
-    if len(name) > LONGEST_NAME:
-        raise BadInput(f"A name can have at most {LONGEST_NAME} characters; this one has {len(name)}.")
-    if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in _JOINERS for c in name):
-        raise BadInput("This name has an invisible control character in it. Please type it afresh.")
-    if name.casefold() in (other.casefold() for other in taken):
-        raise BadInput(f"Someone at this table is already called {quote(name)}.")
-    return name
-
-
 def bot_label(level: str) -> str:
     """A bot's name at a table. One of the owner's, `module:Class`, goes by the name of its class."""
     return level.partition(":")[2][: LONGEST_NAME - 3] or f"{level.capitalize()} bot"
@@ -91,13 +71,3 @@ def bot_label(level: str) -> str:
 
 def bot_seat(level: str, taken: Iterable[str]) -> Seat:
     return Seat(free_name(bot_label(level), taken), bot=level)
-
-
-def free_name(stem: str, taken: Iterable[str], first: int | None = None) -> str:
-    """The stem, with the lowest number that makes it new. With `first`, numbers start there."""
-    used = {name.casefold() for name in taken}
-    name, number = (stem, 1) if first is None else (f"{stem} {first}", first)
-    while name.casefold() in used:
-        number += 1
-        name = f"{stem} {number}"
-    return name

@@ -14,7 +14,8 @@ from paddock.engine.state import State
 from paddock.engine.undo import CONFIRM, DraftedGame, Move, Question
 from paddock.support.errors import BadInput
 from paddock.tables.errors import Stale
-from paddock.tables.model.seats import Seat, bot_seat, clean_name
+from paddock.tables.model.names import clean_name
+from paddock.tables.model.seats import Seat, bot_seat
 from paddock.titles.lessons import LEARNER, Lesson
 
 

@@ -10,7 +10,8 @@ from paddock.boxes.loading import shipped_boxes
 from paddock.support.errors import BadInput
 from paddock.support.words import quote
 from paddock.tables.errors import NoSuchBox, TooMany
-from paddock.tables.model.seats import LONGEST_NAME, clean_name, free_name, new_id
+from paddock.tables.model.names import LONGEST_NAME, clean_name, free_name
+from paddock.tables.model.seats import new_id
 from paddock.tables.storage.database import lock_subject, transaction
 from paddock.tables.storage.schema import owners, saved_boxes
 from paddock.titles.registry import title_named

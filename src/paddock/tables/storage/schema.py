@@ -18,7 +18,7 @@ tables = sa.Table(
     sa.Column("game", sa.Text, nullable=False),
     sa.Column("options", sa.Text, nullable=False),
     sa.Column("box", sa.ForeignKey("boxes.hash"), nullable=False, index=True),
-    sa.Column("host", sa.String(64), index=True),
+    sa.Column("host", sa.String(64), index=True, info={"player": True}),
     sa.Column("is_record", sa.Boolean, nullable=False),
     sa.Column("has_hints", sa.Boolean, nullable=False),
     sa.Column("is_played_on", sa.Boolean, nullable=False, server_default=sa.false()),
@@ -41,7 +41,7 @@ seats = sa.Table(
     sa.Column("seat", sa.Integer, primary_key=True),
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("bot", sa.Text),
-    sa.Column("holder", sa.String(64), index=True),
+    sa.Column("holder", sa.String(64), index=True, info={"player": True}),
     sa.Column("link", sa.String(64)),
     sa.Column("webhook", sa.JSON),
     sa.Column("hints", sa.Integer, nullable=False),
@@ -103,16 +103,57 @@ saved_boxes = sa.Table(
     sa.Column("document", sa.Text, nullable=False),
     sa.Column("draft", sa.Text),
     sa.Column("revision", sa.Integer, nullable=False),
-    sa.Column("holder", sa.String(64), nullable=False),
+    sa.Column("holder", sa.String(64), nullable=False, info={"player": True}),
     sa.Column("updated", sa.Float, nullable=False),
     sa.UniqueConstraint("holder", "game", "name", name="uq_saved_boxes_name"),
 )
 
-# A browser that the owner has let in, or with `expires` a key that lets one in.
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("id", sa.String(64), primary_key=True, info={"player": True}),
+    sa.Column("name", sa.Text, nullable=False),
+)
+
+devices = sa.Table(
+    "devices",
+    metadata,
+    sa.Column("hash", sa.String(64), primary_key=True),
+    sa.Column("holder", sa.String(64), nullable=False, index=True, info={"player": True}),
+    # The browser's User-Agent header.
+    sa.Column("agent", sa.Text, nullable=False),
+    sa.Column("seen", sa.Float, nullable=False),
+)
+
+# The keys of private links: each leads to a player, or to some seats of a table.
+links = sa.Table(
+    "links",
+    metadata,
+    sa.Column("hash", sa.String(64), primary_key=True),
+    sa.Column("kind", sa.String(16), nullable=False),
+    sa.Column("holder", sa.String(64), index=True, info={"player": True}),
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), index=True),
+    sa.Column("seats", sa.JSON(none_as_null=True)),
+    sa.Column("made", sa.Float, nullable=False),
+    # A link that expires also works only once.
+    sa.Column("expires", sa.Float),
+)
+
+# What a device must be told about its player. One that was dropped is told too, so it has no foreign key.
+alerts = sa.Table(
+    "alerts",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("device", sa.String(64), nullable=False, index=True),
+    sa.Column("text", sa.Text, nullable=False),
+    sa.Column("made", sa.Float, nullable=False),
+)
+
+# A player who is the server's owner, or with `expires` a key that makes one.
 owners = sa.Table(
     "owners",
     metadata,
-    sa.Column("hash", sa.String(64), primary_key=True),
+    sa.Column("hash", sa.String(64), primary_key=True, info={"player": True}),
     sa.Column("expires", sa.Float),
 )
 

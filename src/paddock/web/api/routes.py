@@ -12,8 +12,11 @@ from paddock.support.json_text import check_nesting
 from paddock.support.words import counted, listed, quote, suggest
 from paddock.tables.commands import Actor, Move, Undo
 from paddock.tables.errors import NoSuchBox, NotYourSeat
-from paddock.tables.model.seats import Seat, bot_seat, free_name, holder_of, new_key
+from paddock.tables.model.names import free_name
+from paddock.tables.model.seats import Seat, bot_seat, holder_of, new_key
 from paddock.tables.model.table import Table
+from paddock.tables.people import players
+from paddock.tables.service import TableService
 from paddock.tables.storage import listings
 from paddock.titles.registry import title_named
 from paddock.titles.title import Title
@@ -37,8 +40,8 @@ async def create_table(request: Request, service: Service) -> dict[str, Any]:
     wanted = await _read(request, NewTable)
     title, options = title_named(wanted.game), dict(wanted.options)
     stored = await _box(request, title, options.pop("box", None))
-    players = len(wanted.seats) + title.automa_seats(stored.box, options)
-    game = title.open(stored.box, {"players": players} | options)
+    count = len(wanted.seats) + title.automa_seats(stored.box, options)
+    game = title.open(stored.box, {"players": count} | options)
     if game.sitters != len(wanted.seats):
         besides = f" besides {listed(game.automata)}" if game.automata else ""
         asked = counted(game.sitters, "player")
@@ -67,13 +70,16 @@ async def create_table(request: Request, service: Service) -> dict[str, Any]:
 @router.get("/{table_id}", **described(200, Seen))
 async def read_table(request: Request, table: TableAt, token: Token) -> dict[str, Any]:
     """What a seat sees, or without a token what a spectator sees."""
-    return _seen(table, _actor(table, token).seat if "authorization" in request.headers else None)
+    if "authorization" not in request.headers:
+        return _seen(table, None)
+    actor = await _actor(service_of(request), table, token)
+    return _seen(table, actor.seat)
 
 
 @router.post("/{table_id}/moves", **described(200, Seen, NewMove))
 async def move(request: Request, table: TableAt, token: Token) -> dict[str, Any]:
     """Answer the seat's decision. The move is stored before this returns, and bots move after it."""
-    actor = _actor(table, token)
+    actor = await _actor(service_of(request), table, token)
     sent = await _read(request, NewMove)
     actions = [sent.action] if isinstance(sent.action, str) else sent.action
     return _seen(*await service_of(request).execute(table.id, actor, Move(sent.decision, actions)))
@@ -82,14 +88,14 @@ async def move(request: Request, table: TableAt, token: Token) -> dict[str, Any]
 @router.post("/{table_id}/undo", **described(200, Seen))
 async def undo(service: Service, table: TableAt, token: Token) -> dict[str, Any]:
     """Take back the seat's last move, unless it is final."""
-    return _seen(*await service.execute(table.id, _actor(table, token), Undo()))
+    return _seen(*await service.execute(table.id, await _actor(service, table, token), Undo()))
 
 
 @router.delete("/{table_id}", **described(204, None))
 async def delete_table(service: Service, table_id: str, token: Token) -> None:
     """Delete the table for everyone. It takes the host's token."""
     # Its listing is enough, so a damaged table can go too.
-    listing = await service.query(listings.one, table_id, _holder(token))
+    listing = await service.query(listings.one, table_id, await _holder(service, token))
     _check_was_sent(token)
     if not listing.is_host:
         raise NotYourSeat("Only the host, who has the first human seat, can delete a table.")
@@ -117,8 +123,10 @@ async def _read(request: Request, model: type[Body]) -> Body:
         raise bad_request(invalid) from None
 
 
-def _holder(token: Token) -> str:
-    return holder_of(token.credentials.strip() if token else "")
+async def _holder(service: TableService, token: Token) -> str:
+    """Whose the token is. A browser's key is a token too, for as long as its device is the player's."""
+    device = holder_of(token.credentials.strip() if token else "")
+    return await service.query(players.holder_with, device)
 
 
 def _check_was_sent(token: Token) -> None:
@@ -127,10 +135,10 @@ def _check_was_sent(token: Token) -> None:
         raise HTTPException(401, message, {"WWW-Authenticate": "Bearer"})
 
 
-def _actor(table: Table, token: Token) -> Actor:
+async def _actor(service: TableService, table: Table, token: Token) -> Actor:
     """Whom the token stands for at this table."""
     _check_was_sent(token)
-    holder = _holder(token)
+    holder = await _holder(service, token)
     if not (seats := table.seats_of(holder)):
         raise NotYourSeat("That token is not for a seat at this table.")
     return Actor(holder, seats[0])

@@ -2,7 +2,6 @@
 
 import ipaddress
 import logging
-import re
 from collections.abc import Collection
 from typing import Final
 from urllib.parse import parse_qsl
@@ -15,7 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from paddock.support.words import quote
 from paddock.tables.errors import TooMany
-from paddock.tables.model.seats import holder_of, new_key
+from paddock.tables.people.players import Identity
 from paddock.web.http.errors import CRASHED
 from paddock.web.http.hosts import is_private_name, name_in
 from paddock.web.http.limits import REQUESTS, Allowance, Client, Limits
@@ -32,7 +31,7 @@ _POLICY: Final = (
 
 
 class Guard:
-    """Refuses other sites' requests and too many of anyone's, gives each browser a key, and sets headers.
+    """Refuses other sites' requests and too many of anyone's, and sets headers.
 
     `names` are those that the server answers to besides private ones, and `public` is its origin
     behind a proxy.
@@ -63,10 +62,6 @@ class Guard:
                 await refusal(scope, receive, send)
             return
 
-        key = connection.cookies.get(KEY_COOKIE, "")
-        key = key if re.fullmatch(r"[A-Za-z0-9_-]{32}", key) else new_key()
-        scope["paddock.holder"] = scope["paddock.device"] = holder_of(key)
-        cookie = f"{KEY_COOKIE}={key}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
         # Older Safari does not count a socket to the page's own host as 'self'.
         sockets = [] if "[" in host else [f"ws://{host}", f"wss://{host}"]
         sockets += [self._public.replace("http", "ws", 1)] if self._public else []
@@ -84,8 +79,6 @@ class Guard:
                 out["X-Content-Type-Options"] = "nosniff"
                 out["X-Robots-Tag"] = "noindex"
                 out["Cache-Control"] = "no-cache" if "etag" in out else "no-store"
-                if out.get("content-type", "").startswith("text/html") or message["status"] == 303:
-                    out.append("Set-Cookie", cookie)
                 if self._public.startswith("https:"):
                     _secure_cookies(out)
             await send(message)
@@ -130,14 +123,19 @@ def _refused(scope: Scope, status: int, why: str, headers: dict[str, str] | None
     return PlainTextResponse(why, status, (headers or {}) | {"X-Content-Type-Options": "nosniff"})
 
 
+def identity_of(connection: HTTPConnection) -> Identity:
+    identity: Identity = connection.scope["paddock.identity"]
+    return identity
+
+
 def holder(connection: HTTPConnection) -> str:
-    """Who this browser is. It needs no account: its seats are those taken with its key."""
-    return str(connection.scope["paddock.holder"])
+    """The id of the player whose device this is."""
+    return identity_of(connection).holder
 
 
 def device_of(connection: HTTPConnection) -> str:
     """Which of the player's devices this is: the hash of its key."""
-    return str(connection.scope["paddock.device"])
+    return identity_of(connection).device
 
 
 def client_of(connection: HTTPConnection) -> Client:

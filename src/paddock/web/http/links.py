@@ -2,24 +2,17 @@
 
 from typing import Any
 from urllib.parse import quote as encode
-from urllib.parse import unquote
 
 from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 
-from paddock.support.errors import BadInput
-from paddock.tables.model.seats import clean_name
 from paddock.web.http.dependencies import network_of
-from paddock.web.http.guards import COOKIE_SECONDS, is_at_server
-
-NAME_COOKIE = "paddock_name"
+from paddock.web.http.guards import COOKIE_SECONDS, identity_of, is_at_server
+from paddock.web.http.identity import NAME_COOKIE
 
 
 def remembered_name(request: Request) -> str:
-    try:
-        return clean_name(unquote(request.cookies.get(NAME_COOKIE, "")), ())
-    except BadInput:
-        return ""
+    return identity_of(request).name
 
 
 def go_to_table(table_id: str, name: str = "") -> Response:

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 import segno
 from fastapi import Request
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, JSONResponse, Response
 from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup
 
@@ -14,7 +14,7 @@ from paddock.render.board_renderer import FILTERS, TEMPLATES
 from paddock.render.templating import SETTINGS
 from paddock.support.bidi import isolated
 from paddock.tables.model.chat import LONGEST_REMARK
-from paddock.tables.model.seats import LONGEST_NAME
+from paddock.tables.model.names import LONGEST_NAME
 from paddock.web.http.guards import COOKIE_SECONDS, is_at_server
 
 _TEMPLATES = Path(__file__).parents[1] / "templates"
@@ -33,12 +33,22 @@ def _site() -> Environment:
 
 def page(request: Request, template: str, status: int = 200, **data: Any) -> HTMLResponse:
     theme = theme_of(request)
-    html = _site().get_template(template).render(at_server=is_at_server(request), theme=theme, **data)
+    # A refusal may come before the device is known.
+    everywhere = {"at_server": is_at_server(request), "identity": request.scope.get("paddock.identity")}
+    html = _site().get_template(template).render(theme=theme, **everywhere, **data)
     response = HTMLResponse(html, status)
     if theme:
         # Safari keeps a cookie for only a week if a script set it.
         response.set_cookie(_THEME_COOKIE, theme, COOKIE_SECONDS)
     return response
+
+
+def refusal(request: Request, status: int, message: str, damaged: str | None = None) -> Response:
+    """A refusal, as JSON or as a page. That of a `damaged` table offers to export or delete it."""
+    if request.url.path.startswith("/api/") or request.headers.get("accept") == "application/json":
+        return JSONResponse({"detail": message}, status)
+    message = "There is no such page." if message == "Not Found" else message
+    return page(request, "error.html", status, message=message, damaged=damaged)
 
 
 def theme_of(request: Request) -> str | None:

@@ -13,7 +13,7 @@ from paddock.boxes.editing import house_values
 from paddock.boxes.loading import MOST_BYTES, base_of, find_box, shipped_boxes
 from paddock.support.errors import BadInput
 from paddock.tables.errors import NotYourSeat
-from paddock.tables.model.seats import LONGEST_NAME, clean_name
+from paddock.tables.model.names import LONGEST_NAME, clean_name
 from paddock.tables.storage import saved_boxes
 from paddock.tables.storage.saved_boxes import SavedBox
 from paddock.titles.registry import title_named

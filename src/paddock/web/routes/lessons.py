@@ -5,7 +5,8 @@ from typing import Final
 from fastapi import APIRouter, Request, Response
 from starlette.exceptions import HTTPException
 
-from paddock.tables.model.seats import Seat, bot_seat, free_name
+from paddock.tables.model.names import free_name
+from paddock.tables.model.seats import Seat, bot_seat
 from paddock.web.http.dependencies import Me, Service, TitleAt
 from paddock.web.http.guards import spend
 from paddock.web.http.limits import TABLES

@@ -8,7 +8,8 @@ from fastapi import APIRouter, Request, Response
 from paddock.engine.game import Game
 from paddock.support.errors import BadInput
 from paddock.tables.errors import NoSuchBox
-from paddock.tables.model.seats import Seat, bot_seat, clean_name, free_name
+from paddock.tables.model.names import clean_name, free_name
+from paddock.tables.model.seats import Seat, bot_seat
 from paddock.tables.service import TableService
 from paddock.web.http.box_lookup import Offer, StoredBox, chosen_box, offers, playable, remember_box
 from paddock.web.http.dependencies import FormFields, Me, Service, TitleAt, service_of

@@ -5,7 +5,8 @@ from fastapi import APIRouter, Request, Response
 from paddock.support.errors import BadInput
 from paddock.support.words import quote
 from paddock.tables.history.replay import History
-from paddock.tables.model.seats import Seat, bot_seat, clean_name
+from paddock.tables.model.names import clean_name
+from paddock.tables.model.seats import Seat, bot_seat
 from paddock.tables.service import TableService
 from paddock.web.http.dependencies import FormFields, HistoryAt, Me, Service, service_of
 from paddock.web.http.guards import spend

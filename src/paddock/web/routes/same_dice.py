@@ -6,7 +6,8 @@ from fastapi import APIRouter, Request, Response
 
 from paddock.support.errors import BadInput
 from paddock.tables.errors import NotYourSeat
-from paddock.tables.model.seats import Seat, clean_name
+from paddock.tables.model.names import clean_name
+from paddock.tables.model.seats import Seat
 from paddock.tables.model.table import Table
 from paddock.web.http.dependencies import FormFields, InvitedTable, Me, TableAt, service_of
 from paddock.web.http.guards import spend
