@@ -35,7 +35,8 @@ def _folders(place: Path) -> list[Path]:
 
 
 def _modules_in(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.rglob("*.py") if path.stem not in LEFT_OUT)
+    modules = folder.rglob("*.py")
+    return sorted(path for path in modules if path.stem not in LEFT_OUT and path.parent.name != "training")
 
 
 def extensions(folder: Path) -> list[Extension]:

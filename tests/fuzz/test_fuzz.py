@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from paddock import bot
+from paddock.bots.playing import play_out
 from paddock.boxes.loading import box_from_bytes, find_box
 from paddock.boxes.writing import box_as_toml
-from paddock.lab.run.matches import play_out
 from paddock.tables.history.replay import History, table_from
 from paddock.titles.registry import title_named, titles
 from tests.fuzz.mutations import mangled, mutated_box, outcome, plays

@@ -1,17 +1,22 @@
 """Private, but for `Bot` and `bot`: players that the machine plays. It knows no game."""
 
 import random
+from os import PathLike
+from pathlib import Path
 from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
 from paddock.bots.custom import maker_of
 from paddock.bots.search import any_best, ranked
+from paddock.bots.weights import check_use, judge_with, read_weights
 from paddock.engine.errors import IllegalAction
 from paddock.engine.game import Game
 from paddock.engine.state import State
 from paddock.support.errors import BadInput
 from paddock.support.words import quote, suggest
+from paddock.titles.judge import Judge
+from paddock.titles.weights_file import WeightsFile
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -37,11 +42,25 @@ class _Random(Bot):
         return self._random.choice(actions)
 
 
-class _Normal(Bot):
-    """Takes the action that the game's judge rates highest."""
+class _Judged(Bot):
+    """Plays by the game's judge, with the game's own weights or with others."""
+
+    def __init__(self, seed: SupportsIndex | None = None) -> None:
+        super().__init__(seed)
+        self.weights: WeightsFile | None = None
+
+    def _judge(self, game: Game) -> Judge:
+        if self.weights is None:
+            return game.judge
+        check_use(self.weights, game)
+        return judge_with(game, self.weights)
+
+
+class _Normal(_Judged):
+    """Takes the action that the judge rates highest."""
 
     def _rate(self, sample: State, seat: int, actions: list[int]) -> list[float]:
-        return sample.game.judge.rate(sample, seat, actions)
+        return self._judge(sample.game).rate(sample, seat, actions)
 
     def _choose(self, state: State, seat: int, actions: list[int]) -> int:
         ratings = self._rate(state.sample(seat, self._random.getrandbits(64)), seat, actions)
@@ -49,13 +68,13 @@ class _Normal(Bot):
 
 
 class _Easy(_Normal):
-    """Takes the action that looks best to the game's judge at a glance."""
+    """Takes the action that looks best to the judge at a glance."""
 
     def _rate(self, sample: State, seat: int, actions: list[int]) -> list[float]:
-        return sample.game.judge.glance(sample, seat, actions)
+        return self._judge(sample.game).glance(sample, seat, actions)
 
 
-class Strong(Bot):
+class Strong(_Judged):
     """Searches among the best-rated actions. `budget` is the share of a table's search that it makes."""
 
     def __init__(self, seed: SupportsIndex | None = None, budget: float = 1.0) -> None:
@@ -63,7 +82,7 @@ class Strong(Bot):
         self._budget = budget
 
     def _choose(self, state: State, seat: int, actions: list[int]) -> int:
-        return next(iter(ranked(state, seat, actions, self._random, self._budget)))
+        return next(iter(ranked(state, seat, actions, self._random, self._budget, self._judge(state.game))))
 
 
 @mypyc_attr(serializable=True)
@@ -89,11 +108,38 @@ def level_named(name: object) -> str:
     return level
 
 
-def bot(name: object, seed: SupportsIndex | None = None) -> Bot:
-    """A bot by level, or one's own as `module:Class`. With a seed it chooses the same way every time."""
-    return _Own(str(name), seed) if ":" in str(name) else LEVELS[level_named(name)](seed)
+def split_name(name: object) -> tuple[str, str]:
+    """A bot's name in two: a level or a class, and any weights file after an @."""
+    player, at, file = str(name).partition("@")
+    if at and not file.strip():
+        raise BadInput(f"{quote(name)} lacks a weights file after the @.")
+    return player, file.strip()
+
+
+def bot(name: object, seed: SupportsIndex | None = None, weights: str | PathLike[str] | None = None) -> Bot:
+    """A bot by level, or one's own as `module:Class`. With a seed it chooses the same way every time.
+
+    A level plays by a file from `paddock train` if that is given as `weights`, or named as `level@FILE`.
+    """
+    player, file = split_name(name)
+    if file and weights is not None:
+        raise BadInput(f"{quote(name)} names a weights file already, so it takes no other.")
+    path = file or weights
+    if path is None:
+        return _Own(player, seed) if ":" in player else LEVELS[level_named(player)](seed)
+    if ":" in player or level_named(player) == "random":
+        raise BadInput(f"Only easy, normal and strong play by a weights file, and {quote(player)} does not.")
+    return judged(level_named(player), seed, read_weights(Path(path)), 1.0)
+
+
+def judged(level: str, seed: SupportsIndex | None, weights: WeightsFile | None, budget: float) -> Bot:
+    """A level that plays by these weights, with this share of the search."""
+    made = Strong(seed, budget) if LEVELS[level] is Strong else LEVELS[level](seed)
+    if isinstance(made, _Judged):
+        made.weights = weights
+    return made
 
 
 def frugal(name: object, seed: SupportsIndex | None = None, budget: float = 0.0) -> Bot:
     """Like `bot`, with a share of the search. With none, each move that is searched gets one playout."""
-    return Strong(seed, budget) if LEVELS[level_named(name)] is Strong else bot(name, seed)
+    return judged(level_named(name), seed, None, budget)

@@ -4,11 +4,13 @@ from math import ceil, log2
 from random import Random
 
 from paddock.engine.state import State
+from paddock.titles.judge import Judge
 
 
-def playouts(state: State, seat: int, actions: list[int], samples: int, luck: Random) -> list[list[float]]:
+def playouts(
+    judge: Judge, state: State, seat: int, actions: list[int], samples: int, luck: Random
+) -> list[list[float]]:
     """Each action's results. All meet the same samples, so their differences owe less to chance."""
-    judge = state.game.judge
     results: list[list[float]] = [[] for _ in actions]
     for _ in range(samples):
         sample = state.sample(seat, luck.getrandbits(64))
@@ -23,19 +25,21 @@ def any_best(actions: list[int], ratings: list[float], luck: Random) -> int:
     return luck.choice([action for action, rating in zip(actions, ratings, strict=True) if rating >= best])
 
 
-def rated(sample: State, seat: int, actions: list[int]) -> dict[int, float]:
+def rated(sample: State, seat: int, actions: list[int], judge: Judge | None = None) -> dict[int, float]:
     """Each action's rating, the highest first. The judge may change the sample."""
-    ratings = sample.game.judge.rate(sample, seat, actions)
+    ratings = (judge or sample.game.judge).rate(sample, seat, actions)
     return dict(sorted(zip(actions, ratings, strict=True), key=lambda pair: -pair[1]))
 
 
-def ranked(state: State, seat: int, actions: list[int], luck: Random, budget: float) -> dict[int, float]:
+def ranked(
+    state: State, seat: int, actions: list[int], luck: Random, budget: float, judge: Judge | None = None
+) -> dict[int, float]:
     """Like `rated`, but in the order of a search. `budget` is the share of a table's playouts to spend.
 
     Each round drops the worse half of the moves and gives the rest more samples (successive halving).
     """
-    judge, seed = state.game.judge, luck.getrandbits(64)
-    rating = rated(state.sample(seat, seed), seat, actions)
+    judge, seed = judge or state.game.judge, luck.getrandbits(64)
+    rating = rated(state.sample(seat, seed), seat, actions, judge)
     plan = judge.plan(state.sample(seat, seed), seat, actions, [rating[action] for action in actions])
     left = plan.actions.copy()
     order = [action for action in rating if action not in left]
@@ -43,7 +47,7 @@ def ranked(state: State, seat: int, actions: list[int], luck: Random, budget: fl
     rounds = ceil(log2(max(len(left), 1)))
     for _ in range(rounds):
         samples = max(1, round(plan.playouts * budget / rounds / len(left)))
-        for action, results in zip(left, playouts(state, seat, left, samples, luck), strict=True):
+        for action, results in zip(left, playouts(judge, state, seat, left, samples, luck), strict=True):
             worth[action] += sum(results, 0.0)
         left.sort(key=lambda action: -worth[action])
         half = ceil(len(left) / 2)

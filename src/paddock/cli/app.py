@@ -7,7 +7,19 @@ from typing import Final
 import typer
 
 from paddock.cli import lab_options, output
-from paddock.cli.commands import backup, box, compare, copy_db, owner, replay, score, serve, simulate, tune
+from paddock.cli.commands import (
+    backup,
+    box,
+    compare,
+    copy_db,
+    owner,
+    replay,
+    score,
+    serve,
+    simulate,
+    train,
+    tune,
+)
 from paddock.support.errors import BadInput
 
 PIPE_CLOSED: Final = 1
@@ -26,6 +38,7 @@ app.command()(score.score)
 app.command()(simulate.simulate)
 app.command()(compare.compare)
 app.command()(tune.tune)
+app.command()(train.train)
 app.command()(replay.replay)
 app.command()(backup.backup)
 app.command()(copy_db.copy_db)

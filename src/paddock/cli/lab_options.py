@@ -6,11 +6,13 @@ import re
 import secrets
 from collections.abc import Sequence
 from itertools import takewhile
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
-from paddock.bots import LEVELS
+from paddock.bots import LEVELS, split_name
+from paddock.bots.weights import check_use, read_weights
 from paddock.cli import output
 from paddock.cli.options import bot_named, whole_number
 from paddock.support.errors import BadInput
@@ -19,6 +21,7 @@ from paddock.support.words import counted, listed, quote
 from paddock.titles.registry import title_named
 
 if TYPE_CHECKING:
+    from paddock.engine.game import Game
     from paddock.lab.run.matches import Match
     from paddock.lab.run.pool import Pool
 
@@ -28,7 +31,9 @@ _OWN_BOT: Final = re.compile(r"[\w.]+:[\w.]+")
 Bots = Annotated[
     str,
     typer.Option(
-        "--bots", metavar="A,B,...", help=f"A bot for each seat: {', '.join(LEVELS)} or module:Class."
+        "--bots",
+        metavar="A,B,...",
+        help=f"A bot for each seat: {', '.join(LEVELS)}, level@WEIGHTS.toml or module:Class.",
     ),
 ]
 Games = Annotated[str, typer.Option("--games", metavar="N", help="How many games to play.")]
@@ -88,7 +93,29 @@ def read_match(name: str, box_name: str | None, bots: str, pairs: list[str] | No
     game = title.open(box, {"players": len(levels) + automata, **options})
     if game.sitters != len(levels):
         raise BadInput(f"{named}, but --option players={game.players} makes {counted(game.players, 'seat')}.")
+    check_weights(levels, game)
     return Match(spec_of(game), levels, seed)
+
+
+def read_game(name: str, box_name: str | None, pairs: list[str] | None) -> Game:
+    from paddock.boxes.loading import find_box
+
+    options, title = _read_options(pairs or []), title_named(name)
+    return title.open(find_box(title, box_name), options)
+
+
+def read_rivals(text: str, game: Game) -> tuple[str, ...]:
+    if game.sitters == 1:
+        raise BadInput("--rivals needs a seat for them, and this setting has one player.")
+    rivals = tuple(bot_named("--rivals", name) for name in text.strip().removesuffix(",").split(","))
+    check_weights(rivals, game)
+    return rivals
+
+
+def check_weights(bots: Sequence[str], game: Game) -> None:
+    for _, file in map(split_name, bots):
+        if file:
+            check_use(read_weights(Path(file)), game)
 
 
 def commas_for(words: Sequence[str]) -> str:

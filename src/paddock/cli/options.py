@@ -18,10 +18,14 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def bot_named(flag: str, text: str) -> str:
-    """Checks a bot's name: a level, or `module:Class`, whose module may lie in the current folder."""
-    from paddock.bots import custom, level_named
+    """Checks a bot's name: a level, `level@FILE`, or `module:Class`, whose module may lie in this folder."""
+    from paddock.bots import bot, custom, level_named, split_name
 
     try:
+        player, file = split_name(text)
+        if file:
+            bot(text)
+            return f"{level_named(player)}@{file}"
         if ":" not in text:
             return level_named(text)
         if str(Path.cwd()) not in sys.path:

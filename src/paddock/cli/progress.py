@@ -17,6 +17,7 @@ from paddock.support.errors import BadInput
 from paddock.support.words import counted, listed
 
 if TYPE_CHECKING:
+    from paddock.engine.game import Game
     from paddock.lab.run.crashes import Crash
     from paddock.lab.run.matches import Match
     from paddock.lab.run.runs import Run
@@ -75,8 +76,12 @@ def resume_if_stopped(run: Run, is_required: bool) -> None:
 
 
 def heading(match: Match, boxes: str, games: int) -> str:
-    options = ", ".join(f"{name}={value}" for name, value in match.game.options.items())
-    return f"{match.game.title.label}, {options}, {boxes}: {counted(games, 'game')}, seed {match.seed}"
+    return heading_of(match.game, boxes, games, match.seed)
+
+
+def heading_of(game: Game, boxes: str, games: int, seed: int) -> str:
+    options = ", ".join(f"{name}={value}" for name, value in game.options.items())
+    return f"{game.title.label}, {options}, {boxes}: {counted(games, 'game')}, seed {seed}"
 
 
 def skipped(run: Run) -> list[str]:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
+from paddock.titles.adjusted_judge import STEPS, AdjustedJudge
 from paddock.titles.judge import Features, Judge, Tables, Weights
 from paddock.titles.weights_file import WeightsFile, shipped_weights
 
 if TYPE_CHECKING:
     from paddock.engine.game import Game
+    from paddock.titles.title import Title
 
 # Every judge has these two tables besides its own. They are fitted to `Judge.prospects` and `time_left`.
 FORECAST: Final = "forecast"
@@ -39,11 +41,15 @@ class WeightTable:
     # A weight is varied by a share of itself, so it keeps its sign. These are varied by so much instead,
     # and 0 holds one as it is.
     steps: Weights = field(default_factory=dict)
+    # Those that a person's file must give a value above 0, since the judge divides by them.
+    positive: Collection[str] = ()
     # A quick stand-in for real games: `practice(game, one, other, seed)` is how many points better the
     # first tables do than the second on the same luck.
     practice: Callable[[Any, Tables, Tables, int], float] | None = None
     # In place of varying the weights, a linear fit to `examples(game, tables, seed)`, one call a game.
     examples: Callable[[Any, Tables, int], Iterable[Example]] | None = None
+    # How hard that fit pulls each weight towards 0, as a share of its feature's sum of squares.
+    ridge: float = 1e-5
 
 
 def sets_by_players(game: Game) -> Sequence[str]:
@@ -82,3 +88,21 @@ class Trainable:
                     kept = {} if table == FORECAST else tables.get(table, {})
                     tables[table] = kept | weights
         return tables
+
+    def uses(self, game: Game, own: WeightsFile) -> bool:
+        """Whether a file has a set for this game that none of the game's own overrides."""
+        shipped = shipped_weights(game.title.folder).sets
+        for name in self.sets(game):
+            if name in own.sets:
+                return True
+            if not self.tables.keys().isdisjoint(shipped.get(name, ())):
+                return False
+        return False
+
+
+def trainable_of(title: Title) -> Trainable:
+    """The title's judge, or for one that declares no weights, corrections to it."""
+    if isinstance(title.judge, Trainable):
+        return title.judge
+    corrections = WeightTable(dict.fromkeys(STEPS, 0.0), steps=STEPS)
+    return Trainable(lambda game, tables: AdjustedJudge(title.judge(game), tables), {"normal": corrections})

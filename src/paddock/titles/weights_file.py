@@ -9,13 +9,15 @@ from typing import Any, Final
 FORMAT: Final = 1
 
 
-@dataclass
+@dataclass(eq=False)
 class WeightsFile:
     """`sets[set][table][name]` is a weight. Each of the `runs` has a `command` and its `result`."""
 
     game: str
     sets: dict[str, dict[str, dict[str, float]]] = field(default_factory=dict)
     runs: list[dict[str, str]] = field(default_factory=list)
+    # What to call it in an error.
+    name: str = "The weights file"
 
     @staticmethod
     def of(document: dict[str, Any]) -> "WeightsFile":
@@ -37,6 +39,6 @@ class WeightsFile:
 def shipped_weights(folder: Path) -> WeightsFile:
     """The weights of the game in this folder. There are none until it has been trained."""
     path = folder / "judge" / "weights.toml"
-    return (
-        WeightsFile.of(tomllib.loads(path.read_text(encoding="utf-8"))) if path.exists() else WeightsFile("")
-    )
+    if not path.exists():
+        return WeightsFile("")
+    return WeightsFile.of(tomllib.loads(path.read_text(encoding="utf-8")))

@@ -3,7 +3,7 @@
 import pytest
 
 import paddock
-from paddock.lab.run.matches import play_out
+from paddock.bots.playing import play_out
 from tests.dinogenics.rules.test_scenarios import FIVE_TOKENS, SHOPS, rest_to_the_end
 from tests.dinogenics.table import Park, Table, load
 

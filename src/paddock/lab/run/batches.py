@@ -16,6 +16,13 @@ class Work(NamedTuple):
     measuring: bool = True
     with_rows: bool = False
 
+    @property
+    def players(self) -> tuple[str, tuple[str, ...]]:
+        return self.matches[0].setup.game, self.matches[0].bots
+
+    def play(self, numbers: range) -> "Batch":
+        return play_batch(self, numbers)
+
 
 class Batch(NamedTuple):
     """The sums and spreadsheet rows of some consecutive games, and the time that they took."""
@@ -23,6 +30,10 @@ class Batch(NamedTuple):
     tally: Tally
     csv: str
     seconds: float
+
+    @property
+    def played(self) -> int:
+        return self.tally.played
 
 
 def play_batch(work: Work, numbers: range) -> Batch:

@@ -4,11 +4,11 @@ from random import Random
 from time import thread_time
 from typing import Any, Final
 
+from paddock.bots.playing import MOST_DECISIONS
 from paddock.boxes.loading import Box
 from paddock.engine.errors import BrokenState
 from paddock.engine.game import Game
 from paddock.engine.state import State
-from paddock.lab.run.matches import MOST_DECISIONS
 from paddock.support.errors import BadInput
 from paddock.titles.title import Title
 

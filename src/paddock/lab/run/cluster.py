@@ -17,9 +17,8 @@ from uuid import uuid4
 from distributed import Client, KilledWorker
 from distributed.client import ClosedClientError
 
-from paddock.lab.run.batches import Batch, Work, play_batch
 from paddock.lab.run.fingerprints import Fingerprint, difference, fingerprint
-from paddock.lab.run.pool import Halted, Pool
+from paddock.lab.run.pool import Batch, Halted, Playable, Pool
 from paddock.support.errors import BadInput
 from paddock.support.words import counted, quote
 
@@ -43,7 +42,7 @@ class Cluster(Pool):
         self._name = f"paddock-{uuid4().hex}"
         self._next_poll = 0.0
         self._has_advised = self._has_begun = self._is_waiting = False
-        self._pending: dict[Future[Batch], range] = {}
+        self._pending: dict[Future[Any], range] = {}
 
     def __enter__(self) -> Self:
         with ExitStack() as closing:
@@ -64,9 +63,8 @@ class Cluster(Pool):
     def __exit__(self, *_: object) -> None:
         self._closing.close()
 
-    def batches(self, work: Work, numbers: range) -> Iterator[Batch]:
-        match = work.matches[0]
-        self._players = match.setup.game, match.bots
+    def batches(self, work: Playable[Batch], numbers: range) -> Iterator[Batch]:
+        self._players = work.players
         # A few KB. Sent with each batch, it can't be lost with a worker, as scattered data can.
         self._payload = zlib.compress(pickle.dumps((fingerprint(*self._players), work)))
         if not self._has_begun:
@@ -89,7 +87,7 @@ class Cluster(Pool):
     def _is_better_alone(self, games: int) -> bool:
         return False
 
-    def _submit(self, work: Work, numbers: range) -> Future[Batch]:
+    def _submit(self, work: Playable[Batch], numbers: range) -> Future[Batch]:
         self._submitted += 1
         # Keys with one name make one group. The scheduler remembers every group.
         key, call = (self._name, self._submitted), pickle.dumps(_Call(_play, (self._payload, numbers)))
@@ -188,15 +186,15 @@ def _play(payload: bytes, numbers: range) -> bytes:
     """Plays a batch on a worker, after checking the worker's code, since it may have joined at any time."""
     with _ONE_THREAD:
         wanted, work = pickle.loads(zlib.decompress(payload))
-        if fault := difference(fingerprint(work.matches[0].setup.game, work.matches[0].bots), wanted):
+        if fault := difference(fingerprint(*work.players), wanted):
             raise BadInput(f"it has {fault}.")
-        return pickle.dumps(play_batch(work, numbers))
+        return pickle.dumps(work.play(numbers))
 
 
-async def _fetch(task: Any) -> Batch:
+async def _fetch(task: Any) -> Any:
     """Collects a batch as soon as it is played, so that the cluster doesn't hold it for long."""
     try:
-        batch: Batch = pickle.loads(await task)
+        batch = pickle.loads(await task)
     finally:
         task.release()
     return batch

@@ -6,9 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from paddock.bots.playing import MOST_DECISIONS
 from paddock.engine.chance import seeded
 from paddock.engine.undo import DraftedGame, Move
-from paddock.lab.run.matches import MOST_DECISIONS, Match
+from paddock.lab.run.matches import Match
 from paddock.titles.records.record import make_record
 
 

@@ -5,14 +5,15 @@ process goes on running that code, whatever becomes of the files.
 """
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 from typing import Final
 
-from paddock.bots import custom
+from paddock.bots import custom, split_name
+from paddock.bots.weights import read_weights
 from paddock.titles.registry import title_named
 
 Fingerprint = dict[str, str]
@@ -22,12 +23,13 @@ _PADDOCK: Final = Path(__file__).parents[2]
 _PLAYING: Final = ("support", "engine", "boxes", "titles", "bots", "lab/run", "lab/stats")
 
 
-def fingerprint(game: str, bots: Iterable[str]) -> Fingerprint:
+def fingerprint(game: str, bots: Sequence[str]) -> Fingerprint:
     return {
         "Python": f"{sys.version_info.major}.{sys.version_info.minor}",
         "Paddock": _of_paddock(),
         f"the game {game}": _of_game(game),
-        **{f"the bot {name}": _of_bot(name) for name in bots if ":" in name},
+        **{f"the bot {name}": _of_bot(name) for name in bots if ":" in split_name(name)[0]},
+        **{f"the weights {file}": _of_weights(file) for _, file in map(split_name, bots) if file},
     }
 
 
@@ -58,6 +60,10 @@ def _of_game(name: str) -> str:
 def _of_bot(name: str) -> str:
     maker = custom.find(name)
     return _digest([*_sources(name.partition(":")[0]), *_sources(maker.__module__)])
+
+
+def _of_weights(file: str) -> str:
+    return sha256(repr(read_weights(Path(file)).sets).encode()).hexdigest()[:12]
 
 
 def _sources(module: str) -> list[Path]:

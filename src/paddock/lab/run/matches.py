@@ -1,18 +1,14 @@
 """Plays the numbered games of a match. A game depends only on the match's seed and its own number."""
 
 from functools import lru_cache
-from hashlib import sha256
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from paddock.bots import Bot, bot
+from paddock.bots.playing import play_out, seed_for
 from paddock.engine.chance import seeded
-from paddock.engine.errors import BrokenState
 from paddock.engine.game import Game
-from paddock.engine.state import State
 from paddock.titles.game_spec import GameSpec, open_spec
 from paddock.titles.measures import Measured, Measures
-
-MOST_DECISIONS: Final = 50_000
 
 
 class Match(NamedTuple):
@@ -36,7 +32,7 @@ class Match(NamedTuple):
         return [*((index + number) % count for index in range(count)), *range(count, self.game.players)]
 
     def luck(self, number: int, use: str = "chance") -> int:
-        return int.from_bytes(sha256(f"{self.seed} {number} {use}".encode()).digest()[:8])
+        return seed_for(self.seed, number, use)
 
     def players(self, number: int) -> dict[int, Bot]:
         seated = zip(self.seats(number), self.bots, strict=False)
@@ -66,13 +62,3 @@ def play(match: Match, number: int, measuring: bool) -> Outcome:
     decisions = play_out(state, match.players(number))
     measured = measures_of(game).measure(state, state.events or [], decisions) if measuring else None
     return Outcome(number, match.seats(number), state.scores(), state.winners(), measured)
-
-
-def play_out(state: State, players: dict[int, Bot]) -> int:
-    """Has the bots play the game to its end, and returns the number of decisions."""
-    for decisions in range(MOST_DECISIONS):
-        if state.is_over:
-            return decisions
-        seat = state.to_act()[0]
-        state.apply(seat, players[seat].choose(state, seat))
-    raise BrokenState(f"the game has not ended after {MOST_DECISIONS} decisions")

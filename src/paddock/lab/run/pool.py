@@ -11,10 +11,9 @@ from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import nullcontext
 from functools import partial
-from typing import Final, Self
+from typing import Any, Final, Protocol, Self, TypeVar
 from weakref import WeakKeyDictionary
 
-from paddock.lab.run.batches import Batch, Work, play_batch
 from paddock.support.processes import follow_parent, on_ctrl_c, run_job
 
 MOST_WORKERS: Final = 61 if sys.platform == "win32" else 1024
@@ -28,6 +27,29 @@ def cores() -> int:
     """The number of cores that this process may use."""
     allowed = getattr(os, "sched_getaffinity", None)
     return min(len(allowed(0)) if allowed else os.cpu_count() or 1, MOST_WORKERS)
+
+
+class Played(Protocol):
+    """What a pool needs to know of a batch, to choose the size of the next."""
+
+    @property
+    def played(self) -> int: ...
+
+    @property
+    def seconds(self) -> float: ...
+
+
+Batch = TypeVar("Batch", bound=Played)
+Batch_co = TypeVar("Batch_co", bound=Played, covariant=True)
+
+
+class Playable(Protocol[Batch_co]):
+    """Numbered games that any worker can play. `players` names the game and the bots that it must have."""
+
+    @property
+    def players(self) -> tuple[str, tuple[str, ...]]: ...
+
+    def play(self, numbers: range) -> Batch_co: ...
 
 
 class Halted(Exception):
@@ -45,7 +67,7 @@ class Pool:
         self._processes: ProcessPoolExecutor | None = None
         self._spare: ProcessPoolExecutor | None = None
         # What each batch that is under way was asked, in case it has to be played again.
-        self._jobs = WeakKeyDictionary[Future[Batch], Callable[[], Batch]]()
+        self._jobs = WeakKeyDictionary[Future[Any], Callable[[], Any]]()
         self._submitted = 0
         self._other_children = set(multiprocessing.active_children())
 
@@ -60,13 +82,13 @@ class Pool:
         if self._spare:
             self._spare.shutdown(cancel_futures=True)
 
-    def batches(self, work: Work, numbers: range) -> Iterator[Batch]:
+    def batches(self, work: Playable[Batch], numbers: range) -> Iterator[Batch]:
         """Plays these games, and yields batches in order. Few exist at a time, so memory doesn't grow."""
         pending: deque[Future[Batch]] = deque()
         size = 1
         while numbers or pending:
             if not pending and self._is_better_alone(len(numbers)):
-                batch, numbers = play_batch(work, numbers[:size]), numbers[size:]
+                batch, numbers = work.play(numbers[:size]), numbers[size:]
             else:
                 while numbers and len(pending) < self.workers * _BATCHES_A_WORKER:
                     count = min(size, max(1, len(numbers) // (2 * self.workers)))
@@ -74,15 +96,15 @@ class Pool:
                     numbers = numbers[count:]
                 batch = self._result(pending.popleft())
             yield batch
-            fitting = int(batch.tally.played * self._batch_seconds / max(batch.seconds, 1e-6))
+            fitting = int(batch.played * self._batch_seconds / max(batch.seconds, 1e-6))
             size = max(1, min(fitting, 4 * size))
 
     def _is_better_alone(self, games: int) -> bool:
         is_early = games == 1 or time.monotonic() < self._alone_until
         return self.workers == 1 or (self._processes is None and is_early)
 
-    def _submit(self, work: Work, numbers: range) -> Future[Batch]:
-        job = partial(play_batch, work, numbers)
+    def _submit(self, work: Playable[Batch], numbers: range) -> Future[Batch]:
+        job = partial(work.play, numbers)
         try:
             future = self._start(job)
         except BrokenProcessPool:
@@ -102,7 +124,7 @@ class Pool:
             return self._processes.submit(run_job, job)
 
     def _result(self, future: Future[Batch]) -> Batch:
-        job = self._jobs.pop(future)
+        job: Callable[[], Batch] = self._jobs.pop(future)
         try:
             return _awaited(future)
         except BrokenProcessPool:

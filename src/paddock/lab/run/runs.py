@@ -1,34 +1,23 @@
 """Plays a run to its end, or to Ctrl-C, and keeps enough on disk to take it up again."""
 
 import json
-import os
-import signal
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 from typing import Final
 
-from platformdirs import user_state_path
-
 from paddock.lab.run.batches import Batch, Work
+from paddock.lab.run.checkpoints import SAVE_SECONDS, Checkpoint, ctrl_c_held, lab_folder, save_whole
 from paddock.lab.run.crashes import Crash
-from paddock.lab.run.fingerprints import difference, fingerprint
 from paddock.lab.run.pool import Halted, Pool
 from paddock.lab.run.rows import as_csv, header
 from paddock.lab.stats.tally import Tally
 from paddock.support.errors import BadInput
 from paddock.support.files import writing
-from paddock.support.processes import on_ctrl_c
 
 MOST_CRASHES: Final = 100
-_SAVE_SECONDS: Final = 30
-
-
-def lab_folder() -> Path:
-    return Path(os.environ.get("PADDOCK_LAB") or user_state_path("paddock", appauthor=False) / "lab")
 
 
 @dataclass
@@ -48,28 +37,14 @@ class Run:
         games = [(match.game.identity(), match.bots, match.seed) for match in self.work.matches]
         settings = [games, self.work.measuring, self.csv and str(self.csv.absolute())]
         self._name = sha256(json.dumps(settings).encode()).hexdigest()[:12]
-        self._checkpoint = lab_folder() / f"run-{self._name}.json"
-        first = self.work.matches[0]
-        self._code = fingerprint(first.setup.game, first.bots) if self.is_resumable else {}
+        self._checkpoint = Checkpoint(f"run-{self._name}", *self.work.players) if self.is_resumable else None
 
     def resume(self) -> None:
-        try:
-            saved = json.loads(self._checkpoint.read_text(encoding="utf-8"))
-            tally, csv_bytes = Tally.restore(saved["tally"]), saved["csv_bytes"]
-            change = difference(saved["code"], self._code)
-        except FileNotFoundError:
-            raise BadInput(
-                "--resume: no stopped run has these settings. Give the same game, boxes, options, bots, "
-                "--seed, --report and --csv as before. A run that has finished can't be extended."
-            ) from None
-        except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
-            raise BadInput(
-                f"--resume: {self._checkpoint} can't be read: {error}. Start the run again."
-            ) from None
-        if change:
-            raise BadInput(
-                f"--resume: that run had {change}. Go back to that version, or start the run again."
-            )
+        assert self._checkpoint is not None
+        tally, csv_bytes = self._checkpoint.read(
+            lambda saved: (Tally.restore(saved["tally"]), saved["csv_bytes"]),
+            "game, boxes, options, bots, --seed, --report and --csv",
+        )
         if tally.played > self.games:
             raise BadInput(f"--resume: that run has already played {tally.played} games, more than --games.")
         if self.csv and (self.csv.stat().st_size if self.csv.is_file() else 0) < csv_bytes:
@@ -87,9 +62,9 @@ class Run:
                 # Excel takes a file for UTF-8 only if it has this mark.
                 self._write_rows("\ufeff" + as_csv([header(self.work.matches[0])]))
             for batch in batches:
-                with _ctrl_c_held():
+                with ctrl_c_held():
                     self._take(batch)
-                    if time.monotonic() > saved_at + _SAVE_SECONDS:
+                    if time.monotonic() > saved_at + SAVE_SECONDS:
                         self.save_checkpoint()
                         saved_at = time.monotonic()
                 progress(self.tally.played)
@@ -100,14 +75,15 @@ class Run:
             self.stopped, self.was_interrupted = "Ctrl-C", True
         except Halted as cause:
             self.stopped = str(cause)
-        if self.stopped or self._checkpoint.exists():
-            with _ctrl_c_held():
+        if self.stopped or (self._checkpoint and self._checkpoint.path.exists()):
+            with ctrl_c_held():
                 self.save_checkpoint()
         return self.tally
 
     def delete_checkpoint(self) -> None:
         """Deletes the checkpoint. Call it once the results are safe."""
-        self._checkpoint.unlink(missing_ok=True)
+        if self._checkpoint:
+            self._checkpoint.delete()
 
     def _take(self, batch: Batch) -> None:
         batch.tally.crashes = [self._save_record(crash, at) for at, crash in enumerate(batch.tally.crashes)]
@@ -119,7 +95,7 @@ class Run:
         if not crash.record:
             return crash
         path = lab_folder() / f"crash-{self._name}-{len(self.tally.crashes) + at + 1}.json"
-        _save(path, crash.record)
+        save_whole(path, crash.record)
         return crash._replace(record=str(path))
 
     def _write_rows(self, text: str) -> None:
@@ -131,24 +107,5 @@ class Run:
             self._csv_bytes = file.truncate()
 
     def save_checkpoint(self) -> None:
-        if self.is_resumable:
-            saved = {"tally": self.tally.save(), "csv_bytes": self._csv_bytes, "code": self._code}
-            _save(self._checkpoint, json.dumps(saved))
-
-
-def _save(path: Path, text: str) -> None:
-    with writing(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        unfinished = path.with_suffix(f".{os.getpid()}.part")
-        unfinished.write_text(text, encoding="utf-8")
-        unfinished.replace(path)
-
-
-@contextmanager
-def _ctrl_c_held() -> Iterator[None]:
-    """Holds Ctrl-C back until the block ends, so that the sums and the files agree."""
-    caught: list[int] = []
-    with on_ctrl_c(lambda number, _: caught.append(number)):
-        yield
-    if caught:
-        signal.raise_signal(signal.SIGINT)
+        if self._checkpoint:
+            self._checkpoint.write({"tally": self.tally.save(), "csv_bytes": self._csv_bytes})

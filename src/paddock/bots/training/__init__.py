@@ -1,0 +1,1 @@
+"""Trains a judge's weights. It says which games to play, and the lab plays them."""
