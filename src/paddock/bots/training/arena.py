@@ -71,7 +71,7 @@ class Arena(NamedTuple):
             name = self.level if seat in seated else Random(own_seed).choice(self.rivals or USUAL_RIVALS)
             players[seat] = bot_by(game, name, seated.get(seat, self.start), own_seed)
         state = game.new(seed)
-        points = _points_less_luck(state, players)
+        points = points_less_luck(state, players)
         if game.players == 1:
             return [points[0] - (0.0 if state.winners() else FAILURE * abs(points[0]))]
         return [own - (sum(points) - own) / (game.players - 1) for own in points]
@@ -89,7 +89,8 @@ def as_file(game: Game, tables: Tables) -> WeightsFile:
     return WeightsFile(game.title.name, {trainable_of(game.title).sets(game)[0]: own})
 
 
-def _points_less_luck(state: State, players: dict[int, Bot]) -> list[float]:
+def points_less_luck(state: State, players: dict[int, Bot]) -> list[float]:
+    """Plays a game out, and gives its scores less what the judge puts down to chance."""
     luck_of, luck = trainable_of(state.game.title).luck, [0.0] * state.game.players
 
     def note_luck(before: State, seat: int, action: int, after: State) -> None:
