@@ -9,6 +9,7 @@ from paddock.engine.errors import IllegalAction
 from paddock.tables import commands
 from paddock.tables.commands import Actor, Move, Undo
 from paddock.tables.errors import NotYourSeat, Stale
+from paddock.tables.people.commands import OfferSeat, Rename, TakeSeats
 from paddock.tables.runtime.bot_pool import BotPool
 from paddock.web.http.errors import STATUS
 from tests.helpers.games import every_game
@@ -26,8 +27,9 @@ SEATED_ONLY = [
     commands.HandOver(0, ()),
     commands.TakeBack(0),
     commands.FillWithBots("easy"),
-    commands.SetSeatLink("key"),
-    commands.UseSeatLink("key"),
+    OfferSeat(0, False, ()),
+    TakeSeats("Nobody"),
+    Rename("Ann", "Annie"),
     commands.SetWebhook(None),
     commands.Rematch("next"),
 ]
@@ -93,8 +95,7 @@ def test_forms_and_the_socket_refuse_a_spectator_as_the_commands_do(house, game)
     for kind in ("move", "undo", "restart", "hint", "forget", "confirms", "leave-lesson", "say", "hand-over"):
         assert page.refusal(kind, seat=0, text="Hello") == words
     forms = {
-        "/seat-link": commands.SetSeatLink("key"),
-        "/seat": commands.UseSeatLink("key"),
+        "/seat-link": commands.ForgetStandingAnswers(),
         "/webhook": commands.SetWebhook(None),
         "/bots": commands.FillWithBots("normal"),
         "/rematch": commands.Rematch("next"),

@@ -117,6 +117,21 @@ class Person(Player):
     def seat_key(self):
         return re.search(r"/seat#([\w-]+)", self.post("/seat-link").raise_for_status().text)[1]
 
+    def player_key(self, path="/me/link", **form):
+        """The key of a new link that adds a device."""
+        return re.search(r"/me/join#([\w-]+)", self.client.post(path, data=form).raise_for_status().text)[1]
+
+    def join(self, key):
+        """Opens such a link, and says yes."""
+        asking = self.client.post("/me/join", data={"key": key})
+        player = re.search(r'name="player" value="(\w+)"', asking.text)
+        return self.client.post("/me/join", data={"key": key, "player": player[1]}) if player else asking
+
+    def new_device(self):
+        device = self._house.stranger(self.id)
+        device.join(self.player_key()).raise_for_status()
+        return Person(self._house, self.id, device.key, True)
+
     def at(self, page):
         """The same browser, at the table that a response shows."""
         return Person(self._house, page.raise_for_status().url.path.split("/")[2], self.key, True)

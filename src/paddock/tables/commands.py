@@ -8,7 +8,6 @@ from typing import Generic, NamedTuple, TypeVar
 from paddock.support.errors import BadInput
 from paddock.tables.errors import NotYourSeat, Stale
 from paddock.tables.model import chat, stand_ins
-from paddock.tables.model.seats import holder_of
 from paddock.tables.model.table import Table
 
 Reply = TypeVar("Reply")
@@ -185,36 +184,6 @@ class FillWithBots(TableCommand):
         if actor.holder != table.host:
             raise NotYourSeat("Only the host can give seats to bots.")
         return table.filled_with_bots(self.level)
-
-
-@dataclass(frozen=True)
-class SetSeatLink(TableCommand):
-    """Sets the key that moves all of the actor's seats to another browser, in place of any earlier one."""
-
-    key: str
-
-    def apply(self, table: Table, actor: Actor) -> Table:
-        return table.with_seats(actor.own_seats(table), link=holder_of(self.key))
-
-
-@dataclass(frozen=True)
-class UseSeatLink(SeatCommand):
-    """Moves the key's seats to the actor's browser, and the host's part with them."""
-
-    key: str
-
-    def apply(self, table: Table, actor: Actor) -> Table:
-        moving = [number for number, seat in enumerate(table.seats) if seat.link == holder_of(self.key)]
-        if not moving:
-            why = "It may be incomplete, or a newer one has replaced it."
-            raise NotYourSeat(f"This link moves no seat. {why}")
-        if not set(table.seats_of(actor.holder)) <= set(moving):
-            raise BadInput("This browser has another seat at this table already. Open the link in another.")
-        if table.seats[moving[0]].holder == table.host:
-            table = replace(table, host=actor.holder)
-        for seat in moving:
-            table = table.with_seat(seat, holder=actor.holder, serial=table.seats[seat].serial + 1)
-        return table
 
 
 @dataclass(frozen=True)

@@ -72,14 +72,33 @@ def site(page, need):
     expect(page.get_by_role("link", name="Settings")).to_be_visible()
     yield "with a table"
     yield from each_of(page, "/past", "/owner", "/phones", f"{here}/delete", f"{here}/settings")
-    page.get_by_role("button", name="Make my private link").click()
-    link = page.input_value("#device .link input")
+    page.get_by_role("button", name="Pass my seat to a friend").click()
+    link = page.input_value(".link input")
     yield "with a private link"
     yield from each_of(page, link)
     page.route("**/nowhere", lambda route: route.fulfill(response=route.fetch(), status=200))
     page.goto("/nowhere")
     expect(page.get_by_role("alert")).to_have_text("There is no such page.")
     yield "error"
+
+
+@tour("/me", "/me/join", "/owner/players")
+def devices(page, need):
+    sit_at(page, need("server_db"), "outback")
+    yield from each_of(page, "/me")
+    page.get_by_role("button", name="Get my recovery link").click()
+    link, keys = page.input_value(".link input"), page.context.cookies()
+    yield "a recovery link"
+    page.context.clear_cookies()
+    page.goto(link)
+    page.get_by_role("button", name="Yes, add this device").wait_for()
+    yield "asking"
+    page.get_by_role("button", name="Yes, add this device").click()
+    page.wait_for_url("/")
+    page.context.add_cookies(keys)
+    page.goto(owners_link(need("server_db"), need("url")))
+    expect(page.get_by_role("alert")).to_contain_text("was added to your devices")
+    yield from each_of(page, "/me", "/owner/players")
 
 
 @tour(TABLE, "/join/{invitation}", "/join/{invitation}/rules", f"{TABLE}/rules", f"{TABLE}/watch")

@@ -142,8 +142,8 @@ def test_a_private_link_moves_a_seat_and_a_spectators_link_shows_no_secret(frien
     second.goto(ann.url)
     settings(second)
     watching = second.input_value("#spectators input[readonly]")
-    second.get_by_role("button", name="Make my private link").click()
-    private = second.input_value("#device input[readonly]")
+    second.get_by_role("button", name="Pass my seat to a friend").click()
+    private = second.input_value("input[readonly]")
 
     second.goto(watching)
     mood(second, "waiting")

@@ -35,15 +35,13 @@ def test_a_link_moves_a_seat_with_its_begun_turn_and_leaves_the_old_browser_watc
     assert page.do("undo", decision=page.decision).status["turn"]["undos"] == 0
 
 
-def test_a_link_carries_the_hosts_rights_and_works_until_another_is_made(house):
+def test_a_link_carries_the_hosts_rights_and_works_once(house):
     ann = house.seat(opening("outback"))[0]
-    key, phone = ann.seat_key(), house.stranger(ann.id)
+    key, spare, phone = ann.seat_key(), ann.seat_key(), house.stranger(ann.id)
     phone.post("/seat", key=key).raise_for_status()
     assert (phone.get("/delete").status_code, ann.get("/delete").status_code) == (200, 403)
-    ann.post("/seat", key=key).raise_for_status()
-    assert (phone.get("/delete").status_code, ann.get("/delete").status_code) == (403, 200)
-    assert ann.seat_key() != key
-    assert "newer one has replaced" in phone.post("/seat", key=key).text
+    for used in (key, spare):
+        assert "has been used" in ann.post("/seat", key=used).text
 
 
 def test_a_link_is_for_a_player_to_make_and_gives_nobody_a_second_seat(house):

@@ -10,6 +10,7 @@ from paddock.tables.storage.database import lock_subject, transaction
 from paddock.tables.storage.schema import alerts, devices, links, players
 
 LONGEST_AGENT: Final = 300
+ALERTS_AT_ONCE: Final = 10
 
 _HOLDER: Final = sa.select(devices.c.holder).where(devices.c.hash == sa.bindparam("device"))
 _KNOWN: Final = (
@@ -23,8 +24,17 @@ _KNOWN: Final = (
     .where(devices.c.hash == sa.bindparam("device"))
 )
 _ALERTS: Final = (
-    sa.select(alerts.c.text).where(alerts.c.device == sa.bindparam("device")).order_by(alerts.c.made)
+    sa.select(alerts.c.id, alerts.c.text, alerts.c.made)
+    .where(alerts.c.device == sa.bindparam("device"))
+    .order_by(alerts.c.made)
+    .limit(ALERTS_AT_ONCE)
 )
+
+
+class Alert(NamedTuple):
+    id: str
+    text: str
+    made: float
 
 
 class Identity(NamedTuple):
@@ -37,13 +47,13 @@ class Identity(NamedTuple):
     seen: float = 0.0
     has_recovery_link: bool = False
     # What it has yet to acknowledge.
-    alerts: tuple[str, ...] = ()
+    alerts: tuple[Alert, ...] = ()
 
 
 def identify(engine: sa.Engine, device: str) -> Identity:
     with transaction(engine) as db:
         known = db.execute(_KNOWN, {"device": device}).one_or_none()
-        unread = tuple(db.scalars(_ALERTS, {"device": device}))
+        unread = tuple(Alert(*row) for row in db.execute(_ALERTS, {"device": device}))
     if known is None:
         return Identity(device, device, alerts=unread)
     holder, name, seen, has_recovery_link = known
@@ -88,7 +98,11 @@ def rename(engine: sa.Engine, holder: str, name: str) -> None:
     with transaction(engine) as db:
         lock(db)
         store(db, holder)
-        db.execute(players.update().where(players.c.id == holder).values(name=name))
+        set_name(db, holder, name)
+
+
+def set_name(db: sa.Connection, holder: str, name: str) -> None:
+    db.execute(players.update().where(players.c.id == holder).values(name=name))
 
 
 def names_of(db: sa.Connection, holders: Collection[str]) -> dict[str, str]:

@@ -2,12 +2,12 @@
 
 import asyncio
 from collections import Counter, OrderedDict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Final
 from weakref import WeakValueDictionary
 
-from paddock.tables.errors import NoSuchTable
+from paddock.tables.errors import Damaged, NoSuchTable
 from paddock.tables.model.table import Table
 from paddock.tables.runtime.committer import Committer
 from paddock.tables.storage.database import is_shared
@@ -104,6 +104,12 @@ class Rooms:
             raise
         if table is not room.table:
             self.publish(room, table)
+
+    async def catch_up(self, table_ids: Iterable[str]) -> None:
+        """Refreshes those of these tables that are in memory, after a change that was no command."""
+        for table_id in set(table_ids).intersection(self.in_memory):
+            with suppress(NoSuchTable, Damaged):
+                await self.open(table_id)
 
     def publish(self, room: Room, table: Table) -> None:
         """Makes a stored table the room's own, and wakes its pages and its bots."""

@@ -42,7 +42,6 @@ seats = sa.Table(
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("bot", sa.Text),
     sa.Column("holder", sa.String(64), index=True, info={"player": True}),
-    sa.Column("link", sa.String(64)),
     sa.Column("webhook", sa.JSON),
     sa.Column("hints", sa.Integer, nullable=False),
     sa.Column("stood_in", sa.Integer, nullable=False, server_default="0"),
@@ -125,15 +124,14 @@ devices = sa.Table(
     sa.Column("seen", sa.Float, nullable=False),
 )
 
-# The keys of private links: each leads to a player, or to some seats of a table.
+# The keys of private links: each leads to a player, or to their seats at one table.
 links = sa.Table(
     "links",
     metadata,
     sa.Column("hash", sa.String(64), primary_key=True),
     sa.Column("kind", sa.String(16), nullable=False),
-    sa.Column("holder", sa.String(64), index=True, info={"player": True}),
+    sa.Column("holder", sa.String(64), nullable=False, index=True, info={"player": True}),
     sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), index=True),
-    sa.Column("seats", sa.JSON(none_as_null=True)),
     sa.Column("made", sa.Float, nullable=False),
     # A link that expires also works only once.
     sa.Column("expires", sa.Float),

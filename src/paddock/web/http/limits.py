@@ -39,6 +39,7 @@ HINTS: Final = Allowance("requests for a hint", "10 minutes", 600, 120, 10_000)
 REVIEWS: Final = Allowance("reviews", "an hour", 3600, 30, 1_000)
 COMPARISONS: Final = Allowance("comparisons", "an hour", 3600, 12, 1_000)
 WEBHOOK_TESTS: Final = Allowance("webhook tests", "an hour", 3600, 30, 1_000)
+PLAYER_CHANGES: Final = Allowance("private links and changes of name or device", "an hour", 3600, 120, 10_000)
 REMOTE_SOCKETS: Final = 100
 LOCAL_SOCKETS: Final = 5_000
 

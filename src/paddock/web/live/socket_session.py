@@ -52,6 +52,10 @@ class SocketSession:
     def news(self) -> list[dict[str, Any]]:
         raise NotImplementedError
 
+    async def is_outdated(self) -> bool:
+        """Whether to hang up, so that the page connects afresh."""
+        return False
+
     async def handle(self, message: Message) -> None:
         raise NotImplementedError
 
@@ -68,6 +72,9 @@ class SocketSession:
     async def _send(self) -> None:
         while await self.changed.wait():
             self.changed.clear()
+            if await self.is_outdated():
+                await self.socket.close()
+                return
             for message in self.news():
                 await self.socket.send_text(as_json(message))
 

@@ -15,9 +15,10 @@ from paddock.tables.commands import Actor, Command
 from paddock.tables.errors import NoSuchTable
 from paddock.tables.model.stand_ins import may_hand_over
 from paddock.tables.model.table import Remark, Table
+from paddock.tables.people import players
 from paddock.tables.runtime.rooms import Room
 from paddock.web.http.dependencies import service_of
-from paddock.web.http.guards import holder, spend
+from paddock.web.http.guards import device_of, holder, spend
 from paddock.web.http.limits import HINTS
 from paddock.web.live.page_diff import PageDiff
 from paddock.web.live.socket_session import Message, SocketSession, serve_socket
@@ -50,6 +51,7 @@ class TableSocket(SocketSession):
         self._service = service_of(socket)
         self._room = room
         self._holder = who
+        self._is_seated = bool(room.table.seats_of(who))
         self._page = PageDiff(room.table, who)
         self._people: dict[str, Any] = {}
         self._remarks_sent = 0
@@ -64,6 +66,13 @@ class TableSocket(SocketSession):
         finally:
             if self._advising:
                 self._advising.cancel()
+
+    async def is_outdated(self) -> bool:
+        """True once the device's player has a new id, which shows as a loss of all their seats."""
+        was_seated, self._is_seated = self._is_seated, bool(self._room.table.seats_of(self._holder))
+        if self._is_seated or not was_seated:
+            return False
+        return await self._service.query(players.holder_with, device_of(self.socket)) != self._holder
 
     def news(self) -> list[dict[str, Any]]:
         if self._room.is_gone:

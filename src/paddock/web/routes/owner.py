@@ -55,9 +55,9 @@ async def _settings_page(request: Request, hosts: str, error: str = "", done: st
 async def save_settings(request: Request, service: Service, me: Me, form: FormFields) -> Response:
     if "disown" in form:
         moved = await service.query(ownership.disown_others, me)
-        done = "Only this browser is the owner's now."
+        done = "You are the only owner now."
         if moved:
-            done += f" It has taken over {counted(moved, 'box', 'boxes')} from the others."
+            done += f" You have taken over {counted(moved, 'box', 'boxes')} from the others."
         hosts = await service.query(ownership.webhook_hosts)
         return await _settings_page(request, "\n".join(hosts), done=done)
     try:

@@ -1,4 +1,4 @@
-"""A table's links and settings: for spectators, for another device, for a webhook, and for deleting it."""
+"""A table's links and settings: for spectators, for a webhook, and for deleting it."""
 
 from typing import Any
 
@@ -6,16 +6,15 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import RedirectResponse
 
 from paddock.support.errors import BadInput
-from paddock.tables.commands import Actor, SetSeatLink, SetWebhook, UseSeatLink
+from paddock.tables.commands import Actor, SetWebhook
 from paddock.tables.errors import NotYourSeat
-from paddock.tables.model.seats import new_key
 from paddock.tables.model.table import Table
 from paddock.tables.runtime import notifier
 from paddock.tables.storage import listings, ownership
 from paddock.web.http.dependencies import FormFields, Me, Service, TableAt, may_manage, service_of
 from paddock.web.http.guards import holder, spend
 from paddock.web.http.limits import WEBHOOK_TESTS
-from paddock.web.http.links import go_to_table, links_to
+from paddock.web.http.links import links_to
 from paddock.web.http.rendering import page
 
 router = APIRouter()
@@ -36,32 +35,11 @@ async def _settings_page(request: Request, table: Table, **more: Any) -> Respons
         "hosts": await service_of(request).query(ownership.webhook_hosts),
         "styles": notifier.STYLES,
         "webhook": (mine and table.seats[mine[0]].webhook) or {},
-        "seat_links": [],
         "error": "",
         "done": "",
     } | more
     links = links_to(request, f"/tables/{table.id}/watch")
     return page(request, "settings.html", 422 if data["error"] else 200, **data, **links)
-
-
-@router.post("/tables/{table_id}/seat-link")
-async def make_seat_link(request: Request, service: Service, table: TableAt, me: Me) -> Response:
-    key = new_key()
-    table = await service.execute(table.id, Actor(me), SetSeatLink(key))
-    # The key follows a `#`, so it reaches no log and no Referer header.
-    links = links_to(request, f"/tables/{table.id}/seat#{key}")["links"]
-    return await _settings_page(request, table, seat_links=links)
-
-
-@router.get("/tables/{table_id}/seat")
-async def seat_page(request: Request, table: TableAt) -> Response:
-    return page(request, "seat.html", table=table, title=table.game.title)
-
-
-@router.post("/tables/{table_id}/seat")
-async def move_seat(service: Service, table: TableAt, me: Me, form: FormFields) -> Response:
-    table, seat = await service.execute(table.id, Actor(me), UseSeatLink(form.get("key", "")))
-    return go_to_table(table.id, table.names[seat])
 
 
 @router.post("/tables/{table_id}/webhook")
