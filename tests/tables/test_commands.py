@@ -30,7 +30,6 @@ SEATED_ONLY = [
     OfferSeat(0, False, ()),
     TakeSeats("Nobody"),
     Rename("Ann", "Annie"),
-    commands.SetWebhook(None),
     commands.Rematch("next"),
 ]
 
@@ -96,7 +95,6 @@ def test_forms_and_the_socket_refuse_a_spectator_as_the_commands_do(house, game)
         assert page.refusal(kind, seat=0, text="Hello") == words
     forms = {
         "/seat-link": commands.ForgetStandingAnswers(),
-        "/webhook": commands.SetWebhook(None),
         "/bots": commands.FillWithBots("normal"),
         "/rematch": commands.Rematch("next"),
     }

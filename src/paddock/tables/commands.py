@@ -187,14 +187,6 @@ class FillWithBots(TableCommand):
 
 
 @dataclass(frozen=True)
-class SetWebhook(TableCommand):
-    webhook: dict[str, str] | None
-
-    def apply(self, table: Table, actor: Actor) -> Table:
-        return table.with_seats(actor.own_seats(table), webhook=self.webhook)
-
-
-@dataclass(frozen=True)
 class Rematch(TableCommand):
     """Names the table that follows this one, unless somebody has named another first."""
 

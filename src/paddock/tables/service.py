@@ -17,9 +17,9 @@ from paddock.tables.history.replay import History
 from paddock.tables.history.reviews import Reviews
 from paddock.tables.model.seats import Seat, new_id
 from paddock.tables.model.table import Table
+from paddock.tables.notices.notifier import Notifier
 from paddock.tables.runtime.bot_runner import BotRunner
 from paddock.tables.runtime.committer import Committer
-from paddock.tables.runtime.notifier import Notifier
 from paddock.tables.runtime.rooms import Room, Rooms
 from paddock.tables.storage.store import Change, Store
 from paddock.titles.game_spec import open_spec, spec_of
@@ -46,6 +46,7 @@ class TableService:
 
     async def start(self) -> None:
         self.rooms.peers.start()
+        self.notifier.start()
         self.bots.pool.warm_up()
         for table_id in await self._committer.run(self._store.waiting_for_bots):
             with suppress(Damaged):
@@ -80,7 +81,6 @@ class TableService:
     async def _commit(self, room: Room, changed: Table) -> None:
         changed = replace(changed, version=room.table.version + 1)
         await self._committer.commit(Change.between(room.table, changed))
-        self.notifier.tell_absent(room.table, changed, room.present)
         self.rooms.publish(room, changed)
 
     def _wake_bots(self, room: Room) -> None:

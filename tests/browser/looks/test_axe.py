@@ -43,6 +43,7 @@ TABLE, BOX = "/tables/{table_id}", "/games/{name}/boxes/{ref}"
 NOT_PAGES = {
     *("/health", "/openapi.json", "/api/tables/{table_id}", f"{BOX}/compare/progress"),
     *(f"{TABLE}/record", f"{BOX}/download", f"{TABLE}/review/findings", "/owner/key"),
+    *("/service-worker.js", "/me/next"),
 }
 TOURS = []
 

@@ -2,9 +2,6 @@
 
 import json
 import random
-import threading
-from contextlib import closing
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 from playwright.sync_api import expect
@@ -12,9 +9,6 @@ from playwright.sync_api import expect
 import paddock
 from paddock.engine.chance import seeded
 from paddock.engine.undo import DraftedGame
-from paddock.tables.storage import ownership
-from paddock.tables.storage.database import open_database
-from paddock.tables.storage.store import Store
 from paddock.titles.records.record import make_record
 from tests.browser.driving import (
     DESKTOP,
@@ -29,7 +23,7 @@ from tests.browser.driving import (
     target,
 )
 from tests.helpers.games import GAMES
-from tests.helpers.servers import eventually, running
+from tests.helpers.servers import running
 
 pytestmark = pytest.mark.browser
 # The first game is tried on a phone.
@@ -65,7 +59,7 @@ def open_chat(page):
 
 def settings(page):
     page.get_by_text("Options").click()
-    page.get_by_role("link", name="Links, notifications and deleting").click()
+    page.get_by_role("link", name="Links and deleting").click()
 
 
 def test_the_waiting_room_shows_who_sat_down_and_the_host_fills_it_with_bots(open_page):
@@ -168,43 +162,6 @@ def test_deleting_a_table_tells_whoever_has_it_open(friends):
     ann.get_by_role("button", name="Delete it for good").click()
     expect(ann.locator(".mine li")).to_have_count(0)
     expect(bo.locator("#prompt")).to_have_text("This table has been deleted.")
-
-
-@pytest.fixture
-def hook():
-    """A webhook's host on loopback, and the bodies that it has been sent."""
-    bodies = []
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            bodies.append(self.rfile.read(int(self.headers["Content-Length"])).decode())
-            self.send_response(204)
-            self.end_headers()
-
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"127.0.0.1:{server.server_port}", bodies
-        server.shutdown()
-
-
-def test_the_owner_allows_a_host_and_a_player_who_is_away_is_told_of_their_turn(friends, url, tmp_path, hook):
-    (ann, bo), (host, bodies) = friends, hook
-    assert ann.request.get("/owner").status == 403
-    owner = ann.context.new_page()
-    with closing(Store(open_database(str(tmp_path / "db")))) as store:
-        owner.goto(ownership.link(store.engine, url))
-    owner.get_by_role("link", name="Settings").click()
-    owner.get_by_label("Allowed hosts").fill(host)
-    owner.get_by_role("button", name="Save").click()
-    expect(owner.locator(".done")).to_have_text("Saved.")
-
-    settings(bo)
-    bo.get_by_label("The webhook's address").fill(f"http://{host}/bo")
-    bo.get_by_role("button", name="Save and send a test").click()
-    expect(bo.locator(".done")).to_contain_text("Saved.")
-    claim(ann, "row 1 left")
-    eventually(lambda: bodies[1:])
-    assert bodies[1] == "Bo, it is your turn in Outback Crossing with Ann."
 
 
 def recorded(name):

@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from paddock.tables.errors import TooMany
-from paddock.web.http.limits import REQUESTS, TABLES, UPLOADS, WEBHOOK_TESTS, Client, Limits
+from paddock.web.http.limits import REQUESTS, SUBSCRIPTIONS, TABLES, TEST_NOTICES, UPLOADS, Client, Limits
 from tests.helpers.servers import eventually
 from tests.web.positions import finished, opening
 
@@ -44,9 +44,9 @@ def ration(monkeypatch):
         (REQUESTS, False, 2_000, 20),
         (TABLES, False, 300, 86_400),
         (UPLOADS, False, 60, 3_600),
-        (WEBHOOK_TESTS, False, 30, 3_600),
+        (TEST_NOTICES, False, 30, 3_600),
         (UPLOADS, True, 10_000, 3_600),
-        (WEBHOOK_TESTS, True, 1_000, 3_600),
+        (TEST_NOTICES, True, 1_000, 3_600),
         pytest.param(REQUESTS, True, 200_000, 20, marks=pytest.mark.slow),
         pytest.param(TABLES, True, 100_000, 86_400, marks=pytest.mark.slow),
     ],
@@ -85,7 +85,8 @@ def test_a_client_has_so_many_sockets_at_once(is_local, most):
         (TABLES, "{table}/rematch", ""),
         (TABLES, "{table}/continue", "step=0&kind-0=here&kind-1=here&kind-2=here"),
         (UPLOADS, "/api/records", "{}"),
-        (WEBHOOK_TESTS, "{table}/webhook", ""),
+        (TEST_NOTICES, "/me/notices/webhooks", ""),
+        (SUBSCRIPTIONS, "/me/notices/push", ""),
     ],
 )
 def test_past_an_allowance_comes_a_refusal_that_names_it(house, client, ration, allowance, path, body):

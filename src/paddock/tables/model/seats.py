@@ -23,8 +23,6 @@ class Seat:
     serial: int = 0
     # By a question's topic: the answer in words, and its action.
     standing: dict[str, list[str]] = field(default_factory=dict)
-    # Where to say that it is the seat's turn: a `url`, a `style`, and the `page` to come back to.
-    webhook: dict[str, str] | None = None
     hints: int = 0
     # How many of the seat's moves a stand-in has made.
     stood_in: int = 0

@@ -13,8 +13,8 @@ from paddock.tables.storage.schema import channels, notices
 GRACE_SECONDS: Final = 3
 
 # Made once, since building a statement costs more than running it.
-_CHANNELS_OF: Final = sa.select(channels.c.id).where(
-    channels.c.holder == sa.bindparam("holder"), ~channels.c.is_dead
+_CHANNELS_OF: Final = sa.select(channels.c.id, channels.c.holder, channels.c.url).where(
+    channels.c.holder.in_(sa.bindparam("holders")), ~channels.c.is_dead
 )
 _ADD: Final = notices.insert()
 
@@ -38,7 +38,7 @@ def add(db: sa.Connection, holder: str, text: str, path: str) -> None:
     """Tells a player something, on each channel that they have now, if the caller's transaction commits.
 
         with transaction(engine) as db:
-            ...  # the change itself
+            ...  # the change itself comes first, so that SQLite has its write lock
             outbox.add(db, holder, "A device was added to your player.", "/me")
 
     `text` is plain, with any name in it isolated, and `path` is the page that a tap opens. There is nothing
@@ -48,10 +48,20 @@ def add(db: sa.Connection, holder: str, text: str, path: str) -> None:
 
 
 def add_all(db: sa.Connection, told: Sequence[Notice]) -> None:
+    """Stores notices. For players without a channel, that is one indexed read."""
+    if not told:
+        return
+    found = db.execute(_CHANNELS_OF, {"holders": [notice.holder for notice in told]})
+    # By address, since two players who merge may have had the same webhook.
+    distinct = {(channel.holder, channel.url): channel for channel in found}.values()
+    rows = [_row(notice, it.id) for notice in told for it in distinct if it.holder == notice.holder]
+    if rows:
+        db.execute(_ADD, rows)
+
+
+def _row(notice: Notice, channel: str) -> dict[str, object]:
     now = time.time()
-    for notice in told:
-        due = now + GRACE_SECONDS if notice.table_id else now
-        row = notice._asdict() | {"created": now, "due": due}
-        del row["holder"]
-        if theirs := db.scalars(_CHANNELS_OF, {"holder": notice.holder}).all():
-            db.execute(_ADD, [row | {"id": new_id(), "channel": channel} for channel in theirs])
+    due = now + GRACE_SECONDS if notice.table_id else now
+    row = notice._asdict() | {"id": new_id(), "channel": channel, "created": now, "due": due}
+    del row["holder"]
+    return row

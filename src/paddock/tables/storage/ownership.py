@@ -1,6 +1,7 @@
 """Who owns the server, and what they have set. Each function is one transaction, and blocks."""
 
 import time
+from collections.abc import Callable
 from typing import Any, Final
 
 import sqlalchemy as sa
@@ -70,6 +71,18 @@ def address(engine: sa.Engine) -> str:
 
 def set_address(engine: sa.Engine, url: str) -> None:
     _set(engine, "address", url)
+
+
+def lasting(engine: sa.Engine, name: str, make: Callable[[], str]) -> str:
+    """A value that is made once, by whichever process first needs it."""
+    if not (value := _setting(engine, name)):
+        row = sa.select(sa.literal(name), sa.literal(make(), sa.JSON))
+        absent = ~sa.exists().where(settings.c.name == name)
+        with transaction(engine) as db:
+            lock_subject(db, name)
+            db.execute(settings.insert().from_select(["name", "value"], row.where(absent)))
+        value = _setting(engine, name)
+    return str(value)
 
 
 def _setting(engine: sa.Engine, name: str) -> Any:

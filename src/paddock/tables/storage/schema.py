@@ -42,7 +42,6 @@ seats = sa.Table(
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("bot", sa.Text),
     sa.Column("holder", sa.String(64), index=True, info={"player": True}),
-    sa.Column("webhook", sa.JSON),
     sa.Column("hints", sa.Integer, nullable=False),
     sa.Column("stood_in", sa.Integer, nullable=False, server_default="0"),
     sa.Column("confirms", sa.Boolean, nullable=False),
@@ -172,7 +171,7 @@ channels = sa.Table(
     sa.Column("style", sa.Text, nullable=False),
     sa.Column("url", sa.Text, nullable=False),
     sa.Column("host", sa.Text, nullable=False),
-    # The server's address as the player knows it, for links.
+    # The server's address as the player knows it: for a webhook's links, or as a push service's contact.
     sa.Column("site", sa.Text, nullable=False),
     sa.Column("device", sa.String(64), unique=True),
     sa.Column("secrets", sa.JSON(none_as_null=True)),

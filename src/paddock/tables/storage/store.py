@@ -19,6 +19,7 @@ from paddock.tables.errors import Damaged, NoSuchTable, Overtaken
 from paddock.tables.model.pace import next_due
 from paddock.tables.model.seats import Seat
 from paddock.tables.model.table import Challenge, Remark, Table
+from paddock.tables.notices import news, outbox
 from paddock.tables.storage.database import announce, lock_subject, transaction
 from paddock.tables.storage.schema import boxes, moves, remarks, seats, tables
 from paddock.titles.game_spec import GameSpec, open_spec, spec_of
@@ -47,6 +48,7 @@ class Change(NamedTuple):
     seats: list[Row]
     moves: list[Row]
     remarks: list[Row]
+    notices: list[outbox.Notice]
 
     @staticmethod
     def between(old: Table, new: Table) -> "Change":
@@ -58,6 +60,7 @@ class Change(NamedTuple):
             [after | {"at": new.id, "number": seat} for seat, (before, after) in pairs if before != after],
             _move_rows(new, len(old.moves)),
             _remark_rows(new, len(old.chat)),
+            news.of_change(old, new),
         )
 
 
@@ -89,6 +92,7 @@ class Store:
             _run(db, seats.insert(), seat_rows)
             _run(db, _ADD_MOVES, _move_rows(table, 0))
             _run(db, _ADD_REMARKS, _remark_rows(table, 0))
+            outbox.add_all(db, news.of_new_table(table))
 
     def apply(self, changes: Sequence[Change]) -> list[Overtaken | None]:
         """Stores changes in one commit. One is refused if another process has changed its table."""
@@ -99,6 +103,7 @@ class Store:
             _run(db, _UPDATE_SEAT, [row for change in made for row in change.seats])
             _run(db, _ADD_MOVES, [row for change in made for row in change.moves])
             _run(db, _ADD_REMARKS, [row for change in made for row in change.remarks])
+            outbox.add_all(db, [notice for change in made for notice in change.notices])
             announce(db, [f"{change.table['at']} {change.table['version']}" for change in made])
         are_made = set(map(id, made))
         return [None if id(change) in are_made else Overtaken() for change in changes]

@@ -6,7 +6,7 @@ from fastapi.responses import RedirectResponse
 from paddock.support.errors import BadInput
 from paddock.support.words import counted
 from paddock.tables.errors import NotYourSeat
-from paddock.tables.runtime import notifier
+from paddock.tables.notices.hosts import read_hosts
 from paddock.tables.storage import listings, ownership
 from paddock.web.http.dependencies import (
     FormFields,
@@ -61,7 +61,7 @@ async def save_settings(request: Request, service: Service, me: Me, form: FormFi
         hosts = await service.query(ownership.webhook_hosts)
         return await _settings_page(request, "\n".join(hosts), done=done)
     try:
-        hosts = notifier.read_hosts(form.get("hosts", ""))
+        hosts = read_hosts(form.get("hosts", ""))
     except BadInput as error:
         return await _settings_page(request, form.get("hosts", ""), str(error))
     await service.query(ownership.set_webhook_hosts, hosts)

@@ -1,4 +1,8 @@
-"""The tables and columns for notices."""
+"""Players' channels, which take over the seats' webhooks, with the outbox and the leases."""
+
+import json
+import secrets
+import time
 
 import sqlalchemy as sa
 from alembic import op
@@ -8,7 +12,7 @@ down_revision = "0006"
 
 
 def upgrade() -> None:
-    op.create_table(
+    channels = op.create_table(
         "channels",
         sa.Column("id", sa.String(32), primary_key=True),
         sa.Column("holder", sa.String(64), nullable=False, index=True),
@@ -44,3 +48,27 @@ def upgrade() -> None:
         sa.Column("table_id", sa.String(32), nullable=False),
         sa.Column("until", sa.Float, nullable=False),
     )
+    op.bulk_insert(channels, _webhooks())
+    op.drop_column("seats", "webhook")
+
+
+# The latest table comes last, and so decides the style of an address that a player gave at several.
+_SEATS_WEBHOOKS = """
+SELECT holder, CAST(webhook AS TEXT) FROM seats JOIN tables ON tables.id = seats.table_id
+WHERE holder IS NOT NULL AND CAST(webhook AS TEXT) <> 'null' ORDER BY updated
+"""
+
+
+def _webhooks() -> list[dict[str, object]]:
+    """A channel for each address that a player has given at any table."""
+    rows: dict[tuple[str, str], dict[str, object]] = {}
+    for holder, text in op.get_bind().exec_driver_sql(_SEATS_WEBHOOKS):
+        try:
+            webhook = json.loads(text)
+            url, site = webhook["url"], webhook["page"].rpartition("/tables/")[0]
+            place = {"style": webhook["style"], "url": url, "host": url.split("/")[2].lower(), "site": site}
+        except (ValueError, LookupError, TypeError, AttributeError):
+            # One damaged row must not keep the whole database shut.
+            continue
+        rows[holder, url] = {"id": secrets.token_hex(12), "holder": holder, "added": time.time()} | place
+    return list(rows.values())

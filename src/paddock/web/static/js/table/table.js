@@ -16,6 +16,7 @@ import { closeHints, offerHints } from "./hints.js";
 import { settleFocus } from "./keyboard.js";
 import { guided, showLesson, unlight } from "./lesson.js";
 import { addLine, announce, forgetAnnouncements, keepLines, latest, pinSummary } from "./log.js";
+import { nextTable, watchLooking } from "./looking.js";
 import "./panels.js";
 import { forgetRecap, recap, recapped } from "./recap.js";
 import { listen, send } from "./table-socket.js";
@@ -27,7 +28,9 @@ const remember = /** @type {HTMLInputElement} */ (byId("remember"));
 const pointing = new Pointing(table, move);
 const isReplay = document.body.classList.contains("replay");
 listen(receive, goOffline);
-watchCompany(() => online && !queue.length && !shown?.turn && showControls());
+const showIfWaiting = () => online && !queue.length && !shown?.turn && showControls();
+watchCompany(showIfWaiting);
+watchLooking(showIfWaiting);
 
 /** @type {Update[]} */
 const queue = [];
@@ -206,7 +209,7 @@ function showControls() {
   markTabs();
   pinSummary(shown.seat);
   if (!isReplay) recap(shown);
-  offer(commands({ ...shown, turn: allowed }));
+  offer([...commands({ ...shown, turn: allowed }), ...(turn || handover.length ? [] : nextTable(over))]);
   offerHints(shown, move);
   showLesson(isNew);
   settleFrame(isNew);

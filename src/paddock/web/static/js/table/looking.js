@@ -1,0 +1,94 @@
+// Tells the server while this table is really being looked at, which holds back the player's notices of it.
+// The answer says how many of their other tables are waiting for them.
+
+/** @import {Command} from "./bar.js" */
+import { byId } from "../lib/dom.js";
+import { listen } from "./table-socket.js";
+
+const RENEW_MS = 20_000;
+// A page that nobody has touched for so long counts as forgotten.
+const IDLE_MS = 120_000;
+
+const tableId = byId("table").dataset.table;
+const path = `/tables/${tableId}`;
+const page = String(Math.random());
+let answer = { is_held: false, waiting: 0, has_company: false };
+let onChange = () => {};
+let isSeated = false;
+let isLooking = false;
+let lastUse = Date.now();
+// A waiting room reloads by itself, so a reload shows no more than that the page is open.
+let hasBeenUsed = !performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type === "reload");
+
+/** @param {() => void} changed Called when the way to the next table comes, goes or changes. */
+export function watchLooking(changed) {
+  if (byId("table").dataset.socket !== `${path}/live`) return;
+  onChange = changed;
+  listen(
+    (message) => {
+      if (message.type === "gone") isSeated = false;
+      if (message.type === "update") isSeated = message.seat !== null || message.handover.length > 0 || isSeated;
+      settle();
+    },
+    // A page that is cut off shows nothing new, so its lease is left to run out.
+    () => (isSeated = isLooking = false),
+  );
+  for (const kind of ["pointerdown", "pointermove", "keydown", "wheel"]) addEventListener(kind, used, { capture: true, passive: true });
+  document.addEventListener("visibilitychange", () => (document.hidden ? leave() : used()));
+  addEventListener("pagehide", leave);
+  setInterval(() => {
+    settle();
+    if (isLooking) void renew();
+  }, RENEW_MS);
+}
+
+/**
+ * The way to the next table. Among bots alone the turn comes straight back, so there it waits for the end.
+ * @param {boolean} isOver
+ * @returns {Command[]}
+ */
+export function nextTable(isOver) {
+  if (!answer.waiting || !(answer.has_company || isOver)) return [];
+  const label = answer.waiting > 1 ? `Next table (${answer.waiting})` : "Next table";
+  return [{ label, primary: !isOver, run: () => location.assign(`/me/next?after=${tableId}`) }];
+}
+
+function used() {
+  lastUse = Date.now();
+  hasBeenUsed = true;
+  settle();
+}
+
+/** Takes the lease or gives it up, if that is called for. */
+function settle() {
+  if (!isSeated || document.hidden || Date.now() - lastUse > IDLE_MS) return leave();
+  if (isLooking) return;
+  isLooking = true;
+  void renew();
+  void closeNotifications();
+}
+
+function fields() {
+  return { page, idle: hasBeenUsed ? String(Math.round(Math.max(Date.now() - lastUse, 0) / 1000)) : "" };
+}
+
+async function renew() {
+  const asked = fetch(`${path}/looking`, { method: "POST", body: new URLSearchParams(fields()) });
+  const fresh = await asked.then((reply) => (reply.ok ? reply.json() : answer)).catch(() => answer);
+  const hasChanged = fresh.waiting !== answer.waiting;
+  answer = fresh;
+  if (hasChanged) onChange();
+}
+
+function leave() {
+  if (isLooking && isSeated && answer.is_held) navigator.sendBeacon(`${path}/looking`, new URLSearchParams({ ...fields(), leaving: "" }));
+  isLooking = false;
+}
+
+/** Takes this table's notifications off the device, now that they have done their job. */
+async function closeNotifications() {
+  const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+  for (const notification of (await registration?.getNotifications?.()) ?? []) {
+    if (notification.data.path === path) notification.close();
+  }
+}
