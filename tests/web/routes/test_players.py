@@ -116,7 +116,7 @@ def test_opening_a_link_only_asks_and_says_what_would_be_shared(house):
 def test_a_devices_link_works_once_and_not_after_an_hour(house):
     ann = house.seat(opening("outback"))[0]
     first, second = ann.player_key(), ann.player_key()
-    assert house.stranger().join(first).status_code == 200
+    assert house.stranger().join(f" {house.url}/me/join#{first}\n").url.path == "/"
     execute(house.db, f"UPDATE links SET expires = expires - 3601 WHERE hash = '{holder_of(second)}'")
     for key in (first, second, "", "\0", ann.key, ann.seat_key()):
         assert "has been used, has expired" in house.stranger().join(key).text

@@ -89,7 +89,8 @@ async def join_page(request: Request) -> Response:
 @router.post("/me/join")
 async def join(request: Request, service: Service, me: Me, form: FormFields) -> Response:
     """Says whose the link is. Once the form names that `player`, this device becomes one of theirs."""
-    key = form.get("key", "")
+    # An installed app has no address bar, so there the whole link is pasted.
+    key = form.get("key", "").rpartition("#")[2]
     # A second click finds the link used.
     if form.get("player") == me:
         return RedirectResponse("/", 303)
