@@ -23,10 +23,16 @@ _URL: Final = re.compile(r"""url\(["']?([\w./-]+)["']?\)""")
 _ID: Final = re.compile(r'(\sid="|href="#|url\(#)([^")]+)')
 
 
+def laid_out(game: Game, drawn: Mapping[str, str]) -> str:
+    """The board's layout, with each of these regions' HTML in its place."""
+    layout = renderer_of(game).draw_json("layout.html", "{}")
+    return _REGION.sub(lambda tag: tag[0] + drawn.get(tag[1], ""), layout)
+
+
 def framed(game: Game, regions: Mapping[str, Region], acting: Sequence[int], caption: str) -> str:
     renderer, static = renderer_of(game), game.title.folder / "board" / "static"
     drawn = {name: str(renderer.draw(region)) for name, region in regions.items()}
-    html = _REGION.sub(lambda tag: tag[0] + drawn.get(tag[1], ""), renderer.draw_json("layout.html", "{}"))
+    html = laid_out(game, drawn)
     html = _SEAT.sub(lambda seat: f"{seat[0]} data-acting" if int(seat[1]) in acting else seat[0], html)
     art: dict[str, str] = {}
 

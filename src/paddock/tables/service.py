@@ -6,6 +6,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from typing import Final
 
 from paddock.engine.chance import Chance, Preset, System
@@ -103,9 +104,21 @@ class TableService:
         return history
 
     async def create(
-        self, game: Game, seats: Sequence[Seat], host: str | None = None, has_hints: bool = True
+        self,
+        game: Game,
+        seats: Sequence[Seat],
+        host: str | None = None,
+        has_hints: bool = True,
+        club: str | None = None,
     ) -> Table:
-        return await self._add(replace(_begun(game, self._chance(), seats, host), has_hints=has_hints))
+        return await self._add(
+            replace(_begun(game, self._chance(), seats, host), has_hints=has_hints, club=club)
+        )
+
+    async def create_daily(self, game: Game, luck: Chance, player: Seat, day: date) -> Table:
+        """A try at a daily sheet. Raises Stale if the player has had theirs."""
+        table = _begun(game, luck, [player], player.holder)
+        return await self._add(replace(table, has_hints=False, daily=day))
 
     async def create_lesson(self, lesson: Lesson, game: Game, seats: Sequence[Seat]) -> Table:
         drafted, moves = await asyncio.to_thread(lesson.begin, game)
@@ -133,7 +146,7 @@ class TableService:
         seats = [Seat(s.name, None if s.holder else s.bot, s.holder, s.confirms) for s in table.seats]
         secrets.SystemRandom().shuffle(seats)
         begun = _begun(table.game, self._chance(), seats, table.host)
-        await self._add(replace(begun, id=command.table_id, has_hints=table.has_hints))
+        await self._add(replace(begun, id=command.table_id, has_hints=table.has_hints, club=table.club))
         first = (await self.execute(table.id, actor, command)).rematch
         if first != command.table_id:
             await self.delete(command.table_id)

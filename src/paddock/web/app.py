@@ -25,6 +25,8 @@ from paddock.web.http.rendering import refusal
 from paddock.web.live import table_socket
 from paddock.web.routes import (
     boxes,
+    club,
+    daily,
     invitations,
     lessons,
     me,
@@ -69,7 +71,9 @@ def create_app(service: TableService, network: Network) -> FastAPI:
     app.include_router(api_routes.router)
     for routes in (
         boxes,
+        club,
         comparing,
+        daily,
         editor_routes,
         invitations,
         lessons,

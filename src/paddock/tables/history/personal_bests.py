@@ -100,7 +100,7 @@ def _result(row: Any) -> dict[str, Any]:
         return {}
     return {
         "digest": game.box.digest,
-        "setting": _setting(game),
+        "setting": setting_of(game),
         "trial": str(game.options.get(game.title.trials, "")),
         "has_rivals": game.players > 1,
         "score": state.scores()[row.seat],
@@ -108,7 +108,7 @@ def _result(row: Any) -> dict[str, Any]:
     }
 
 
-def _setting(game: Game) -> str:
+def setting_of(game: Game) -> str:
     words = ["Solo" if game.players == 1 else counted(game.players, "player")]
     for option in game.title.options(game.box):
         value = game.options.get(option.name, option.default)

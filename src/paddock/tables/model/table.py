@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -61,6 +62,10 @@ class Table:
     pace: int | None = None
     # The numbers of the moves that a bot made in a person's seat.
     stand_in_moves: frozenset[int] = frozenset()
+    # It is the club's, and "listed" or "unlisted" on the club's page. With None it is private.
+    club: str | None = None
+    # It is somebody's try at that day's sheet.
+    daily: date | None = None
 
     @property
     def game(self) -> Game:

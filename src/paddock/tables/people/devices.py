@@ -70,7 +70,7 @@ def add(engine: sa.Engine, key: str, device: str, agent: str, device_label: str)
         alerts.tell_player(db, giver, joined, but=device)
         told = _tell_tables(db, giver, taker, is_restored=link.kind == "restore")
         changed = merging.merge(db, giver, taker)
-        players.set_name(db, taker, name)
+        players.set_name(db, taker, players.name_of(db, taker) or name)
         return [*told, *changed]
 
 

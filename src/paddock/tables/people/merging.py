@@ -6,6 +6,7 @@ from typing import Any, Final
 import sqlalchemy as sa
 
 from paddock.engine.steps import NOBODY
+from paddock.tables.club import hooks as club_hooks
 from paddock.tables.storage import saved_boxes
 from paddock.tables.storage.database import announce
 from paddock.tables.storage.schema import metadata, remarks, seats, tables
@@ -19,6 +20,7 @@ def merge(db: sa.Connection, giver: str, taker: str) -> list[str]:
     """Leaves nothing under the giver's id. Returns the ids of the tables that have changed."""
     changed = mark_changed(db, tables.c.id.in_(seated(giver)) | (tables.c.host == giver))
     saved_boxes.hand_over(db, [giver], taker)
+    club_hooks.players_merging(db, taker, giver)
     for column in PLAYER_COLUMNS:
         _drop_clashes(db, column, giver, taker)
         db.execute(column.table.update().where(column == giver).values({column: taker}))

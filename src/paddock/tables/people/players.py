@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 import sqlalchemy as sa
 
+from paddock.tables.club import member_names
 from paddock.tables.storage.database import lock_subject, transaction
 from paddock.tables.storage.schema import alerts, devices, links, players
 
@@ -102,6 +103,7 @@ def rename(engine: sa.Engine, holder: str, name: str) -> None:
 
 
 def set_name(db: sa.Connection, holder: str, name: str) -> None:
+    member_names.check_name(db, holder, name)
     db.execute(players.update().where(players.c.id == holder).values(name=name))
 
 

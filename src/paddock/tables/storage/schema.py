@@ -23,6 +23,8 @@ tables = sa.Table(
     sa.Column("has_hints", sa.Boolean, nullable=False),
     sa.Column("is_played_on", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("pace", sa.Integer),
+    sa.Column("club", sa.Text),
+    sa.Column("daily", sa.Date),
     sa.Column("invitation", sa.String(32), nullable=False, unique=True),
     sa.Column("rematch", sa.String(32), index=True),
     sa.Column("challenge", sa.JSON),
@@ -32,6 +34,7 @@ tables = sa.Table(
     sa.Column("over", sa.Boolean, nullable=False),
     sa.Column("bot_to_act", sa.Boolean, nullable=False, index=True),
     sa.Column("updated", sa.Float, nullable=False, index=True),
+    sa.Index("ix_tables_club", "club", "over"),
 )
 
 seats = sa.Table(
@@ -211,4 +214,91 @@ leases = sa.Table(
     sa.Column("holder", sa.String(64), nullable=False, index=True, info={"player": True}),
     sa.Column("table_id", sa.String(32), nullable=False),
     sa.Column("until", sa.Float, nullable=False),
+)
+
+# What the list of past games says of a table. It is worked out when it is first listed.
+summaries = sa.Table(
+    "summaries",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("summary", sa.JSON, nullable=False),
+)
+
+# One row, once the owner has opened the club.
+club = sa.Table(
+    "club",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("is_open", sa.Boolean, nullable=False),
+    sa.Column("invitation", sa.String(64), nullable=False),
+    sa.Column("time_zone", sa.Text, nullable=False),
+    sa.Column("earliest_day", sa.Date, nullable=False),
+)
+
+members = sa.Table(
+    "members",
+    metadata,
+    sa.Column("player", sa.String(64), primary_key=True, info={"player": True}),
+    sa.Column("joined", sa.Float, nullable=False),
+)
+
+# The club's finished games, numbered as they ended. They outlive their tables, as daily tries do.
+club_games = sa.Table(
+    "club_games",
+    metadata,
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("table_id", sa.String(32), nullable=False, unique=True),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("box", sa.Text, nullable=False),
+    sa.Column("ended", sa.Float, nullable=False),
+    sa.Column("why_unrated", sa.Text, nullable=False),
+)
+
+# A place is a `player`'s, or else that of the bot or automa called `bot`.
+club_places = sa.Table(
+    "club_places",
+    metadata,
+    sa.Column("number", sa.ForeignKey("club_games.number"), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("player", sa.String(64), index=True, info={"player": True}),
+    sa.Column("bot", sa.Text),
+    sa.Column("score", sa.Integer, nullable=False),
+    sa.Column("place", sa.Integer, nullable=False),
+    sa.Column("has_won", sa.Boolean, nullable=False),
+    sa.Column("has_resigned", sa.Boolean, nullable=False),
+    sa.Column("gain", sa.Integer),
+)
+
+ratings = sa.Table(
+    "ratings",
+    metadata,
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("player", sa.String(64), primary_key=True, info={"player": True}),
+    sa.Column("mu", sa.Float, nullable=False),
+    sa.Column("sigma", sa.Float, nullable=False),
+    sa.Column("played", sa.Integer, nullable=False),
+    sa.Column("won", sa.Integer, nullable=False),
+)
+
+daily_sheets = sa.Table(
+    "daily_sheets",
+    metadata,
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("day", sa.Date, primary_key=True),
+    sa.Column("box", sa.Text, nullable=False),
+    sa.Column("options", sa.Text, nullable=False),
+    sa.Column("secret", sa.String(64), nullable=False),
+)
+
+daily_tries = sa.Table(
+    "daily_tries",
+    metadata,
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("day", sa.Date, primary_key=True),
+    sa.Column("player", sa.String(64), primary_key=True, info={"player": True}),
+    sa.Column("table_id", sa.String(32), nullable=False, unique=True),
+    sa.Column("began", sa.Float, nullable=False),
+    sa.Column("score", sa.Integer),
+    sa.Column("snapshot", sa.Text),
 )

@@ -15,6 +15,7 @@ from paddock.engine.migrations import migrate_steps
 from paddock.engine.state import State
 from paddock.engine.undo import DraftedGame, Move
 from paddock.support.errors import BadInput
+from paddock.tables.club import hooks as club_hooks
 from paddock.tables.errors import Damaged, NoSuchTable, Overtaken
 from paddock.tables.model.pace import next_due
 from paddock.tables.model.seats import Seat
@@ -49,6 +50,8 @@ class Change(NamedTuple):
     moves: list[Row]
     remarks: list[Row]
     notices: list[outbox.Notice]
+    # The table, if this change ends its game.
+    ended: Table | None
 
     @staticmethod
     def between(old: Table, new: Table) -> "Change":
@@ -61,6 +64,7 @@ class Change(NamedTuple):
             _move_rows(new, len(old.moves)),
             _remark_rows(new, len(old.chat)),
             news.of_change(old, new),
+            new if new.is_over and not old.is_over else None,
         )
 
 
@@ -85,6 +89,8 @@ class Store:
                 "challenge": table.challenge and table.challenge._asdict(),
                 "is_record": table.is_record,
                 "is_played_on": table.is_played_on,
+                "club": table.club,
+                "daily": table.daily,
             }
             changing = _table_row(table) | _snapshot_row(table) | _lesson_row(table)
             db.execute(tables.insert(), fixed | kind | changing)
@@ -93,6 +99,7 @@ class Store:
             _run(db, _ADD_MOVES, _move_rows(table, 0))
             _run(db, _ADD_REMARKS, _remark_rows(table, 0))
             outbox.add_all(db, news.of_new_table(table))
+            club_hooks.table_added(db, table)
 
     def apply(self, changes: Sequence[Change]) -> list[Overtaken | None]:
         """Stores changes in one commit. One is refused if another process has changed its table."""
@@ -104,6 +111,9 @@ class Store:
             _run(db, _ADD_MOVES, [row for change in made for row in change.moves])
             _run(db, _ADD_REMARKS, [row for change in made for row in change.remarks])
             outbox.add_all(db, [notice for change in made for notice in change.notices])
+            for change in made:
+                if change.ended:
+                    club_hooks.table_ended(db, change.ended)
             announce(db, [f"{change.table['at']} {change.table['version']}" for change in made])
         are_made = set(map(id, made))
         return [None if id(change) in are_made else Overtaken() for change in changes]
@@ -227,6 +237,8 @@ def _read(db: sa.Connection, table_id: str, known: Table | None) -> Table:
         has_hints=row.has_hints,
         lesson=row.lesson and Lesson.model_validate(row.lesson),
         is_played_on=row.is_played_on,
+        club=row.club,
+        daily=row.daily,
         pace=row.pace,
         stand_in_moves=stand_in_moves,
     )

@@ -22,6 +22,7 @@ from paddock.titles.registry import title_named
 from paddock.titles.title import Title
 from paddock.web.api.schemas import Created, NewMove, NewTable, Seen, described
 from paddock.web.http.box_lookup import StoredBox, box_at, playable
+from paddock.web.http.club_access import check_not_at_stake
 from paddock.web.http.dependencies import Service, TableAt, service_of
 from paddock.web.http.errors import bad_request
 from paddock.web.http.guards import read_body, spend
@@ -92,13 +93,14 @@ async def undo(service: Service, table: TableAt, token: Token) -> dict[str, Any]
 
 
 @router.delete("/{table_id}", **described(204, None))
-async def delete_table(service: Service, table_id: str, token: Token) -> None:
+async def delete_table(request: Request, service: Service, table_id: str, token: Token) -> None:
     """Delete the table for everyone. It takes the host's token."""
     # Its listing is enough, so a damaged table can go too.
     listing = await service.query(listings.one, table_id, await _holder(service, token))
     _check_was_sent(token)
     if not listing.is_host:
         raise NotYourSeat("Only the host, who has the first human seat, can delete a table.")
+    await check_not_at_stake(request, table_id, await _holder(service, token))
     await service.delete(table_id)
 
 

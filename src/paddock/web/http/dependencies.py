@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from paddock.support.errors import BadInput
+from paddock.tables.club import daily
 from paddock.tables.errors import NotYourSeat
 from paddock.tables.history.replay import History
 from paddock.tables.model.table import Table
@@ -49,6 +50,13 @@ async def may_manage(connection: HTTPConnection, table_id: str) -> bool:
     return listing.is_host or await is_owner(connection)
 
 
+async def shown(connection: HTTPConnection, table: Table) -> Table:
+    """The table, unless it would give away a daily sheet that this player has yet to finish."""
+    if table.daily and not table.seats_of(holder(connection)):
+        await service_of(connection).query(daily.check_may_look, table, holder(connection))
+    return table
+
+
 async def _service(connection: HTTPConnection) -> TableService:
     return service_of(connection)
 
@@ -58,11 +66,11 @@ async def _holder(connection: HTTPConnection) -> str:
 
 
 async def _table(connection: HTTPConnection, table_id: str) -> Table:
-    return await service_of(connection).table(table_id)
+    return await shown(connection, await service_of(connection).table(table_id))
 
 
 async def _invited_table(connection: HTTPConnection, invitation: str) -> Table:
-    return await service_of(connection).invited_to(invitation)
+    return await shown(connection, await service_of(connection).invited_to(invitation))
 
 
 async def history_at(connection: HTTPConnection, table_id: str) -> History:

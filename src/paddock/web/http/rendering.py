@@ -13,6 +13,7 @@ from markupsafe import Markup
 from paddock.render.board_renderer import FILTERS, TEMPLATES
 from paddock.render.templating import SETTINGS
 from paddock.support.bidi import isolated
+from paddock.tables.club.rated import WHY_UNRATED
 from paddock.tables.model.chat import LONGEST_REMARK
 from paddock.tables.model.names import LONGEST_NAME
 from paddock.web.http.guards import COOKIE_SECONDS, is_at_server
@@ -28,6 +29,7 @@ def _site() -> Environment:
     environment = Environment(loader=FileSystemLoader([_TEMPLATES, TEMPLATES]), **SETTINGS)
     environment.filters.update(FILTERS, isolated=isolated, qr=_qr)
     environment.globals.update(longest_name=LONGEST_NAME, longest_remark=LONGEST_REMARK, themes=_THEMES)
+    environment.globals.update(unrated_words=WHY_UNRATED)
     return environment
 
 

@@ -17,7 +17,7 @@ from paddock.tables.model.stand_ins import may_hand_over
 from paddock.tables.model.table import Remark, Table
 from paddock.tables.people import players
 from paddock.tables.runtime.rooms import Room
-from paddock.web.http.dependencies import service_of
+from paddock.web.http.dependencies import service_of, shown
 from paddock.web.http.guards import device_of, holder, spend
 from paddock.web.http.limits import HINTS
 from paddock.web.live.page_diff import PageDiff
@@ -38,7 +38,9 @@ async def watch(socket: WebSocket, table_id: str) -> None:
 
 async def _serve(socket: WebSocket, table_id: str, who: str) -> None:
     async def begin() -> SocketSession:
-        return TableSocket(socket, await service_of(socket).rooms.open(table_id), who)
+        room = await service_of(socket).rooms.open(table_id)
+        await shown(socket, room.table)
+        return TableSocket(socket, room, who)
 
     await serve_socket(socket, begin)
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from fastapi import APIRouter, Request, Response
 
+from paddock.boxes.loading import shipped_boxes
 from paddock.engine.game import Game
 from paddock.support.errors import BadInput
 from paddock.tables.errors import NoSuchBox
@@ -12,6 +13,7 @@ from paddock.tables.model.names import clean_name, free_name
 from paddock.tables.model.seats import Seat, bot_seat
 from paddock.tables.service import TableService
 from paddock.web.http.box_lookup import Offer, StoredBox, chosen_box, offers, playable, remember_box
+from paddock.web.http.club_access import chosen_for_club, my_club
 from paddock.web.http.dependencies import FormFields, Me, Service, TitleAt, service_of
 from paddock.web.http.guards import spend
 from paddock.web.http.limits import TABLES
@@ -33,6 +35,8 @@ async def new_table(request: Request, title: TitleAt) -> Response:
     with suppress(BadInput):
         players = title.open(box, given).players if given else players
     form = given | {"players": str(players), "name-0": remembered_name(request), "others": others}
+    if asked.get("club") and await my_club(request):
+        form |= {"club": asked["club"], "no-hints": "on"}
     return await _form_page(request, stored, form)
 
 
@@ -55,11 +59,12 @@ async def create_table(
         seats = _read_seats(form, game, me, service)
         my_name = seats[0].name if form["name-0"].strip() else ""
         _put_in_order(seats, form.get("starts", ""))
+        club = await chosen_for_club(request, form)
         spend(request, TABLES)
         game = await playable(request, stored, game)
     except BadInput as error:
         return await _form_page(request, stored, form, str(error))
-    table = await service.create(game, seats, me, has_hints="no-hints" not in form)
+    table = await service.create(game, seats, me, has_hints="no-hints" not in form, club=club)
     response = go_to_table(table.id, my_name)
     remember_box(response, stored)
     return response
@@ -76,6 +81,7 @@ async def _form_page(request: Request, stored: StoredBox, form: dict[str, str], 
     levels = service_of(request).bots.levels
     data = {"title": title, "counts": sorted(players.choices), "options": options, "levels": levels}
     data |= {"stored": stored, "box_groups": box_groups}
+    data |= {"club": await my_club(request), "shipped": shipped_boxes(title)}
     return page(request, "new_table.html", 422 if error else 200, form=form, error=error, **data)
 
 

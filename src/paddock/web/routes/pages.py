@@ -8,11 +8,19 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
 from paddock.support.words import counted
+from paddock.tables.club import club_tables, daily
+from paddock.tables.club import games as club_games
+from paddock.tables.club.games import Finisher
+from paddock.tables.club.membership import Club
 from paddock.tables.errors import StorageFailure
+from paddock.tables.history import summaries
+from paddock.tables.history.summaries import Summary
+from paddock.tables.service import TableService
 from paddock.tables.storage import damage, listings
 from paddock.titles.registry import faults, titles
 from paddock.titles.title import Option
 from paddock.web.http.box_lookup import StoredBox, chosen_box
+from paddock.web.http.club_access import my_club
 from paddock.web.http.dependencies import Me, Service, is_owner
 from paddock.web.http.rendering import page
 from paddock.web.routes.personal_bests import standing_bests
@@ -28,7 +36,18 @@ async def home(request: Request, service: Service, me: Me) -> Response:
     turns = sum(table.my_turn for table in tables)
     data = listing_data(tables, request) | {"faults": faults()}
     data["all_bests"] = await standing_bests(request, chosen)
+    club = data["club"] = await my_club(request)
+    data |= await _club_news(service, club, me) if club else {}
     return page(request, "home.html", 200, games=games, turns=turns, is_owner=await is_owner(request), **data)
+
+
+async def _club_news(service: TableService, club: Club, me: str) -> dict[str, Any]:
+    today = club.today()
+    days = [await service.query(daily.day_of, title.name, today, me, today) for title in daily.daily_titles()]
+    return {
+        "open_tables": len(await service.query(club_tables.listed_ids)),
+        "has_sheet_to_play": any(day.mine is None for day in days),
+    }
 
 
 def _trials(stored: StoredBox) -> Option | None:
@@ -38,7 +57,31 @@ def _trials(stored: StoredBox) -> Option | None:
 @router.get("/past")
 async def past(request: Request, service: Service, me: Me) -> Response:
     tables = await service.query(listings.held_by, me, True, skip_of(request))
-    return page(request, "past.html", **listing_data(tables, request))
+    ids = [table.id for table in tables]
+    known = await service.query(summaries.stored, ids)
+    # One query a table, so that other tables' moves needn't wait for them all.
+    found = {each: known.get(each) or await service.query(summaries.make, each) for each in ids}
+    return page(
+        request,
+        "past.html",
+        summaries=found,
+        finishers={table.id: _finishers(table.names, found[table.id]) for table in tables},
+        verdicts=await service.query(club_games.verdicts, ids),
+        is_member=bool(await my_club(request)),
+        **listing_data(tables, request),
+    )
+
+
+def _finishers(names: list[str], summary: Summary | None) -> list[Finisher]:
+    """A game's results, best first. A table that has lost a seat since it was summed up has none."""
+    if summary is None or len(summary.places) != len(names):
+        return []
+    ranked = sorted(summary.places, key=lambda result: result.place)
+    return [Finisher(names[it.seat], it.score, it.place, it.has_won, it.has_resigned) for it in ranked]
+
+
+def labels() -> dict[str, str]:
+    return {title.name: title.label for title in titles()}
 
 
 def skip_of(request: Request) -> int:
@@ -49,7 +92,7 @@ def skip_of(request: Request) -> int:
 def listing_data(tables: list[listings.Listing], request: Request) -> dict[str, Any]:
     return {
         "tables": [(table, ago(table.updated)) for table in tables],
-        "labels": {title.name: title.label for title in titles()},
+        "labels": labels(),
         "older": skip_of(request) + len(tables) if len(tables) == listings.PAGE else 0,
     }
 

@@ -17,7 +17,7 @@ from paddock.tables.history.replay import LARGEST_RECORD, History, table_from
 from paddock.tables.model.table import Table
 from paddock.tables.storage import listings
 from paddock.titles.records.record import make_record
-from paddock.web.http.dependencies import HistoryAt, Me, Service, history_at, may_manage, service_of
+from paddock.web.http.dependencies import HistoryAt, Me, Service, history_at, may_manage, service_of, shown
 from paddock.web.http.guards import holder, read_body, spend
 from paddock.web.http.limits import UPLOADS
 from paddock.web.live.page_diff import PageDiff
@@ -82,7 +82,7 @@ class ReplaySocket(SocketSession):
 @router.get("/tables/{table_id}/record")
 async def download(request: Request, service: Service, table_id: str) -> Response:
     try:
-        table = await service.table(table_id)
+        table = await shown(request, await service.table(table_id))
     except Damaged:
         if not await may_manage(request, table_id):
             raise NotYourSeat("Only its host can export a damaged table, which may hold secrets.") from None

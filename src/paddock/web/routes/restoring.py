@@ -6,6 +6,7 @@ from paddock.support.errors import BadInput
 from paddock.tables.commands import Actor
 from paddock.tables.people import belongings, links
 from paddock.tables.people.commands import OfferSeat, TakeSeats
+from paddock.web.http.club_access import check_may_sit
 from paddock.web.http.dependencies import FormFields, Me, Service, TableAt, check_owner, is_owner
 from paddock.web.http.guards import spend
 from paddock.web.http.limits import PLAYER_CHANGES
@@ -48,6 +49,7 @@ async def take_seat(request: Request, service: Service, table: TableAt, me: Me, 
     link = await service.query(links.find, form.get("key", ""), table.id)
     if link.holder == me:
         return go_to_table(table.id)
+    await check_may_sit(request, table)
     spend(request, PLAYER_CHANGES)
     table, seat = await service.execute(table.id, Actor(me), TakeSeats(link.holder))
     alert = f"A private link has moved your seat in a game of {table.game.title.label} to another device."

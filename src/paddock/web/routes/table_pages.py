@@ -10,6 +10,7 @@ from paddock.render.board_renderer import renderer_of
 from paddock.tables.commands import Actor, FillWithBots
 from paddock.tables.model.table import Table
 from paddock.titles.board import Region
+from paddock.web.http.club_access import club_note
 from paddock.web.http.dependencies import (
     FormFields,
     Me,
@@ -27,16 +28,16 @@ router = APIRouter()
 
 @router.get("/tables/{table_id}")
 async def table_page(request: Request, table: TableAt, me: Me) -> Response:
-    return _page_for(request, table, me)
+    return await _page_for(request, table, me)
 
 
 @router.get("/tables/{table_id}/watch")
 async def watch_page(request: Request, table: TableAt) -> Response:
     """The spectators' page. It shows no secret even in a player's browser, so it can go on a television."""
-    return _page_for(request, table, "")
+    return await _page_for(request, table, "")
 
 
-def _page_for(request: Request, table: Table, me: str) -> Response:
+async def _page_for(request: Request, table: Table, me: str) -> Response:
     if table.is_record:
         return RedirectResponse(f"/tables/{table.id}/replay", 303)
     socket = "live" if me else "watch/live"
@@ -51,6 +52,7 @@ def _page_for(request: Request, table: Table, me: str) -> Response:
         is_host=table.host == me,
         socket=socket,
         levels=service_of(request).bots.levels,
+        **await club_note(request, table),
         **links_to(request, f"/join/{table.invitation}"),
     )
 

@@ -5,7 +5,9 @@ from fastapi.responses import RedirectResponse
 
 from paddock.tables.errors import NotYourSeat
 from paddock.tables.storage import listings
+from paddock.web.http.club_access import check_not_at_stake
 from paddock.web.http.dependencies import Me, Service, TableAt, may_manage
+from paddock.web.http.guards import holder
 from paddock.web.http.links import links_to
 from paddock.web.http.rendering import page
 
@@ -28,6 +30,7 @@ async def settings(request: Request, table: TableAt, me: Me) -> Response:
 async def _check_may_delete(request: Request, table_id: str) -> None:
     if not await may_manage(request, table_id):
         raise NotYourSeat("Only a table's host, or the server's owner, can delete it.")
+    await check_not_at_stake(request, table_id, holder(request))
 
 
 @router.get("/tables/{table_id}/delete", dependencies=[Depends(_check_may_delete)])
