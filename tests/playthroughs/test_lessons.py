@@ -1,5 +1,6 @@
 """What each lesson says, beside what happens, so that words which have gone stale show in a diff."""
 
+from paddock.engine.undo import CONFIRM
 from tests.helpers.learning import course, every_lesson, told
 from tests.playthroughs.texts import check_is_as_kept
 
@@ -22,3 +23,19 @@ def transcript(tables):
 @every_lesson
 def test_a_lesson_goes_as_it_did(game, name):
     check_is_as_kept(f"lesson-{game}-{name}", transcript(course(game, name)))
+
+
+@every_lesson
+def test_each_move_has_words_of_its_own_which_name_its_button(game, name):
+    earlier, named = "", 0
+    for table in course(game, name)[:-1]:
+        update = told(table)
+        move, words = update["lesson"]["move"], update["lesson"]["pages"][-1]["say"]
+        actions = move["actions"] if move else [CONFIRM]
+        for button in update["turn"]["buttons"]:
+            if button["actions"] in (actions, [*actions, CONFIRM]):
+                assert button["label"] in words
+                named += 1
+        assert words != earlier
+        earlier = words
+    assert named
