@@ -5,6 +5,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
+import paddock
 from paddock.engine.chance import Scripted
 from paddock.engine.undo import DraftedGame
 from paddock.tables.model.seats import Seat, bot_seat, holder_of, new_key
@@ -13,7 +14,10 @@ from paddock.tables.storage.database import open_database
 from paddock.tables.storage.store import Store
 from tests.browser.driving import (
     DESKTOP,
+    LAPTOP,
     PHONE,
+    SMALL_PHONE,
+    TABLET,
     answered,
     finals,
     is_phone,
@@ -25,6 +29,7 @@ from tests.browser.driving import (
     target,
 )
 from tests.browser.keying import Typist, legal
+from tests.browser.looks.audit import Audit
 from tests.browser.positions import BEGUN
 from tests.dinogenics.edits import BY_HAND, edited
 from tests.dinogenics.table import Park, Table
@@ -157,6 +162,39 @@ def test_the_map_my_park_and_the_shops_are_in_sight_at_once(seated, width, heigh
     for part in ("#prompt", ".mainland", ".island", ".hand", ".shops", ".hq", ".season", ".log", *more):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     expect(target(page, "hand-species.stegosaurus")).to_contain_text("2 of 3")
+
+
+@pytest.mark.parametrize(("size", "players"), [(LAPTOP, 3), (TABLET, 5)], ids=["laptop", "tablet"])
+def test_the_rivals_islands_are_in_sight_and_open_their_tab(seated, size, players):
+    page = seated(Table(Park(hand="raptor private-investor"), players=players), size)
+    islands = page.locator(".glances label:visible")
+    expect(islands).to_have_count(players - 1)
+    for island in islands.all():
+        expect(island).to_be_in_viewport(ratio=0.99)
+    islands.last.click()
+    expect(page.locator(".rivals")).to_be_visible()
+
+
+def test_a_phone_shows_the_season_and_its_news_with_the_map_and_my_dna(seated):
+    page = seated(Table(Park(hand="raptor"), news="20"), PHONE | {"viewport": {"width": 390, "height": 664}})
+    for part in (".season", ".news.now", ".mainland", ".hand .dna"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_map_of_two_dozen_places_grows_on_a_phone_and_does_not_scroll(seated, tmp_path):
+    piers = [f"pier-{number}" for number in range(9)]
+    places = [*paddock.load("dinogenics", mode="full").mode.locations, *piers]
+    fields = (
+        'title = "Old Pier"',
+        "spaces = { 2 = 1, 3 = 1, 4 = 1, 5 = 1 }",
+        'do = [{ op = "gain", what = "goat", n = 1 }]',
+    )
+    lines = [f"locations.{pier}.{field}" for pier in piers for field in fields]
+    page = seated(Table(box=edited(tmp_path, *lines, f"modes.full.locations = {places}")), SMALL_PHONE)
+    expect(page.locator(".location")).to_have_count(24)
+    audit = Audit(page, "two dozen places")
+    audit.look_in([(360, 560), (740, 360), (820, 1100), (1366, 650)], "the start")
+    assert audit.report() == []
 
 
 def test_the_shop_that_i_visit_is_at_full_size_and_the_other_rests(seated):

@@ -64,6 +64,7 @@ class DinoGenicsBoard(Board):
         for who, park in enumerate(standings):
             rival = {"park": None} if who == shown else {"park": park, "rows": parks.island(scene, who)}
             regions[f"rival-{who}"] = Region("rival.html", rival)
+            regions[f"glance-{who}"] = Region("glance.html", {"rows": rival.get("rows"), "seat": who})
         return regions
 
     def offers(self, view: View, seat: int, question: Question, names: Sequence[str]) -> Offers:
