@@ -14,6 +14,7 @@ from tests.browser.drawing import legal_squares, middle, stroke, take_a_step, to
 from tests.browser.driving import (
     DESKTOP,
     PHONE,
+    SMALL_PHONE,
     button,
     choose,
     finals,
@@ -343,6 +344,29 @@ def test_the_magnifier_keeps_the_dice_in_sight(rolling, size):
             page.get_by_label("Larger squares"),
         ):
             assert element.evaluate(IS_ON_TOP)
+
+
+@pytest.mark.parametrize("size", [(390, 664), (740, 360)], ids=["upright", "on its side"])
+def test_a_magnified_park_is_panned_to_a_hint(rolling, size):
+    page = rolling("1", PHONE, reduced_motion="reduce")
+    assign(page, "gift-shop")
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.get_by_label("Larger squares").tap()
+    for corner in ("a1", "l1"):
+        target(page, corner).evaluate("it => it.scrollIntoView({block: 'center', inline: 'center'})")
+        page.locator("#hint").tap()
+        expect(page.locator(".suggested")).to_be_attached()
+        assert page.locator("[data-at]:has(> .suggested)").evaluate(IS_ON_TOP)
+        page.keyboard.press("Escape")
+
+
+def test_the_tabs_stay_in_sight_as_a_phone_scrolls_to_the_dice(open_page, server_db):
+    table, page = Table(Park(LOOKOUT, "f11")).security(6, 1), open_page(SMALL_PHONE)
+    table.state.chance = seeded(1)
+    open_table(page, server_db, DraftedGame(table.state))
+    mood(page, "turn")
+    assert page.locator("#table").evaluate("it => (it.scrollTop = it.scrollHeight, it.scrollTop)") > 30
+    assert page.get_by_role("button", name="Park", exact=True).evaluate(IS_ON_TOP)
 
 
 def test_an_attraction_that_no_path_reaches_is_grey_and_barred(open_page, server_db):

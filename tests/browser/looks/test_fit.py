@@ -21,7 +21,7 @@ from tests.helpers.games import GAMES, WITH_DRAFTS
 pytestmark = pytest.mark.browser
 
 NAMES = [
-    *("Alexandria Featherstone", "Alexandria Featherstene", "Wolfeschlegelstein", "Bartholomew"),
+    *("Wolfeschlegelsteinhausen", "Alexandria Featherstone", "Alexandria Featherstene", "Bartholomew"),
     *("Maximiliana Q", "Christopher Robin", "Mary-Wilhelmina", "Oluwadamilola", "Annunziata Rossi"),
     *("Krishnamurthy", "Gwendolyn Moss", "Montgomery"),
 ]

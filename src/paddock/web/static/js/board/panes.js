@@ -1,6 +1,6 @@
 // The panes and tabs of a board too large for a phone. Its style sheet says when only the current pane shows.
 
-import { all, closest } from "../lib/dom.js";
+import { all, closest, placeAnywhere } from "../lib/dom.js";
 
 document.addEventListener("click", (event) => {
   const tab = closest(event.target, "[data-tab]");
@@ -19,8 +19,7 @@ export function showPane(name) {
 
 /** @param {string} id A target or a place. */
 export function showPaneOf(id) {
-  const name = CSS.escape(id);
-  const pane = closest(all(`[data-target="${name}"], [data-place="${name}"]`)[0] ?? null, "[data-pane]");
+  const pane = closest(placeAnywhere(id) ?? null, "[data-pane]");
   if (pane) showPane(pane.dataset.pane ?? "");
 }
 

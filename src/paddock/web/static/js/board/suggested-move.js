@@ -1,7 +1,7 @@
 // Shows a suggested move on the board.
 
 /** @import {Suggestion} from "../lib/types.js" */
-import { all, clearClass, make, piece, place } from "../lib/dom.js";
+import { all, clearClass, make, piece, place, placeAnywhere } from "../lib/dom.js";
 import { showPaneOf } from "./panes.js";
 import { ghost } from "./stamp.js";
 import { reveal } from "./viewport.js";
@@ -42,7 +42,7 @@ export function clearMarks() {
 
 /** @param {Suggestion} move */
 export function taken({ targets, covers }) {
-  const elements = targets.flatMap((id) => place(id) ?? all(`[data-target="${CSS.escape(id)}"]`).slice(0, 1));
+  const elements = targets.flatMap((id) => placeAnywhere(id) ?? []);
   if (!covers.length || !elements.length) return elements;
   const [x, y] = (elements[0].dataset.at ?? "").split(" ").map(Number);
   return covers.flatMap(([dx, dy]) => all(`[data-at="${x + dx} ${y + dy}"]`));

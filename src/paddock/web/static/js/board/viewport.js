@@ -21,19 +21,65 @@ addEventListener("resize", () => reveal(all(".hinted, .spoken-of, .beacon")));
  * @param {HTMLElement[]} elements
  */
 export function reveal(elements) {
-  const boxes = elements.filter((element) => element.offsetParent).map((element) => element.getBoundingClientRect());
-  if (!boxes.length) return;
+  const shown = elements.filter((element) => element.offsetParent);
+  if (!shown.length) return;
+  const behavior = canMove() ? "smooth" : "auto";
+  const table = byId("table");
+  const top = distanceDown(shown);
+  const panner = pannerOf(shown[0]);
+  const left = panner ? distanceAcross(shown, panner) : 0;
+  // A second smooth scroll of one element would stop the first.
+  if (panner === table && left) return table.scrollBy({ top, left, behavior });
+  if (left) panner?.scrollBy({ left, behavior });
+  if (top) table.scrollBy({ top, behavior });
+}
+
+/** @param {HTMLElement[]} elements */
+function distanceDown(elements) {
   const table = byId("table");
   const board = table.getBoundingClientRect();
   const from = board.top + (parseFloat(getComputedStyle(table).scrollPaddingTop) || 0);
-  const to = board.bottom - measure();
-  const above = Math.min(...boxes.map((box) => box.top)) - from;
-  const below = Math.max(...boxes.map((box) => box.bottom)) - to;
-  const areTooFarApart = below > above;
-  if (areTooFarApart && boxes.some((box) => box.top >= from && box.bottom <= to)) return;
-  let top = 0;
-  if (areTooFarApart) top = above - MARGIN;
-  else if (above < 0) top = Math.max(above - MARGIN, below);
-  else if (below > 0) top = Math.min(below + MARGIN, above);
-  if (top) table.scrollBy({ top, behavior: canMove() ? "smooth" : "auto" });
+  const spans = elements.map((element) => element.getBoundingClientRect()).map((box) => ({ start: box.top, end: box.bottom }));
+  return distance(spans, from, board.bottom - measure());
+}
+
+/**
+ * A pane's right scroll margin is the width of whatever stays in sight over it.
+ * @param {HTMLElement[]} elements
+ * @param {HTMLElement} panner
+ */
+function distanceAcross(elements, panner) {
+  const frame = panner.getBoundingClientRect();
+  const pane = closest(elements[0], "[data-pane]") ?? panner;
+  const covered = parseFloat(getComputedStyle(pane).scrollMarginRight) || 0;
+  const boxes = elements.filter((element) => pane.contains(element)).map((element) => element.getBoundingClientRect());
+  const spans = boxes.map((box) => ({ start: box.left, end: box.right }));
+  return distance(spans, frame.left, frame.right - covered);
+}
+
+/**
+ * How far to scroll along one axis, for these spans to lie between `from` and `to`.
+ * @param {{start: number, end: number}[]} spans
+ * @param {number} from
+ * @param {number} to
+ */
+function distance(spans, from, to) {
+  const before = Math.min(...spans.map((span) => span.start)) - from;
+  const beyond = Math.max(...spans.map((span) => span.end)) - to;
+  const areTooFarApart = beyond > before;
+  if (areTooFarApart) return spans.some((span) => span.start >= from && span.end <= to) ? 0 : before - MARGIN;
+  if (before < 0) return Math.max(before - MARGIN, beyond);
+  return beyond > 0 ? Math.min(beyond + MARGIN, before) : 0;
+}
+
+/**
+ * What scrolls an element sideways, as a magnified board does.
+ * @param {HTMLElement} element
+ * @returns {HTMLElement | null}
+ */
+function pannerOf(element) {
+  const holder = element.parentElement;
+  if (!holder) return null;
+  const pans = getComputedStyle(holder).overflowX === "auto" && holder.scrollWidth > holder.clientWidth;
+  return pans ? holder : pannerOf(holder);
 }

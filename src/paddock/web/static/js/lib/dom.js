@@ -35,12 +35,23 @@ export function isShown(element) {
 }
 
 /**
- * The visible element with this id: a target, or a place that pieces only fly to and from.
+ * The element with this id: a target, or a place that pieces only fly to and from. One in sight is preferred.
+ * @param {string} id
+ * @returns {HTMLElement | undefined}
+ */
+export function placeAnywhere(id) {
+  const name = CSS.escape(id);
+  const elements = all(`[data-target="${name}"], [data-place="${name}"]`);
+  return elements.find((element) => element.offsetParent) ?? elements[0];
+}
+
+/**
+ * The element with this id, if it is in sight.
  * @param {string} id
  */
 export function place(id) {
-  const name = CSS.escape(id);
-  return all(`[data-target="${name}"], [data-place="${name}"]`).find((element) => element.offsetParent);
+  const element = placeAnywhere(id);
+  return element?.offsetParent ? element : undefined;
 }
 
 /**

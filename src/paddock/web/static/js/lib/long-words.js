@@ -2,7 +2,7 @@
 
 import { make } from "./dom.js";
 
-const LONG_WORD = /(\p{Script=Latin}{14,}(?:'s)?[.,:!?]?)/u;
+const LONG_WORD = /([\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}]{14,}(?:'s)?[.,:!?]?)/u;
 // Four letters a piece, and the last piece takes what is left over.
 const PIECE = /.{4}(?=.{4})|.+/gu;
 

@@ -33,6 +33,8 @@ export function forgetRecap() {
 
 function close() {
   panel.hidden = true;
+  // The head of the board may have been scrolled away to make room.
+  byId("table").scrollTo({ top: 0 });
   reveal(all("[data-legal]"));
 }
 
