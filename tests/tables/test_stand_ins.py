@@ -5,7 +5,9 @@ import threading
 
 import pytest
 
+from paddock.tables.model.pace import FAIR_WAIT, HOUR
 from paddock.tables.runtime.bot_pool import BotPool
+from tests.helpers import clock
 from tests.helpers.games import UNDO_IN_MID_TURN, WITH_DRAFTS, every_game
 from tests.helpers.postgres import on_both
 from tests.helpers.servers import eventually
@@ -23,7 +25,7 @@ def test_a_bot_goes_on_from_a_begun_turn_and_gives_the_seat_back(house, game, co
     people, store = house.seat(table), house.store()
     me, host = people[seat], people[0].open()
     old = me.look()["decision"]
-    host.do("hand-over", seat=seat)
+    me.open().do("hand-over", seat=seat)
     played = eventually(lambda: store.load(me.id).moves[len(table.moves) :])
     assert [(move["seat"], move["action"]) for move in played[: len(begun)]] == [(seat, a) for a in begun]
     page = me.open()
@@ -67,37 +69,37 @@ def test_a_move_that_the_bot_was_thinking_of_is_dropped_when_the_player_is_back(
     assert page.status["turn"]["undos"] == 0
 
 
-@pytest.mark.parametrize(
-    ("asker", "seat", "present", "is_allowed"),
-    [
-        (1, 1, [0], True),
-        (0, 2, [2], True),
-        (1, 2, [], True),
-        (1, 0, [], True),
-        (1, 2, [0], False),
-        (1, 2, [2], False),
-        (1, 0, [0], False),
-    ],
-)
-def test_who_may_ask_for_a_stand_in(house, asker, seat, present, is_allowed):
-    people = house.seat(opening("outback"))
-    for other in present:
-        people[other].open()
-    page = people[asker].open()
-    assert page.person(seat)["may_hand_over"] == is_allowed
-    if is_allowed:
-        asked = "" if asker == seat else f", as {page.status['names'][asker]} asked"
-        notice = f"A bot is playing for {page.status['names'][seat]}{asked}."
-        assert page.do("hand-over", seat=seat).chat == [(-1, notice)]
-    else:
-        assert "can't hand" in page.refusal("hand-over", seat=seat)
-    assert page.person(seat)["has_stand_in"] == is_allowed
+def test_a_rival_may_ask_for_a_bot_only_once_the_turn_has_lasted_a_day(house):
+    ann, ben, cat = house.seat(opening("outback"))
+    advance([ann])
+    while ann.look()["decision"]:
+        advance([ann])
+    host, guest = ann.open(), cat.open()
+    clock.advance(house.db, FAIR_WAIT - HOUR)
+    for page in (host, guest):
+        assert not page.person(1)["may_hand_over"]
+        assert "until its turn has lasted 1 day" in page.refusal("hand-over", seat=1)
+
+    # Having the table open neither shortens the wait nor lengthens it.
+    ben.open()
+    clock.advance(house.db, 2 * HOUR)
+    guest.until(lambda: guest.person(1)["may_hand_over"])
+    assert "can't hand" in guest.refusal("hand-over", seat=0)
+    assert guest.do("hand-over", seat=1).chat == [(-1, "A bot is playing for Ben, as Cat asked.")]
+    assert house.store().load(ann.id).seats[1].handed_by == 2
+
+
+def test_anyone_may_hand_over_their_own_seat_at_once(house):
+    page = house.seat(opening("outback"))[1].open()
+    assert page.person(1)["may_hand_over"]
+    assert page.do("hand-over", seat=1).chat == [(-1, "A bot is playing for Ben.")]
 
 
 def test_a_spectator_hands_over_nothing_and_only_its_player_takes_a_seat_back(house):
     ann, ben, _ = house.seat(opening("outback"))
     assert "no seat" in house.stranger(ann.id).open().refusal("hand-over", seat=1)
-    host = ann.open().do("hand-over", seat=1)
+    ben.open().do("hand-over", seat=1)
+    host = ann.open()
     assert "No bot is playing for you" in host.refusal("take-back", seat=1)
     assert "No bot is playing for you" in host.refusal("take-back", seat=0)
     for seat in (1, -1, 3, 10**30):

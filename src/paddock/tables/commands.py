@@ -1,13 +1,13 @@
 """The commands that change a table. Each decides who may give it, whichever way it came in."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, TypeVar
 
 from paddock.support.errors import BadInput
 from paddock.tables.errors import NotYourSeat, Stale
-from paddock.tables.model import chat, stand_ins
+from paddock.tables.model import chat, stand_ins, turns
 from paddock.tables.model.table import Table
 
 Reply = TypeVar("Reply")
@@ -142,16 +142,14 @@ class Say(TableCommand):
 
 @dataclass(frozen=True)
 class HandOver(TableCommand):
-    """Has a bot stand in at a seat. `present` are the holders who have the table open."""
+    """Has a bot stand in at a seat."""
 
     seat: int
-    present: Collection[str]
 
     def apply(self, table: Table, actor: Actor) -> Table:
         asker = actor.own_seats(table)[0]
-        exists = self.seat in range(len(table.seats))
-        if not exists or not stand_ins.may_hand_over(table, str(actor.holder), self.seat, self.present):
-            raise NotYourSeat("You can't hand that seat to a bot now.")
+        if why := stand_ins.why_not_hand_over(table, str(actor.holder), self.seat):
+            raise NotYourSeat(why)
         return stand_ins.handed_to_bot(table, self.seat, asker)
 
 
@@ -162,9 +160,57 @@ class TakeBack(TableCommand):
     def apply(self, table: Table, actor: Actor) -> Table:
         if self.seat not in actor.own_seats(table) or not table.seats[self.seat].bot:
             raise NotYourSeat("No bot is playing for you in that seat.")
+        if table.seats[self.seat].resigned:
+            raise NotYourSeat("You have resigned, so the seat can't be taken back.")
         if table.is_over:
             raise Stale("The bot has finished the game.")
+        if stand_ins.is_for_one_turn(table, self.seat):
+            raise Stale("Your time ran out, so the bot finishes this turn. The next is yours.")
         return stand_ins.taken_back(table, self.seat)
+
+
+class Resign(SeatCommand):
+    def apply(self, table: Table, actor: Actor) -> Table:
+        actor.own_seats(table)
+        seat = actor.acting_seat(table)
+        if table.seats[seat].resigned:
+            return table
+        if not table.has_started:
+            raise Stale("The game has not begun, so you can simply leave.")
+        if table.is_over:
+            raise Stale("The game is over already.")
+        return stand_ins.resigned(table.without_lesson(), seat)
+
+
+class Leave(TableCommand):
+    """Gives up the actor's seats in a waiting room."""
+
+    def apply(self, table: Table, actor: Actor) -> Table:
+        actor.own_seats(table)
+        return table.left_by(str(actor.holder))
+
+
+@dataclass(frozen=True)
+class SetHidden(TableCommand):
+    is_hidden: bool
+
+    def apply(self, table: Table, actor: Actor) -> Table:
+        return table.with_seats(actor.own_seats(table), is_hidden=self.is_hidden)
+
+
+@dataclass(frozen=True)
+class MeetDeadlines(TableCommand):
+    """The server's own command, for what is due by `now`. Given again, it is stale."""
+
+    now: float
+
+    def apply(self, table: Table, actor: Actor) -> Table:
+        if actor.holder is not None:
+            raise NotYourSeat("Only the server keeps the time.")
+        changed = turns.after_time_passed(table, self.now)
+        if changed is table:
+            raise Stale("Nothing is due at this table.")
+        return changed
 
 
 @dataclass(frozen=True)

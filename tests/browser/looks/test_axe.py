@@ -117,6 +117,26 @@ def inviting(page, need):
     yield "watching"
 
 
+@tour("/hidden", f"{TABLE}/resign")
+def leaving(page, need):
+    page.goto("/games/outback/new")
+    page.get_by_label("Pace").select_option("2 days")
+    page.get_by_role("button", name="Start").click()
+    expect(page.get_by_role("timer")).to_be_visible()
+    mood(page, "turn")
+    here = page.url
+    yield "with a clock"
+    yield from each_of(page, "/")
+    page.get_by_role("button", name="Hide Outback Crossing").click()
+    page.get_by_role("link", name="1 hidden table").click()
+    expect(page.get_by_role("heading", name="Hidden tables")).to_be_visible()
+    yield "hidden"
+    yield from each_of(page, f"{here}/resign")
+    page.get_by_role("button", name="Resign").click()
+    mood(page, "over")
+    yield "resigned"
+
+
 @tour("/games/{name}/new", "/games/{name}/rules", games=GAMES)
 def preparing(name, page, need):
     yield from each_of(page, f"/games/{name}/new", f"/games/{name}/rules")

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 import paddock
 from paddock.engine.chance import seeded
 from paddock.engine.undo import DraftedGame
+from paddock.tables.model.pace import FAIR_WAIT
 from paddock.titles.records.record import make_record
 from tests.browser.driving import (
     DESKTOP,
@@ -22,6 +23,7 @@ from tests.browser.driving import (
     start,
     target,
 )
+from tests.helpers import clock
 from tests.helpers.games import GAMES
 from tests.helpers.servers import running
 
@@ -95,7 +97,7 @@ def test_chat_stays_text_and_the_table_shows_who_is_connected(friends):
     expect(ann.locator("#unread")).to_be_hidden()
 
 
-def test_a_bot_stands_in_mid_turn_and_the_player_comes_back_to_a_recap(friends):
+def test_a_bot_stands_in_mid_turn_and_the_player_comes_back_to_a_recap(friends, tmp_path):
     ann, bo = friends
     claim(ann, "row 1 left")
     mood(bo, "turn")
@@ -109,6 +111,8 @@ def test_a_bot_stands_in_mid_turn_and_the_player_comes_back_to_a_recap(friends):
     expect(bo).to_have_title("Your turn (1) · Paddock")
 
     expect(ann.locator("#inspector")).to_contain_text("Bo is not connected.")
+    clock.advance(tmp_path / "db", FAIR_WAIT + 60)
+    expect(ann.locator("#inspector")).to_contain_text("Under Chat, a bot can stand in.")
     open_chat(ann)
     ann.get_by_role("button", name="Let a bot play for Bo").click()
     mood(ann, "turn")

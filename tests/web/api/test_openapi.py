@@ -20,6 +20,9 @@ def test_the_description_has_each_json_route(client):
         "/{table_id}": ["delete", "get"],
         "/{table_id}/moves": ["post"],
         "/{table_id}/undo": ["post"],
+        "/{table_id}/take-back": ["post"],
+        "/{table_id}/resign": ["post"],
+        "/{table_id}/result": ["get"],
     }
 
 
@@ -37,4 +40,4 @@ def test_schemathesis_finds_no_server_error(house, tmp_path, game):
         command, cwd=tmp_path, env=environment, capture_output=True, encoding="utf-8", check=False
     )
     assert run.returncode == 0, run.stdout + run.stderr
-    assert "Tested: 5" in run.stdout
+    assert "Tested: 8" in run.stdout

@@ -108,7 +108,7 @@ def test_chat_has_limits_and_a_full_one_holds_up_no_stand_in(house):
     assert "nothing to send" in page.refusal("say", text=" \x07\n")
     assert "at most 500 characters" in page.refusal("say", text="x" * 501)
     assert "2000 messages" in page.do("say", text="Last").refusal("say", text="More")
-    assert page.do("hand-over", seat=2).person(2)["has_stand_in"]
+    assert page.do("hand-over", seat=0).person(0)["has_stand_in"]
     assert page.chat[-1] == (0, "Last")
 
 

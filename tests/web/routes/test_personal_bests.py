@@ -20,6 +20,7 @@ from paddock.tables.storage import saved_boxes
 from paddock.tables.storage.schema import tables
 from paddock.titles.registry import title_named, titles
 from tests.helpers.postgres import execute, on_both
+from tests.helpers.revisions import take_back_to
 from tests.web.people import House
 from tests.web.positions import NAMES, course, finished, middle, moved, opening
 
@@ -195,10 +196,12 @@ def test_an_upgrade_takes_back_what_playing_on_had_earned_and_nothing_else(new_d
         )
         with house.store().engine.begin() as db:
             db.exec_driver_sql(f"UPDATE seats SET result = '{stale}'")
-            db.exec_driver_sql("ALTER TABLE tables DROP COLUMN is_played_on")
-            db.exec_driver_sql("ALTER TABLE seats DROP COLUMN stood_in")
-            db.exec_driver_sql("UPDATE alembic_version SET version_num = '0003'")
+            take_back_to(db, "0003")
+            db.exec_driver_sql(f"UPDATE seats SET left_at = 1 WHERE table_id = '{away_id}' AND seat = 0")
 
         assert {best.table_id for best in bests_of(house, keys["Ann"])} == earned
         assert {row.id for row in execute(house.db, "SELECT id FROM tables WHERE is_played_on")} == unearned
         assert house.store().load(away_id).seats[0].stood_in == away.seats[0].stood_in > 0
+        upgraded = house.store().load(away_id)
+        assert upgraded.stand_in_moves == away.stand_in_moves
+        assert {upgraded.seats[seat].turn_began for seat in upgraded.to_act()} == {0}

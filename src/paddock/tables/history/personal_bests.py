@@ -1,6 +1,7 @@
 """Someone's best scores, from the finished games that they played themselves, in one seat."""
 
 import logging
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, Final, NamedTuple
 
@@ -9,6 +10,7 @@ import sqlalchemy as sa
 from paddock.engine.game import Game
 from paddock.support.words import counted
 from paddock.tables.errors import StorageFailure
+from paddock.tables.model.results import places_in
 from paddock.tables.storage.database import transaction
 from paddock.tables.storage.schema import boxes, moves, seats, tables
 from paddock.titles.game_spec import GameSpec, open_spec
@@ -52,7 +54,11 @@ def bests_of(engine: sa.Engine, holder: str) -> list[Best]:
             alike.setdefault(kind, []).append(row)
     found = []
     for kind, games in alike.items():
-        top = max(games, key=lambda row: row.result["score"])
+        # A game that was resigned, or ended early, counts as won or lost but has no score.
+        scored = [row for row in games if row.result["score"] is not None]
+        if not scored:
+            continue
+        top = max(scored, key=lambda row: row.result["score"])
         won = sum(row.result["has_won"] for row in games)
         found.append(Best(*kind, top.result["score"], top.id, top.host, len(games), won))
     return found
@@ -72,15 +78,18 @@ def _settle(engine: sa.Engine, holder: str) -> None:
     """Works out and stores the results that are asked for the first time."""
     own_moves = (moves.c.table_id == seats.c.table_id, moves.c.seat == seats.c.seat)
     made = sa.select(sa.func.count()).where(*own_moves).scalar_subquery().label("made")
-    earning = (seats.c.bot, seats.c.stood_in, made, tables.c.is_played_on)
+    earning = (seats.c.bot, seats.c.resigned, seats.c.stood_in, made, tables.c.is_played_on)
     columns = (seats.c.seat, *earning, tables.c.options, tables.c.snapshot, boxes.c.document)
     with transaction(engine) as db:
         rows = db.execute(
             _finished(holder, *columns).where(seats.c.result.is_(None)).limit(SETTLED_AT_ONCE)
         ).all()
     for row in rows:
+        with transaction(engine) as db:
+            all_seats = sa.select(seats.c.resigned).where(seats.c.table_id == row.id).order_by(seats.c.seat)
+            resignations = db.scalars(all_seats).all()
         # An empty result counts for nothing: it was not earned, or its game can't be opened.
-        result = _result(row) if _is_earned(row) else {}
+        result = _result(row, resignations) if _is_earned(row) else {}
         with transaction(engine) as db:
             at = (seats.c.table_id == row.id, seats.c.seat == row.seat)
             db.execute(seats.update().where(*at).values(result=result))
@@ -88,13 +97,15 @@ def _settle(engine: sa.Engine, holder: str) -> None:
 
 def _is_earned(row: Any) -> bool:
     """Whether the result is the player's own. Playing on never is: a last roll could be tried again."""
-    return not row.is_played_on and not row.bot and row.stood_in <= MOST_STOOD_IN * row.made
+    has_played_it = not row.bot and row.stood_in <= MOST_STOOD_IN * row.made
+    return not row.is_played_on and (has_played_it or row.resigned > 0)
 
 
-def _result(row: Any) -> dict[str, Any]:
+def _result(row: Any, resignations: Sequence[int]) -> dict[str, Any]:
     try:
         game = open_spec(GameSpec(row.game, row.options, row.document))
         state = game.from_json(row.snapshot)
+        place = places_in(state, resignations)[row.seat]
     except Exception as error:
         logger.warning("Table %s is left out of personal bests: %s", row.id, error)
         return {}
@@ -103,8 +114,8 @@ def _result(row: Any) -> dict[str, Any]:
         "setting": setting_of(game),
         "trial": str(game.options.get(game.title.trials, "")),
         "has_rivals": game.players > 1,
-        "score": state.scores()[row.seat],
-        "has_won": row.seat in state.winners(),
+        "score": place.score if state.is_over and not place.has_resigned else None,
+        "has_won": place.has_won,
     }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
-from typing import Final
+from typing import Any, Final
 
 from paddock.engine.chance import Chance, System
 from paddock.engine.events import seen_by
@@ -16,7 +16,7 @@ from paddock.tables.model.names import clean_name, free_name
 from paddock.tables.model.seats import Seat, new_id
 from paddock.tables.model.table import Table
 from paddock.titles.records.reading import fault_in, read_record
-from paddock.titles.records.record import replay
+from paddock.titles.records.record import make_record, replay
 
 LARGEST_RECORD: Final = 8 * 1024 * 1024
 
@@ -47,7 +47,12 @@ class History:
         """The table as it stood, with the holder in that seat or watching."""
         if step not in self.states:
             raise BadInput(f"There is no step {step} to show. {self.divergence}".strip())
-        seats = (Seat(s.name, holder=holder if n == seat else None) for n, s in enumerate(self.table.seats))
+        # A resignation is no step, so it shows with the result.
+        is_last = step == len(self.table.moves) - 1
+        seats = (
+            Seat(it.name, holder=holder if number == seat else None, resigned=it.resigned if is_last else 0)
+            for number, it in enumerate(self.table.seats)
+        )
         drafted, moves = DraftedGame(self.states[step]), self.table.moves[: step + 1]
         return replace(self.table, seats=tuple(seats), drafted=drafted, moves=moves, is_record=True, chat=())
 
@@ -59,7 +64,8 @@ class History:
         people = [number for number, seat in enumerate(seats) if not seat.bot]
         state, deal = play_on(then.drafted.state, people, luck)
         moves = (*then.moves, deal)
-        return Table(new_id(), new_id(), host, tuple(seats), DraftedGame(state), moves, is_played_on=True)
+        table = Table(new_id(), new_id(), host, tuple(seats), DraftedGame(state), moves, is_played_on=True)
+        return replace(table, stand_in_moves=then.stand_in_moves.intersection(range(step + 1)))
 
 
 def _position(state: State) -> str:
@@ -68,13 +74,28 @@ def _position(state: State) -> str:
     return twin.to_json()
 
 
+def record_of(table: Table) -> dict[str, Any]:
+    """The table's record. It tells of stand-ins and resignations only if there were any."""
+    record = make_record(table.drafted.state, table.moves, table.names)
+    if table.stand_in_moves:
+        record["stand_in_steps"] = sorted(table.stand_in_moves)
+    if gone := sorted((seat.resigned, number) for number, seat in enumerate(table.seats) if seat.resigned):
+        record["resigned"] = [number for _, number in gone]
+    return record
+
+
 def table_from(text: str, name: str, host: str | None) -> Table:
     """A record, checked like any other input. The same person opening it again gets the same id."""
     try:
-        state, names, moves = read_record(text)
-        seats = _seats(state.game, names, text)
+        record = read_record(text)
+        seats = _seats(record.state.game, record.names, text)
         table_id = sha256(f"{host} {text}".encode()).hexdigest()[:24]
-        table = Table(table_id, new_id(), host, seats, DraftedGame(state), moves, is_record=True)
+        table = Table(
+            table_id, new_id(), host, seats, DraftedGame(record.state), record.moves, is_record=True
+        )
+        table = replace(table, stand_in_moves=record.stand_in_steps)
+        for order, seat in enumerate(record.resigned, 1):
+            table = table.with_seat(seat, resigned=order)
         _check_events(table, text)
     except BadInput as error:
         raise BadInput(f"{name}: {error}") from None

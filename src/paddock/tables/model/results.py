@@ -1,7 +1,9 @@
 """How a finished table came out. Resignations count here, which the game's own state knows nothing of."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from paddock.engine.state import State
 from paddock.tables.model.table import Table
 
 
@@ -21,8 +23,12 @@ def places(table: Table) -> list[Place]:
     Those who resigned come last whatever they scored, and the first to resign last of all. If the table
     `is_conceded`, the scores are as things stood. A player alone may be first and yet not have won.
     """
-    state = table.drafted.state
-    resigned = [seat.resigned for seat in table.seats] + [0] * len(table.game.automata)
+    return places_in(table.drafted.state, [seat.resigned for seat in table.seats])
+
+
+def places_in(state: State, resignations: Sequence[int]) -> list[Place]:
+    """The same from a last position and each seat's `resigned`."""
+    resigned = [*resignations, *(0 for _ in state.game.automata)]
     merits = [
         (not order, order, score) for order, score in zip(resigned, state.tie_broken_scores(), strict=True)
     ]

@@ -26,6 +26,8 @@ class Seat:
     hints: int = 0
     # How many of the seat's moves a stand-in has made.
     stood_in: int = 0
+    # How many steps the player had drafted when a stand-in came. They are still the player's own.
+    own_steps: int = 0
     # While a bot stands in because a rival asked for it: that rival's seat.
     handed_by: int | None = None
     # When the turn under way began, on the server's clock. It is None unless the turn is timed.

@@ -104,7 +104,8 @@ class Table:
         return [number for number, seat in enumerate(self.seats) if holder and seat.holder == holder]
 
     def view(self, seat: int | None) -> dict[str, Any]:
-        return self.drafted.draft(seat).state.view(seat)
+        """What the seat may know. Its hand stays hidden until the start, since it may still change hands."""
+        return self.drafted.draft(seat).state.view(seat if self.has_started else None)
 
     def question(self, seat: int | None) -> Question | None:
         return self.drafted.question(seat) if seat is not None and seat in self.to_act() else None
@@ -154,6 +155,8 @@ class Table:
         if self.is_scripted:
             return self._after_scripted_move(seat, actions, confirms)
         table = self._played(seat, actions, confirms)
+        if self.seats[seat].missed and not self.seats[seat].bot:
+            table = table.with_seat(seat, missed=0)
         if table.lesson and seat == LEARNER:
             table = replace(table, lesson=None)
         while due := table._standing_answer():
@@ -190,14 +193,10 @@ class Table:
         drafted, final = self.drafted.play(seat, actions, confirms)
         moved = replace(self, drafted=drafted, moves=(*self.moves, *final) if final else self.moves)
         changes: dict[str, Any] = {"serial": player.serial + 1}
-        if player.bot and player.holder:
-            # What the player had drafted before the bot came is still their own.
-            first = len(self.moves) + len(self.drafted.draft(seat).moves)
-            made = range(first, len(moved.moves))
+        if final and player.bot and player.holder:
+            made = range(len(self.moves) + player.own_steps, len(moved.moves))
             moved = replace(moved, stand_in_moves=self.stand_in_moves.union(made))
-            changes["stood_in"] = player.stood_in + len(made)
-        elif player.missed:
-            changes["missed"] = 0
+            changes |= {"stood_in": player.stood_in + len(made), "own_steps": 0}
         if drafted.has_ended_turn:
             changes["turn_began"] = None
         return moved.with_seat(seat, **changes)
@@ -221,6 +220,16 @@ class Table:
             if seat.is_open and not self.is_record:
                 return self.with_seat(number, holder=holder, name=clean_name(name, self.names))
         raise BadInput("Every seat at this table is taken.")
+
+    def left_by(self, holder: str) -> Table:
+        """Opens the holder's seats again. If they were the host, the next person becomes it."""
+        if self.has_started:
+            raise Stale("The game has begun, so it is too late to leave. You can resign instead.")
+        others = [seat.holder for seat in self.seats if seat.holder not in (None, holder)]
+        if not others:
+            raise BadInput("Nobody else is at this table. Delete it instead.")
+        seats = tuple(Seat(serial=seat.serial + 1) if seat.holder == holder else seat for seat in self.seats)
+        return replace(self, seats=seats, host=others[0] if self.host == holder else self.host)
 
     def filled_with_bots(self, level: str) -> Table:
         if self.is_record:

@@ -6,6 +6,8 @@ from typing import Any, Final, NamedTuple
 import sqlalchemy as sa
 
 from paddock.tables.errors import NoSuchTable
+from paddock.tables.model.pace import seconds_left
+from paddock.tables.storage import clock
 from paddock.tables.storage.database import transaction
 from paddock.tables.storage.schema import boxes, moves, seats, tables
 from paddock.titles.records.key_order import order_of
@@ -25,14 +27,40 @@ class Listing(NamedTuple):
     # It is over, or is a record.
     is_past: bool
     is_host: bool
+    pace: int | None = None
+    # What remains of the holder's turn, or else of the turn that runs out first.
+    seconds_left: float | None = None
+    # These four are about the holder's own seats.
+    is_seated: bool = False
+    is_hidden: bool = False
+    has_stand_in: bool = False
+    has_resigned: bool = False
 
 
 def held_by(engine: sa.Engine, holder: str, is_past: bool, skip: int = 0) -> list[Listing]:
-    """A page of the tables that the holder hosts or sits at, latest first."""
+    """A page of the tables that the holder hosts or sits at, latest first. Past ones are never hidden."""
     seated = sa.select(seats.c.table_id).where(seats.c.holder == holder)
     mine = sa.union(seated, sa.select(tables.c.id).where(tables.c.host == holder))
     past = tables.c.over | tables.c.is_record
-    return _listed(engine, holder, tables.c.id.in_(mine) & (past if is_past else ~past), skip)
+    return _listed(
+        engine, holder, tables.c.id.in_(mine) & (past if is_past else ~past & ~_hidden(holder)), skip
+    )
+
+
+def hidden_by(engine: sa.Engine, holder: str, skip: int = 0) -> list[Listing]:
+    """A page of the unfinished tables that the holder has hidden."""
+    return _listed(engine, holder, _hidden(holder) & ~tables.c.over, skip)
+
+
+def count_hidden(engine: sa.Engine, holder: str) -> int:
+    with transaction(engine) as db:
+        return db.scalar(sa.select(sa.func.count()).where(_hidden(holder), ~tables.c.over)) or 0
+
+
+def _hidden(holder: str) -> sa.ColumnElement[bool]:
+    """Whether all of the holder's seats at a table are hidden. Only one of several may have resigned."""
+    own = sa.select(seats.c.table_id).where(seats.c.holder == holder).group_by(seats.c.table_id)
+    return tables.c.id.in_(own.having(sa.func.min(sa.case((seats.c.is_hidden, 1), else_=0)) == 1))
 
 
 def everyones(engine: sa.Engine, skip: int = 0) -> list[Listing]:
@@ -47,10 +75,14 @@ def one(engine: sa.Engine, table_id: str, holder: str) -> Listing:
 
 def _listed(engine: sa.Engine, holder: str, which: sa.ColumnElement[bool], skip: int) -> list[Listing]:
     columns = (tables.c.id, tables.c.game, tables.c.updated, tables.c.over, tables.c.is_record, tables.c.host)
-    latest = sa.select(*columns, tables.c.options).where(which).order_by(tables.c.updated.desc())
+    latest = (
+        sa.select(*columns, tables.c.options, tables.c.pace).where(which).order_by(tables.c.updated.desc())
+    )
     with transaction(engine) as db:
         found = db.execute(latest.limit(PAGE).offset(skip)).all()
         sitters = sa.select(seats.c.table_id, seats.c.name, seats.c.bot, seats.c.holder, seats.c.to_act)
+        sitters = sitters.add_columns(seats.c.turn_began, seats.c.is_hidden, seats.c.resigned)
+        now = db.execute(clock.SECONDS).scalar_one()
         at: dict[str, list[Any]] = {row.id: [] for row in found}
         for seat in db.execute(sitters.where(seats.c.table_id.in_(at)).order_by(seats.c.seat)):
             at[seat.table_id].append(seat)
@@ -64,9 +96,27 @@ def _listed(engine: sa.Engine, holder: str, which: sa.ColumnElement[bool], skip:
             updated=row.updated,
             is_past=row.over or row.is_record,
             is_host=row.host == holder,
+            pace=row.pace,
+            seconds_left=_seconds_left(at[row.id], holder, row.pace, now),
+            **_own_part([seat for seat in at[row.id] if seat.holder == holder]),
         )
         for row in found
     ]
+
+
+def _seconds_left(sitters: list[Any], holder: str, pace: int | None, now: float) -> float | None:
+    timed = [seat for seat in sitters if seat.turn_began is not None and not seat.bot]
+    own = [seat for seat in timed if seat.holder == holder]
+    return seconds_left(min((seat.turn_began for seat in own or timed), default=None), pace, now)
+
+
+def _own_part(own: list[Any]) -> dict[str, bool]:
+    return {
+        "is_seated": bool(own),
+        "is_hidden": bool(own) and all(seat.is_hidden for seat in own),
+        "has_stand_in": any(seat.bot and not seat.resigned for seat in own),
+        "has_resigned": bool(own) and all(seat.resigned for seat in own),
+    }
 
 
 def _automata(game: str, options: str) -> list[str]:
@@ -103,6 +153,9 @@ def salvage(engine: sa.Engine, table_id: str) -> dict[str, Any]:
                 for m in db.execute(played.order_by(moves.c.number))
             ],
             "snapshot": _parsed(row.snapshot),
+            "stand_in_steps": sorted(
+                db.scalars(sa.select(moves.c.number).where(moves.c.table_id == table_id, moves.c.by_stand_in))
+            ),
         }
     return record | {"order": order_of(record["box"], record["steps"])}
 

@@ -53,6 +53,7 @@ seats = sa.Table(
     sa.Column("draft", sa.JSON, nullable=False),
     sa.Column("to_act", sa.Boolean, nullable=False),
     sa.Column("result", sa.JSON(none_as_null=True)),
+    sa.Column("own_steps", sa.Integer, nullable=False, server_default="0"),
     sa.Column("handed_by", sa.Integer),
     sa.Column("turn_began", sa.Float),
     sa.Column("is_reminded", sa.Boolean, nullable=False, server_default=sa.false()),

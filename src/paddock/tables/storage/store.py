@@ -75,7 +75,8 @@ class Store:
     def close(self) -> None:
         self.engine.dispose()
 
-    def add(self, table: Table) -> None:
+    def add(self, table: Table) -> bool:
+        """Stores a new table, unless its id is taken."""
         setup = spec_of(table.game)
         box = sha256(setup.box.encode()).hexdigest()
         with transaction(self.engine) as db:
@@ -84,6 +85,10 @@ class Store:
             absent = ~sa.exists().where(boxes.c.hash == box)
             row = sa.select(sa.literal(box), sa.literal(setup.box)).where(absent)
             db.execute(boxes.insert().from_select(["hash", "document"], row))
+            # Two requests for the same table have the same box, so the second has waited for the first.
+            if db.scalar(_VERSION, {"at": table.id}) is not None:
+                db.rollback()
+                return False
             fixed = {"id": table.id, "game": setup.game, "options": setup.options, "box": box}
             kind = {
                 "challenge": table.challenge and table.challenge._asdict(),
@@ -100,6 +105,7 @@ class Store:
             _run(db, _ADD_REMARKS, _remark_rows(table, 0))
             outbox.add_all(db, news.of_new_table(table))
             club_hooks.table_added(db, table)
+        return True
 
     def apply(self, changes: Sequence[Change]) -> list[Overtaken | None]:
         """Stores changes in one commit. One is refused if another process has changed its table."""

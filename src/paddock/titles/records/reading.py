@@ -71,6 +71,10 @@ class _Record(Part):
     order: dict[str, Annotated[list[str], Field(fail_fast=True)]] | None = None
     steps: Annotated[list[_Step], Field(min_length=1, max_length=MOST_STEPS, fail_fast=True)]
     snapshot: _Snapshot
+    stand_in_steps: Annotated[list[int], Field(max_length=MOST_STEPS, fail_fast=True)] = Field(
+        default_factory=list
+    )
+    resigned: Annotated[list[int], Field(max_length=64, fail_fast=True)] = Field(default_factory=list)
 
 
 class Record(NamedTuple):
@@ -79,6 +83,10 @@ class Record(NamedTuple):
     state: State
     names: list[str]
     moves: tuple[Move, ...]
+    # The steps that a bot took in a person's seat.
+    stand_in_steps: frozenset[int] = frozenset()
+    # The seats that resigned, in the order in which they did.
+    resigned: tuple[int, ...] = ()
 
 
 def read_record(text: str) -> Record:
@@ -91,10 +99,17 @@ def read_record(text: str) -> Record:
         if record.order is not None:
             put_in_order(record.order, record.box, steps)
         state = _state(_game(record, text), record)
+        _check_absences(record, state.game)
     except BoxFault as fault:
         raise fault_in(text, fault.path, str(fault), fault.culprit) from None
     try:
-        return Record(state, record.names, migrate_steps(state, steps))
+        return Record(
+            state,
+            record.names,
+            migrate_steps(state, steps),
+            frozenset(record.stand_in_steps),
+            tuple(record.resigned),
+        )
     except (LookupError, TypeError, ValueError):
         raise fault_in(text, ("steps",), "one of these makes no sense in this game.") from None
 
@@ -114,6 +129,15 @@ def _checked(document: dict[str, Any], text: str) -> _Record:
     if (given := document.get("format", RECORD_FORMAT)) not in READABLE_FORMATS:
         raise BoxFault(("format",), f"the record's format is {quote(given)}, not 1 or {RECORD_FORMAT}.")
     return cast(_Record, check(_Record, document))
+
+
+def _check_absences(record: _Record, game: Game) -> None:
+    for step in record.stand_in_steps:
+        if step not in range(len(record.steps)) or record.steps[step].seat < 0:
+            raise BoxFault(("stand_in_steps",), f"there is no step {quote(step)} that a seat took.")
+    for place, seat in enumerate(record.resigned):
+        if seat not in range(game.sitters) or seat in record.resigned[:place]:
+            raise BoxFault(("resigned",), f"seat {quote(seat)} is not in the game, or is listed twice.")
 
 
 def _game(record: _Record, text: str) -> Game:

@@ -1,8 +1,8 @@
 """The public JSON routes."""
 
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Final, TypeVar
 
-from fastapi import APIRouter, Depends, HTTPException, Request
+from fastapi import APIRouter, Depends, Header, HTTPException, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ValidationError
 
@@ -10,9 +10,11 @@ from paddock.boxes.loading import shipped_boxes
 from paddock.support.errors import BadInput
 from paddock.support.json_text import check_nesting
 from paddock.support.words import counted, listed, quote, suggest
-from paddock.tables.commands import Actor, Move, Undo
-from paddock.tables.errors import NoSuchBox, NotYourSeat
+from paddock.tables.commands import Actor, Move, Resign, TakeBack, Undo
+from paddock.tables.errors import NoSuchBox, NotYourSeat, Stale
 from paddock.tables.model.names import free_name
+from paddock.tables.model.pace import pace_words, read_pace, seconds_left
+from paddock.tables.model.results import places
 from paddock.tables.model.seats import Seat, bot_seat, holder_of, new_key
 from paddock.tables.model.table import Table
 from paddock.tables.people import players
@@ -20,25 +22,41 @@ from paddock.tables.service import TableService
 from paddock.tables.storage import listings
 from paddock.titles.registry import title_named
 from paddock.titles.title import Title
-from paddock.web.api.schemas import Created, NewMove, NewTable, Seen, described
+from paddock.web.api.schemas import Created, NewMove, NewTable, Result, Seen, described
 from paddock.web.http.box_lookup import StoredBox, box_at, playable
 from paddock.web.http.club_access import check_not_at_stake
-from paddock.web.http.dependencies import Service, TableAt, service_of
+from paddock.web.http.dependencies import Service, TableAt
 from paddock.web.http.errors import bad_request
 from paddock.web.http.guards import read_body, spend
 from paddock.web.http.limits import TABLES
+from paddock.web.http.once import derived_id
 
 router = APIRouter(prefix="/api/tables")
 # A missing token is refused only once the table has been found.
 _BEARER = HTTPBearer(auto_error=False, description="A seat's token.")
 Token = Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
+# The seats' tokens follow from it, so it must be as hard to guess as they are.
+SHORTEST_REQUEST_KEY: Final = 32
+RequestKey = Annotated[
+    str | None,
+    Header(
+        alias="Idempotency-Key",
+        description="A random secret. Sent again, it gives the same table and tokens.",
+    ),
+]
 Body = TypeVar("Body", bound=BaseModel)
 
 
 @router.post("", **described(201, Created, NewTable))
-async def create_table(request: Request, service: Service) -> dict[str, Any]:
+async def create_table(request: Request, service: Service, key: RequestKey = None) -> dict[str, Any]:
     """Start a game at once. The first human seat is the host."""
     wanted = await _read(request, NewTable)
+    pace = read_pace(wanted.pace or "")
+    if key is not None and len(key) < SHORTEST_REQUEST_KEY:
+        raise BadInput(
+            f"An Idempotency-Key needs {SHORTEST_REQUEST_KEY} or more random characters, as a UUID has."
+        )
+    secret = [key, wanted.model_dump()] if key else new_key()
     title, options = title_named(wanted.game), dict(wanted.options)
     stored = await _box(request, title, options.pop("box", None))
     count = len(wanted.seats) + title.automa_seats(stored.box, options)
@@ -53,7 +71,7 @@ async def create_table(request: Request, service: Service) -> dict[str, Any]:
     for kind in wanted.seats:
         names = [seat.name for seat in seats]
         if kind == "human":
-            token = new_key()
+            token = derived_id("token", len(seats), secret) if key else new_key()
             seats.append(Seat(free_name("Player", names, len(seats) + 1), holder=holder_of(token)))
             tokens.append(token)
         elif kind.startswith("bot:"):
@@ -64,32 +82,55 @@ async def create_table(request: Request, service: Service) -> dict[str, Any]:
             raise BadInput(f"{quote(kind)} is not a kind of seat. {suggest(kind, kinds)}")
     spend(request, TABLES)
     host = next((seat.holder for seat in seats if seat.holder), None)
-    table = await service.create(await playable(request, stored, game), seats, host)
+    game = await playable(request, stored, game)
+    table = await service.create(game, seats, host, pace=pace, table_id=derived_id("table", secret))
     return {"id": table.id, "tokens": tokens}
 
 
 @router.get("/{table_id}", **described(200, Seen))
-async def read_table(request: Request, table: TableAt, token: Token) -> dict[str, Any]:
+async def read_table(request: Request, service: Service, table: TableAt, token: Token) -> dict[str, Any]:
     """What a seat sees, or without a token what a spectator sees."""
     if "authorization" not in request.headers:
-        return _seen(table, None)
-    actor = await _actor(service_of(request), table, token)
-    return _seen(table, actor.seat)
+        return _seen(service, table, None)
+    actor = await _actor(service, table, token)
+    return _seen(service, table, actor.seat)
 
 
 @router.post("/{table_id}/moves", **described(200, Seen, NewMove))
-async def move(request: Request, table: TableAt, token: Token) -> dict[str, Any]:
+async def move(request: Request, service: Service, table: TableAt, token: Token) -> dict[str, Any]:
     """Answer the seat's decision. The move is stored before this returns, and bots move after it."""
-    actor = await _actor(service_of(request), table, token)
+    actor = await _actor(service, table, token)
     sent = await _read(request, NewMove)
     actions = [sent.action] if isinstance(sent.action, str) else sent.action
-    return _seen(*await service_of(request).execute(table.id, actor, Move(sent.decision, actions)))
+    return _seen(service, *await service.execute(table.id, actor, Move(sent.decision, actions)))
 
 
 @router.post("/{table_id}/undo", **described(200, Seen))
 async def undo(service: Service, table: TableAt, token: Token) -> dict[str, Any]:
     """Take back the seat's last move, unless it is final."""
-    return _seen(*await service.execute(table.id, await _actor(service, table, token), Undo()))
+    return _seen(service, *await service.execute(table.id, await _actor(service, table, token), Undo()))
+
+
+@router.post("/{table_id}/take-back", **described(200, Seen))
+async def take_back(service: Service, table: TableAt, token: Token) -> dict[str, Any]:
+    """Take the seat back from a bot that stands in."""
+    actor = await _actor(service, table, token)
+    seat = actor.acting_seat(table)
+    return _seen(service, await service.execute(table.id, actor, TakeBack(seat)), seat)
+
+
+@router.post("/{table_id}/resign", **described(200, Seen))
+async def resign(service: Service, table: TableAt, token: Token) -> dict[str, Any]:
+    """Give the game up. It ends unless two players, one of them a person, are left."""
+    return _seen(service, *await service.execute(table.id, await _actor(service, table, token), Resign()))
+
+
+@router.get("/{table_id}/result", **described(200, Result))
+async def result(table: TableAt) -> dict[str, Any]:
+    """How a finished game came out, resignations included."""
+    if not table.is_over:
+        raise Stale("This game is not over yet.")
+    return {"places": [place._asdict() for place in places(table)], "is_conceded": table.is_conceded}
 
 
 @router.delete("/{table_id}", **described(204, None))
@@ -146,9 +187,19 @@ async def _actor(service: TableService, table: Table, token: Token) -> Actor:
     return Actor(holder, seats[0])
 
 
-def _seen(table: Table, seat: int | None) -> dict[str, Any]:
+def _seen(service: TableService, table: Table, seat: int | None) -> dict[str, Any]:
     question = table.question(seat)
     decision = None
     if question is not None and seat is not None and not table.seats[seat].bot:
         decision = {"id": table.decision_id(seat), "prompt": question.prompt, "actions": question.actions}
-    return {"view": table.view(seat), "over": table.is_over, "decision": decision}
+    seen = {"view": table.view(seat), "over": table.is_over, "decision": decision}
+    if table.pace:
+        now = service.clock.now()
+        seen["clock"] = {
+            "pace": pace_words(table.pace),
+            "seconds_left": [
+                None if it.bot else seconds_left(it.turn_began, table.pace, now) for it in table.seats
+            ],
+            "stand_ins": [number for number, it in enumerate(table.seats) if it.bot and it.holder],
+        }
+    return seen

@@ -15,6 +15,7 @@ class NewTable(BaseModel):
         description="The game's options, and a `box`: a shipped one's name or a saved one's id.",
     )
     seats: list[str] = Field(max_length=MOST_SEATS, description="`human` or `bot:LEVEL`, in playing order.")
+    pace: str | None = Field(None, description="A person's time for a turn, such as `5 minutes` or `2 days`.")
 
 
 class NewMove(BaseModel):
@@ -37,10 +38,32 @@ class Decision(BaseModel):
     actions: list[str]
 
 
+class Clock(BaseModel):
+    pace: str
+    seconds_left: list[float | None] = Field(
+        description="By seat; null if no person's turn is under way there."
+    )
+    stand_ins: list[int] = Field(description="The people's seats that a bot is playing.")
+
+
+class Place(BaseModel):
+    seat: int
+    place: int = Field(description="From 1. Those who are level share it, and those who resigned come last.")
+    score: int
+    has_won: bool
+    has_resigned: bool
+
+
+class Result(BaseModel):
+    places: list[Place] = Field(description="By seat.")
+    is_conceded: bool = Field(description="Whether resignations ended the game early.")
+
+
 class Seen(BaseModel):
     view: dict[str, Any] = Field(description="All that the seat, or a spectator, may know.")
     over: bool
     decision: Decision | None
+    clock: Clock | None = Field(None, description="Only at a table with a pace.")
 
 
 class Refusal(BaseModel):

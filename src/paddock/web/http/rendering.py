@@ -16,6 +16,9 @@ from paddock.support.bidi import isolated
 from paddock.tables.club.rated import WHY_UNRATED
 from paddock.tables.model.chat import LONGEST_REMARK
 from paddock.tables.model.names import LONGEST_NAME
+from paddock.tables.model.pace import FAIR_WAIT, pace_words, time_words
+from paddock.tables.model.seats import new_id
+from paddock.tables.model.stand_ins import MOST_MISSED
 from paddock.web.http.guards import COOKIE_SECONDS, is_at_server
 
 _TEMPLATES = Path(__file__).parents[1] / "templates"
@@ -27,9 +30,10 @@ _THEMES: Final = ("light", "dark")
 @cache
 def _site() -> Environment:
     environment = Environment(loader=FileSystemLoader([_TEMPLATES, TEMPLATES]), **SETTINGS)
-    environment.filters.update(FILTERS, isolated=isolated, qr=_qr)
+    environment.filters.update(FILTERS, isolated=isolated, qr=_qr, pace=pace_words, time=time_words)
     environment.globals.update(longest_name=LONGEST_NAME, longest_remark=LONGEST_REMARK, themes=_THEMES)
     environment.globals.update(unrated_words=WHY_UNRATED)
+    environment.globals.update(new_id=new_id, fair_wait=FAIR_WAIT, most_missed=MOST_MISSED)
     return environment
 
 

@@ -11,14 +11,15 @@ from paddock.engine.playing_on import is_playing_on
 from paddock.engine.steps import NOBODY
 from paddock.engine.undo import CONFIRM, Move, Question
 from paddock.render.board_renderer import as_json, renderer_of
-from paddock.render.pictures import ending
-from paddock.support.bidi import each_isolated, isolated
-from paddock.support.words import counted, listed
+from paddock.support.bidi import each_isolated
+from paddock.support.words import listed
 from paddock.tables.model.table import Table
 from paddock.titles.board import Button, Line, Offers
 from paddock.titles.lessons import LEARNER
+from paddock.web.live.endings import result_region, verdict
 from paddock.web.live.guidance import guidance
 
+BOT_MARK: Final = "(bot)"
 PLAYED_ON: Final = Line(
     "A new table plays on from here. Whatever one of its people could not know starts afresh."
 )
@@ -52,7 +53,7 @@ class PageDiff:
         asked = [mine for mine in held if mine in acting and not table.seats[mine].bot]
         if self.wanted not in asked:
             self.wanted = None
-        seat = held[0] if len(held) == 1 else self.wanted
+        seat = held[0] if len(held) == 1 and table.has_started else self.wanted
         switched, self.seat = seat != self.seat, seat
         # All that an update is made from. A rival's draft is no part of it.
         draft, players = table.drafted.draft(seat), [table.seats[mine] for mine in held]
@@ -77,7 +78,7 @@ class PageDiff:
             "over": table.is_over,
             "rematch": ("join" if table.rematch else "offer") if held and table.is_over else None,
             "has_hints": table.has_hints and not table.is_scripted,
-            "same_dice": bool(held and table.is_over and table.game.title.luck),
+            "same_dice": bool(held) and table.has_luck_to_repeat,
         }
         regions = self._changed_regions(table, view)
         log = self._log_changes(table, switched)
@@ -117,11 +118,7 @@ class PageDiff:
         board = self._renderer.board
         regions = board.regions(view, self.seat, _names(table))
         if table.is_over:
-            challenger = None
-            if rival := table.challenge:
-                result = board.result(rival.state(table.game).view(), each_isolated(rival.names))
-                challenger = {"seat": rival.seat, "result": result}
-            regions["result"] = ending(table.drafted.state, view, _names(table), challenger)
+            regions["result"] = result_region(table, view)
         had, changed = self._regions, {}
         self._regions = {name: had.get(name, (0, 0)) for name in regions}
         for name, region in regions.items():
@@ -139,7 +136,7 @@ class PageDiff:
             self._final, self._moves_told, self._since = 0, 0, None
         settled, lines = self._final, []
         for number, move in enumerate(table.moves[self._moves_told :], self._moves_told):
-            lines += self._lines(table, (move,))
+            lines += self._lines(table, (move,), number)
             if move["seat"] == self.seat and number not in table.stand_in_moves:
                 self._since = settled + len(lines)
         self._moves_told, self._final = len(table.moves), settled + len(lines)
@@ -167,15 +164,28 @@ class PageDiff:
             return recent
         return [n for n in recent if lines[n]["style"] == "alert" and lines[n]["seat"] == self.seat]
 
-    def _lines(self, table: Table, moves: tuple[Move, ...]) -> list[dict[str, Any]]:
+    def _lines(
+        self, table: Table, moves: tuple[Move, ...], number: int | None = None
+    ) -> list[dict[str, Any]]:
+        """The lines that tell of the moves. Given a final move's `number`, a stand-in's doings are marked."""
         lines, names = [], _names(table)
         for move in moves:
             if is_playing_on(move):
                 lines.append(vars(PLAYED_ON) | {"seat": NOBODY})
             for event in filter(None, (seen_by(event, self.seat) for event in move["events"])):
-                if (line := self._renderer.board.line(event, names)) is not None:
+                is_marked = number is not None and _is_stood_in_for(table, event["seat"], number)
+                line = self._bots_line(event, names) if is_marked else self._renderer.board.line(event, names)
+                if line is not None:
                     lines.append(vars(line) | {"seat": event["seat"]})
         return lines
+
+    def _bots_line(self, event: dict[str, Any], names: list[str]) -> Line | None:
+        """The line with a mark after the seat's name, or at its end if it names nobody."""
+        marked = [f"{name} {BOT_MARK}" if seat == event["seat"] else name for seat, name in enumerate(names)]
+        line = self._renderer.board.line(event, marked)
+        if line is None or line.style != "step" or marked[event["seat"]] in line.text:
+            return line
+        return replace(line, text=f"{line.text} {BOT_MARK}")
 
 
 def _names(table: Table) -> list[str]:
@@ -183,28 +193,19 @@ def _names(table: Table) -> list[str]:
     return each_isolated(table.names)
 
 
-def _against_challenger(table: Table) -> str:
-    if (rival := table.challenge) is None:
-        return ""
-    lead = table.drafted.state.scores()[0] - rival.state(table.game).scores()[rival.seat]
-    margin = f"{abs(lead)} {'more' if lead > 0 else 'fewer'} than" if lead else "the same as"
-    return f", {margin} {isolated(rival.names[rival.seat])}"
-
-
 def _headline(table: Table, seat: int | None) -> str:
-    state, names = table.drafted.state, _names(table)
-    if not table.is_over:
-        return f"Waiting for {listed(names[other] for other in table.to_act()) or 'players'}."
-    winners = state.winners()
-    points = counted(state.scores()[min(winners, default=0)], "point")
-    if len(names) == 1:
-        verdict = _against_challenger(table) if winners else ", and did not win"
-        return f"{'You' if seat == 0 else names[0]} scored {points}{verdict}."
-    if not winners:
-        return "The game is over, with no winner."
-    if len(winners) > 1:
-        tied = listed(names[winner] for winner in winners)
-        if table.game.title.replays_ties:
-            return f"{tied} are tied on {points}. The rulebook says: play again."
-        return f"{tied} share the win with {points}."
-    return f"You win with {points}!" if winners == [seat] else f"{names[winners[0]]} wins with {points}."
+    if table.is_over:
+        return verdict(table, seat)
+    names = _names(table)
+    return f"Waiting for {listed(names[other] for other in table.to_act()) or 'players'}."
+
+
+def _is_stood_in_for(table: Table, seat: int, number: int) -> bool:
+    """Whether a stand-in made the seat's latest move, up to the move with that number.
+
+    What a seat did in secret, while all acted at once, is told with a later move of another's.
+    """
+    if not table.stand_in_moves:
+        return False
+    own = (earlier for earlier in range(number, -1, -1) if table.moves[earlier]["seat"] == seat)
+    return next(own, None) in table.stand_in_moves

@@ -1,8 +1,9 @@
 """The socket behind an open table."""
 
 import asyncio
+import time
 from contextlib import suppress
-from typing import Any
+from typing import Any, Final
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
@@ -13,7 +14,8 @@ from paddock.support.errors import BadInput
 from paddock.tables import commands
 from paddock.tables.commands import Actor, Command
 from paddock.tables.errors import NoSuchTable
-from paddock.tables.model.stand_ins import may_hand_over
+from paddock.tables.model.pace import seconds_left
+from paddock.tables.model.stand_ins import can_take_back, why_not_hand_over
 from paddock.tables.model.table import Remark, Table
 from paddock.tables.people import players
 from paddock.tables.runtime.rooms import Room
@@ -24,6 +26,8 @@ from paddock.web.live.page_diff import PageDiff
 from paddock.web.live.socket_session import Message, SocketSession, serve_socket
 
 router = APIRouter()
+# A page counts down by itself, and is put right once it is out by this many seconds.
+MOST_DRIFT: Final = 5
 
 
 @router.websocket("/tables/{table_id}/live")
@@ -57,6 +61,9 @@ class TableSocket(SocketSession):
         self._page = PageDiff(room.table, who)
         self._people: dict[str, Any] = {}
         self._remarks_sent = 0
+        # The clocks that the page has, and by how much the server's clock then led the wall's.
+        self._timed: list[tuple[int, float, bool, bool]] = []
+        self._lead = 0.0
         # The latest hints, and the decision that they are for.
         self._hints: tuple[str, list[Advice]] = ("", [])
         self._advising: asyncio.Task[None] | None = None
@@ -80,7 +87,31 @@ class TableSocket(SocketSession):
         if self._room.is_gone:
             raise NoSuchTable("This table has been deleted.")
         table = self._room.table
-        return [message for message in (self._page.update(table), self._people_and_chat(table)) if message]
+        messages = self._page.update(table), self._people_and_chat(table), self._clocks(table)
+        return [message for message in messages if message]
+
+    def _clocks(self, table: Table) -> dict[str, Any] | None:
+        if table.pace is None:
+            return None
+        now = self._service.clock.now()
+        timed = [
+            (number, seat.turn_began, seat.is_reminded, seat.holder == self._holder)
+            for number, seat in enumerate(table.seats)
+            if seat.turn_began is not None and not seat.bot
+        ]
+        if timed == self._timed and abs(now - time.time() - self._lead) < MOST_DRIFT:
+            return None
+        self._timed, self._lead = timed, now - time.time()
+        clocks = [
+            {
+                "name": isolated(table.names[seat]),
+                "left": seconds_left(began, table.pace, now),
+                "is_reminded": is_reminded,
+                "is_mine": is_mine,
+            }
+            for seat, began, is_reminded, is_mine in timed
+        ]
+        return {"type": "clocks", "clocks": clocks}
 
     def _people_and_chat(self, table: Table) -> dict[str, Any] | None:
         present, holders = self._room.present, {seat.holder for seat in table.seats}
@@ -94,7 +125,10 @@ class TableSocket(SocketSession):
                     "hints": seat.hints,
                     "is_here": seat.holder in present,
                     "has_stand_in": bool(seat.bot) and not table.is_over,
-                    "may_hand_over": may_hand_over(table, self._holder, number, present),
+                    "has_resigned": bool(seat.resigned),
+                    "has_missed": seat.missed > 0,
+                    "may_hand_over": not why_not_hand_over(table, self._holder, number),
+                    "may_take_back": seat.holder == self._holder and can_take_back(table, number),
                 }
                 for number, seat in enumerate(table.seats)
                 if seat.holder
@@ -143,7 +177,7 @@ class TableSocket(SocketSession):
             case "say":
                 return commands.Say(message.text)
             case "hand-over" if message.seat is not None:
-                return commands.HandOver(message.seat, self._room.present)
+                return commands.HandOver(message.seat)
             case "take-back" if message.seat is not None:
                 return commands.TakeBack(message.seat)
         raise BadInput("That message means nothing at a table.")

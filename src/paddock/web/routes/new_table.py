@@ -10,6 +10,7 @@ from paddock.engine.game import Game
 from paddock.support.errors import BadInput
 from paddock.tables.errors import NoSuchBox
 from paddock.tables.model.names import clean_name, free_name
+from paddock.tables.model.pace import USUAL_PACES, pace_words, read_pace
 from paddock.tables.model.seats import Seat, bot_seat
 from paddock.tables.service import TableService
 from paddock.web.http.box_lookup import Offer, StoredBox, chosen_box, offers, playable, remember_box
@@ -18,6 +19,7 @@ from paddock.web.http.dependencies import FormFields, Me, Service, TitleAt, serv
 from paddock.web.http.guards import spend
 from paddock.web.http.limits import TABLES
 from paddock.web.http.links import go_to_table, remembered_name
+from paddock.web.http.once import NewTableId
 from paddock.web.http.rendering import page
 
 router = APIRouter()
@@ -42,7 +44,7 @@ async def new_table(request: Request, title: TitleAt) -> Response:
 
 @router.post("/games/{name}/new")
 async def create_table(
-    request: Request, service: Service, title: TitleAt, me: Me, form: FormFields
+    request: Request, service: Service, title: TitleAt, me: Me, form: FormFields, table_id: NewTableId
 ) -> Response:
     """Makes a table. Every field has a default, so the home page's one-click game sends next to none."""
     form.setdefault("name-0", remembered_name(request))
@@ -60,11 +62,14 @@ async def create_table(
         my_name = seats[0].name if form["name-0"].strip() else ""
         _put_in_order(seats, form.get("starts", ""))
         club = await chosen_for_club(request, form)
+        pace = read_pace(form.get("pace", ""))
         spend(request, TABLES)
         game = await playable(request, stored, game)
     except BadInput as error:
         return await _form_page(request, stored, form, str(error))
-    table = await service.create(game, seats, me, has_hints="no-hints" not in form, club=club)
+    table = await service.create(
+        game, seats, me, has_hints="no-hints" not in form, club=club, pace=pace, table_id=table_id
+    )
     response = go_to_table(table.id, my_name)
     remember_box(response, stored)
     return response
@@ -80,7 +85,7 @@ async def _form_page(request: Request, stored: StoredBox, form: dict[str, str], 
         box_groups = {"Shared with you": [Offer(stored.ref, stored.box.name)]} | box_groups
     levels = service_of(request).bots.levels
     data = {"title": title, "counts": sorted(players.choices), "options": options, "levels": levels}
-    data |= {"stored": stored, "box_groups": box_groups}
+    data |= {"stored": stored, "box_groups": box_groups, "paces": list(map(pace_words, USUAL_PACES))}
     data |= {"club": await my_club(request), "shipped": shipped_boxes(title)}
     return page(request, "new_table.html", 422 if error else 200, form=form, error=error, **data)
 

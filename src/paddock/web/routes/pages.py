@@ -35,6 +35,7 @@ async def home(request: Request, service: Service, me: Me) -> Response:
     tables = await service.query(listings.held_by, me, False, skip_of(request))
     turns = sum(table.my_turn for table in tables)
     data = listing_data(tables, request) | {"faults": faults()}
+    data["hidden"] = await service.query(listings.count_hidden, me)
     data["all_bests"] = await standing_bests(request, chosen)
     club = data["club"] = await my_club(request)
     data |= await _club_news(service, club, me) if club else {}

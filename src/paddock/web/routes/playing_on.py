@@ -12,6 +12,7 @@ from paddock.web.http.dependencies import FormFields, HistoryAt, Me, Service, se
 from paddock.web.http.guards import spend
 from paddock.web.http.limits import TABLES
 from paddock.web.http.links import go_to_table, remembered_name
+from paddock.web.http.once import NewTableId
 from paddock.web.http.rendering import page
 
 router = APIRouter()
@@ -38,12 +39,12 @@ def _continue_page(request: Request, history: History, form: dict[str, str], err
 
 @router.post("/tables/{table_id}/continue")
 async def play_on(
-    request: Request, service: Service, history: HistoryAt, me: Me, form: FormFields
+    request: Request, service: Service, history: HistoryAt, me: Me, form: FormFields, table_id: NewTableId
 ) -> Response:
     try:
         seats = _seats(service, history, form, me, remembered_name(request))
         spend(request, TABLES)
-        table = await service.play_on(history, _number(form.get("step", "")), seats, me)
+        table = await service.play_on(history, _number(form.get("step", "")), seats, me, table_id)
     except BadInput as error:
         return _continue_page(request, history, form, str(error))
     return go_to_table(table.id)

@@ -13,10 +13,9 @@ from paddock.support.errors import BadInput
 from paddock.support.files import as_text
 from paddock.support.words import listed
 from paddock.tables.errors import Damaged, NotYourSeat
-from paddock.tables.history.replay import LARGEST_RECORD, History, table_from
+from paddock.tables.history.replay import LARGEST_RECORD, History, record_of, table_from
 from paddock.tables.model.table import Table
 from paddock.tables.storage import listings
-from paddock.titles.records.record import make_record
 from paddock.web.http.dependencies import HistoryAt, Me, Service, history_at, may_manage, service_of, shown
 from paddock.web.http.guards import holder, read_body, spend
 from paddock.web.http.limits import UPLOADS
@@ -89,7 +88,7 @@ async def download(request: Request, service: Service, table_id: str) -> Respons
         record = await service.query(listings.salvage, table_id)
     else:
         table.check_is_past()
-        record = make_record(table.drafted.state, table.moves, table.names)
+        record = record_of(table)
     name = f"attachment; filename=paddock-{''.join(filter(str.isalnum, table_id))[:8]}.json"
     return Response(json.dumps(record), media_type="application/json", headers={"Content-Disposition": name})
 

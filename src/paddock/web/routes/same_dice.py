@@ -13,6 +13,7 @@ from paddock.web.http.dependencies import FormFields, InvitedTable, Me, TableAt,
 from paddock.web.http.guards import spend
 from paddock.web.http.limits import TABLES
 from paddock.web.http.links import go_to_table, links_to, remembered_name
+from paddock.web.http.once import NewTableId
 from paddock.web.http.rendering import page
 
 router = APIRouter()
@@ -35,14 +36,16 @@ async def challenge_page(request: Request, table: InvitedTable, seat: int) -> Re
 
 
 @router.post("/same-dice/{invitation}/{seat:int}")
-async def accept(request: Request, table: InvitedTable, seat: int, me: Me, form: FormFields) -> Response:
+async def accept(
+    request: Request, table: InvitedTable, seat: int, me: Me, form: FormFields, table_id: NewTableId
+) -> Response:
     typed = form.get("name", "")
     try:
         name = clean_name(typed, ())
     except BadInput as error:
         return page(request, "same_dice.html", 422, **_challenge(table, seat), name=typed, error=str(error))
     spend(request, TABLES)
-    solo = await service_of(request).same_dice(table, seat, Seat(name, holder=me))
+    solo = await service_of(request).same_dice(table, seat, Seat(name, holder=me), table_id)
     return go_to_table(solo.id, name)
 
 

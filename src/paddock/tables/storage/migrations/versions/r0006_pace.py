@@ -36,7 +36,7 @@ def upgrade() -> None:
         op.add_column("seats", sa.Column(moment, sa.Float))
     for flag in ("is_reminded", "is_overdue", "is_hidden"):
         op.add_column("seats", sa.Column(flag, sa.Boolean, nullable=False, server_default=sa.false()))
-    for count in ("missed", "resigned"):
+    for count in ("missed", "resigned", "own_steps"):
         op.add_column("seats", sa.Column(count, sa.Integer, nullable=False, server_default="0"))
     op.create_index("ix_seats_due", "seats", ["due"])
     op.execute(_MARK_STAND_INS)

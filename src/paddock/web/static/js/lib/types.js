@@ -59,16 +59,18 @@
  * @property {Record<string, string>} regions
  * @property {{keep: number, add: Line[], news: number[]} | null} log `news` are the places in `add` of the lines to play.
  *
- * @typedef {{seat: number, name: string, is_mine: boolean, is_host: boolean, is_here: boolean, has_stand_in: boolean, may_hand_over: boolean, hints: number}} Person
+ * @typedef {{seat: number, name: string, is_mine: boolean, is_host: boolean, is_here: boolean, has_stand_in: boolean, has_resigned: boolean, has_missed: boolean, may_hand_over: boolean, may_take_back: boolean, hints: number}} Person
  * @typedef {{type: "company", people: Person[], watching: number, heard: number, chat: {seat: number, text: string}[]}} Company
  * `heard` is how many lines of chat come before these.
+ * @typedef {{name: string, left: number, is_reminded: boolean, is_mine: boolean}} TurnClock `left` is in seconds.
+ * @typedef {{type: "clocks", clocks: TurnClock[]}} Clocks
  *
  * @typedef {{targets: string[], piece: string, covers: number[][]}} Suggestion
  * @typedef {Suggestion & {label: string, reason: string, actions: string[]}} Hint
  * @typedef {{pages: {say: string, show: string[]}[], move: Suggestion & {actions: string[]} | null, done: number, steps: number, is_over: boolean}} Lesson
  * @typedef {{type: "hints", decision: string, hints: Hint[]}} Hints
  *
- * @typedef {Update | Company | Hints | {type: "ready"} | {type: "refused" | "gone", message: string, of?: string}} Message
+ * @typedef {Update | Company | Clocks | Hints | {type: "ready"} | {type: "refused" | "gone", message: string, of?: string}} Message
  */
 
 export {};

@@ -29,16 +29,30 @@ export function watchCompany(onChange) {
   }, () => (sent = ""));
 }
 
-/** My seats that a bot is playing. */
+/** My seats that a bot is playing, and that I can take back. */
 export function standIns() {
-  return people.filter((person) => person.is_mine && person.has_stand_in).map((person) => person.seat);
+  return people.filter((person) => person.may_take_back).map((person) => person.seat);
+}
+
+export function isPlaying() {
+  return people.some((person) => person.is_mine && !person.has_resigned);
+}
+
+/** Why a bot is playing for me, or has just done so. At a shared screen the chat says whose seat it is. */
+export function ownAbsence() {
+  const [me, another] = people.filter((person) => person.is_mine);
+  if (!me || another) return "";
+  if (me.has_resigned) return "You have resigned.";
+  if (me.may_take_back) return "A bot is playing for you.";
+  return me.has_missed ? "Your time ran out, so a bot played your last turn." : "";
 }
 
 /** @param {number[]} acting */
 export function absentees(acting) {
-  const away = people.filter((person) => acting.includes(person.seat) && !person.is_here && !person.has_stand_in);
-  const hint = away.some((person) => person.may_hand_over) ? " Under Chat, a bot can stand in." : "";
-  return away.length ? `${away.map((person) => person.name).join(" and ")} ${away.length > 1 ? "are" : "is"} not connected.${hint}` : "";
+  const awaited = people.filter((person) => acting.includes(person.seat) && !person.is_mine && !person.has_stand_in);
+  if (awaited.some((person) => person.may_hand_over)) return "This turn has taken a long time. Under Chat, a bot can stand in.";
+  const away = awaited.filter((person) => !person.is_here);
+  return away.length ? `${away.map((person) => person.name).join(" and ")} ${away.length > 1 ? "are" : "is"} not connected.` : "";
 }
 
 /** @param {Company} company */
@@ -75,9 +89,9 @@ function show(company) {
 function entry(person) {
   const role = [person.is_mine && "you", person.is_host && "host", person.is_here ? "connected" : "not connected"];
   const hints = person.hints && `${person.hints} hint${person.hints > 1 ? "s" : ""}`;
-  const status = [...role, person.has_stand_in && "a bot is playing", hints].filter(Boolean).join(", ");
+  const status = [...role, person.has_resigned && "resigned", person.has_stand_in && "a bot is playing", hints].filter(Boolean).join(", ");
   const item = make("li", person.is_here ? "" : "away", marker(person.seat), make("span", "", make("bdi", "", ...breakable(person.name)), make("small", "", status)));
-  const type = person.may_hand_over ? "hand-over" : person.is_mine && person.has_stand_in ? "take-back" : "";
+  const type = person.may_hand_over ? "hand-over" : person.may_take_back ? "take-back" : "";
   if (type) {
     const button = make("button", "button", type === "hand-over" ? "Let a bot play" : "Take it back");
     button.setAttribute("aria-label", `${button.textContent} for ${person.name}`);

@@ -9,7 +9,8 @@ import { reveal } from "../board/viewport.js";
 import { all, byId, clearClass, make, place } from "../lib/dom.js";
 import { patchRegions } from "../lib/regions.js";
 import { complain, inspect, offer, say, suspend, whenIdle } from "./bar.js";
-import { absentees, standIns, watchCompany } from "./chat.js";
+import { absentees, isPlaying, ownAbsence, standIns, watchCompany } from "./chat.js";
+import "./clock.js";
 import { settleFrame } from "./frame.js";
 import { offerSeats } from "./handover.js";
 import { closeHints, offerHints } from "./hints.js";
@@ -28,9 +29,11 @@ const remember = /** @type {HTMLInputElement} */ (byId("remember"));
 const pointing = new Pointing(table, move);
 const isReplay = document.body.classList.contains("replay");
 listen(receive, goOffline);
-const showIfWaiting = () => online && !queue.length && !shown?.turn && showControls();
-watchCompany(showIfWaiting);
-watchLooking(showIfWaiting);
+watchCompany(() => {
+  showResign();
+  if (online && !queue.length && !answered && (!shown?.turn || ownAbsence() !== absence)) showControls();
+});
+watchLooking(() => online && !queue.length && !shown?.turn && showControls());
 
 /** @type {Update[]} */
 const queue = [];
@@ -43,6 +46,7 @@ let chosenTarget = "";
 // The decision whose answer is on its way. Updates that still ask it come from other players' moves.
 let answered = "";
 let announced = "";
+let absence = "";
 /** @type {Set<string>} Where the others have played since this seat last moved. */
 const fresh = new Set();
 
@@ -179,7 +183,8 @@ function showControls() {
   const { turn, handover, names, acting, over } = shown;
   const allowed = guided(shown, () => online && !queue.length && !answered && showControls());
   const prompt = turn?.prompt ?? (handover.length ? passTo(handover.map((seat) => names[seat])) : shown.prompt);
-  const absent = turn || over ? "" : absentees(acting);
+  absence = ownAbsence();
+  const absent = over ? "" : absence || (turn ? "" : absentees(acting));
   document.body.dataset.mood = turn ? "turn" : handover.length ? "handover" : over ? "over" : "waiting";
   document.body.toggleAttribute("data-over", over);
   // The results may hold nothing to focus, and keys must still be able to scroll them.
@@ -198,6 +203,7 @@ function showControls() {
   for (const panel of all("[data-seat]")) panel.toggleAttribute("data-acting", acting.includes(Number(panel.dataset.seat)));
   clearClass("fresh");
   if (!over) for (const id of fresh) place(id)?.classList.add("fresh");
+  showResign();
   byId("confirms-row").hidden = shown.confirms === null;
   confirms.checked = Boolean(shown.confirms);
   byId("standing-row").hidden = !shown.standing.length;
@@ -218,6 +224,10 @@ function showControls() {
   if (isNew && over) table.scrollTo(0, 0);
   else if (isNew && !document.body.hasAttribute("data-zoomed")) reveal(recapped().length ? recapped() : all("[data-legal]"));
   table.dispatchEvent(new Event("drawn"));
+}
+
+function showResign() {
+  byId("resign").hidden = !shown || shown.over || !isPlaying();
 }
 
 /** @param {string[]} names Those who may take the screen. Their card lists them all. */
