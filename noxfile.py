@@ -117,6 +117,7 @@ def tests(session: Session, tier: str) -> None:
         install_compiler(session)
         install_postgres(session)
         install_other_browsers(session)
+        install_proxies(session)
     # Many of the longer tests wait for browsers and servers, which leaves room for one more worker.
     spare_workers = 0 if tier == "quick" else 1
     session.run("python", "-m", "pytest", *pytest_arguments(session, MARKERS[tier], spare_workers))
@@ -163,6 +164,23 @@ def install_other_browsers(session: Session) -> None:
     session.run("micromamba", "create", *options, "geckodriver", silent=True, external=True)
 
 
+def install_proxies(session: Session) -> None:
+    """Unpacks Debian's Caddy and nginx. Installed, each would start a web server that is open to all."""
+    if not shutil.which("openssl"):
+        apt_install(session, "openssl")
+    folder = Path(".nox/proxies").resolve()
+    places = os.pathsep.join([f"{folder}/usr/bin", f"{folder}/usr/sbin", *os.get_exec_path(), "/usr/sbin"])
+    missing = [name for name in ("caddy", "nginx") if not shutil.which(name, path=places)]
+    if not missing or not apt_update(session, *missing):
+        return
+    folder.mkdir(parents=True, exist_ok=True)
+    with session.chdir(folder):
+        session.run("apt-get", "download", *missing, silent=True, external=True)
+    for package in folder.glob("*.deb"):
+        session.run("dpkg-deb", "--extract", package, folder, external=True)
+        package.unlink()
+
+
 def install_compiler(session: Session) -> None:
     if not shutil.which("cc"):
         apt_install(session, "build-essential", "python3-dev")
@@ -176,14 +194,24 @@ def install_postgres(session: Session) -> None:
 
 def apt_install(session: Session, *packages: str) -> None:
     """Installs Debian's packages, where that needs no password."""
+    if apt_update(session, *packages):
+        install = [*apt_get(), "install", "-y", "--no-install-recommends"]
+        session.run(*install, *packages, silent=True, external=True)
+
+
+def apt_update(session: Session, *wanted: str) -> bool:
+    """Fetches Debian's lists of packages, and says whether it could."""
     if not can_use_apt():
-        session.warn(f"Can't install {' and '.join(packages)}: that needs apt-get, without a password.")
-        return
-    sudo = ["sudo", "-n"] if os.geteuid() else []
-    apt_get = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-o", "DPkg::Lock::Timeout=120"]
+        session.warn(f"Can't install {' and '.join(wanted)}: that needs apt-get, without a password.")
+        return False
     # One dead source fails the update, though the others may well have the package.
-    session.run(*apt_get, "update", success_codes=[0, 100], silent=True, external=True)
-    session.run(*apt_get, "install", "-y", "--no-install-recommends", *packages, silent=True, external=True)
+    session.run(*apt_get(), "update", success_codes=[0, 100], silent=True, external=True)
+    return True
+
+
+def apt_get() -> list[str]:
+    sudo = ["sudo", "-n"] if os.geteuid() else []
+    return [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-o", "DPkg::Lock::Timeout=120"]
 
 
 def can_use_apt() -> bool:

@@ -5,7 +5,9 @@ from contextlib import closing
 
 import httpx
 import pytest
+import typer
 
+from paddock.cli.app import app
 from paddock.engine.chance import seeded
 from tests.helpers.luck import seeded_secrets
 from tests.helpers.servers import running
@@ -84,4 +86,13 @@ def lab_folder(tmp_path_factory):
         # Whether a run is long enough for advice on compiling would depend on the machine's load.
         patch.setattr("paddock.cli.progress.LONG_RUN_SECONDS", float("inf"))
         patch.setenv("PADDOCK_LAB", str(tmp_path_factory.mktemp("lab")))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_settings():
+    """The settings of the user's own server, and above all its database, stay out of the tests."""
+    with pytest.MonkeyPatch.context() as patch:
+        for option in typer.main.get_command(app).commands["serve"].params:
+            patch.delenv(option.envvar, raising=False)
         yield

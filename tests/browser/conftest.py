@@ -37,6 +37,9 @@ def open_page(browser, url):
     contexts, errors = [], []
 
     def note(message):
+        # A page whose socket fails asks whether the server is up, and Chromium logs each "no".
+        if message.location["url"].endswith("/health"):
+            return
         if message.type == "error" and not re.search("WebSocket connection|status of 422", message.text):
             errors.append(message.text)
 

@@ -1,8 +1,21 @@
 import pytest
+import typer
 
 from paddock import BadInput
+from paddock.cli.app import app
+from tests.helpers.checkouts import ROOT
 
 FLAGS = ["--host", "localhost", "--port", "0", "--db", "my.db", "--no-browser"]
+COMMANDS = typer.main.get_command(app).commands
+# A value for each flag of serve that takes one.
+VALUES = {
+    "--host": "localhost",
+    "--port": "0",
+    "--db": "my tables.db",
+    "--public-url": "https://games.example.org",
+    "--trusted-proxy": "10.0.0.0/24",
+    "--bot": "tests.lab.bots:First",
+}
 
 
 @pytest.fixture
@@ -15,7 +28,7 @@ def served(monkeypatch):
 @pytest.mark.parametrize("args", [[], ["serve"]])
 def test_it_serves_on_loopback_and_opens_the_browser_by_default(paddock, served, args):
     assert paddock(*args).status == 0
-    assert served == [("127.0.0.1", None, None, True, "", None, [])]
+    assert served == [("127.0.0.1", None, None, True, "", None, [], [])]
 
 
 @pytest.mark.parametrize(
@@ -23,7 +36,7 @@ def test_it_serves_on_loopback_and_opens_the_browser_by_default(paddock, served,
 )
 def test_flags_work_with_and_without_the_word_serve(paddock, served, args):
     assert paddock(*args).status == 0
-    assert served == [("localhost", 0, "my.db", False, "", None, [])]
+    assert served == [("localhost", 0, "my.db", False, "", None, [], [])]
 
 
 @pytest.mark.parametrize(
@@ -52,6 +65,10 @@ def test_a_public_url_becomes_the_origin_that_browsers_send(paddock, served, typ
         (["--public-url", "https://ann:secret@example.org"], "--public-url"),
         (["--public-url", "https://example.org:70000"], "--public-url"),
         (["--public-url", ""], "--public-url"),
+        (["--trusted-proxy", "caddy"], "like 10.0.0.2 or 10.0.0.0/24, not 'caddy'"),
+        (["--trusted-proxy", "10.0.0.2/8"], "--trusted-proxy is one IP address or network"),
+        (["--trusted-proxy", "*"], "--trusted-proxy is one IP address or network"),
+        (["--trusted-proxy", "0.0.0.0/0"], "every client choose its own address"),
         (["--port", "1", "score", "outback", "x"], "belong to serve"),
     ],
 )
@@ -66,3 +83,51 @@ def test_a_refusal_by_the_server_is_one_line(refusal, monkeypatch):
 
     monkeypatch.setattr("paddock.web.server.serve", serve)
     assert refusal() == "paddock: The port is taken.\n"
+
+
+@pytest.mark.parametrize("command", [[], ["serve"]])
+@pytest.mark.parametrize("option", COMMANDS["serve"].params, ids=lambda option: option.name)
+def test_each_flag_has_a_documented_variable_that_does_the_same(
+    paddock, served, monkeypatch, option, command
+):
+    (flag,) = option.opts
+    paddock(*command)
+    paddock(*command, flag if option.is_flag else f"{flag}={VALUES[flag]}")
+    monkeypatch.setenv(option.envvar, "1" if option.is_flag else VALUES[flag])
+    paddock(*command)
+    by_default, by_flag, by_variable = served
+    assert by_variable == by_flag != by_default
+    assert f"| `{flag}` | `{option.envvar}` |" in (ROOT / "docs/commands.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("place", [0, 2, 4, 6])
+def test_a_flag_beats_its_variable_on_either_side_of_the_word_serve(paddock, served, monkeypatch, place):
+    monkeypatch.setenv("PADDOCK_PORT", "1")
+    monkeypatch.setenv("PADDOCK_TRUSTED_PROXY", "10.0.0.1")
+    flags = ["--port", "2", "--trusted-proxy", "10.0.0.2", "--trusted-proxy", "10.0.0.3"]
+    paddock(*flags[:place], "serve", *flags[place:])
+    assert served == [("127.0.0.1", 2, None, True, "", None, [], ["10.0.0.2/32", "10.0.0.3/32"])]
+
+
+def test_a_variable_may_be_empty_or_off_or_a_list(paddock, served, monkeypatch):
+    monkeypatch.setenv("PADDOCK_HOST", "")
+    monkeypatch.setenv("PADDOCK_NO_BROWSER", "0")
+    monkeypatch.setenv("PADDOCK_TRUSTED_PROXY", "10.0.0.0/8 fd00::/8")
+    paddock()
+    assert served == [("127.0.0.1", None, None, True, "", None, [], ["10.0.0.0/8", "fd00::/8"])]
+
+
+@pytest.mark.parametrize("name", ["PORT", "PUBLIC_URL", "TRUSTED_PROXY", "BOT", "NO_BROWSER"])
+def test_a_bad_variable_is_named(refusal, served, monkeypatch, name):
+    monkeypatch.setenv(f"PADDOCK_{name}", "tcp://10.0.0.1:8642")
+    assert f"PADDOCK_{name}" in refusal()
+    assert served == []
+
+
+def test_the_other_commands_read_the_databases_variable_and_ignore_the_rest(refusal, monkeypatch):
+    options = [option for command in COMMANDS.values() for option in command.params]
+    assert {option.envvar for option in options if "--db" in option.opts} == {"PADDOCK_DB"}
+    monkeypatch.setenv("PADDOCK_DB", "elsewhere.db")
+    monkeypatch.setenv("PADDOCK_PORT", "8642")
+    for command in (["owner"], ["backup", "copy.db"]):
+        assert "elsewhere.db: there is no database here" in refusal(*command)

@@ -71,11 +71,11 @@ def lagging(app, seconds):
 
 
 @contextmanager
-def running(db, chance=None, wifi=(), public=""):
+def running(db, chance=None, wifi=(), public="", port=0):
     """Yields the server's URL. Its tables have seeded luck, and `wifi` stands for its other addresses."""
     seeds = count()
     service = TableService(Store(open_database(str(db))), chance or (lambda: seeded(next(seeds))))
-    with listen("127.0.0.1", 0) as listener:
+    with listen("127.0.0.1", port) as listener:
         port = listener.getsockname()[1]
         app = create_app(service, Network("127.0.0.1", port, lambda: list(wifi), public))
         server = web_server(lagging(app, float(os.environ.get("PADDOCK_LAG", "0"))))

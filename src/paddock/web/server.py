@@ -33,6 +33,7 @@ def serve(
     public: str = "",
     record: Table | None = None,
     own_bots: Sequence[str] = (),
+    proxies: Sequence[str] = (),
 ) -> None:
     """Runs the server until it is stopped. With a `record`, the browser opens on its replay."""
     with _find_port(host, port) as listener, served_database(db) as engine:
@@ -70,7 +71,7 @@ def serve(
         gc.freeze()
         gc.set_threshold(20_000, 10, 100)
         with suppress(KeyboardInterrupt):
-            web_server(app).run([listener])
+            web_server(app, proxies=proxies).run([listener])
 
 
 def hand_over(record: Table, db: str | None, open_browser: bool) -> None:

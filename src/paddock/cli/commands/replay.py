@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from paddock.cli import output
-from paddock.cli.commands.serve import Database, NoBrowser, Port, start
+from paddock.cli.commands.serve import PORT_HELP, Database, NoBrowser, start
 from paddock.engine.events import seen_by
 from paddock.support.errors import BadInput
 from paddock.support.files import read_text
@@ -15,7 +15,8 @@ from paddock.support.files import read_text
 def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A record, as a finished table downloads it.")],
     text: Annotated[bool, typer.Option("--text", help="Check it and print its log, with no server.")] = False,
-    port: Port = None,
+    # Not from PADDOCK_PORT: the server that has that port is the one to hand the record to.
+    port: Annotated[str | None, typer.Option("--port", metavar="P", help=PORT_HELP)] = None,
     db: Database = None,
     no_browser: NoBrowser = False,
 ) -> None:
@@ -30,7 +31,7 @@ def replay(
 
         check_can_be_drawn(table)
         try:
-            start(None, port, db, no_browser, None, table)
+            start(port=port, db=db, no_browser=no_browser, record=table)
         except InUse:
             hand_over(table, db, not no_browser)
         return

@@ -6,7 +6,7 @@ import ipaddress
 import os
 import re
 import socket
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from typing import Any, Final
 
 import ifaddr
@@ -60,13 +60,24 @@ class _QuickSockets(WebSocketsSansIOProtocol):
         self.conn.available_extensions = [_DEFLATE]
 
 
-def web_server(app: ASGIApp, second: bool = False) -> uvicorn.Server:
+def trusted_networks(proxies: Sequence[str]) -> list[str]:
+    """The networks whose X-Forwarded-For is believed: this machine's loopback, and the owner's proxies."""
+    networks = [ipaddress.ip_network(text) for text in ("127.0.0.1", "::1", *proxies)]
+    # A server that listens on :: sees its IPv4 peers in this form.
+    mapped = [
+        f"::ffff:{each.network_address}/{96 + each.prefixlen}" for each in networks if each.version == 4
+    ]
+    return [*map(str, networks), *mapped]
+
+
+def web_server(app: ASGIApp, second: bool = False, proxies: Sequence[str] = ()) -> uvicorn.Server:
     # No access log: an invitation's link is its secret.
     config = uvicorn.Config(
         app,
         lifespan="off" if second else "on",
         log_level="warning",
         access_log=False,
+        forwarded_allow_ips=trusted_networks(proxies),
         ws=_QuickSockets,
         ws_max_size=LARGEST_BODY,
         timeout_graceful_shutdown=2,

@@ -98,7 +98,7 @@ def listing_data(tables: list[listings.Listing], request: Request) -> dict[str, 
     }
 
 
-@router.get("/health")
+@router.api_route("/health", methods=["GET", "HEAD"])
 async def health(service: Service) -> Response:
     try:
         watch = await service.query(damage.watch_of)

@@ -3,10 +3,22 @@
 /** @import {Message} from "./types.js" */
 
 const PING_MS = 10_000;
+const HEALTH_MS = 3000;
+const OFFLINE = "Offline. Your moves are saved, and the game goes on as soon as the server is back.";
+const BLOCKED = "The server is up, but a proxy or firewall is blocking its WebSocket. Tell the server's owner, or try another network.";
+
+async function isServerUp() {
+  try {
+    return (await fetch("/health", { method: "HEAD", signal: AbortSignal.timeout(HEALTH_MS) })).ok;
+  } catch {
+    return false;
+  }
+}
 
 /**
  * @param {string} path
  * @param {(message: Message) => void} onMessage
+ * @param {(why: string, isBlocked: boolean) => void} onOffline Is given words for the player.
  * @returns {(message: object) => boolean} Sends a message, or says that it can't.
  */
 export function connect(path, onMessage, onOffline = () => {}) {
@@ -14,11 +26,18 @@ export function connect(path, onMessage, onOffline = () => {}) {
   let socket = null;
   let wait = 250;
   let heard = true;
+  let hasOpened = false;
+  // Whether the server answered a plain request just before this attempt.
+  let wasUp = false;
 
   function open() {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     socket = new WebSocket(`${scheme}://${location.host}${path}`);
     heard = true;
+    hasOpened = false;
+    socket.onopen = () => {
+      hasOpened = true;
+    };
     socket.onclose = drop;
     socket.onmessage = (event) => {
       const message = JSON.parse(event.data);
@@ -31,15 +50,19 @@ export function connect(path, onMessage, onOffline = () => {}) {
 
   function close() {
     if (!socket) return;
-    socket.onclose = socket.onmessage = null;
+    socket.onopen = socket.onclose = socket.onmessage = null;
     socket.close();
     socket = null;
   }
 
-  function drop() {
+  async function drop() {
     if (!socket) return;
     close();
-    onOffline();
+    // A browser never says why a socket failed to open. A server that was up both before and after is not the cause.
+    const isUp = !hasOpened && (await isServerUp());
+    if (!isUp) onOffline(OFFLINE, false);
+    else if (wasUp) onOffline(BLOCKED, true);
+    wasUp = isUp;
     setTimeout(open, wait);
     wait = Math.min(wait * 2, 3000);
   }
@@ -53,7 +76,7 @@ export function connect(path, onMessage, onOffline = () => {}) {
 
   // A phone that slept or left the Wi-Fi can hold a dead socket for minutes without being told.
   setInterval(() => {
-    if (!heard) return drop();
+    if (!heard) return void drop();
     heard = false;
     send({ type: "ping" });
   }, PING_MS);

@@ -40,6 +40,7 @@ const queue = [];
 /** @type {Update | null} What the page shows now. */
 let shown = null;
 let online = false;
+let whyOffline = "";
 let skipping = false;
 // The target just chosen already shows its piece, so nothing needs to fly there.
 let chosenTarget = "";
@@ -88,13 +89,14 @@ function receive(message) {
   }
 }
 
-function goOffline() {
-  const text = "Offline. Your moves are saved, and the game goes on as soon as the server is back.";
-  if (online) announce(text);
+/** @param {string} why */
+function goOffline(why) {
+  if (online || why !== whyOffline) announce(why);
+  whyOffline = why;
   online = false;
   answered = "";
   lock("offline");
-  say(text);
+  say(why);
 }
 
 /** Clears what a seat has left on the page, outside the regions and the log. Much of it is out of sight. */
