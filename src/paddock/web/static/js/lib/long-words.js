@@ -1,6 +1,6 @@
 // Words that may be wider than a narrow column, such as a long name. Browsers' dictionaries don't know them.
 
-import { make } from "./dom.js";
+import { all, make } from "./dom.js";
 
 const LONG_WORD = /([\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}]{14,}(?:'s)?[.,:!?]?)/u;
 // Four letters a piece, and the last piece takes what is left over.
@@ -12,6 +12,14 @@ const PIECE = /.{4}(?=.{4})|.+/gu;
  */
 export function breakable(text) {
   return text.split(LONG_WORD).map((part, index) => (index % 2 ? inPieces(part) : part));
+}
+
+/**
+ * Lets each long name break at a hyphen.
+ * @param {ParentNode} within
+ */
+export function makeNamesBreakable(within) {
+  for (const name of all("bdi", within)) name.replaceChildren(...breakable(name.textContent ?? ""));
 }
 
 /** @param {string} word */

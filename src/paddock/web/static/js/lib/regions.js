@@ -1,7 +1,7 @@
 // Patches regions in place, so that focus, scroll and a screen reader's position survive.
 
 import { all, make } from "./dom.js";
-import { breakable } from "./long-words.js";
+import { makeNamesBreakable } from "./long-words.js";
 
 /**
  * @param {Record<string, string>} regions The server's own escaped markup, by region.
@@ -14,7 +14,7 @@ export function patchRegions(regions, showGains) {
     if (html === undefined) continue;
     const template = document.createElement("template");
     template.innerHTML = html;
-    for (const name of all("bdi", template.content)) name.replaceChildren(...breakable(name.textContent ?? ""));
+    makeNamesBreakable(template.content);
     morph(region, template.content);
   }
   if (!showGains) return;

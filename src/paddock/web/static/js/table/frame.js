@@ -1,6 +1,7 @@
 // The frame around the board: how much of the board the bar and the sheets cover.
 
 import { all, byId, closest } from "../lib/dom.js";
+import { makeNamesBreakable } from "../lib/long-words.js";
 
 const table = byId("table");
 const bar = byId("bar");
@@ -11,6 +12,7 @@ let slack = 0;
 // A scrolled board would slide if it grew shorter, so it doesn't between a touch and the next decision.
 let isHeld = false;
 
+makeNamesBreakable(document);
 for (const element of [table, ...overlays]) watcher.observe(element, { box: "border-box" });
 document.addEventListener("pointerdown", (event) => (isHeld = Boolean(closest(event.target, "#table"))), true);
 addEventListener("resize", () => settleFrame(true));
