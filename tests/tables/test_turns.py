@@ -117,6 +117,9 @@ def test_a_reminder_comes_once_and_then_a_bot_plays_just_that_turn(game):
     assert not any(seat.bot or seat.is_reminded or seat.is_overdue for seat in table.seats)
     assert {table.moves[number]["seat"] for number in table.stand_in_moves} == set(late)
     assert {table.seats[seat].turn_began for seat in table.to_act()} == {102}
+    shown = PageDiff(table, table.seats[late[0]].holder).update(table)
+    recap = shown["log"]["add"][shown["since"] :]
+    assert any("(bot)" in line["text"] for line in recap)
 
 
 @every_game

@@ -17,7 +17,7 @@ from paddock.tables.errors import Damaged, NoSuchTable, Overtaken, Stale
 from paddock.tables.history.replay import History
 from paddock.tables.history.reviews import Reviews
 from paddock.tables.model import turns
-from paddock.tables.model.seats import Seat, new_id
+from paddock.tables.model.seats import Seat, derived_id, new_id
 from paddock.tables.model.table import Table
 from paddock.tables.notices.notifier import Notifier
 from paddock.tables.runtime.bot_runner import BotRunner
@@ -170,20 +170,18 @@ class TableService:
 
     async def rematch(self, table: Table, actor: Actor) -> str:
         """The id of a new table for the same people. Whoever asks first makes it."""
-        command = Rematch(new_id())
+        command = Rematch(derived_id("rematch", table.id, table.invitation))
         # Tried first, so that no table is made for someone who would be refused.
-        if command.apply(table, actor).rematch != command.table_id:
-            return str(table.rematch)
+        command.apply(table, actor)
+        if table.rematch:
+            return table.rematch
         seats = [Seat(s.name, None if s.holder else s.bot, s.holder, s.confirms) for s in table.seats]
         secrets.SystemRandom().shuffle(seats)
         begun = _begun(table.game, self._chance(), seats, table.host)
         await self._add(
             replace(begun, has_hints=table.has_hints, club=table.club, pace=table.pace), command.table_id
         )
-        first = (await self.execute(table.id, actor, command)).rematch
-        if first != command.table_id:
-            await self.delete(command.table_id)
-        return str(first)
+        return str((await self.execute(table.id, actor, command)).rematch)
 
     async def add_record(self, record: Table) -> Table:
         """Keeps a table that was opened from a record, unless it is here already."""

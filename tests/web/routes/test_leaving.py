@@ -115,6 +115,14 @@ def test_the_result_the_record_the_bests_and_the_lists_agree(house, game):
 
 
 @every_game
+def test_a_game_resigned_before_any_move_has_all_its_pages(house, game):
+    ann = house.seat(stand_ins.resigned(stand_ins.resigned(opening(game), 1), 0))[0]
+    for below in ("", "/replay", "/record", "/review/findings", "/settings", "/resign"):
+        assert ann.get(below).status_code == 200
+    assert "no finished game" in ann.get("/same-dice").text
+
+
+@every_game
 def test_a_stand_ins_moves_stay_marked_in_a_record_its_replay_and_a_game_played_on(game):
     table = finished(game)
     marked = frozenset(number for number, move in enumerate(table.moves[:30]) if move["seat"] == 1)

@@ -62,6 +62,21 @@ def test_a_form_sent_twice_at_once_and_again_later_starts_one_table(
     assert send(ann, fresh_form()) != first
 
 
+def test_a_rematch_asked_for_twice_at_once_is_one_table_and_can_be_asked_for_again_once_deleted(
+    house, second_url
+):
+    ann, ben, _ = house.seat(finished(TITLE.name))
+    before = count_tables(house.db)
+    with House(house.db, second_url) as other, ThreadPoolExecutor() as pool:
+        [far] = other.enter(ben.id, [ben.key])
+        first, second = pool.map(lambda person: person.at(person.post("/rematch")), [ann, far])
+        assert (first.id, count_tables(house.db)) == (second.id, before + 1)
+        deleted = house.store().load(first.id)
+        first.post("/delete").raise_for_status()
+        again = ann.at(ann.post("/rematch"))
+    assert house.store().load(again.id, deleted).invitation != deleted.invitation
+
+
 def test_a_form_that_is_changed_or_is_anothers_starts_its_own_table(house):
     ann, ben, form = house.stranger(), house.stranger(), {"once": "same", "players": "2", "kind-1": "link"}
     sent = [(ann, form), (ben, form), (ann, form | {"pace": "1 day"})]

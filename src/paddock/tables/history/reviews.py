@@ -95,7 +95,8 @@ def _costliest(mistakes: list[tuple[int, Mistake]]) -> list[tuple[int, Mistake]]
 
 
 def _chose(history: History, step: int, seat: int) -> bool:
-    return history.table.moves[step + 1]["seat"] == seat and len(history.states[step].legal(seat)) > 1
+    is_own = history.table.moves[step + 1]["seat"] == seat and step + 1 not in history.table.stand_in_moves
+    return is_own and len(history.states[step].legal(seat)) > 1
 
 
 def _choice(history: History, step: int, seat: int) -> Choice:

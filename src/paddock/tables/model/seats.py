@@ -1,5 +1,6 @@
 """Who sits where."""
 
+import json
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -51,6 +52,11 @@ class Seat:
 
 def new_id() -> str:
     return secrets.token_hex(12)
+
+
+def derived_id(*parts: object) -> str:
+    """An id that is the same whenever its parts are, and gives none of them away."""
+    return sha256(json.dumps(parts).encode()).hexdigest()[:24]
 
 
 def new_key() -> str:

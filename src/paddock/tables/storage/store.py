@@ -32,12 +32,15 @@ _SEAT_FIELDS: Final = [field.name for field in fields(Seat)]
 
 # Made once, since building a statement costs more than running it.
 _UPDATE_TABLE: Final = tables.update().where(
-    tables.c.id == sa.bindparam("at"), tables.c.version == sa.bindparam("was")
+    tables.c.id == sa.bindparam("at"),
+    tables.c.version == sa.bindparam("was"),
+    tables.c.invitation == sa.bindparam("invited"),
 )
 _UPDATE_SEAT: Final = seats.update().where(
     seats.c.table_id == sa.bindparam("at"), seats.c.seat == sa.bindparam("number")
 )
-_VERSION: Final = sa.select(tables.c.version).where(tables.c.id == sa.bindparam("at"))
+# An id can come back after its table was deleted, as a rematch's does. The invitation tells the two apart.
+_VERSION: Final = sa.select(tables.c.version, tables.c.invitation).where(tables.c.id == sa.bindparam("at"))
 _ADD_MOVES: Final = moves.insert()
 _ADD_REMARKS: Final = remarks.insert()
 
@@ -59,7 +62,10 @@ class Change(NamedTuple):
         lesson = {} if new.lesson is old.lesson else _lesson_row(new)
         pairs = enumerate(zip(_seat_rows(old), _seat_rows(new), strict=True))
         return Change(
-            {"at": old.id, "was": old.version} | _table_row(new) | snapshot | lesson,
+            {"at": old.id, "was": old.version, "invited": old.invitation}
+            | _table_row(new)
+            | snapshot
+            | lesson,
             [after | {"at": new.id, "number": seat} for seat, (before, after) in pairs if before != after],
             _move_rows(new, len(old.moves)),
             _remark_rows(new, len(old.chat)),
@@ -127,10 +133,12 @@ class Store:
     def load(self, table_id: str, known: Table | None = None) -> Table:
         """The stored table, or `known` itself if that is still current."""
         with transaction(self.engine) as db:
-            version = db.scalar(_VERSION, {"at": table_id}) if table_id.isprintable() else None
-            if version is None:
+            stored = db.execute(_VERSION, {"at": table_id}).first() if table_id.isprintable() else None
+            if stored is None:
                 raise NoSuchTable
-            if known is not None and known.version == version:
+            if known is not None and known.invitation != stored.invitation:
+                known = None
+            if known is not None and known.version == stored.version:
                 return known
             try:
                 return _checked(_read(db, table_id, known))

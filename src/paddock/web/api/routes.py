@@ -15,7 +15,7 @@ from paddock.tables.errors import NoSuchBox, NotYourSeat, Stale
 from paddock.tables.model.names import free_name
 from paddock.tables.model.pace import pace_words, read_pace, seconds_left
 from paddock.tables.model.results import places
-from paddock.tables.model.seats import Seat, bot_seat, holder_of, new_key
+from paddock.tables.model.seats import Seat, bot_seat, derived_id, holder_of, new_key
 from paddock.tables.model.table import Table
 from paddock.tables.people import players
 from paddock.tables.service import TableService
@@ -29,7 +29,6 @@ from paddock.web.http.dependencies import Service, TableAt
 from paddock.web.http.errors import bad_request
 from paddock.web.http.guards import read_body, spend
 from paddock.web.http.limits import TABLES
-from paddock.web.http.once import derived_id
 
 router = APIRouter(prefix="/api/tables")
 # A missing token is refused only once the table has been found.

@@ -4,19 +4,12 @@ Each form that starts a table has a random field. The table's id follows from it
 primary key settles which request was first, across processes too.
 """
 
-import json
-from hashlib import sha256
 from typing import Annotated
 
 from fastapi import Depends, Request
 
-from paddock.tables.model.seats import new_id
+from paddock.tables.model.seats import derived_id, new_id
 from paddock.web.http.dependencies import FormFields, Me
-
-
-def derived_id(*parts: object) -> str:
-    """An id that is the same whenever its parts are, and gives none of them away."""
-    return sha256(json.dumps(parts).encode()).hexdigest()[: len(new_id())]
 
 
 async def _new_table_id(request: Request, me: Me, form: FormFields) -> str:

@@ -186,7 +186,7 @@ function showControls() {
   const allowed = guided(shown, () => online && !queue.length && !answered && showControls());
   const prompt = turn?.prompt ?? (handover.length ? passTo(handover.map((seat) => names[seat])) : shown.prompt);
   absence = ownAbsence();
-  const absent = over ? "" : absence || (turn ? "" : absentees(acting));
+  const absent = over ? "" : absence ? make("span", "why", absence) : turn ? "" : absentees(acting);
   document.body.dataset.mood = turn ? "turn" : handover.length ? "handover" : over ? "over" : "waiting";
   document.body.toggleAttribute("data-over", over);
   // The results may hold nothing to focus, and keys must still be able to scroll them.
