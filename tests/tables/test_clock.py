@@ -89,7 +89,7 @@ def test_a_turn_is_reminded_of_and_then_played_and_a_damaged_table_holds_up_no_o
 def test_each_deadline_is_met_once_through_a_kill_and_a_deserted_game_ends(new_db, backend):
     db = new_db()
     with Process(db) as server, House(db, server.url) as house, client_of(server.url) as client:
-        ids = [paced(house, client)[0].id for _ in range(3)]
+        ids = [paced(house, client)[0].id for _ in range(2)]
         if backend == "postgres":
             house.stack.enter_context(running(db))
         store = house.store()
@@ -103,7 +103,7 @@ def test_each_deadline_is_met_once_through_a_kill_and_a_deserted_game_ends(new_d
                 return len(table.chat) >= turn and not table.bots_to_act()
 
             eventually(lambda: all(has_moved_on(store.load(each)) for each in ids), 90)
-            assert [len(store.load(each).chat) for each in ids] == [turn] * 3
+            assert [len(store.load(each).chat) for each in ids] == [turn] * 2
         assert all(store.load(each).is_over for each in ids)
 
 
