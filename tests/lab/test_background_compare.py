@@ -7,7 +7,7 @@ import re
 import pytest
 
 from paddock.boxes.loading import box_from_bytes
-from paddock.lab.run import background_compare, batches
+from paddock.lab.run import background, background_compare, batches
 from paddock.titles.registry import title_named
 
 BOX = box_from_bytes(
@@ -17,9 +17,9 @@ REQUEST = background_compare.BackgroundCompare("outback", "house-1", BOX.json, "
 
 
 def last_status(monkeypatch, asked):
-    monkeypatch.setattr(background_compare, "follow_parent", lambda: None)
-    monkeypatch.setattr(background_compare, "cores", lambda: 2)
-    monkeypatch.setattr(background_compare, "lower_session_priority", lambda: None)
+    monkeypatch.setattr(background, "follow_parent", lambda: None)
+    monkeypatch.setattr(background, "cores", lambda: 2)
+    monkeypatch.setattr(background, "lower_session_priority", lambda: None)
     pipe, far_end = multiprocessing.Pipe()
     sent = []
     pipe.send(asked)

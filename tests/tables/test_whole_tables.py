@@ -65,13 +65,13 @@ def lasting_worker():
 def small_budgets(lasting_worker, monkeypatch):
     chose, think, turns = reviews._chose, bot_pool.BotPool.think, [1]
 
-    async def one_turn_of_standing_in(self, level, state, seat):
+    async def one_turn_of_standing_in(self, level, *position):
         if level == stand_ins.STAND_IN:
             # Alone at a table, it would finish the game before its player was back.
             while not turns:
                 await asyncio.sleep(0.02)
             turns.pop()
-        return await think(self, level, state, seat)
+        return await think(self, level, *position)
 
     monkeypatch.setattr(bot_pool, "_new_pool", lambda: lasting_worker)
     monkeypatch.setattr(bot_pool.BotPool, "think", one_turn_of_standing_in)

@@ -36,8 +36,7 @@ def weights_in(data: bytes, name: str) -> WeightsFile:
 
 @lru_cache(maxsize=16)
 def judge_with(game: Game, weights: WeightsFile) -> Judge:
-    trainable = trainable_of(game.title)
-    return trainable.judge(game, trainable.tables_for(game, weights))
+    return trainable_of(game.title).judge_with(game, weights)
 
 
 def check_game(weights: WeightsFile, title: Title) -> None:

@@ -43,7 +43,7 @@ class TableService:
         self._histories = OrderedDict[str, History]()
         self.query = self._committer.query
         self.rooms = Rooms(store, self._committer, on_change=self._wake_bots)
-        self.bots = BotRunner(self.execute, self.rooms.peers, own_bots)
+        self.bots = BotRunner(self.execute, self.query, self.rooms.peers, own_bots)
         self.notifier = Notifier(self._committer)
         self.reviews = Reviews(self.bots.pool)
         self._timekeeper = Timekeeper(self._committer, self._meet_deadlines, self._wake_paced_pages)

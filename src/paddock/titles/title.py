@@ -12,6 +12,7 @@ from paddock.support.errors import BadInput
 from paddock.support.words import bare, listed, quote, suggest
 from paddock.titles.judge import Judge
 from paddock.titles.measures import Measures
+from paddock.titles.monte_carlo import MonteCarloJudge
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
@@ -110,7 +111,7 @@ class Title:
     # The first count is the default.
     players: Callable[[Box], Sequence[int]]
     game: Callable[[Title, Box, dict[str, Any]], Game]
-    judge: Callable[[Any], Judge] = lambda game: Judge()
+    judge: Callable[[Any], Judge] = lambda game: MonteCarloJudge()
     board: Callable[[Any], Board]
     options: Callable[[Box], Sequence[Option]] = lambda box: ()
     # Completes and tidies the options as given, before they are read.

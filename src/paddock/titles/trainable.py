@@ -70,7 +70,10 @@ class Trainable:
     luck: Callable[[Any, int, int, Any], Sequence[float]] | None = None
 
     def __call__(self, game: Game) -> Judge:
-        return self.judge(game, self.tables_for(game))
+        return self.judge_with(game, None)
+
+    def judge_with(self, game: Game, own: WeightsFile | None) -> Judge:
+        return self.judge(game, self.tables_for(game, own))
 
     def judge(self, game: Game, tables: Tables) -> Judge:
         judge = self.make(game, tables)

@@ -28,6 +28,11 @@ class WeightsFile:
         }
         return WeightsFile(document["game"], sets, list(document.get("runs", [])))
 
+    @staticmethod
+    def from_toml(text: str) -> "WeightsFile":
+        """The file whose text Paddock itself wrote."""
+        return WeightsFile.of(tomllib.loads(text))
+
     def as_toml(self) -> str:
         import tomlkit  # slow to import
 
@@ -41,4 +46,4 @@ def shipped_weights(folder: Path) -> WeightsFile:
     path = folder / "judge" / "weights.toml"
     if not path.exists():
         return WeightsFile("")
-    return WeightsFile.of(tomllib.loads(path.read_text(encoding="utf-8")))
+    return WeightsFile.from_toml(path.read_text(encoding="utf-8"))

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from paddock.web.editor import comparer
+from paddock.web.editor import background
 from tests.browser.driving import PHONE, scrolls_sideways
 from tests.browser.editor.test_editor import my_copy
 
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.browser
 
 def test_a_comparison_is_started_stopped_and_read(open_page, monkeypatch):
     # At the lowest priority, other tests would starve it.
-    monkeypatch.setattr(comparer, "lower_priority", lambda process: None)
+    monkeypatch.setattr(background, "lower_priority", lambda process: None)
     page = open_page(PHONE)
     my_copy(page, "outback")
     compare = page.get_by_role("button", name="Compare")

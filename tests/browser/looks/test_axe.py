@@ -18,7 +18,7 @@ from starlette.routing import compile_path
 from paddock.boxes.loading import shipped_boxes
 from paddock.titles.registry import title_named
 from paddock.web.app import create_app
-from paddock.web.editor import comparer
+from paddock.web.editor import background
 from tests.browser.driving import DESKTOP, PHONE, button, mood, start
 from tests.browser.editor.test_editor import my_copy, settled
 from tests.browser.positions import sit_at
@@ -220,7 +220,7 @@ def printing(name, page, need):
 @tour(f"{BOX}/compare", f"{BOX}/compare/report", marks=pytest.mark.slow)
 def comparing(page, need):
     # At the lowest priority, other tests would starve it.
-    need("monkeypatch").setattr(comparer, "lower_priority", lambda process: None)
+    need("monkeypatch").setattr(background, "lower_priority", lambda process: None)
     my_copy(page, "outback")
     page.get_by_role("button", name="Kangaroo", exact=True).click()
     page.locator('[data-control*="-copies_"]').fill("9")
@@ -232,6 +232,19 @@ def comparing(page, need):
     expect(page.frame_locator("#report").locator("svg").first).to_be_visible(timeout=90_000)
     yield "done"
     yield from each_of(page, f"{page.url}/report")
+
+
+@tour(f"{BOX}/train", marks=pytest.mark.slow)
+def training(page, need):
+    need("monkeypatch").setattr(background, "lower_priority", lambda process: None)
+    my_copy(page, "outback")
+    page.get_by_role("link", name="Train the bots on my box").click()
+    yield "offered"
+    page.get_by_role("button", name="Train the bots on my box").click()
+    expect(page.locator("#doing")).to_be_visible()
+    yield "running"
+    page.get_by_role("button", name="Stop").click()
+    expect(page.get_by_role("button", name="Train the bots on my box")).to_be_visible()
 
 
 @tour()

@@ -247,3 +247,11 @@ def test_scheduler_needs_its_extra_and_no_workers_flag(refusal, shared, monkeypa
     assert "--workers can't go with --scheduler" in refusal(*SIMULATE, shared.flag, "--workers=2")
     monkeypatch.setattr(optional, "find_spec", lambda module: None)
     assert 'pip install ".[cluster]"' in refusal(*SIMULATE, shared.flag)
+
+
+def test_training_on_a_cluster_writes_the_same_file(paddock, shared):
+    command = "train", "outback", "--games=24", "--seed=3", "--out=w.toml"
+    assert paddock(*command, "--workers=1").status == 0
+    alone = Path("w.toml").rename("alone.toml")
+    assert paddock(*command, shared.flag).status == 0
+    assert Path("w.toml").read_bytes() == alone.read_bytes()

@@ -12,7 +12,7 @@ import httpx
 import pytest
 
 from paddock.support import optional, processes
-from paddock.web.editor import comparer, comparing
+from paddock.web.editor import background, comparing
 from tests.helpers.servers import eventually
 
 RICHER = '[box]\ngame = "outback"\nextends = "house-1"\n[setup]\nmultiplier = 4\n'
@@ -23,7 +23,7 @@ ENDLESS = 10**6, 600
 def started(monkeypatch):
     """The comparisons' processes. They keep the usual priority, or other tests would starve them."""
     found = []
-    monkeypatch.setattr(comparer, "lower_priority", found.append)
+    monkeypatch.setattr(background, "lower_priority", found.append)
     yield found
     for process in found:
         process.kill()
@@ -100,7 +100,7 @@ def test_others_wait_for_a_comparison_and_its_death_is_reported(client, stranger
     assert (refusal.status_code, "one at a time. About 10 minutes left." in refusal.text) == (429, True)
     eventually(lambda: started)[0].kill()
     assert "ended unexpectedly" in ended(client, mine)
-    monkeypatch.setattr(comparer, "SPARE_SECONDS", -600)
+    monkeypatch.setattr(background, "SPARE_SECONDS", -600)
     stranger.post(theirs)
     assert "ran out of time" in ended(stranger, theirs)
 

@@ -20,8 +20,9 @@ from paddock.titles.weights_file import WeightsFile
 
 # Games of training for each that checks the result.
 GAMES_A_CHECK: Final = 5
-# A forecast needs this many times fewer games than the tables that it is trained with.
+# A forecast needs this many times fewer games than the tables that it is trained with, and so many checks.
 FORECAST_SAVING: Final = 10
+FORECAST_CHECKS: Final = 12
 FEWEST_GAMES: Final = 4
 
 
@@ -91,8 +92,11 @@ class Course(NamedTuple):
         return check(arena, name, weights, check_games, play)
 
     def _games_for(self, table: str) -> tuple[int, int]:
-        saving = FORECAST_SAVING if table == FORECAST and len(self.tables) > 1 else 1
-        return max(self.games // saving, FEWEST_GAMES), max(self.check_games // saving, FEWEST_GAMES)
+        if table != FORECAST or len(self.tables) == 1:
+            return self.games, self.check_games
+        fewest_checks = min(self.check_games, FORECAST_CHECKS)
+        checks = max(self.check_games // FORECAST_SAVING, fewest_checks)
+        return max(self.games // FORECAST_SAVING, FEWEST_GAMES), checks
 
 
 def course_for(

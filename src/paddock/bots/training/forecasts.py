@@ -15,6 +15,7 @@ from paddock.bots.playing import play_out, seed_for
 from paddock.bots.training.arena import Arena, bot_by
 from paddock.bots.training.jobs import Play, Sums
 from paddock.bots.training.regression import equations, solve, summed
+from paddock.bots.training.settings import settings_by_set
 from paddock.bots.training.verdicts import Verdict, mean_with_interval, moments
 from paddock.engine.state import State
 from paddock.titles.game_spec import GameSpec, open_spec, spec_of
@@ -88,7 +89,7 @@ class SelfPlay(NamedTuple):
 
 
 def fit_forecast(arena: Arena, games: int, check_games: int, play: Play) -> Verdict:
-    """A forecast is kept if it is the closer in fresh games, since nobody plays by it."""
+    """A forecast is kept if it is clearly the closer in fresh games, since nobody plays by it."""
     job = SelfPlay(arena, _settings_of_the_set(arena))
     weights = solve(summed(job, games, play), RIDGE)
     sums = summed(job._replace(fitted=weights), check_games, play)
@@ -100,7 +101,7 @@ def fit_forecast(arena: Arena, games: int, check_games: int, play: Play) -> Verd
         f"smaller by {gain:.1f} (95% interval {low:.1f} to {high:.1f})"
     )
     tables = {name: found for name, found in ((FORECAST, weights), (DOUBT, doubt)) if found}
-    return Verdict(FORECAST, tables, gain >= 0, gain, (low, high), check_games, words)
+    return Verdict(FORECAST, tables, low > 0, gain, (low, high), check_games, words)
 
 
 def _error(sample: list[Position], weights: Weights) -> float:
@@ -109,8 +110,8 @@ def _error(sample: list[Position], weights: Weights) -> float:
 
 def _settings_of_the_set(arena: Arena) -> tuple[GameSpec, ...]:
     """The arena's setting, and the others that will use the same forecast."""
-    title, box = arena.game.title, arena.game.box
-    sets = trainable_of(title).sets
-    games = [title.open(box, options) for options in title.every_setting(box)]
-    alike = [game for game in games if sets(game)[0] == sets(arena.game)[0] and game.sitters <= MOST_SITTERS]
-    return tuple(dict.fromkeys([arena.setup, *map(spec_of, alike)]))
+    game = arena.game
+    alike = settings_by_set(game.title, game.box).get(trainable_of(game.title).sets(game)[0], [])
+    return tuple(
+        dict.fromkeys([arena.setup, *(spec_of(one) for one in alike if one.sitters <= MOST_SITTERS)])
+    )

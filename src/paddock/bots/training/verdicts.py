@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from paddock.bots.training.arena import Arena
 from paddock.bots.training.jobs import CRASH, Play, Sums, add, parts
 from paddock.titles.judge import Tables
+from paddock.titles.trainable import FORECAST
 
 CONFIDENCE: Final = 0.95
 FEWEST_SEEDS: Final = 2
@@ -25,7 +26,8 @@ class Verdict(NamedTuple):
     words: str
 
     def sentence(self) -> str:
-        return f"{'Kept' if self.is_kept else 'Did not keep'} the new {self.table}: {self.words}."
+        what = FORECAST if self.table == FORECAST else f'"{self.table}" weights'
+        return f"{'Kept' if self.is_kept else 'Did not keep'} the new {what}: {self.words}."
 
 
 class Check(NamedTuple):
@@ -51,8 +53,8 @@ def check(arena: Arena, table: str, weights: dict[str, float], games: int, play:
     gain, low, high = mean_with_interval(sums)
     played, has_crashed = 2 * int(sums["count"]), any(key.startswith(CRASH) for key in sums)
     words = (
-        f"in {played} fresh games it did {gain:+.1f} points against the old (95% interval {low:+.1f} to "
-        f"{high:+.1f}), and was ahead in {sums['ahead'] / sums['count']:.0%}"
+        f"in {played} fresh games they did {gain:+.1f} points against the old (95% interval {low:+.1f} to "
+        f"{high:+.1f}), and were ahead in {sums['ahead'] / sums['count']:.0%}"
     )
     if has_crashed:
         words += ", but other games crashed"

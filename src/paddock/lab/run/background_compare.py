@@ -3,27 +3,23 @@
 from __future__ import annotations
 
 import json
-import multiprocessing
 import time
-import traceback
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from paddock.boxes.loading import box_from_document, find_box
+from paddock.lab.run.background import Status, serve, spare_workers
 from paddock.lab.run.batches import Work
-from paddock.lab.run.pool import Pool, cores
 from paddock.lab.run.runs import Run
 from paddock.lab.stats.pairing import Pairing
 from paddock.lab.stats.studies import comparison_of
 from paddock.lab.stats.tally import Tally
 from paddock.support.errors import BadInput
-from paddock.support.processes import follow_parent, lower_session_priority
 from paddock.titles.registry import title_named
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
-_MOST_WORKERS: Final = 8
 _MOST_CRASHES: Final = 20
 
 
@@ -41,38 +37,16 @@ class BackgroundCompare(NamedTuple):
 
 
 @dataclass
-class CompareStatus:
-    """How far a comparison has come. The last has a `report` or a `problem`. `done` runs from 0 to 1."""
-
+class CompareStatus(Status):
     settings: dict[str, str] = field(default_factory=dict)
     setting: str = ""
     has_changes: bool = True
-    games: int = 0
-    done: float = 0
-    seconds_left: float | None = None
     is_drawing: bool = False
     tally: str = ""
-    report: str = ""
-    problem: str = ""
 
 
 def run_in_worker(pipe: Connection) -> None:
-    """Reads a request from the pipe, and sends statuses back. Any further message means stop."""
-    follow_parent()
-    # Its parent made it a daemon so as never to wait for it, but a daemon may not start workers.
-    multiprocessing.current_process().daemon = False
-    request, status = pipe.recv(), CompareStatus()
-    lower_session_priority()
-    try:
-        _compare(request, status, pipe)
-    except BadInput as error:
-        status.problem = str(error)
-    except Exception as error:
-        traceback.print_exc()
-        status.problem = (
-            f"The comparison crashed with {type(error).__name__}. The server's log has the details."
-        )
-    pipe.send(status)
+    serve(pipe, _compare, CompareStatus(), "comparison")
 
 
 def _compare(request: BackgroundCompare, status: CompareStatus, pipe: Connection) -> None:
@@ -98,7 +72,7 @@ def _compare(request: BackgroundCompare, status: CompareStatus, pipe: Connection
 
 def _play(run: Run, seconds: float, status: CompareStatus, pipe: Connection) -> None:
     tally, numbers, began = run.tally, range(run.tally.played, run.games), time.monotonic()
-    with Pool(min(max(1, cores() - 1), _MOST_WORKERS)) as pool:
+    with spare_workers() as pool:
         for batch in pool.batches(run.work, numbers):
             # Visitors' crashes must not fill the server's disk with records.
             batch.tally.crashes = [crash._replace(record="") for crash in batch.tally.crashes]

@@ -58,21 +58,21 @@ class Reviews:
     def has(self, table_id: str, seat: int) -> bool:
         return (table_id, seat) in self._made
 
-    async def of(self, history: History, seat: int) -> Review:
+    async def of(self, history: History, seat: int, weights: str = "") -> Review:
         key = history.table.id, seat
         if key not in self._made:
             async with self._turn:
                 if key not in self._made:
-                    self._made[key] = await _review(history, seat, self._pool)
+                    self._made[key] = await _review(history, seat, self._pool, weights)
                 if len(self._made) > KEPT:
                     self._made.popitem(last=False)
         return self._made[key]
 
 
-async def _review(history: History, seat: int, pool: BotPool) -> Review:
+async def _review(history: History, seat: int, pool: BotPool, weights: str) -> Review:
     """Makes a review. The same game always gets the same one."""
     table, steps = history.table, sorted(history.states)
-    reviewed = ReviewedSeat(spec_of(table.game), seat, each_isolated(table.names))
+    reviewed = ReviewedSeat(spec_of(table.game, weights), seat, each_isolated(table.names))
     shown = sorted({*steps[:: len(steps) // MOST_POINTS + 1], steps[-1]})
     outlooks = await pool.run(_outlooks, reviewed.setup, [history.states[step].to_json() for step in shown])
 

@@ -37,14 +37,16 @@ class BotPool:
     def warm_up(self) -> None:
         self._pools[-1].submit(_load_games)
 
-    async def think(self, level: str, state: State, seat: int) -> list[str]:
+    async def think(self, level: str, state: State, seat: int, weights: str = "") -> list[str]:
         """The bot's actions up to its next final step. The worker gets a sample, and so no secret."""
         sample = state.sample(seat).to_json()
-        return await self.run(_think, spec_of(state.game), sample, seat, level, secrets.randbits(64))
+        return await self.run(_think, spec_of(state.game, weights), sample, seat, level, secrets.randbits(64))
 
-    async def advise(self, state: State, seat: int, names: list[str]) -> list[Advice]:
+    async def advise(self, state: State, seat: int, names: list[str], weights: str = "") -> list[Advice]:
         sample = state.sample(seat).to_json()
-        return await self.run(_advise, spec_of(state.game), sample, seat, names, secrets.randbits(64))
+        return await self.run(
+            _advise, spec_of(state.game, weights), sample, seat, names, secrets.randbits(64)
+        )
 
     async def run(self, work: Callable[P, T], *args: P.args, **keywords: P.kwargs) -> T:
         """Runs work in an idle process. It may be run twice, so it must change nothing."""

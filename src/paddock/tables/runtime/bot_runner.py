@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Final
+from typing import Any, Final
 
 from paddock.bots import LEVELS
 from paddock.engine.undo import CONFIRM
@@ -15,6 +15,7 @@ from paddock.tables.model.seats import bot_label
 from paddock.tables.model.table import Table
 from paddock.tables.runtime.bot_pool import BotPool
 from paddock.tables.runtime.rooms import Peers, Room
+from paddock.tables.storage import trained_weights
 
 logger = logging.getLogger(__name__)
 BOT_ATTEMPTS: Final = 3
@@ -22,12 +23,17 @@ BOT_ATTEMPTS: Final = 3
 
 class BotRunner:
     def __init__(
-        self, execute: Callable[[str, Actor, Move], Awaitable[object]], peers: Peers, own_bots: Sequence[str]
+        self,
+        execute: Callable[[str, Actor, Move], Awaitable[object]],
+        query: Callable[..., Awaitable[Any]],
+        peers: Peers,
+        own_bots: Sequence[str],
     ) -> None:
         # The bots on offer, each with its name at a table.
         self.levels = {level: bot_label(level) for level in (*reversed(LEVELS), *own_bots)}
         self.pool = BotPool()
         self._execute = execute
+        self._query = query
         self._peers = peers
         self._tasks: dict[tuple[str, int], asyncio.Task[None]] = {}
 
@@ -36,6 +42,11 @@ class BotRunner:
         if text.strip().lower() not in known:
             raise BadInput(f"There is no bot called {quote(text)}. {suggest(text, self.levels)}")
         return known[text.strip().lower()]
+
+    async def weights_for(self, table: Table) -> str:
+        """The text of the weights that were trained on the table's box; empty for the game's own."""
+        weights: str = await self._query(trained_weights.for_table, table.game.box.digest, table.host)
+        return weights
 
     def wake(self, room: Room) -> None:
         for seat in room.table.bots_to_act():
@@ -85,4 +96,6 @@ class BotRunner:
         state = table.drafted.draft(seat).state
         if state.is_paused(seat):
             return [CONFIRM]
-        return table.scripted_actions(seat)[:1] or await self.pool.think(level, state, seat)
+        if scripted := table.scripted_actions(seat):
+            return scripted[:1]
+        return await self.pool.think(level, state, seat, await self.weights_for(table))

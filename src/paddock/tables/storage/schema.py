@@ -110,6 +110,16 @@ saved_boxes = sa.Table(
     sa.UniqueConstraint("holder", "game", "name", name="uq_saved_boxes_name"),
 )
 
+# The weights file that a saved box's bots play by, for each version of its values that has one.
+trained_weights = sa.Table(
+    "trained_weights",
+    metadata,
+    sa.Column("box_id", sa.ForeignKey("saved_boxes.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("digest", sa.String(64), primary_key=True, index=True),
+    sa.Column("document", sa.Text, nullable=False),
+    sa.Column("updated", sa.Float, nullable=False),
+)
+
 players = sa.Table(
     "players",
     metadata,

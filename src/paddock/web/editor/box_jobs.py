@@ -4,12 +4,14 @@ import json
 from contextlib import suppress
 from functools import lru_cache
 
+from paddock.bots.training.settings import label_of, settings_by_set, typical
+from paddock.bots.weights import check_game, weights_in
 from paddock.boxes.loading import Box, base_of, box_from_bytes, box_from_document
 from paddock.boxes.origins import BoxFault, flatten
 from paddock.boxes.writing import box_as_toml
 from paddock.lab.run.box_smoke_test import try_box, try_game
 from paddock.support.errors import BadInput
-from paddock.titles.game_spec import GameSpec, open_spec
+from paddock.titles.game_spec import GameSpec, open_spec, spec_of
 from paddock.titles.registry import title_named
 
 
@@ -45,3 +47,18 @@ def read_and_try(game: str, data: bytes, filename: str) -> tuple[str, str, str]:
 @lru_cache(maxsize=32)
 def try_setup(setup: GameSpec) -> None:
     try_game(open_spec(setup))
+
+
+@lru_cache(maxsize=8)
+def settings_to_train(game: str, document: str) -> dict[str, tuple[str, str]]:
+    """For each set of weights, a label for its settings, and the options at which to train it."""
+    title = title_named(game)
+    groups = settings_by_set(title, box_from_document(title, json.loads(document)))
+    return {name: (label_of(games), spec_of(typical(games)).options) for name, games in groups.items()}
+
+
+def read_weights(game: str, data: bytes, filename: str) -> str:
+    """The text of a checked weights file, as Paddock would write it."""
+    weights = weights_in(data, filename)
+    check_game(weights, title_named(game))
+    return weights.as_toml()

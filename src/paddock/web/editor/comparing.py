@@ -10,12 +10,12 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
 from paddock.boxes.loading import Box
-from paddock.lab.run.background_compare import BackgroundCompare
+from paddock.lab.run.background_compare import BackgroundCompare, CompareStatus, run_in_worker
 from paddock.support.errors import BadInput
 from paddock.support.optional import require
 from paddock.support.words import counted
 from paddock.tables.errors import NotYourSeat
-from paddock.web.editor.comparer import Comparer, Job
+from paddock.web.editor.background import Job, Jobs
 from paddock.web.http.box_lookup import BoxAt, StoredBox
 from paddock.web.http.dependencies import FormFields
 from paddock.web.http.guards import spend
@@ -33,9 +33,13 @@ _REPORT_POLICY: Final = (
 )
 
 
+class Comparison(Job[BackgroundCompare, CompareStatus]):
+    noun = "comparison"
+
+
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    app.state.comparer = Comparer()
+    app.state.comparer = Jobs[Comparison]()
     yield
     app.state.comparer.close()
 
@@ -76,19 +80,21 @@ async def start(request: Request, stored: OwnBox, form: FormFields) -> Response:
         require("lab", "To compare boxes, this server", "scipy", "matplotlib")
     except BadInput as error:
         return _page(request, stored, 422, refusal=str(error))
-    is_same = job and job.digest == box.digest and setting in ("", job.comparison.setting, job.news.setting)
+    is_same = job and job.digest == box.digest and setting in ("", job.request.setting, job.news.setting)
     if job and is_same and (job.is_running or (job.news.report and "more" not in form)):
         return _to_page(stored)
     if rival := comparer.rival(stored.ref):
-        refusal = f"Another box is being compared, and this server does one at a time. {_time_left(rival)}"
+        left = rival.time_left(rival.request.seconds)
+        refusal = f"Another box is being compared, and this server does one at a time. {left}"
         return _page(request, stored, 429, refusal=refusal, again=form)
     spend(request, COMPARISONS)
     comparison = BackgroundCompare(
         stored.title.name, stored.base.name, box.json, setting, secrets.randbelow(10**9), *FIRST
     )
     if job and is_same and job.news.report:
-        comparison = job.comparison._replace(games=MORE[0], seconds=MORE[1], tally=job.news.tally)
-    comparer.start(stored.ref, comparison, box.digest)
+        comparison = job.request._replace(games=MORE[0], seconds=MORE[1], tally=job.news.tally)
+    started = Comparison(run_in_worker, comparison, CompareStatus(), box.digest, comparison.seconds)
+    comparer.add(stored.ref, started)
     return _to_page(stored)
 
 
@@ -116,8 +122,8 @@ async def report(request: Request, stored: OwnBox) -> Response:
     return HTMLResponse(html.encode("utf-8", "replace"), headers={"Content-Security-Policy": _REPORT_POLICY})
 
 
-def _comparer(request: Request) -> Comparer:
-    comparer: Comparer = request.app.state.comparer
+def _comparer(request: Request) -> Jobs[Comparison]:
+    comparer: Jobs[Comparison] = request.app.state.comparer
     return comparer
 
 
@@ -136,18 +142,13 @@ def _page(request: Request, stored: StoredBox, status: int = 200, **refused: Any
     return page(request, "editor/compare.html", status, **data | {"refusal": "", "again": None} | refused)
 
 
-def _progress(job: Job) -> dict[str, Any]:
+def _progress(job: Comparison) -> dict[str, Any]:
     news = job.news
     played = f"{counted(news.games, 'game')} with each box."
     if news.is_drawing or job.stopping.is_set():
         text = f"{played} {'Drawing the report' if news.is_drawing else 'Stopping'}…"
     else:
-        text = "Setting up…" if news.seconds_left is None else f"{played} {_time_left(job)}"
+        text = (
+            "Setting up…" if news.seconds_left is None else f"{played} {job.time_left(job.request.seconds)}"
+        )
     return {"done": news.done, "text": text, "setting": news.settings.get(news.setting, "")}
-
-
-def _time_left(job: Job) -> str:
-    left = job.comparison.seconds if job.news.seconds_left is None else job.news.seconds_left
-    if left > 90:
-        return f"About {counted(round(left / 60), 'minute')} left."
-    return f"About {5 * round(left / 5)} seconds left." if left > 5 else "A few seconds left."

@@ -42,6 +42,7 @@ TEST_NOTICES: Final = Allowance("test notices", "an hour", 3600, 30, 1_000)
 SUBSCRIPTIONS: Final = Allowance("push subscriptions", "an hour", 3600, 60, 10_000)
 PLAYER_CHANGES: Final = Allowance("private links and changes of name or device", "an hour", 3600, 120, 10_000)
 CLUB_JOINS: Final = Allowance("tries at joining the club", "an hour", 3600, 100, 10_000)
+TRAININGS: Final = Allowance("trainings", "an hour", 3600, 6, 1_000)
 REMOTE_SOCKETS: Final = 100
 LOCAL_SOCKETS: Final = 5_000
 

@@ -193,7 +193,9 @@ class TableSocket(SocketSession):
                     table, seat = await self._service.execute(table.id, actor, commands.TakeHint(decision))
                     state = table.drafted.draft(seat).state
                     names = each_isolated(table.names)
-                    self._hints = decision, await self._service.bots.pool.advise(state, seat, names)
+                    bots = self._service.bots
+                    weights = await bots.weights_for(table)
+                    self._hints = decision, await bots.pool.advise(state, seat, names, weights)
                 hints = [advice.move._asdict() | {"reason": advice.reason} for advice in self._hints[1]]
                 await self.socket.send_json({"type": "hints", "decision": decision, "hints": hints})
 

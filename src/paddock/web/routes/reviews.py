@@ -40,7 +40,9 @@ async def review_page(request: Request, table: TableAt, seat: SeatAsked) -> Resp
 async def findings(request: Request, service: Service, table: TableAt, seat: SeatAsked) -> Response:
     if not service.reviews.has(table.id, seat):
         spend(request, REVIEWS)
-    review = await service.reviews.of(await service.history(table), seat)
+    review = await service.reviews.of(
+        await service.history(table), seat, await service.bots.weights_for(table)
+    )
     return page(request, "findings.html", table=table, seat=seat, mistakes=review.mistakes, **_plot(review))
 
 

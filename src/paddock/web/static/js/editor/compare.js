@@ -1,4 +1,4 @@
-// Follows a comparison while it runs, and then fits its report's frame to the report's height and the page's theme.
+// Follows a comparison or a training while it runs, and fits a report's frame to its height and the page's theme.
 
 import { byId } from "../lib/dom.js";
 
