@@ -111,7 +111,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         post = Post(self.path, self.headers, self.rfile.read(int(self.headers["Content-Length"])))
         if len(post.body) < int(self.headers["Content-Length"]):
-            return None  # The server was killed as it wrote.
+            return  # The server was killed as it wrote.
         try:
             inbox = self.server.inboxes[self.path[1:].partition("?")[0]]
             message = inbox.read(post)

@@ -23,6 +23,7 @@ from tests.browser.driving import DESKTOP, PHONE, button, mood, start
 from tests.browser.editor.test_editor import my_copy, settled
 from tests.browser.positions import sit_at
 from tests.helpers.games import BUILT_IN, GAMES, WITH_EDITOR, WITH_PRINTING
+from tests.helpers.push_host import Inbox, PushHost
 from tests.helpers.servers import owners_link
 from tests.lab.test_report import comparison, match_of, study
 
@@ -100,6 +101,20 @@ def devices(page, need):
     page.goto(owners_link(need("server_db"), need("url")))
     expect(page.get_by_role("alert")).to_contain_text("was added to your devices")
     yield from each_of(page, "/me", "/owner/players")
+
+
+@tour("/me/notices")
+def notices(page, need):
+    yield from each_of(page, "/me/notices")
+    with PushHost() as host:
+        host.allow(need("server_db"))
+        hook = Inbox(host)
+        hook.answers += [201, 404]
+        page.request.post("/me/notices/webhooks", form={"url": hook.url, "style": "ntfy"})
+        page.reload()
+        page.get_by_role("button", name="Send a test to the webhook").click()
+        expect(page.get_by_text("It has stopped working.")).to_be_visible()
+    yield "with a dead webhook"
 
 
 @tour(TABLE, "/join/{invitation}", "/join/{invitation}/rules", f"{TABLE}/rules", f"{TABLE}/watch")

@@ -111,7 +111,9 @@ def test_only_the_players_own_look_at_that_table_holds_a_notice_back(house, host
     host.subscribe(turn.mover.client)
     assert elsewhere.post("/looking").json()["is_held"]
     assert turn.mover.post("/looking").json()["is_held"]
-    assert house.stranger(turn.rival.id).post("/looking").status_code == 403
+    spectator = house.stranger(turn.rival.id)
+    host.subscribe(spectator.client)
+    assert not spectator.post("/looking").json()["is_held"]
     assert turn.rival.post("/looking", idle="soon").status_code == 422
     turn.come()
     host.drain(house.db)

@@ -8,7 +8,6 @@ from fastapi.responses import FileResponse, JSONResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
 from paddock.support.errors import BadInput
-from paddock.tables.commands import Actor
 from paddock.tables.model.seats import holder_of, new_id
 from paddock.tables.notices import channels, hosts, leases, push, waiting, webhooks
 from paddock.tables.notices.channels import PUSH, Channel
@@ -131,13 +130,14 @@ async def _own_channel(request: Request, channel_id: str) -> Channel:
 @router.post("/tables/{table_id}/looking")
 async def looking(request: Request, service: Service, table: TableAt, me: Me, form: FormFields) -> Response:
     """Renews a `page`'s lease, or gives it up if it is `leaving`. It has been `idle` for so many seconds."""
-    mine = Actor(me).own_seats(table)
+    mine = table.seats_of(me)
     idle = form.get("idle", "")
     if idle and not (idle.isascii() and idle.isdecimal() and len(idle) < 10):
         raise BadInput("'idle' is a whole number of seconds.")
     lease = holder_of(f"{device_of(request)} {table.id} {form.get('page', '')}")
     seconds = leases.LEAVING_SECONDS if "leaving" in form else leases.LEASE_SECONDS
-    is_held = await service.query(leases.hold, lease, me, table.id, seconds, int(idle) if idle else None)
+    idle_seconds = int(idle) if idle else None
+    is_held = bool(mine) and await service.query(leases.hold, lease, me, table.id, seconds, idle_seconds)
     others = await service.query(waiting.tables_for, me, table.id)
     has_company = any(seat.holder for number, seat in enumerate(table.seats) if number not in mine)
     return JSONResponse({"is_held": is_held, "waiting": len(others), "has_company": has_company})

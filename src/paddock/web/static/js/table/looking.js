@@ -27,7 +27,7 @@ export function watchLooking(changed) {
   listen(
     (message) => {
       if (message.type === "gone") isSeated = false;
-      if (message.type === "update") isSeated = message.seat !== null || message.handover.length > 0 || isSeated;
+      if (message.type === "company") isSeated = message.people.some((person) => person.is_mine);
       settle();
     },
     // A page that is cut off shows nothing new, so its lease is left to run out.
