@@ -70,6 +70,11 @@ def become(context, person, url):
     context.add_cookies([{"name": "paddock_key", "value": person.key, "url": url}])
 
 
+def end_turn(person):
+    while decision := person.look()["decision"]:
+        person.play(decision["actions"][-1])
+
+
 def test_paddock_installs_and_a_push_shows_once_and_leads_to_the_table(profile, house, host, url):
     ann, ben, _ = house.seat(opening("outback"))
     become(profile, ben, url)
@@ -88,8 +93,7 @@ def test_paddock_installs_and_a_push_shows_once_and_leads_to_the_table(profile, 
     page.get_by_role("button", name="Turn notices on").click()
     expect(page.get_by_text("Notices reach this device")).to_be_visible()
 
-    while decision := ann.look()["decision"]:
-        ann.play(decision["actions"][-1])
+    end_turn(ann)
     host.drain(house.db)
     [message] = phone.taken
     push = {"origin": url, "registrationId": registrations[0]["registrationId"]}
@@ -133,7 +137,7 @@ def test_the_page_says_why_push_is_impossible(open_page, url, script, words):
 def test_a_page_holds_its_lease_only_while_it_is_seen_and_used(open_page, house, host, url, monkeypatch):
     monkeypatch.setattr("paddock.tables.notices.leases.LEASE_SECONDS", 600)
     monkeypatch.setattr("paddock.tables.notices.leases.LEAVING_SECONDS", 0)
-    ben = house.seat(opening("outback"))[1]
+    ann, ben, _ = house.seat(opening("outback"))
     host.subscribe(ben.client)
     page = open_page()
     become(page.context, ben, url)
@@ -154,6 +158,11 @@ def test_a_page_holds_its_lease_only_while_it_is_seen_and_used(open_page, house,
     wait_for_lease(True)
     page.clock.fast_forward("03:00")
     wait_for_lease(False)
+    # Whoever has only been watching gets a moment to start on their turn.
+    end_turn(ann)
+    wait_for_lease(True)
+    page.clock.fast_forward("00:30")
+    wait_for_lease(False)
     page.mouse.move(5, 5)
     wait_for_lease(True)
     page.goto(f"{ben.table}/watch")
@@ -172,8 +181,7 @@ def test_after_my_move_one_tap_takes_me_to_my_next_table(open_page, house, url, 
     page.goto(me.table)
     mood(page, "turn")
     expect(button(page, "Next table")).to_have_count(0)
-    while decision := me.look()["decision"]:
-        me.play(decision["actions"][-1])
+    end_turn(me)
     expect(button(page, "Next table")).to_be_in_viewport(ratio=1)
     button(page, "Next table").tap()
     page.wait_for_url(f"**/tables/{other}")

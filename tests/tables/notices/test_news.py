@@ -1,7 +1,10 @@
 """Which notices a change to a table calls for."""
 
+from dataclasses import replace
 from itertools import pairwise
 
+from paddock.tables.model import stand_ins, turns
+from paddock.tables.model.pace import DAY, FAIR_WAIT
 from paddock.tables.model.results import places
 from paddock.tables.notices import news
 from tests.helpers.games import every_game
@@ -69,3 +72,43 @@ def test_a_right_to_left_name_is_isolated():
     texts = told(table, table.joined_by("Cat", "Cat"))
     assert "with \u2068דנה\u2069 and Cat" in texts["Ann"]
     assert texts["Ben"].startswith("\u2068דנה\u2069, your game")
+
+
+def timed(game, pace):
+    """A table at which only Ann's turn is timed, from the moment 0."""
+    table = next(table for table in course(game) if 0 in table.to_act())
+    return replace(table, pace=pace).with_seat(0, turn_began=0)
+
+
+@every_game
+def test_a_player_is_reminded_and_then_told_that_a_bot_plays_their_turn(game):
+    table = timed(game, DAY)
+    reminded = turns.after_time_passed(table, DAY - 60)
+    [reminder] = news.of_change(table, reminded)
+    assert reminder.text.startswith("Ann, your time is running out in ")
+    assert (reminder.seat, reminder.serial) == (0, table.seats[0].serial)
+    for missed, span in ((0, "this turn"), (2, "until you take your seat back")):
+        late = reminded.with_seat(0, missed=missed)
+        [notice] = news.of_change(late, turns.after_time_passed(late, DAY))
+        assert (notice.holder, notice.seat) == ("Ann", None)
+        assert notice.text.endswith(f"so a bot plays {span}.")
+
+
+def test_a_player_is_warned_before_a_rival_may_ask_for_a_bot_and_told_when_one_does():
+    table = timed("outback", None)
+    overdue = turns.after_time_passed(table, FAIR_WAIT)
+    warning = "has waited 1 day for you, so the others may ask for a bot. It is your turn."
+    assert told(table, overdue) == {"Ann": f"Ann, your game of {WITH_RIVALS} {warning}"}
+    handed = f"Ann, Ben has handed your seat in {WITH_RIVALS} to a bot. You can take it back."
+    assert told(overdue, stand_ins.handed_to_bot(overdue, 0, 1)) == {"Ann": handed}
+    assert told(overdue, stand_ins.handed_to_bot(overdue, 0, 0)) == {}
+
+
+def test_a_resignation_is_told_to_those_who_stay():
+    table = stand_ins.resigned(opening("outback"), 2)
+    assert told(opening("outback"), table) == {
+        "Ann": f"Ann, Cat resigned from your game of {WITH_RIVALS}.",
+        "Ben": "Ben, Cat resigned from your game of Outback Crossing with Ann and Cat.",
+    }
+    ending = f"Ann, Ben resigned, so your game of {WITH_RIVALS} is over. Ann won."
+    assert told(table, stand_ins.resigned(table, 1)) == {"Ann": ending}

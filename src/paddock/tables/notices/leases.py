@@ -17,6 +17,12 @@ LEASE_SECONDS: Final = 45
 LEAVING_SECONDS: Final = 10
 # Whoever has used a page is taken to see what it shows for so long.
 ATTENTION_SECONDS: Final = 10
+IDLE_SECONDS: Final = 120
+
+
+def idle_limit(pace: int | None) -> int:
+    """How long a page may lie untouched before it counts as forgotten. A reminder must still come in time."""
+    return min(IDLE_SECONDS, pace // 2) if pace else IDLE_SECONDS
 
 
 def hold(

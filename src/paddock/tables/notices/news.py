@@ -2,6 +2,8 @@
 
 from paddock.support.bidi import each_isolated, isolated
 from paddock.support.words import listed
+from paddock.tables.model import stand_ins
+from paddock.tables.model.pace import FAIR_WAIT, pace_words
 from paddock.tables.model.results import places
 from paddock.tables.model.table import Table
 from paddock.tables.notices.outbox import Notice
@@ -38,35 +40,41 @@ def _awaited(table: Table, seats: list[int]) -> int | None:
 
 
 def _of_change_for(old: Table, new: Table, seats: list[int]) -> Notice | None:
-    awaited = _awaited(new, seats)
-    if awaited is not None and new.seats[awaited].is_reminded and not old.seats[awaited].is_reminded:
+    news, awaited = _news(old, new, seats), _awaited(new, seats)
+    if awaited is None:
+        return _notice(new, seats, news, None)
+    before, after = old.seats[awaited], new.seats[awaited]
+    if after.is_reminded and not before.is_reminded:
         return _notice(new, seats, f"your time is running out in {_game(new, seats)}.", awaited)
+    if after.is_overdue and not before.is_overdue:
+        waited = f"your game of {_game(new, seats)} has waited {pace_words(FAIR_WAIT)} for you"
+        return _notice(new, seats, f"{waited}, so the others may ask for a bot.", awaited)
     # Each step of a turn is a new decision, so that whoever leaves in the middle of one is told.
-    was_awaited = awaited is not None and awaited == _awaited(old, seats)
-    if awaited is not None and was_awaited and old.seats[awaited].serial == new.seats[awaited].serial:
-        awaited = None
-    return _notice(new, seats, _news(old, new, seats), awaited)
+    is_new = after.serial != before.serial or awaited != _awaited(old, seats)
+    return _notice(new, seats, news, awaited if is_new else None)
 
 
 def _news(old: Table, new: Table, seats: list[int]) -> str:
     """What has happened that the person didn't do themselves, if anything."""
+    changes = list(zip(old.seats, new.seats, strict=True))
+    resigning = each_isolated(after.name for before, after in changes if after.resigned > before.resigned)
     if new.is_over and not old.is_over:
+        why = f"{listed(resigning)} resigned, so " if resigning else ""
         is_alone = len(seats) == len(new.seats)
-        return "" if is_alone else f"your game of {_game(new, seats)} is over.{_winners(new)}"
+        return "" if is_alone else f"{why}your game of {_game(new, seats)} is over.{_winners(new)}"
+    if resigning:
+        return f"{listed(resigning)} resigned from your game of {_game(new, seats)}."
     if new.has_started and not old.has_started:
         has_just_sat_down = old.seats[seats[0]].is_open
         return "" if has_just_sat_down else f"your game of {_game(new, seats)} has begun."
-    for number, (before, after) in enumerate(zip(old.seats, new.seats, strict=True)):
-        if number not in seats and after.resigned and not before.resigned:
-            return f"{isolated(after.name)} has resigned from your game of {_game(new, seats)}."
-        if number in seats and after.bot and not before.bot:
-            if after.handed_by is not None:
-                asker = isolated(new.names[after.handed_by])
-                return f"{asker} has handed your seat in {_game(new, seats)} to a bot. You can take it back."
-            if after.missed > before.missed:
-                return (
-                    f"your time ran out in {_game(new, seats)}, so a bot plays for you. The seat stays yours."
-                )
+    for seat in seats:
+        before, after = changes[seat]
+        if after.missed > before.missed:
+            span = "this turn" if stand_ins.is_for_one_turn(new, seat) else "until you take your seat back"
+            return f"your time ran out in {_game(new, seats)}, so a bot plays {span}."
+        if after.handed_by is not None and before.handed_by is None:
+            asker = isolated(new.names[after.handed_by])
+            return f"{asker} has handed your seat in {_game(new, seats)} to a bot. You can take it back."
     return ""
 
 

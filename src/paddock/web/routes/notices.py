@@ -140,7 +140,8 @@ async def looking(request: Request, service: Service, table: TableAt, me: Me, fo
     is_held = bool(mine) and await service.query(leases.hold, lease, me, table.id, seconds, idle_seconds)
     others = await service.query(waiting.tables_for, me, table.id)
     has_company = any(seat.holder for number, seat in enumerate(table.seats) if number not in mine)
-    return JSONResponse({"is_held": is_held, "waiting": len(others), "has_company": has_company})
+    lease_terms = {"is_held": is_held, "idle_seconds": leases.idle_limit(table.pace)}
+    return JSONResponse(lease_terms | {"waiting": len(others), "has_company": has_company})
 
 
 @router.get("/me/next")

@@ -6,17 +6,21 @@ import { byId } from "../lib/dom.js";
 import { listen } from "./table-socket.js";
 
 const RENEW_MS = 20_000;
-// A page that nobody has touched for so long counts as forgotten.
-const IDLE_MS = 120_000;
+const CHECK_MS = 5_000;
+// Someone who has only been watching the others gets this long to start on their turn.
+const WAKING_MS = 20_000;
 
 const tableId = byId("table").dataset.table;
 const path = `/tables/${tableId}`;
 const page = String(Math.random());
-let answer = { is_held: false, waiting: 0, has_company: false };
+let answer = { is_held: false, waiting: 0, has_company: false, idle_seconds: Infinity };
 let onChange = () => {};
 let isSeated = false;
 let isLooking = false;
 let lastUse = Date.now();
+let lastRenewal = 0;
+let turnCame = 0;
+let hasTurn = false;
 // A waiting room reloads by itself, so a reload shows no more than that the page is open.
 let hasBeenUsed = !performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type === "reload");
 
@@ -28,6 +32,7 @@ export function watchLooking(changed) {
     (message) => {
       if (message.type === "gone") isSeated = false;
       if (message.type === "company") isSeated = message.people.some((person) => person.is_mine);
+      if (message.type === "update") noteTurn(Boolean(message.turn) || message.handover.length > 0);
       settle();
     },
     // A page that is cut off shows nothing new, so its lease is left to run out.
@@ -36,10 +41,7 @@ export function watchLooking(changed) {
   for (const kind of ["pointerdown", "pointermove", "keydown", "wheel"]) addEventListener(kind, used, { capture: true, passive: true });
   document.addEventListener("visibilitychange", () => (document.hidden ? leave() : used()));
   addEventListener("pagehide", leave);
-  setInterval(() => {
-    settle();
-    if (isLooking) void renew();
-  }, RENEW_MS);
+  setInterval(settle, CHECK_MS);
 }
 
 /**
@@ -59,13 +61,22 @@ function used() {
   settle();
 }
 
-/** Takes the lease or gives it up, if that is called for. */
+/** @param {boolean} isMine */
+function noteTurn(isMine) {
+  if (isMine && !hasTurn) turnCame = Date.now();
+  hasTurn = isMine;
+}
+
+/** Takes, renews or gives up the lease, if that is called for. */
 function settle() {
-  if (!isSeated || document.hidden || Date.now() - lastUse > IDLE_MS) return leave();
-  if (isLooking) return;
+  const now = Date.now();
+  const isInUse = now < lastUse + answer.idle_seconds * 1000;
+  if (!isSeated || document.hidden || !(isInUse || now < turnCame + WAKING_MS)) return leave();
+  if (isLooking && now < lastRenewal + RENEW_MS) return;
   isLooking = true;
+  lastRenewal = now;
   void renew();
-  void closeNotifications();
+  if (isInUse && hasBeenUsed) void closeNotifications();
 }
 
 function fields() {
