@@ -51,8 +51,7 @@ export function watchLooking(changed) {
  */
 export function nextTable(isOver) {
   if (!answer.waiting || !(answer.has_company || isOver)) return [];
-  const label = answer.waiting > 1 ? `Next table (${answer.waiting})` : "Next table";
-  return [{ label, primary: !isOver, run: () => location.assign(`/me/next?after=${tableId}`) }];
+  return [{ label: "Next table", primary: !isOver, run: () => location.assign(`/me/next?after=${tableId}`) }];
 }
 
 function used() {
