@@ -42,6 +42,7 @@ LOOKS = [
 TABLE, BOX = "/tables/{table_id}", "/games/{name}/boxes/{ref}"
 # Data, files, a part of the review's page, and a page that leaves as soon as it opens.
 NOT_PAGES = {
+    "/api/tables/{table_id}/result",
     *("/health", "/openapi.json", "/api/tables/{table_id}", f"{BOX}/compare/progress"),
     *(f"{TABLE}/record", f"{BOX}/download", f"{TABLE}/review/findings", "/owner/key"),
     *("/service-worker.js", "/me/next"),
