@@ -26,6 +26,7 @@ from tests.helpers.games import BUILT_IN, GAMES, WITH_EDITOR, WITH_PRINTING
 from tests.helpers.push_host import Inbox, PushHost
 from tests.helpers.servers import owners_link
 from tests.lab.test_report import comparison, match_of, study
+from tests.web.club.club import Club, forget_club, play_out
 
 AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
 # Each fault as a line. A frame is left out, since a report allows no script in it and has its own tour.
@@ -205,6 +206,38 @@ def challenging(page, need):
     yield "its link"
     yield from each_of(page, link, "/past", "/")
     expect(page.locator(".bests")).to_be_visible()
+
+
+@tour("/owner/club", "/club/join", "/club", "/club/games", "/club/daily/{name}", "/games/{name}/new", "/")
+def site_club(page, need):
+    """A whole visit: the owner opens the club, joins by its link, lists a table and plays the daily sheet."""
+    forget_club(need("house"))
+    page.goto(owners_link(need("server_db"), need("url")))
+    page.get_by_role("link", name="Settings").click()
+    page.get_by_role("link", name="Open or manage the club").click()
+    page.get_by_role("button", name="Open the club").click()
+    page.get_by_role("link", name="Join it yourself").click()
+    page.get_by_label("Your name").fill("Alexandria Featherstonehaugh")
+    yield "joining"
+    page.get_by_role("button", name="Join").click()
+    page.get_by_role("link", name=title_named(GAMES[0]).label).click()
+    expect(page.get_by_text("This game will be rated.")).to_be_visible()
+    page.get_by_label("No hints").uncheck()
+    expect(page.get_by_text("Not rated: it allows hints.")).to_be_visible()
+    yield "a club table"
+    page.get_by_role("button", name="Start").click()
+    expect(page.get_by_text("This is a club table")).to_be_visible()
+    club = Club(need("house"))
+    club.finish(GAMES[0])
+    page.goto("/club")
+    page.get_by_role("button", name="Play today's sheet").first.click()
+    mood(page, "turn")
+    play_out(club, club.house.stranger(page.url.rpartition("/")[2]), 1)
+    page.reload()
+    button(page, "Standings").click()
+    expect(page.locator(".endings")).to_contain_text("Alexandria")
+    yield "a finished sheet"
+    yield from each_of(page, "/club", "/club/games", "/owner/club", "/")
 
 
 @tour(f"{TABLE}/review", marks=pytest.mark.slow)

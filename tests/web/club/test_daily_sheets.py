@@ -1,16 +1,13 @@
-import random
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from types import SimpleNamespace
 
 import pytest
 
 from paddock.tables.club import daily, membership
-from paddock.tables.storage.store import Change, Store
 from tests.helpers.games import games_where
-from tests.helpers.postgres import on_both
-from tests.web.positions import moved
+from tests.helpers.postgres import execute, on_both
+from tests.web.club.club import begin, play_out
 
 WITH_LUCK = games_where(lambda title: title.luck)
 pytestmark = [pytest.mark.process, on_both, pytest.mark.parametrize("game", WITH_LUCK)]
@@ -26,22 +23,6 @@ def clock(monkeypatch):
 
     monkeypatch.setattr(membership, "time", SimpleNamespace(time=time))
     return clock
-
-
-def begin(club, game, name):
-    person = club.members[name]
-    return person.at(person.client.post(f"/club/daily/{game}"))
-
-
-def play_out(club, person, seed, **seat):
-    """Plays the try to its end at random, and stores that as the server would."""
-    store, choose = Store(club.engine), random.Random(seed).choice
-    table = before = store.load(person.table.split("/")[2])
-    while not table.is_over:
-        table = moved(table, 0, choose(table.question(0).actions))
-    table = replace(table.with_seat(0, **seat), version=before.version + 1)
-    assert store.apply([Change.between(before, table)]) == [None]
-    return table
 
 
 def luck_of(table):
@@ -76,6 +57,8 @@ def test_there_is_one_try_without_hints_however_often_it_is_asked_for(club, game
     assert len({one.table for one in tries}) == 1
     ann, page = tries[0], tries[0].open()
     assert "without hints" in page.refusal("hint", decision=page.decision)
+    assert "No bot plays" in page.refusal("hand-over", seat=0)
+    assert "your one try" in ann.get("/delete").text
     assert ann.get("/record").status_code == ann.get("/continue").status_code == 409
     ann.post("/delete").raise_for_status()
     again = ann.client.post(sheet)
@@ -108,8 +91,21 @@ def test_the_others_tries_are_shown_only_to_one_who_has_finished(club, game):
         assert f"<bdi>{played.names[0]}</bdi>" in boards
 
 
-def test_a_try_that_a_bot_helped_with_has_no_score(club, game):
-    play_out(club, begin(club, game, "Ann"), 1, stood_in=1)
+def test_the_best_score_comes_first_and_equal_ones_share_a_place(club, game):
+    for name, score in (("Ann", -3), ("Ben", 0), ("Cat", -3)):
+        table = play_out(club, begin(club, game, name), 1)
+        execute(
+            club.house.db,
+            "UPDATE daily_tries SET score = :score WHERE table_id = :id",
+            score=score,
+            id=table.id,
+        )
+    day = daily.day_of(club.engine, game, NOON.date(), club.id_of("Cat"), NOON.date())
+    assert [(day.rank_of(one), one.name) for one in day.tries] == [(1, "Ben"), (2, "Ann"), (2, "Cat")]
+
+
+def test_a_try_that_is_resigned_is_used_up_and_has_no_score(club, game):
+    begin(club, game, "Ann").post("/resign").raise_for_status()
     assert "Your try doesn't count" in club.page(f"/club/daily/{game}")
     assert "Nobody has finished yet" in club.page(name="Ben")
 

@@ -13,7 +13,7 @@ from paddock.tables.model.seats import Seat
 from paddock.tables.storage.store import Store
 from tests.helpers.games import GAMES, every_game, games_where
 from tests.helpers.postgres import on_both
-from tests.web.positions import NAMES, finished, middle
+from tests.web.positions import NAMES, finished, middle, opening
 
 pytestmark = [pytest.mark.process, on_both]
 GAME = GAMES[0]
@@ -51,7 +51,21 @@ def test_a_rated_game_under_way_is_deleted_only_by_an_owner_who_is_not_in_it(clu
     token = {"Authorization": f"Bearer {host.key}"}
     assert host.client.delete(f"/api{host.table}", headers=token).status_code == 409
     club.owner.client.post(f"{host.table}/delete").raise_for_status()
+    club.seat(opening(GAME))[0].post("/delete").raise_for_status()
     club.seat(middle(GAME), has_hints=True)[0].post("/delete").raise_for_status()
+
+
+def test_those_who_resign_lose_whatever_they_scored(club):
+    for person in club.seat(middle(GAME))[:2]:
+        person.post("/resign").raise_for_status()
+    [game] = games.latest(club.engine)
+    assert [(it.name, it.has_won, it.has_resigned) for it in game.finishers] == [
+        ("Cat", True, False),
+        ("Ben", False, True),
+        ("Ann", False, True),
+    ]
+    assert list(standing(club)) == ["Cat", "Ben", "Ann"]
+    assert club.page("/past").count(">resigned<") == 2
 
 
 def test_a_private_game_is_not_the_clubs_and_an_unrated_one_says_why(club):
@@ -89,6 +103,7 @@ def test_each_thing_that_keeps_a_game_from_being_rated(game):
         ("", table.with_seat(1, bot="normal", stood_in=half)),
         ("stand-in", table.with_seat(1, stood_in=half + 1)),
         ("", table.with_seat(1, stood_in=half + 1, resigned=1)),
+        ("unplayed", table.with_seat(1, stood_in=table.actions_taken(1), resigned=1)),
     ]
     assert [rated.why_unrated(each, NAMES) for _, each in cases] == [reason for reason, _ in cases]
 

@@ -98,13 +98,14 @@ def test_no_member_takes_a_name_that_looks_like_anothers(house, club):
 def test_only_a_listed_table_is_shown_and_only_members_sit_at_it(house, club):
     ann, ben = club.members["Ann"], club.members["Ben"]
     hidden = [set_up(ann), set_up(ann, club="unlisted")]
-    listed = set_up(ann, club="listed")
+    listed = set_up(ann, club="listed", pace="2 days")
     page = club.page(name="Ben")
     for table in hidden:
         assert invitation_in(table) not in page
         assert table.url.path.split("/")[2] not in page
     assert "it is a private table" in hidden[0].text
     assert "will be rated" in listed.text
+    assert "2 days a turn" in page
     assert (
         "it allows hints"
         in ann.client.post(
@@ -117,6 +118,8 @@ def test_only_a_listed_table_is_shown_and_only_members_sit_at_it(house, club):
     assert stranger.client.get(seat).status_code == 403
     assert stranger.client.post(seat, data={"name": "Dee"}).status_code == 403
     assert set_up(stranger, club="listed").status_code == set_up(ann, club="public").status_code == 422
+    assert ben.client.post(seat, data={"name": "Cat"}).status_code == 422
+    assert set_up(ben, club="listed", **{"name-0": "Cat"}).status_code == 422
     assert ben.client.post(seat, data={"name": "Ben"}).url.path == listed.url.path
     assert seat not in club.page(name="Cat")
 

@@ -4,7 +4,8 @@ from paddock.tables.club import daily, games, membership
 from paddock.tables.model.seats import holder_of
 from paddock.tables.people import merging
 from tests.helpers.postgres import execute, on_both
-from tests.web.club.test_daily_sheets import WITH_LUCK, begin, play_out
+from tests.web.club.club import begin, play_out
+from tests.web.club.test_daily_sheets import WITH_LUCK
 from tests.web.club.test_ladders import record, standing
 from tests.web.positions import NAMES
 

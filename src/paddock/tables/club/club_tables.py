@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 import sqlalchemy as sa
 
-from paddock.tables.club import membership, rated
+from paddock.tables.club import member_names, membership, rated
 from paddock.tables.errors import NotYourSeat, Stale
 from paddock.tables.model.table import Table
 from paddock.tables.storage.database import transaction
@@ -45,16 +45,20 @@ def seated_at(engine: sa.Engine, table: Table) -> Seated:
     return Seated([*names, *table.game.automata], why_unrated)
 
 
-def check_may_sit(engine: sa.Engine, player: str) -> None:
+def check_may_sit(engine: sa.Engine, player: str, name: str) -> None:
+    """Refuses a seat to a stranger, and to a member who would sit under another's name."""
     with transaction(engine) as db:
         if not membership.members_among(db, [player]):
             raise NotYourSeat(f"This is a club table. {membership.NOT_A_MEMBER}")
+        member_names.check_name(db, player, name)
 
 
 def is_at_stake(engine: sa.Engine, table: Table, player: str) -> bool:
     """Whether this is a rated game under way, which the player could yet lose."""
-    is_under_way = table.has_started and not table.is_over
-    return bool(table.club and is_under_way and table.seats_of(player)) and not seated_at(engine, table)[1]
+    if not table.club or table.is_over:
+        return False
+    has_moved = any(rated.has_moved(table, seat) for seat in table.seats_of(player))
+    return has_moved and not seated_at(engine, table).why_unrated
 
 
 def leave_club(engine: sa.Engine, player: str) -> None:

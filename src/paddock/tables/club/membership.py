@@ -3,6 +3,7 @@
 import secrets
 import time
 from datetime import date, datetime
+from functools import cache
 from typing import Final, NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -43,6 +44,12 @@ class Member(NamedTuple):
     joined: float
 
 
+@cache
+def time_zones() -> list[str]:
+    # Debian adds "localtime", which may be another zone for each server.
+    return sorted(available_timezones() - {"localtime"})
+
+
 def the_club(engine: sa.Engine) -> Club | None:
     """The club, open or closed. None until the owner has first opened it."""
     with transaction(engine) as db:
@@ -81,7 +88,7 @@ def _members(db: sa.Connection) -> list[Member]:
 
 def open_club(engine: sa.Engine, name: str, time_zone: str) -> None:
     """Opens the club, or changes an open one. It keeps its invitation, members and games."""
-    if time_zone not in (zones := available_timezones()):
+    if time_zone not in (zones := time_zones()):
         example = closest(time_zone, zones) or "Europe/London"
         raise BadInput(f"There is no time zone called {quote(time_zone)}. One is written like {example}.")
     wanted = {"name": clean_name(name, ()), "time_zone": time_zone, "is_open": True}

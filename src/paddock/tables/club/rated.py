@@ -17,6 +17,7 @@ WHY_UNRATED: Final = {
     "box": "its box is not one that comes with Paddock",
     "hints": "it allows hints",
     "guests": "not all of its players are members",
+    "unplayed": "somebody resigned before their first move",
     "stand-in": "a bot made most of somebody's moves",
 }
 
@@ -36,9 +37,15 @@ def why_unrated(table: Table, members: Collection[str]) -> str:
         "box": not _has_shipped_box(table.game),
         "hints": table.has_hints,
         "guests": any(player not in members for player in people),
+        "unplayed": any(seat.resigned and not has_moved(table, n) for n, seat in enumerate(table.seats)),
         "stand-in": table.is_over and any(_is_mostly_stood_in(table, n) for n in range(len(table.seats))),
     }
     return next((reason for reason in WHY_UNRATED if holds[reason]), "")
+
+
+def has_moved(table: Table, seat: int) -> bool:
+    """Whether the player has made a final move. Anyone can be seated at a rematch, but this agrees to it."""
+    return sum(move["seat"] == seat for move in table.moves) > table.seats[seat].stood_in
 
 
 def _has_shipped_box(game: Game) -> bool:

@@ -18,6 +18,8 @@ def why_not_hand_over(table: Table, holder: str, seat: int) -> str:
     is_playing = any(not table.seats[mine].resigned for mine in table.seats_of(holder))
     if not is_playing or not table.to_act() or seat not in range(len(table.seats)) or table.seats[seat].bot:
         return "You can't hand that seat to a bot now."
+    if table.daily:
+        return "No bot plays a daily sheet for you."
     player = table.seats[seat]
     if player.holder == holder or player.is_overdue:
         return ""

@@ -27,6 +27,8 @@ class Listing(NamedTuple):
     # It is over, or is a record.
     is_past: bool
     is_host: bool
+    is_club: bool
+    is_daily: bool
     pace: int | None = None
     # What remains of the holder's turn, or else of the turn that runs out first.
     seconds_left: float | None = None
@@ -76,7 +78,9 @@ def one(engine: sa.Engine, table_id: str, holder: str) -> Listing:
 def _listed(engine: sa.Engine, holder: str, which: sa.ColumnElement[bool], skip: int) -> list[Listing]:
     columns = (tables.c.id, tables.c.game, tables.c.updated, tables.c.over, tables.c.is_record, tables.c.host)
     latest = (
-        sa.select(*columns, tables.c.options, tables.c.pace).where(which).order_by(tables.c.updated.desc())
+        sa.select(*columns, tables.c.options, tables.c.club, tables.c.daily, tables.c.pace)
+        .where(which)
+        .order_by(tables.c.updated.desc())
     )
     with transaction(engine) as db:
         found = db.execute(latest.limit(PAGE).offset(skip)).all()
@@ -96,6 +100,8 @@ def _listed(engine: sa.Engine, holder: str, which: sa.ColumnElement[bool], skip:
             updated=row.updated,
             is_past=row.over or row.is_record,
             is_host=row.host == holder,
+            is_club=row.club is not None,
+            is_daily=row.daily is not None,
             pace=row.pace,
             seconds_left=_seconds_left(at[row.id], holder, row.pace, now),
             **_own_part([seat for seat in at[row.id] if seat.holder == holder]),

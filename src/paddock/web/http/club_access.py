@@ -46,14 +46,15 @@ async def chosen_for_club(connection: HTTPConnection, form: dict[str, str]) -> s
         raise BadInput(f"A club table is 'listed' or 'unlisted', not {quote(choice)}.")
     if not await my_club(connection):
         raise BadInput("Only a member of an open club can set up a club table.")
+    await service_of(connection).query(club_tables.check_may_sit, holder(connection), form.get("name-0", ""))
     return choice
 
 
-async def check_may_sit(connection: HTTPConnection, table: Table) -> None:
+async def check_may_sit(connection: HTTPConnection, table: Table, name: str = "") -> None:
     if table.daily:
         raise NotYourSeat("A daily sheet stays with the player who began it.")
     if table.club:
-        await service_of(connection).query(club_tables.check_may_sit, holder(connection))
+        await service_of(connection).query(club_tables.check_may_sit, holder(connection), name)
 
 
 async def club_note(connection: HTTPConnection, table: Table) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """The club's pages: its front page, its games, joining and leaving it, and the owner's settings for it."""
 
 from contextlib import suppress
-from zoneinfo import available_timezones
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
@@ -115,7 +114,7 @@ async def _settings_page(request: Request, form: dict[str, str], error: str = ""
         club=club,
         form=form or ({"name": club.name, "time-zone": club.time_zone} if club else {}),
         error=error,
-        time_zones=sorted(available_timezones()),
+        time_zones=membership.time_zones(),
         members=[(member, ago(member.joined)) for member in await service.query(membership.everyone)],
         is_member=bool(await my_club(request)),
         **links_to(request, f"/club/join#{club.invitation if club else ''}"),

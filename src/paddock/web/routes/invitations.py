@@ -24,8 +24,8 @@ async def invitation_page(request: Request, table: InvitedTable, me: Me) -> Resp
 @router.post("/join/{invitation}")
 async def join(request: Request, service: Service, table: InvitedTable, me: Me, form: FormFields) -> Response:
     name = form.get("name", "")
-    await check_may_sit(request, table)
     try:
+        await check_may_sit(request, table, name)
         table, seat = await service.execute(table.id, Actor(me), Join(name))
     except BadInput as error:
         return await _join_page(request, await service.table(table.id), name, str(error))

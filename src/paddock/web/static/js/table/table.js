@@ -248,7 +248,7 @@ function commands({ turn, names, over, rematch, same_dice }) {
     const replay = { label: "Replay", run: () => location.assign(`${page}/replay`) };
     const review = { label: "Review", run: () => location.assign(`${page}/review`) };
     const { daily } = table.dataset;
-    if (daily) return [replay, review, { label: "See how everyone did", primary: true, run: () => location.assign(daily) }];
+    if (daily) return [replay, review, { label: "Standings", primary: true, run: () => location.assign(daily) }];
     const label = rematch === "join" ? "Join the rematch" : "Rematch";
     const again = { label, primary: true, run: () => /** @type {HTMLFormElement} */ (byId("rematch")).submit() };
     const dice = { label: "Same dice for a friend", run: () => location.assign(`${page}/same-dice`) };
