@@ -91,6 +91,15 @@ def test_a_replay_as_text_tells_the_game_and_its_scores(paddock, game):
     ]
 
 
+def test_a_replay_as_text_tells_of_stand_ins_and_resignations(paddock):
+    table = middle("outback")
+    bens = [number for number, move in enumerate(table.moves) if move["seat"] == 1]
+    Path("game.json").write_text(json.dumps(record_of(table) | {"stand_in_steps": bens, "resigned": [1, 0]}))
+    _, out, _ = paddock("replay", "game.json", "--text")
+    assert out.count("(bot)") == out.count("Ben (bot)") > 0
+    assert "Ben resigned.\nAnn resigned.\n" in out
+
+
 def test_a_replay_as_text_names_the_step_at_which_it_diverges(refusal):
     table = middle("outback")
     moves = [*table.moves[:4], table.moves[4] | {"action": "fly"}, *table.moves[5:]]

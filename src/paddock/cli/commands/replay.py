@@ -21,6 +21,7 @@ def replay(
     no_browser: NoBrowser = False,
 ) -> None:
     """Step through a recorded game in the browser."""
+    from paddock.tables.history.log_lines import line_of
     from paddock.tables.history.replay import LARGEST_RECORD, History, table_from
 
     table = table_from(read_text(file, LARGEST_RECORD), str(file), None)
@@ -38,10 +39,12 @@ def replay(
     if divergence := History.of(table).divergence:
         raise BadInput(f"{file}: {divergence} Without --text it opens as far as that.")
     board, names = table.game.title.board(table.game), table.names
-    for move in table.moves:
+    for number, move in enumerate(table.moves):
         for event in filter(None, (seen_by(event, None) for event in move["events"])):
-            if line := board.line(event, names):
+            if line := line_of(table, board, event, names, number):
                 output.say(line.text)
+    for seat in sorted((seat for seat in table.seats if seat.resigned), key=lambda seat: seat.resigned):
+        output.say(f"{seat.name} resigned.")
     output.say()
     scores = table.drafted.state.scores()
     output.say_columns([(name, str(score)) for name, score in zip(names, scores, strict=True)], "<>")

@@ -13,13 +13,13 @@ from paddock.engine.undo import CONFIRM, Move, Question
 from paddock.render.board_renderer import as_json, renderer_of
 from paddock.support.bidi import each_isolated
 from paddock.support.words import listed
+from paddock.tables.history.log_lines import line_of
 from paddock.tables.model.table import Table
 from paddock.titles.board import Button, Line, Offers
 from paddock.titles.lessons import LEARNER
 from paddock.web.live.endings import result_region, verdict
 from paddock.web.live.guidance import guidance
 
-BOT_MARK: Final = "(bot)"
 PLAYED_ON: Final = Line(
     "A new table plays on from here. Whatever one of its people could not know starts afresh."
 )
@@ -173,19 +173,9 @@ class PageDiff:
             if is_playing_on(move):
                 lines.append(vars(PLAYED_ON) | {"seat": NOBODY})
             for event in filter(None, (seen_by(event, self.seat) for event in move["events"])):
-                is_marked = number is not None and _is_stood_in_for(table, event["seat"], number)
-                line = self._bots_line(event, names) if is_marked else self._renderer.board.line(event, names)
-                if line is not None:
+                if (line := line_of(table, self._renderer.board, event, names, number)) is not None:
                     lines.append(vars(line) | {"seat": event["seat"]})
         return lines
-
-    def _bots_line(self, event: dict[str, Any], names: list[str]) -> Line | None:
-        """The line with a mark after the seat's name, or at its end if it names nobody."""
-        marked = [f"{name} {BOT_MARK}" if seat == event["seat"] else name for seat, name in enumerate(names)]
-        line = self._renderer.board.line(event, marked)
-        if line is None or line.style != "step" or marked[event["seat"]] in line.text:
-            return line
-        return replace(line, text=f"{line.text} {BOT_MARK}")
 
 
 def _names(table: Table) -> list[str]:
@@ -198,14 +188,3 @@ def _headline(table: Table, seat: int | None) -> str:
         return verdict(table, seat)
     names = _names(table)
     return f"Waiting for {listed(names[other] for other in table.to_act()) or 'players'}."
-
-
-def _is_stood_in_for(table: Table, seat: int, number: int) -> bool:
-    """Whether a stand-in made the seat's latest move, up to the move with that number.
-
-    What a seat did in secret, while all acted at once, is told with a later move of another's.
-    """
-    if not table.stand_in_moves:
-        return False
-    own = (earlier for earlier in range(number, -1, -1) if table.moves[earlier]["seat"] == seat)
-    return next(own, None) in table.stand_in_moves
