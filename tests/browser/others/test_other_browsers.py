@@ -1,23 +1,21 @@
-"""Each game in Firefox and in WebKit: from the form through its first moves, and its last to the end."""
+"""A whole game of each title in Firefox and in WebKit, from the form to the results."""
 
 import random
-from functools import cache
 from pathlib import Path
 
 import pytest
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
-from selenium.webdriver.support.ui import WebDriverWait
+from selenium.webdriver.support.ui import Select, WebDriverWait
 
-import paddock
 from tests.browser.looks.audit import SCRIPT
 from tests.browser.others.browsers import BROWSERS
-from tests.browser.positions import course_of, stored_table
 from tests.helpers.games import GAMES
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
-FIRST_CLICKS, LAST_DECISIONS, MOST_CLICKS = 6, 3, 200
+FIRST_CLICKS, CLICKS_TO_MIDWAY, MOST_CLICKS, CLICKS_A_SCRIPT = 6, 20, 1000, 10
+TWO_PLAYERS = '[name="players"][value="2"]'
 LAPTOP, NARROW = (1366, 740), (500, 800)
 HELPERS = SCRIPT + Path(__file__).with_name("table.js").read_text(encoding="utf-8")
 MISFITS = "requestAnimationFrame(() => requestAnimationFrame(() => arguments[0](misfits(false))))"
@@ -26,6 +24,7 @@ MISFITS = "requestAnimationFrame(() => requestAnimationFrame(() => arguments[0](
 @pytest.fixture(scope="module", params=BROWSERS)
 def driver(request, tmp_path_factory):
     with BROWSERS[request.param](tmp_path_factory.mktemp(request.param)) as driver:
+        driver.set_script_timeout(120)
         yield driver
 
 
@@ -49,7 +48,7 @@ def click(driver, element):
 
 
 def play(driver, clicks):
-    """Makes random choices, and stops early if the game ends."""
+    """Makes random choices with the pointer, and stops early if the game ends."""
     luck = random.Random(1)
     for _ in range(clicks):
         if mood(driver) == "over":
@@ -71,16 +70,23 @@ def faults_in(driver, position):
     return faults
 
 
-@cache
-def near_the_end(name):
-    positions = course_of(paddock.load(name, players=2))
-    return [position for position in positions if position.seat == 0][-LAST_DECISIONS - 1]
+def play_on(driver, clicks):
+    """Makes random choices from within the page, a few to each script, since a script's time is limited."""
+    for _ in range(clicks // CLICKS_A_SCRIPT):
+        if mood(driver) == "over":
+            break
+        driver.execute_async_script("playOn(arguments[0]).then(arguments[1])", CLICKS_A_SCRIPT)
+    mood(driver)
+    assert driver.execute_script("return errors") == []
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_game_is_begun_and_finished_with_all_of_it_drawn(driver, url, server_db, name):
+def test_a_whole_game_is_played_with_all_of_it_drawn(driver, url, name):
     driver.set_window_size(*LAPTOP)
     driver.get(f"{url}/games/{name}/new")
+    # Two is the fewest with a rival's park to draw.
+    driver.execute_script("arguments[0].click()", driver.find_element(By.CSS_SELECTOR, TWO_PLAYERS))
+    Select(driver.find_element(By.NAME, "kind-1")).select_by_value("easy")
     field = driver.find_element(By.ID, "name-0")
     field.clear()
     field.send_keys("Ann", Keys.ENTER)
@@ -90,14 +96,11 @@ def test_a_game_is_begun_and_finished_with_all_of_it_drawn(driver, url, server_d
     assert len(driver.find_elements(By.CSS_SELECTOR, "#log li")) > lines
     faults = faults_in(driver, "early")
 
-    late = near_the_end(name)
-    table, key = stored_table(server_db, late.drafted, late.moves, bot="easy")
-    driver.delete_all_cookies()
-    driver.add_cookie({"name": "paddock_key", "value": key, "path": "/"})
-    driver.get(f"{url}/tables/{table.id}")
-    arrive(driver)
-    faults += faults_in(driver, "late")
-    play(driver, MOST_CLICKS)
+    play_on(driver, CLICKS_TO_MIDWAY)
+    faults += faults_in(driver, "midway")
+    # Confirming each turn would take half as long again.
+    driver.execute_script("document.getElementById('confirms').click()")
+    play_on(driver, MOST_CLICKS)
     assert mood(driver) == "over"
     assert "Ann" in driver.find_element(By.ID, "table").get_property("innerText")
     faults += faults_in(driver, "end")
