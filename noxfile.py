@@ -5,6 +5,7 @@ A check installs what else it needs, so a missing tool fails only the checks tha
 
 import os
 import shutil
+import subprocess
 import sys
 import tomllib
 from pathlib import Path
@@ -13,7 +14,13 @@ import nox
 from nox import Session
 
 EVERY_TIER = ["quick", "default", "all"]
-MARKERS = {"quick": "not (browser or process or lengthy or slow)", "default": "not slow", "all": ""}
+MARKERS = {
+    "quick": "not (browser or process or lengthy or slow)",
+    "default": "not slow",
+    # The rest is left to the compiled build: it plays games faster, and checks types as servers call it.
+    "all": "browser or (slow and not thorough) or not (slow or process)",
+}
+ON_COMPILED_BUILD = "not browser and (thorough or not slow)"
 # What runs on the lowest declared versions: the server, the commands and each extra.
 ON_LOWEST_VERSIONS = [
     "tests/test_dependencies.py",
@@ -35,6 +42,15 @@ os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), *os.get_
 os.environ["UV_SYSTEM_CERTS"] = "1"
 # Containers often set this, and then every test's server and worker compiles its imports afresh.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+@nox.session(tags=["all"])
+def start_compiling(session: Session) -> None:
+    """Compiles in the background, on the core that linters and downloads leave idle."""
+    install_compiler(session)
+    # `compiled` waits for this one's lock. If this one failed, that one tries again and shows why.
+    command = [sys.executable, "scripts/_builds.py", str(Path.cwd())]
+    subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
 
 @nox.session(tags=EVERY_TIER)
@@ -77,21 +93,6 @@ def tsc(session: Session) -> None:
     session.run("node", "node_modules/typescript/bin/tsc")
 
 
-@nox.session(tags=["all"])
-def compiled(session: Session) -> None:
-    """Runs the tests that are neither `browser` nor `slow` on the compiled build."""
-    install_compiler(session)
-    arguments = pytest_arguments(session, "not browser and not slow")
-    session.run("python", "scripts/compiled.py", "-m", "pytest", *arguments)
-
-
-@nox.session(tags=["all"])
-def benchmark(session: Session) -> None:
-    """Runs the benchmark briefly, and asserts no timing."""
-    install_compiler(session)
-    session.run("python", "scripts/bench.py", "--seconds=0.1")
-
-
 @nox.session(tags=["all"], venv_backend="uv")
 def lowest(session: Session) -> None:
     """Installs the lowest declared version of each dependency, starts the server and plays games."""
@@ -121,6 +122,21 @@ def tests(session: Session, tier: str) -> None:
     # Many of the longer tests wait for browsers and servers, which leaves room for one more worker.
     spare_workers = 0 if tier == "quick" else 1
     session.run("python", "-m", "pytest", *pytest_arguments(session, MARKERS[tier], spare_workers))
+
+
+@nox.session(tags=["all"])
+def compiled(session: Session) -> None:
+    """Runs the default tier's tests that need no browser, and the `thorough` ones, on the compiled build."""
+    install_compiler(session)
+    arguments = pytest_arguments(session, ON_COMPILED_BUILD, spare_workers=1)
+    session.run("python", "scripts/compiled.py", "-m", "pytest", *arguments)
+
+
+@nox.session(tags=["all"])
+def benchmark(session: Session) -> None:
+    """Runs the benchmark briefly, and asserts no timing."""
+    install_compiler(session)
+    session.run("python", "scripts/bench.py", "--seconds=0.1")
 
 
 def pytest_arguments(session: Session, markers: str, spare_workers: int = 0) -> list[str]:

@@ -14,6 +14,14 @@ from tests.helpers.servers import running
 from tests.web.people import House
 
 TABLE_SEEDS = random.Random(1)
+# The folders whose slow tests spend their time in code that is compiled.
+OF_COMPILED_CODE = {"bots", "conformance", "dinogenics", "dinoworld", "outback"}
+
+
+def pytest_itemcollected(item):
+    folder = item.path.relative_to(item.config.rootpath / "tests").parts[0]
+    if folder in OF_COMPILED_CODE and item.get_closest_marker("slow"):
+        item.add_marker("thorough")
 
 
 def pytest_collection_finish():

@@ -68,17 +68,25 @@ def clone(folder):
     return folder
 
 
-def packaged(form, source, variables):
-    """What to give to pip."""
-    if form == "git":
-        return f"git+{source.as_uri()}"
+def as_sdist(source):
+    """What to give to pip, which makes a compiled wheel of it, and the variables for that."""
     out = source.parent / "dist"
-    run(*UV_BUILD, f"--{form}", source, f"--out-dir={out}", cwd=source, **variables)
+    run(*UV_BUILD, "--sdist", source, f"--out-dir={out}", cwd=source)
     made = next(out.glob("paddock*"))
-    if form == "sdist":
-        with tarfile.open(made) as archive:
-            assert not [name for name in archive.getnames() if name.endswith((".so", ".pyd", ".c"))]
-    return str(made)
+    with tarfile.open(made) as archive:
+        assert not [name for name in archive.getnames() if name.endswith((".so", ".pyd", ".c"))]
+    if os.name == "nt":
+        return made, {}
+    # Optimising is most of the compiler's time. The full tier tests an optimised build apart from this.
+    compiler = source.parent / "hasty-cc"
+    compiler.write_text('#!/bin/sh\nexec cc "$@" -O0\n')
+    compiler.chmod(0o700)
+    return made, {"CC": str(compiler)}
+
+
+def as_repository(source):
+    """The same for a pure wheel. test_builds.py has each other way in which a wheel stays pure."""
+    return f"git+{source.as_uri()}", {"PADDOCK_PURE": "1"}
 
 
 def loads_all_that_it_names(client, address, seen):
@@ -93,22 +101,18 @@ def loads_all_that_it_names(client, address, seen):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("form", ["wheel", "sdist", "git"])
 @pytest.mark.parametrize(
-    "build",
-    [
-        pytest.param("compiled", marks=needs_compiler),
-        pytest.param("pure", marks=pytest.mark.skipif(os.name == "nt", reason="hides the compiler with CC")),
-    ],
+    ("package_of", "build"),
+    [pytest.param(as_sdist, "compiled", marks=needs_compiler), (as_repository, "pure")],
 )
-def test_an_installed_paddock_serves_every_game(tmp_path, form, build):
-    variables = {"CC": "no-such-compiler"} if build == "pure" else {}
+def test_an_installed_paddock_serves_every_game(tmp_path, package_of, build):
     source, programs = (
         clone(tmp_path / "source"),
         tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin"),
     )
     run(sys.executable, "-m", "venv", "env", cwd=tmp_path)
-    run(programs / "pip", "install", packaged(form, source, variables), cwd=tmp_path, **variables)
+    wanted, variables = package_of(source)
+    run(programs / "pip", "install", "--no-compile", wanted, cwd=tmp_path, **variables)
     source.rename(tmp_path / "gone")
 
     assert f"({build}" in run(programs / "paddock", "--version", cwd=tmp_path)

@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 
@@ -42,11 +43,25 @@ def test_a_started_program_keeps_its_arguments_and_exit_status(windows):
 
 @pytest.mark.process
 @pytest.mark.parametrize(
-    ("tier", "more"), [("quick", []), ("default", []), ("all", ["compiled", "benchmark", "lowest"])]
+    ("tier", "sessions"),
+    [
+        ("quick", [*LINTERS, "tests(quick)"]),
+        ("default", [*LINTERS, "tests(default)"]),
+        ("all", ["start_compiling", *LINTERS, "lowest", "tests(all)", "compiled", "benchmark"]),
+    ],
 )
-def test_each_tier_runs_the_linters_and_its_own_tests(tier, more):
+def test_each_tier_runs_the_linters_and_its_own_tests(tier, sessions):
     listed = python("-m", "nox", "--list", f"--tags={tier}", cwd=ROOT).stdout
-    assert re.findall(r"^\* (\S+)", listed, re.MULTILINE) == [*LINTERS, *more, f"tests({tier})"]
+    assert re.findall(r"^\* (\S+)", listed, re.MULTILINE) == sessions
+
+
+@pytest.mark.process
+def test_the_full_tier_runs_every_kind_of_test_on_some_build():
+    code = "import noxfile; print(noxfile.MARKERS['all'], noxfile.ON_COMPILED_BUILD, sep=') or (')"
+    either = f"({python('-c', code, cwd=ROOT).stdout.strip()})"
+    names = "browser", "process", "lengthy", "slow", "thorough"
+    for marks in product([False, True], repeat=len(names)):
+        assert eval(either, dict(zip(names, marks, strict=True))), marks
 
 
 def test_the_npm_lock_file_names_no_registry():

@@ -4,6 +4,7 @@ import random
 import secrets
 from contextlib import closing
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 import paddock
 from paddock.engine.chance import seeded
@@ -14,6 +15,7 @@ from paddock.tables.model.table import Table
 from paddock.tables.storage.database import open_database
 from paddock.tables.storage.store import Store
 from tests.browser.driving import mood
+from tests.web.players import Player, client_of
 
 BEGUN = Move(seat=NOBODY, action=SET_UP, outcomes=[], events=[])
 # How many moves make a position with plenty on the board. Any other game stops after a round or so.
@@ -58,6 +60,18 @@ def open_table(page, db, drafted, moves=(BEGUN,), **seating):
     page.context.add_cookies([{"name": "paddock_key", "value": key, "url": page.evaluate("origin")}])
     page.goto(f"/tables/{table.id}")
     return table
+
+
+def play_unseen(page, luck, until=lambda view: False):
+    """Plays the page's seat at random through the JSON routes, which costs far less, and opens it again."""
+    address = urlsplit(page.url)
+    (key,) = (cookie["value"] for cookie in page.context.cookies() if cookie["name"] == "paddock_key")
+    page.goto("about:blank")
+    with client_of(f"http://{address.netloc}") as client:
+        player = Player(client, address.path.split("/")[2], key)
+        while not (seen := player.wait())["over"] and not until(seen["view"]):
+            player.play(luck.choice(seen["decision"]["actions"]))
+    page.goto(address.path)
 
 
 class Position(NamedTuple):

@@ -30,7 +30,7 @@ from tests.browser.driving import (
 )
 from tests.browser.keying import Typist, legal
 from tests.browser.looks.audit import Audit
-from tests.browser.positions import BEGUN
+from tests.browser.positions import BEGUN, play_unseen
 from tests.dinogenics.edits import BY_HAND, edited
 from tests.dinogenics.table import Park, Table
 from tests.helpers.servers import running
@@ -92,14 +92,17 @@ def onward_buttons(page):
     return [label for label in labels if label not in ("Undo", "Restart", "Fences and moves", "Confirm")]
 
 
-def play_to_the_end(page, seed):
-    """Clicks what glows, or a button. Returns the kinds of target that it chose."""
-    luck, chosen = random.Random(seed), set()
+def stop_confirming(page):
     mood(page, "turn")
     page.get_by_text("Options", exact=True).click()
     answered(page, page.get_by_label("Ask me to confirm each turn").uncheck)
     page.keyboard.press("Escape")
-    while mood(page, "turn", "over") == "turn":
+
+
+def play(page, seed, until_chosen=None):
+    """Clicks what glows, or a button, to the end or until it has chosen these kinds. Returns the kinds."""
+    luck, chosen = random.Random(seed), set()
+    while mood(page, "turn", "over") == "turn" and not (until_chosen and chosen >= until_chosen):
         glowing = page.eval_on_selector_all(
             "[data-legal]",
             "all => all.filter((e) => e.checkVisibility()).map((e) => e.dataset.target)",
@@ -122,10 +125,14 @@ def play_to_the_end(page, seed):
 
 
 @pytest.mark.slow
-def test_a_core_game_against_two_bots_is_finished_by_clicks(open_page):
+def test_a_core_game_against_two_bots_is_begun_and_finished_by_clicks(open_page):
     page = open_page()
     start(page, "dinogenics", ("normal", "normal"))
-    assert play_to_the_end(page, 1) >= {"place", "plot", "option", "hand"}
+    stop_confirming(page)
+    kinds = {"place", "plot", "option", "hand"}
+    assert play(page, 1, until_chosen=kinds) >= kinds
+    play_unseen(page, random.Random(1), until=lambda view: view["season"] == 7)
+    play(page, 1)
     assert set(finals(page)) == {"Ann", "Normal bot", "Normal bot 2"}
     expect(page.locator("#log .summary")).to_have_count(21)
 
@@ -134,7 +141,8 @@ def test_a_core_game_against_two_bots_is_finished_by_clicks(open_page):
 def test_scenario_18_is_finished_by_taps_on_a_phone(open_page):
     page = open_page(PHONE)
     start(page, "dinogenics", (), scenario="18")
-    assert play_to_the_end(page, 2) >= {"place", "plot", "hq"}
+    stop_confirming(page)
+    assert play(page, 2) >= {"place", "plot", "hq"}
     expect(page.locator(".verdict h2")).to_have_text("Not this time")
     expect(page.locator(".verdict .goals li")).to_have_count(3)
     expect(page.locator("#prompt")).to_have_text(f"You scored {finals(page)['Ann']} points, and did not win.")
@@ -247,7 +255,7 @@ def test_the_cheapest_housing_is_one_click_and_the_turn_can_be_restarted(seated)
     expect(target(page, "hand-species.stegosaurus")).to_contain_text("3 of 3")
 
 
-@pytest.mark.parametrize("herd", [1, 2, 3, 4, 5])
+@pytest.mark.parametrize("herd", [*(pytest.param(herd, marks=pytest.mark.slow) for herd in range(1, 5)), 5])
 def test_a_finger_can_choose_both_a_dinosaur_and_the_space_under_it(seated, herd):
     species = ["raptor", "triceratops", "stegosaurus", "ankylosaurus", "brontosaurus"][:herd]
     page = seated(Table(Park(f"b2:{'+'.join(species)}", reserve=4)), PHONE)

@@ -8,6 +8,7 @@ import pytest
 from matplotlib.image import imread
 from playwright.sync_api import expect
 
+import paddock
 from paddock.engine.chance import Scripted, seeded
 from paddock.engine.undo import DraftedGame
 from tests.browser.drawing import legal_squares, middle, stroke, take_a_step, touching, walk
@@ -25,7 +26,7 @@ from tests.browser.driving import (
     target,
 )
 from tests.browser.keying import Typist, legal
-from tests.browser.positions import open_table
+from tests.browser.positions import course_of, open_table, play_unseen, stored_table
 from tests.dinoworld.rules.test_abilities import LOOKOUT
 from tests.dinoworld.table import Park, Table
 from tests.helpers.servers import eventually, running
@@ -93,17 +94,33 @@ def test_a_solo_game_is_drawn_by_touch_and_a_friend_meets_the_same_dice(open_pag
     friend.click("#menu summary")
     friend.uncheck("#confirms")
     friend.click("#menu summary")
-    while mood(friend, "turn", "over") == "turn":
+    while mood(friend, "turn", "over") == "turn" and len(rolls(friend)) < 4:
         take_a_step(friend, rng)
+    play_unseen(friend, rng)
+    mood(friend, "over")
     both = finals(friend)
     assert list(both) == ["Bea", "Player 1"]
     assert both["Player 1"] == first["Player 1"]
     assert rolls(friend)[:8] == dice[:8]
 
 
+def draw_at_once(pages, until=lambda: False):
+    """Has each page that has a decision take a step, by turns."""
+    rng = random.Random(2)
+
+    def moods():
+        now = [page.evaluate("document.body.dataset.mood") for page in pages]
+        return now if "turn" in now or set(now) == {"over"} else None
+
+    while "turn" in (now := eventually(moods)) and not until():
+        for page, its_mood in zip(pages, now, strict=True):
+            if its_mood == "turn":
+                take_a_step(page, rng)
+
+
 @pytest.mark.slow
-def test_three_browsers_draw_at_once_to_the_end(open_page):
-    pages, rng = [open_page(), open_page(PHONE), open_page()], random.Random(2)
+def test_three_browsers_join_and_draw_at_once(open_page):
+    pages = [open_page(), open_page(PHONE), open_page()]
     start(pages[0], "dinoworld", ["link", "link"], map="B")
     link = pages[0].input_value(".link input")
     join(pages[1], link, "Bea")
@@ -111,15 +128,21 @@ def test_three_browsers_draw_at_once_to_the_end(open_page):
     for page in pages:
         mood(page, "turn")
     expect(pages[0].locator(".rival[data-acting]")).to_have_count(2)
+    rounds = [page.locator(".status b").first for page in pages]
+    draw_at_once(pages, until=lambda: rounds[0].text_content() == "3")
+    for shown in rounds:
+        expect(shown).to_have_text("3")
 
-    def moods():
-        now = [page.evaluate("document.body.dataset.mood") for page in pages]
-        return now if "turn" in now or set(now) == {"over"} else None
 
-    while "turn" in (now := eventually(moods)):
-        for page, its_mood in zip(pages, now, strict=True):
-            if its_mood == "turn":
-                take_a_step(page, rng)
+@pytest.mark.slow
+def test_three_browsers_draw_at_once_to_the_end(open_page, house):
+    late = list(course_of(paddock.load("dinoworld", players=3, map="B")))[-30]
+    table, _ = stored_table(house.db, late.drafted, late.moves, names=("Ann", "Bea", "Cy"))
+    pages = [open_page(), open_page(PHONE), open_page()]
+    for page, person in zip(pages, house.seat(table), strict=True):
+        page.context.add_cookies([{"name": "paddock_key", "value": person.key, "url": house.url}])
+        page.goto(person.table)
+    draw_at_once(pages)
     assert finals(pages[0]) == finals(pages[1]) == finals(pages[2])
     assert set(finals(pages[0])) == {"Ann", "Bea", "Cy"}
 

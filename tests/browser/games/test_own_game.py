@@ -40,6 +40,7 @@ def url(tmp_path_factory):
             yield server.url
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "size"), [("rockpools", DESKTOP), ("rockpools", PHONE), ("bare", DESKTOP)])
 def test_a_whole_game_against_a_bot_with_a_hint(open_page, game, size):
     page = open_page(size)

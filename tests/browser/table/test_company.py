@@ -179,6 +179,7 @@ def recorded(name):
     return make_record(drafted.state, moves, ["Ann", "Bo"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "size"), SCREENS)
 def test_a_record_is_opened_stepped_through_downloaded_and_played_on_from(open_page, tmp_path, name, size):
     page, record, file = open_page(size), recorded(name), tmp_path / "game.json"

@@ -53,9 +53,8 @@ def follow(page, look=lambda: None, until="Play on"):
             answered(page, lambda: do_what_is_lit(page))
 
 
-@pytest.mark.parametrize(
-    "size", [DESKTOP, pytest.param(PHONE, marks=pytest.mark.slow)], ids=["desktop", "phone"]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
 @pytest.mark.parametrize(("game", "name"), LESSONS)
 def test_a_newcomer_follows_the_lights_to_the_end_and_plays_on(open_page, game, name, size):
     page = open_page(size)

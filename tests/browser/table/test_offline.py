@@ -11,6 +11,7 @@ from tests.helpers.servers import Process
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.slow
 def test_each_games_page_locks_while_the_server_is_dead_and_then_goes_on(open_page, tmp_path):
     with Process(tmp_path / "db") as server:
         before = {}

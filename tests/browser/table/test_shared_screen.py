@@ -112,6 +112,7 @@ def test_enter_or_space_again_or_held_shows_nothing_and_tab_leads_on(about_to_co
     mood(page, "turn")
 
 
+@pytest.mark.slow
 @every_title
 def test_a_seat_leaves_no_word_behind_that_a_new_page_would_lack(about_to_confirm, game):
     page, secrets = about_to_confirm(game, with_hint=True)

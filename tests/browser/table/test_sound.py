@@ -37,6 +37,7 @@ def has_chimed(page, times):
     return page.evaluate("tones") == times * TONES
 
 
+@pytest.mark.slow
 def test_a_chime_that_was_asked_for_sounds_once_when_the_turn_comes_back(open_page):
     ann, bo = open_page(reduced_motion="no-preference"), open_page()
     for page in (ann, bo):

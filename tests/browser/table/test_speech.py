@@ -99,6 +99,7 @@ def test_dinogenics_hand_goods_and_parks_can_be_heard(midway):
     assert "Fenced to the" in parts[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_every_move_and_prompt_is_announced_once(open_page, name):
     page = open_page()
