@@ -27,12 +27,16 @@ TITLE = Title(
 def install(folder):
     """Installs the example as a user would, and a game called `bare` beside it. Returns their place."""
     source, site = shutil.copytree(EXAMPLE, folder / "source"), folder / "site"
+    _pip_install(source, site)
+    add_bare(site, site / "rockpools", "bare")
+    return site
+
+
+def _pip_install(source, site):
     uv = [sys.executable, "-m", "uv", "pip", "install", "--quiet", "--python", sys.executable, "--no-cache"]
     subprocess.run(
         [*uv, "--offline", "--no-deps", "--no-build-isolation", "--target", site, source], check=True
     )
-    add_bare(site, site / "rockpools", "bare")
-    return site
 
 
 def add_bare(site, example, name, code=BARE):
@@ -57,3 +61,11 @@ def announce(site, name, value):
 def expose(monkeypatch, site):
     """A compiled build that is on the path already stays there."""
     monkeypatch.setenv("PYTHONPATH", str(site), prepend=os.pathsep)
+
+
+def add_plain(site, folder):
+    """Adds two games with no board: `pig`, which `paddock new-game` writes in the folder, and `orchard`."""
+    subprocess.run([sys.executable, "-m", "paddock", "new-game", "Pig"], cwd=folder, check=True)
+    _pip_install(folder / "pig", site)
+    shutil.copytree(Path(__file__).parents[1] / "toys" / "orchard", site / "orchard")
+    announce(site, "orchard", "orchard:TITLE")

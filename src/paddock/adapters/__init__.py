@@ -1,1 +1,8 @@
-"""Every game for research libraries. Public: `pettingzoo.env`, `gymnasium.env` and `openspiel.load`."""
+"""Every game for research libraries.
+
+Public: `observe`, `pettingzoo.env`, `gymnasium.env` and `openspiel.load`.
+"""
+
+from paddock.adapters.arrays import observe
+
+__all__ = ["observe"]

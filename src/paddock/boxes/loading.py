@@ -37,6 +37,8 @@ MOST_DEPTH: Final = 16
 MOST_VALUES: Final = 50_000
 # The key of a component's shorthand for typing. No printed copy has one to compare it with.
 LETTER: Final = "letter"
+# The name of the one box of a game that ships none.
+EMPTY_BOX: Final = "standard"
 
 
 class Header(Part):
@@ -120,7 +122,7 @@ def _canonical(value: Any) -> Any:
 def shipped_boxes(title: Title) -> list[str]:
     """The names of the boxes in a game's package, oldest first. The last is the default."""
     names = (path.stem for path in (title.folder / "box").glob("*.toml"))
-    return sorted(names, key=lambda name: (len(name), name))
+    return sorted(names, key=lambda name: (len(name), name)) or [EMPTY_BOX]
 
 
 def find_box(title: Title, wanted: str | PathLike[str] | None = None) -> Box:
@@ -157,6 +159,8 @@ def base_of(title: Title, box: Box, claimed: str | None = None) -> str:
 @cache
 def _shipped(title: Title, name: str) -> Box:
     path = title.folder / "box" / f"{name}.toml"
+    if name == EMPTY_BOX and not path.exists():
+        return box_from_values(title, name, {}, {})
     return _from_text(read_text(path, MOST_BYTES), str(path), title, forgiving=False)
 
 

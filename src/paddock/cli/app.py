@@ -12,6 +12,7 @@ from paddock.cli.commands import (
     box,
     compare,
     copy_db,
+    new_game,
     owner,
     replay,
     score,
@@ -40,6 +41,7 @@ app.command()(compare.compare)
 app.command()(tune.tune)
 app.command()(train.train)
 app.command()(replay.replay)
+app.command()(new_game.new_game)
 app.command()(backup.backup)
 app.command()(copy_db.copy_db)
 app.command()(owner.owner)

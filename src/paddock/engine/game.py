@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import operator
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Self, SupportsIndex
 
 from mypy_extensions import mypyc_attr
@@ -43,6 +43,8 @@ class Game:
         self.former_rulings = {
             ruling: version for version, migration in title.migrations.items() for ruling in migration.rulings
         }
+        # The game's subclass of State.
+        self.state_class: type[State] | None = None
         self.layout = Layout()
         self.actions: list[str] = []
         self.steps: dict[str, Step[Any]] = {}
@@ -104,8 +106,25 @@ class Game:
 
     # What a game supplies
 
+    @staticmethod
+    def of(
+        state_class: type[State], actions: Sequence[str], steps: Sequence[Step[Any]]
+    ) -> Callable[[Title, Box, dict[str, Any]], Game]:
+        """A title's `game`, for rules with fixed actions and no hidden cards, which need no subclass."""
+
+        def make(title: Title, box: Box, options: dict[str, Any]) -> Game:
+            game = Game(title, box, options)
+            game.state_class = state_class
+            game.add_actions(actions)
+            game.add_steps(steps)
+            return game
+
+        return make
+
     def _state(self, chance: Chance, zones: Zones) -> State:
-        raise NotImplementedError
+        if self.state_class is None:
+            raise NotImplementedError(f"{type(self).__name__}.__init__ must set self.state_class.")
+        return self.state_class(self, chance, zones)
 
     def by_hand(self) -> list[str]:
         """The titles of the components in play with an effect that is applied by hand, which bots skip."""

@@ -13,6 +13,7 @@ from paddock.engine.chance import Chance, restore_chance, seeded
 from paddock.engine.display import DISPLAY, Picture
 from paddock.engine.errors import BrokenState, IllegalAction
 from paddock.engine.events import Event
+from paddock.engine.plain_position import ASKED, known_cards, open_part, restore_attributes, save_attributes
 from paddock.engine.steps import ASKS, ASKS_IF_CHOICE, ENDS_TURN, NOBODY, Args, Frame, Step
 from paddock.engine.zones import EVERYONE, Zones
 from paddock.support.errors import BadInput
@@ -111,7 +112,7 @@ class State:
 
     def scores(self) -> list[int]:
         """A score a seat; before the end, the score as things stand."""
-        raise NotImplementedError
+        raise NotImplementedError(f"{type(self).__name__} needs a method scores(), with an int a seat.")
 
     def winners(self) -> list[int]:
         """The winning seats; empty before the end."""
@@ -186,24 +187,33 @@ class State:
 
     def _set_up(self) -> None:
         """Lay out a new game and push its first step."""
-        raise NotImplementedError
+        raise NotImplementedError(f"{type(self).__name__} needs a method _set_up(), which pushes a step.")
 
     def _copy(self, chance: Chance, zones: Zones) -> Self:
         """A state with this one's position and empty stacks."""
-        raise NotImplementedError
+        twin = type(self)(self.game, chance, zones)
+        twin._restore(self._save())
+        return twin
 
     def _view(self, seat: int | None) -> dict[str, Any]:
-        raise NotImplementedError
+        """What the seat may know. By default: the position, the scores and the cards that it has seen."""
+        if self._own:
+            raise NotImplementedError(
+                f"{type(self).__name__} needs a method _view(seat), to hide what rivals do at the same time."
+            )
+        cards = known_cards(self.game.layout, self.zones, self.game.players, seat)
+        asked = {"step": self._main[-1][0].name, "seat": self._main[-1][1]} if self._main else None
+        return {**open_part(self._save()), **cards, "scores": list(self.scores()), ASKED: asked}
 
     def _save(self) -> dict[str, Any]:
-        raise NotImplementedError
+        """The position as new JSON data. By default it is the attributes that the subclass has set."""
+        return save_attributes(self)
 
     def _restore(self, position: dict[str, Any]) -> None:
-        raise NotImplementedError
+        restore_attributes(self, position)
 
     def audit(self) -> None:
-        """Raise BrokenState unless every piece is accounted for."""
-        raise NotImplementedError
+        """Raise BrokenState unless every piece is accounted for. By default nothing is counted."""
 
     def _ranks(self) -> list[tuple[int, ...]]:
         """What decides the win for each seat: its score, then any tie-breaks."""
@@ -211,7 +221,7 @@ class State:
 
     def _rewind(self, seat: int) -> None:
         """Put a seat back to where the simultaneous phase began, and push its first step."""
-        raise NotImplementedError
+        raise NotImplementedError(f"{type(self).__name__} needs a method _rewind(seat), as all act at once.")
 
     def _automate(self, step: Step[Any], seat: int, args: Args) -> None:
         """Carry out a frame of an automa's seat, be it work or a decision. It has left the stack."""

@@ -24,7 +24,7 @@ def grid(squares: Sequence[str], columns: int) -> str:
 
 def _lines(parts: Mapping[str, Any] | Sequence[Any]) -> Iterator[str]:
     for key, value in _filled(parts) if isinstance(parts, Mapping) else enumerate(parts):
-        short = _short(value)
+        short = in_a_line(value)
         if "\n" not in short and (len(short) <= _WIDTH or isinstance(value, str) or _is_flat(value)):
             yield f"{key}: {short}"
         else:
@@ -38,10 +38,11 @@ def _is_flat(value: Any) -> bool:
 
 
 def _filled(parts: Mapping[str, Any]) -> list[tuple[str, Any]]:
-    return [(key, value) for key, value in parts.items() if value is not None and _short(value)]
+    return [(key, value) for key, value in parts.items() if value is not None and in_a_line(value)]
 
 
-def _short(value: Any) -> str:
+def in_a_line(value: Any) -> str:
+    """Any JSON data as one line."""
     if isinstance(value, Mapping):
         return ", ".join(f"{key} {_within(item)}" for key, item in _filled(value))
     if isinstance(value, list | tuple):
@@ -52,4 +53,4 @@ def _short(value: Any) -> str:
 
 
 def _within(value: Any) -> str:
-    return f"({_short(value)})" if isinstance(value, Mapping | list | tuple) else _short(value)
+    return f"({in_a_line(value)})" if isinstance(value, Mapping | list | tuple) else in_a_line(value)

@@ -5,15 +5,18 @@ from __future__ import annotations
 import re
 from functools import cache
 from os import PathLike
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from paddock.engine.game import Game
 from paddock.support.errors import BadInput
 from paddock.support.words import quote, suggest
+from paddock.titles.plain_board import PlainBoard
 from paddock.titles.title import Title
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
+
+GAME_NAME: Final = re.compile("[a-z][a-z0-9-]*")
 
 
 @cache
@@ -49,18 +52,26 @@ def _loaded(name: str) -> Title | str:
 def _load_checked(entry: EntryPoint) -> Title:
     from paddock.boxes.loading import find_box  # brings in Pydantic
 
-    if not re.fullmatch("[a-z][a-z0-9-]*", entry.name):
+    if not GAME_NAME.fullmatch(entry.name):
         raise BadInput("its name should be small letters, digits and dashes, from a letter.")
     title = entry.load()
     if not isinstance(title, Title):
         raise BadInput(f"it should be a Title, but is a {type(title).__name__}.")
     if title.name != entry.name:
         raise BadInput(f"its Title has another name, {quote(title.name)}.")
-    for needed in ("box/*.toml", "board/templates/layout.html"):
-        if not any(title.folder.glob(needed)):
-            raise BadInput(f"there is no {needed} in {title.folder}. Is it in the package's data?")
-    title.open(find_box(title), {})
+    if title.schema.model_fields:
+        _require_file(title, "box/*.toml")
+    if title.board is not PlainBoard:
+        _require_file(title, "board/templates/layout.html")
+    # What the rules have left out shows now, and not at the first table.
+    opening = title.open(find_box(title), {}).new(0)
+    opening.clone().view()
     return title
+
+
+def _require_file(title: Title, pattern: str) -> None:
+    if not any(title.folder.glob(pattern)):
+        raise BadInput(f"there is no {pattern} in {title.folder}. Is it in the package's data?")
 
 
 def _describe(error: BaseException) -> str:
@@ -87,6 +98,11 @@ def title_named(name: str) -> Title:
     if isinstance(title, str):
         raise BadInput(title)
     return title
+
+
+def is_installed(name: str) -> bool:
+    """Whether a game has this short name, even a broken one."""
+    return name in _entry_points()
 
 
 def titles() -> list[Title]:

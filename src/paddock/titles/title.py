@@ -13,6 +13,7 @@ from paddock.support.words import bare, listed, quote, suggest
 from paddock.titles.judge import Judge
 from paddock.titles.measures import Measures
 from paddock.titles.monte_carlo import MonteCarloJudge
+from paddock.titles.plain_board import PlainBoard
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
@@ -91,28 +92,35 @@ class Tally:
     details: dict[str, Any] = field(default_factory=dict)
 
 
+def _empty_schema() -> type[BaseModel]:
+    from paddock.boxes.schema import Part  # brings in Pydantic
+
+    return Part
+
+
 @dataclass(frozen=True, kw_only=True)
 class Title:
     """All that Paddock knows of a game: its names, box schema, rules, board and optional parts."""
 
     name: str
     label: str
-    blurb: str
-    credit: str
+    blurb: str = ""
+    credit: str = ""
     # Whether it is somebody else's game, with house values where theirs are unknown.
     is_unofficial: bool = False
     # Rises when a change of rules can make an old record replay differently.
-    rules: int
+    rules: int = 1
     # For each earlier version of the rules, the way to the next.
     migrations: Mapping[int, Migration] = field(default_factory=dict, hash=False)
     # Holds box/*.toml, board/templates, board/static and any lessons/*.toml.
     folder: Path
-    schema: type[BaseModel]
+    # Without one the game needs no box file, and has one box, which is empty.
+    schema: type[BaseModel] = field(default_factory=_empty_schema)
     # The first count is the default.
     players: Callable[[Box], Sequence[int]]
     game: Callable[[Title, Box, dict[str, Any]], Game]
     judge: Callable[[Any], Judge] = lambda game: MonteCarloJudge()
-    board: Callable[[Any], Board]
+    board: Callable[[Any], Board] = PlainBoard
     options: Callable[[Box], Sequence[Option]] = lambda box: ()
     # Completes and tidies the options as given, before they are read.
     settle: Callable[[Box, dict[str, Any]], dict[str, Any]] = lambda box, given: given

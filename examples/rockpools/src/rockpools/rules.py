@@ -9,7 +9,7 @@ R5. Each pair of one shell scores, with a bonus if it is the player's wish. A sh
 
 from __future__ import annotations
 
-from typing import Any, Self
+from typing import Any
 
 from paddock.kit import Args, Box, BrokenState, Chance, Decision, Game, State, Step, Stream, Title, Zones
 from rockpools.schema import PoolsBox
@@ -28,9 +28,7 @@ class RockPools(Game):
         self.hands = [self.layout.zone(f"wish {n}", self.kinds, owner=n) for n in range(self.players)]
         self.add_actions([f"scoop {pool + 1}" for pool in range(self.beach.pools)])
         self.add_steps([WAVE, SCOOP])
-
-    def _state(self, chance: Chance, zones: Zones) -> Shore:
-        return Shore(self, chance, zones)
+        self.state_class = Shore
 
     def points(self, shell: str, count: int, wish: str | None) -> int:
         """What so many of one shell score. Rule R5."""
@@ -73,18 +71,6 @@ class Shore(State):
     def _view(self, seat: int | None) -> dict[str, Any]:
         wishes = [self.wish(other, seat) for other in range(self.game.players)]
         return self._save() | {"wishes": wishes, "scores": self.scores(), "over": self.is_over}
-
-    def _save(self) -> dict[str, Any]:
-        pools, buckets = ([heap.copy() for heap in heaps] for heaps in (self.pools, self.buckets))
-        return {"turns": self.turns, "pools": pools, "buckets": buckets}
-
-    def _restore(self, position: dict[str, Any]) -> None:
-        self.turns, self.pools, self.buckets = position["turns"], position["pools"], position["buckets"]
-
-    def _copy(self, chance: Chance, zones: Zones) -> Self:
-        twin = type(self)(self.game, chance, zones)
-        twin._restore(self._save())
-        return twin
 
     def audit(self) -> None:
         waves = self.turns + (1 if self.is_over else 2)
