@@ -108,6 +108,18 @@ def test_each_thing_that_keeps_a_game_from_being_rated(game):
     assert [rated.why_unrated(each, NAMES) for _, each in cases] == [reason for reason, _ in cases]
 
 
+@every_game
+def test_whoever_leaves_most_of_a_game_to_a_bot_comes_last_and_leaves_it_rated(game):
+    table = replace(finished(game), club="listed", has_hints=False)
+    best = min(places(table), key=lambda result: result.place).seat
+    left = table.with_seat(best, bot="normal", stood_in=table.actions_taken(best) - 1)
+    counted = rated.with_deserters_resigned(left, NAMES)
+    assert (rated.why_unrated(counted, NAMES), places(counted)[best].place) == ("", len(NAMES))
+    never_came = left.with_seat(best, stood_in=table.actions_taken(best))
+    for unrated in (never_came, replace(left, has_hints=True), left.with_seat(best, bot=None)):
+        assert rated.with_deserters_resigned(unrated, NAMES) is unrated
+
+
 @pytest.mark.parametrize("game", games_where(lambda title: title.automa))
 def test_a_game_against_the_automa_is_not_rated(game):
     against = paddock.load(game, **{finished(game).game.title.automa.option: 1})

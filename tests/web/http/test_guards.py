@@ -151,7 +151,7 @@ def test_behind_a_proxy_links_cookies_and_origins_are_the_public_ones(tmp_path, 
         link = f"{ann.table}/seat-link"
         assert f"{PUBLIC}{ann.table}/seat#" in ann.client.post(link, headers={"Origin": PUBLIC}).text
         assert ann.client.post(link, headers={"Origin": "http://games.example.org"}).status_code == 403
-        assert ann.connect(Origin=PUBLIC).next("update")["seat"] == 0
+        assert ann.connect(Origin=PUBLIC).next("company")["people"][0]["is_mine"]
         assert not is_owner(ann)
 
 

@@ -42,10 +42,12 @@ class ClubGame(NamedTuple):
 def record(db: sa.Connection, table: Table) -> None:
     """Keeps a club table's result, and moves the ladder if it is rated."""
     lock_subject(db, _LOCK)
-    game, results = table.game, places(table)
+    game = table.game
     holders = [seat.holder for seat in table.seats] + [None] * len(game.automata)
     people = [holder for holder in holders if holder]
-    why_unrated = rated.why_unrated(table, membership.members_among(db, people))
+    in_club = membership.members_among(db, people)
+    table = rated.with_deserters_resigned(table, in_club)
+    results, why_unrated = places(table), rated.why_unrated(table, in_club)
     number = 1 + (db.scalar(sa.select(sa.func.max(club_games.c.number))) or 0)
     about = {"table_id": table.id, "game": game.title.name, "box": game.box.name, "ended": time.time()}
     db.execute(club_games.insert(), {"number": number, "why_unrated": why_unrated, **about})

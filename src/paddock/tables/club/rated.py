@@ -43,6 +43,15 @@ def why_unrated(table: Table, members: Collection[str]) -> str:
     return next((reason for reason in WHY_UNRATED if holds[reason]), "")
 
 
+def with_deserters_resigned(table: Table, members: Collection[str]) -> Table:
+    """A finished table as the ladder counts it. Leaving a game to a bot must not escape a loss."""
+    seats = range(len(table.seats))
+    deserters = [seat for seat in seats if table.seats[seat].bot and _is_mostly_stood_in(table, seat)]
+    counted = table.with_seats(deserters, resigned=1 + max(seat.resigned for seat in table.seats))
+    has_nobody_left = all(seat.resigned for seat in counted.seats)
+    return table if has_nobody_left or why_unrated(counted, members) else counted
+
+
 def has_moved(table: Table, seat: int) -> bool:
     """Whether the player has made a final move. Anyone can be seated at a rematch, but this agrees to it."""
     return sum(move["seat"] == seat for move in table.moves) > table.seats[seat].stood_in
