@@ -46,7 +46,7 @@ NOT_PAGES = {
     "/api/tables/{table_id}/result",
     *("/health", "/openapi.json", "/api/tables/{table_id}", f"{BOX}/compare/progress"),
     *(f"{TABLE}/record", f"{BOX}/download", f"{TABLE}/review/findings", "/owner/key"),
-    *("/service-worker.js", "/me/next"),
+    *("/service-worker.js", "/me/next", f"{BOX}/train/weights", f"{BOX}/train/progress"),
 }
 TOURS = []
 
