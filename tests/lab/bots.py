@@ -3,6 +3,7 @@
 import os
 import signal
 import threading
+from pathlib import Path
 
 import paddock
 
@@ -63,3 +64,17 @@ class Deep(First):
 class Lucky(First):
     def __init__(self, depth=2, *, seed=None):
         self.given = {"depth": depth, "seed": seed}
+
+
+class Picky:
+    """Takes the action at a place in the list. It notes each process that makes it, in the file `diary`."""
+
+    def __init__(self, place: int, diary: Path | None = None, game="outback", mood=None, seed=None):
+        self.place, self.for_games, self.for_players = place, [game], [2]
+        self.given = {"place": place, "diary": diary, "game": game, "mood": mood, "seed": seed}
+        if diary:
+            with diary.open("a", encoding="utf-8") as file:
+                print(os.getpid(), file=file)
+
+    def choose(self, state, seat):
+        return state.legal(seat)[self.place]

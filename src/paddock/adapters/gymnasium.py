@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Iterable
-from typing import Any, Final, Literal, SupportsIndex
+from typing import Any, Final, Literal, SupportsIndex, TypeAlias
 
 from paddock.bots import Bot, bot
+from paddock.bots.custom import check_plays
+from paddock.conformance.play import Chooser
 from paddock.engine.errors import IllegalAction
 from paddock.engine.game import Game
 from paddock.support.errors import BadInput
@@ -25,6 +27,8 @@ with importing("rl", "The Gymnasium adapter"):
 
 __all__ = ["env"]
 
+Opponent: TypeAlias = str | Chooser
+
 # With rewards by score, an illegal action loses this many points more than were paid.
 FORFEIT: Final = 1000.0
 
@@ -32,7 +36,7 @@ FORFEIT: Final = 1000.0
 def env(
     game: str,
     *,
-    opponents: str | Iterable[str] = "normal",
+    opponents: Opponent | Iterable[Opponent] = "normal",
     seat: SupportsIndex | Literal["random"] = 0,
     reward: str = "win",
     render_mode: str | None = None,
@@ -40,8 +44,8 @@ def env(
 ) -> OneSeat:
     """One seat against bots, or alone. `options` are those of `paddock.load`.
 
-    `opponents` names one bot for all the other seats, or one for each. `reward` is "win", the share of the
-    win at the end, or "score", the change in score.
+    `opponents` is one bot for all the other seats, or one for each, by name or as objects. `reward` is "win",
+    the share of the win at the end, or "score", the change in score.
     """
     loaded = load(game, **options)
     names = _opponents(loaded, opponents)
@@ -54,11 +58,13 @@ def env(
     return made
 
 
-def _opponents(game: Game, given: str | Iterable[str]) -> list[str]:
-    is_one, rivals = isinstance(given, str) or not isinstance(given, Iterable), game.sitters - 1
-    names = [str(given)] if is_one else list(given)
+def _opponents(game: Game, given: Any) -> list[Opponent]:
+    is_one = isinstance(given, str) or hasattr(given, "choose") or not isinstance(given, Iterable)
+    names, rivals = [given] if is_one else list(given), game.sitters - 1
     for name in names:
         bot(name)
+        if rivals and isinstance(name, str):
+            check_plays(name, game)
     if not is_one and len(names) != rivals:
         wanted = counted(rivals, "seat") + " for them"
         raise BadInput(f"opponents names {counted(len(names), 'bot')}, but the game has {wanted}.")
@@ -80,7 +86,7 @@ class OneSeat(Environment, Env[Observation, SupportsIndex]):
     """The environment: an agent has one seat, and bots have the others."""
 
     def __init__(
-        self, game: Game, opponents: list[str], seats: list[int], reward: str, render_mode: str | None
+        self, game: Game, opponents: list[Opponent], seats: list[int], reward: str, render_mode: str | None
     ) -> None:
         super().__init__(game, reward, render_mode)
         self.action_space = spaces.Discrete(len(game.actions))

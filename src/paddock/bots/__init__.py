@@ -7,7 +7,7 @@ from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
-from paddock.bots.custom import maker_of
+from paddock.bots.custom import Maker, maker_for, maker_of
 from paddock.bots.search import any_best, ranked
 from paddock.bots.weights import check_use, judge_with, read_weights
 from paddock.engine.errors import IllegalAction
@@ -89,9 +89,9 @@ class Strong(_Judged):
 class _Own(Bot):
     """Wraps a user's bot, and gives it a sample, so that it can neither see secrets nor spoil the game."""
 
-    def __init__(self, name: str, seed: SupportsIndex | None) -> None:
+    def __init__(self, player: Any, seed: SupportsIndex | None) -> None:
         super().__init__(seed)
-        self._player = maker_of(name)(None if seed is None else Game.as_seed(seed))
+        self._player = player
 
     def _choose(self, state: State, seat: int, actions: list[int]) -> int:
         sample = state.sample(seat, self._random.getrandbits(64))
@@ -109,27 +109,44 @@ def level_named(name: object) -> str:
 
 
 def split_name(name: object) -> tuple[str, str]:
-    """A bot's name in two: a level or a class, and any weights file after an @."""
+    """A bot's name in two: a level and any weights file after an @, or a class with its arguments."""
     player, at, file = str(name).partition("@")
+    if ":" in player:
+        return str(name), ""
     if at and not file.strip():
         raise BadInput(f"{quote(name)} lacks a weights file after the @.")
     return player, file.strip()
 
 
 def bot(name: object, seed: SupportsIndex | None = None, weights: str | PathLike[str] | None = None) -> Bot:
-    """A bot by level, or one's own as `module:Class`. With a seed it chooses the same way every time.
+    """A bot by level, or one's own. With a seed it chooses the same way every time.
 
+    One's own is an object with a method `choose`, its class, or a name such as `module:Class@ARGUMENT`.
     A level plays by a file from `paddock train` if that is given as `weights`, or named as `level@FILE`.
     """
+    if hasattr(name, "choose"):
+        if weights is not None:
+            raise BadInput("Only easy, normal and strong play by a weights file, and a bot object does not.")
+        return _from_object(name, seed)
     player, file = split_name(name)
     if file and weights is not None:
         raise BadInput(f"{quote(name)} names a weights file already, so it takes no other.")
     path = file or weights
     if path is None:
-        return _Own(player, seed) if ":" in player else LEVELS[level_named(player)](seed)
+        return _made(maker_of(player), seed) if ":" in player else LEVELS[level_named(player)](seed)
     if ":" in player or level_named(player) == "random":
         raise BadInput(f"Only easy, normal and strong play by a weights file, and {quote(player)} does not.")
     return judged(level_named(player), seed, read_weights(Path(path)), 1.0)
+
+
+def _from_object(player: Any, seed: SupportsIndex | None) -> Bot:
+    if isinstance(player, type):
+        return _made(maker_for(player, []), seed)
+    return player if isinstance(player, (_Random, _Judged, _Own)) else _Own(player, seed)
+
+
+def _made(maker: Maker, seed: SupportsIndex | None) -> Bot:
+    return _Own(maker(None if seed is None else Game.as_seed(seed)), seed)
 
 
 def judged(level: str, seed: SupportsIndex | None, weights: WeightsFile | None, budget: float) -> Bot:

@@ -18,6 +18,7 @@ from paddock.cli.commands import (
     score,
     serve,
     simulate,
+    tournament,
     train,
     tune,
 )
@@ -37,6 +38,7 @@ app.callback(invoke_without_command=True)(serve.by_default)
 app.command()(serve.serve)
 app.command()(score.score)
 app.command()(simulate.simulate)
+app.command()(tournament.tournament)
 app.command()(compare.compare)
 app.command()(tune.tune)
 app.command()(train.train)

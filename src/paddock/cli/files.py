@@ -1,6 +1,7 @@
 """The files that commands write."""
 
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from paddock.support.errors import BadInput
 from paddock.support.files import writing
@@ -19,6 +20,19 @@ def reserve(flag: str, text: str | None, *endings: str) -> Path | None:
         path.open("ab").close()
         if is_new:
             path.unlink()
+    return path
+
+
+def reserve_folder(flag: str, text: str | None) -> Path | None:
+    """Makes the folder if need be, and checks that it takes files."""
+    if text is None:
+        return None
+    if not text.strip():
+        raise BadInput(f"{flag} is empty. Give it a folder, or leave it out.")
+    path = Path(text)
+    with writing(path):
+        path.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=path).close()
     return path
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Final
@@ -12,6 +13,7 @@ from typing import TYPE_CHECKING, Annotated, Final
 import typer
 
 from paddock.bots import LEVELS, split_name
+from paddock.bots.custom import check_plays
 from paddock.bots.weights import check_use, read_weights
 from paddock.cli import output
 from paddock.cli.options import bot_named, whole_number
@@ -26,14 +28,15 @@ if TYPE_CHECKING:
     from paddock.lab.run.pool import Pool
 
 MOST_GAMES: Final = 10**9
-_OWN_BOT: Final = re.compile(r"[\w.]+:[\w.]+")
+_OWN_BOT: Final = re.compile(r"[\w.]+:[\w.]+(@.*)?")
+KINDS_OF_BOT: Final = f"{', '.join(LEVELS)}, level@WEIGHTS.toml or module:Class[@ARGUMENT...]"
 
 Bots = Annotated[
     str,
     typer.Option(
         "--bots",
         metavar="A,B,...",
-        help=f"A bot for each seat: {', '.join(LEVELS)}, level@WEIGHTS.toml or module:Class.",
+        help=f"A bot for each seat: {KINDS_OF_BOT}.",
     ),
 ]
 Games = Annotated[str, typer.Option("--games", metavar="N", help="How many games to play.")]
@@ -81,7 +84,7 @@ def read_match(name: str, box_name: str | None, bots: str, pairs: list[str] | No
     from paddock.lab.run.matches import Match
     from paddock.titles.game_spec import spec_of
 
-    levels, options, title = _read_bots(bots), _read_options(pairs or []), title_named(name)
+    levels, options, title = read_bots(bots), _read_options(pairs or []), title_named(name)
     box = find_box(title, box_name)
     named = f"--bots names {counted(len(levels), 'bot')}, one a seat"
     automata = title.automa_seats(box, options)
@@ -93,7 +96,7 @@ def read_match(name: str, box_name: str | None, bots: str, pairs: list[str] | No
     game = title.open(box, {"players": len(levels) + automata, **options})
     if game.sitters != len(levels):
         raise BadInput(f"{named}, but --option players={game.players} makes {counted(game.players, 'seat')}.")
-    check_weights(levels, game)
+    check_bots(levels, game)
     return Match(spec_of(game), levels, seed)
 
 
@@ -104,16 +107,33 @@ def read_game(name: str, box_name: str | None, pairs: list[str] | None) -> Game:
     return title.open(find_box(title, box_name), options)
 
 
+def read_contest(name: str, box_name: str | None, pairs: list[str] | None) -> Game:
+    """The game with its options. By default it has the fewest players that give two bots a seat."""
+    game = read_game(name, box_name, pairs)
+    options = _read_options(pairs or [])
+    if game.sitters > 1 or "players" in options:
+        return game
+    for players in sorted(game.title.players(game.box)):
+        # Some options, such as a scenario, are for one player only.
+        with suppress(BadInput):
+            larger = game.title.open(game.box, {"players": players, **options})
+            if larger.sitters > 1:
+                return larger
+    return game
+
+
 def read_rivals(text: str, game: Game) -> tuple[str, ...]:
     if game.sitters == 1:
         raise BadInput("--rivals needs a seat for them, and this setting has one player.")
     rivals = tuple(bot_named("--rivals", name) for name in text.strip().removesuffix(",").split(","))
-    check_weights(rivals, game)
+    check_bots(rivals, game)
     return rivals
 
 
-def check_weights(bots: Sequence[str], game: Game) -> None:
-    for _, file in map(split_name, bots):
+def check_bots(bots: Sequence[str], game: Game) -> None:
+    """Refuses a bot that is not for this game, or whose weights are not."""
+    for player, file in map(split_name, bots):
+        check_plays(player, game)
         if file:
             check_use(read_weights(Path(file)), game)
 
@@ -130,7 +150,7 @@ def commas_for(words: Sequence[str]) -> str:
     return f"Join the bots with commas and no spaces: --bots {','.join(bots)}"
 
 
-def _read_bots(text: str) -> tuple[str, ...]:
+def read_bots(text: str) -> tuple[str, ...]:
     if hint := commas_for([text]):
         raise BadInput(hint)
     names = text.strip().removesuffix(",").split(",")

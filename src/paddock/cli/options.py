@@ -30,7 +30,7 @@ def bot_named(flag: str, text: str) -> str:
             return level_named(text)
         if str(Path.cwd()) not in sys.path:
             sys.path.append(str(Path.cwd()))
-        custom.find(text.strip())
+        custom.limits_of(text.strip())
     except BadInput as error:
         raise BadInput(f"{flag}: {error}") from None
     return text.strip()

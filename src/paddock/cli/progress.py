@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from paddock.engine.game import Game
     from paddock.lab.run.crashes import Crash
     from paddock.lab.run.matches import Match
-    from paddock.lab.run.runs import Run
+    from paddock.lab.run.resumable import Resumable
 
 CRASHED: Final = 1
 LONG_RUN_SECONDS: Final = 20
@@ -61,7 +61,7 @@ def _bar(doing: str, total: int) -> Iterator[Callable[[int], None]]:
         yield lambda done: bar.update(task, completed=done)
 
 
-def resume_if_stopped(run: Run, is_required: bool) -> None:
+def resume_if_stopped(run: Resumable[Any], is_required: bool) -> None:
     """Resumes the same run if it stopped, even without --resume: afresh it would give the same results."""
     try:
         run.resume()
@@ -70,9 +70,7 @@ def resume_if_stopped(run: Run, is_required: bool) -> None:
             raise
         return
     if not is_required:
-        output.complain(
-            f"going on with the same run, which stopped after {counted(run.tally.played, 'game')}."
-        )
+        output.complain(f"going on with the same run, which stopped after {counted(run.played, 'game')}.")
 
 
 def heading(match: Match, boxes: str, games: int) -> str:
@@ -84,29 +82,29 @@ def heading_of(game: Game, boxes: str, games: int, seed: int) -> str:
     return f"{game.title.label}, {options}, {boxes}: {counted(games, 'game')}, seed {seed}"
 
 
-def skipped(run: Run) -> list[str]:
-    return list(dict.fromkeys(title for match in run.work.matches for title in match.game.by_hand()))
+def skipped(run: Resumable[Any]) -> list[str]:
+    return list(dict.fromkeys(title for game in run.setups for title in game.by_hand()))
 
 
-def closing_keys(run: Run, crashes: list[Crash]) -> dict[str, Any]:
+def closing_keys(run: Resumable[Any], crashes: list[Crash]) -> dict[str, Any]:
     """The keys that every command's JSON ends with."""
-    match = run.work.matches[0]
+    game = run.setups[0]
     return {
         "skipped": skipped(run),
         "crashes": [crash._replace(number=crash.number + 1)._asdict() for crash in crashes],
         "stopped": run.stopped or None,
-        "game": match.game.title.name,
-        "options": match.game.options,
-        "seed": match.seed,
+        "game": game.title.name,
+        "options": game.options,
+        "seed": run.seed,
     }
 
 
-def say_skipped(run: Run) -> None:
+def say_skipped(run: Resumable[Any]) -> None:
     if titles := skipped(run):
         output.say(f"Bots skip what is applied by hand, so these results leave it out: {listed(titles)}.")
 
 
-def end(run: Run, crashes: list[Crash], then: str = "") -> None:
+def end(run: Resumable[Any], crashes: list[Crash], then: str = "") -> None:
     """Says what went wrong, if anything, and sets the exit status. `then` is what follows the run's games."""
     for crash in crashes:
         saved = f" Its record is {crash.record}" if crash.record else ""
@@ -114,9 +112,9 @@ def end(run: Run, crashes: list[Crash], then: str = "") -> None:
             f"game {crash.number + 1} crashed, and is left out: {crash.cause.rstrip('.')}.{saved}"
         )
     if run.stopped:
-        seed = run.work.matches[0].seed
-        when = f"after {run.tally.played} of {counted(run.games, 'game')}"
-        if then and run.tally.played == run.games:
+        seed = run.seed
+        when = f"after {run.played} of {counted(run.games, 'game')}"
+        if then and run.played == run.games:
             when = f"after its {counted(run.games, 'game')}, during {then}"
         output.complain(
             f"stopped by {run.stopped} {when}. To go on, give the same command with --seed {seed} --resume"

@@ -6,10 +6,11 @@ raises Nonconformity, which names the check and gives the seed and the actions t
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Final
+from copy import deepcopy
+from typing import Any, Final
 
 from paddock.conformance import basics, copies, secrecy, table_play
-from paddock.conformance.play import QUICK, THOROUGH, Budget, MakeBot, Nonconformity, Play
+from paddock.conformance.play import QUICK, THOROUGH, Budget, Chooser, MakeBot, Nonconformity, Play
 from paddock.engine.game import Game
 
 __all__ = ["CHECKS", "QUICK", "THOROUGH", "Budget", "Nonconformity", "conform"]
@@ -35,13 +36,19 @@ CHECKS: Final[dict[str, Callable[[Play], None]]] = {
 
 
 def conform(
-    game: Game, seeds: Iterable[int] = (0,), budget: Budget = QUICK, bots: Sequence[MakeBot] = ()
+    game: Game, seeds: Iterable[int] = (0,), budget: Budget = QUICK, bots: Sequence[MakeBot | Chooser] = ()
 ) -> None:
-    """Run every check on one random game a seed. Each of `bots` makes a bot from a seed."""
+    """Run every check on one random game a seed. Each of `bots` is a bot, or makes one from a seed."""
     for seed in seeds:
-        play = Play(game, seed, budget, bots)
+        play = Play(game, seed, budget, list(map(_maker, bots)))
         with play.checking("way forward"):
             play.play_out()
         for name, check in CHECKS.items():
             with play.checking(name):
                 check(play)
+
+
+def _maker(bot: Any) -> MakeBot:
+    """A bot that is made already is copied each time, so that equal positions can get equal choices."""
+    is_made = hasattr(bot, "choose") and not isinstance(bot, type)
+    return (lambda seed: deepcopy(bot)) if is_made else bot

@@ -134,6 +134,16 @@ def test_compare_and_tune_give_the_local_results(paddock, shared, own_box, words
     assert (outputs(paddock, *command, shared.flag, files=[file]), local[0].status) == (local, 0)
 
 
+def test_a_tournament_and_records_are_the_local_ones(paddock, shared):
+    command = "tournament", "outback", "--bots=random,random,easy", "--games=12", "--seed=3", "--json"
+    local = paddock(*command, "--workers=1")
+    assert (paddock(*command, shared.flag), local.status) == (local, 0)
+    paddock(*SIMULATE, "--games=3", "--records=here", "--workers=1")
+    paddock(*SIMULATE, "--games=3", "--records=there", shared.flag)
+    here, there = ({it.name: it.read_bytes() for it in Path(name).iterdir()} for name in ("here", "there"))
+    assert (there, len(here)) == (here, 3)
+
+
 def test_games_that_crash_on_a_worker_leave_their_records_here(paddock, shared):
     command = *SIMULATE, "--bots=tests.lab.bots:Fragile,random", "--games=12"
     result = paddock(*command, shared.flag)

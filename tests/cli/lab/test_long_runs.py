@@ -70,7 +70,7 @@ def test_a_game_that_crashes_is_reported_with_a_record_that_replays(paddock):
 
 
 def test_a_run_in_which_many_games_crash_stops(paddock, monkeypatch):
-    monkeypatch.setattr("paddock.lab.run.runs.MOST_CRASHES", 1)
+    monkeypatch.setattr("paddock.lab.run.resumable.MOST_CRASHES", 1)
     status, out, _ = paddock(*simulate("Fragile", 10_000))
     assert (status, "crashed" in json.loads(out)["stopped"]) == (1, True)
 

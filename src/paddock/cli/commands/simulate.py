@@ -9,6 +9,7 @@ import typer
 from paddock.cli import files, lab_options, output, progress
 from paddock.cli.options import AsJson, BoxName, GameName
 from paddock.support.optional import require
+from paddock.support.words import counted
 
 if TYPE_CHECKING:
     from paddock.lab.run.runs import Run
@@ -25,6 +26,9 @@ def simulate(
     box: BoxName = None,
     report: lab_options.Report = None,
     csv: Annotated[str | None, typer.Option("--csv", metavar="FILE.csv", help="Write a row a game.")] = None,
+    records: Annotated[
+        str | None, typer.Option("--records", metavar="FOLDER", help="Write a record a game.")
+    ] = None,
     resume: lab_options.Resume = False,
     as_json: AsJson = False,
 ) -> None:
@@ -39,7 +43,9 @@ def simulate(
     rows = files.reserve("--csv", csv, ".csv")
     if page:
         require("lab", "--report", "scipy", "matplotlib")
-    run = Run(Work((match,), bool(page or rows), bool(rows)), count, rows, is_resumable=True)
+    folder = files.reserve_folder("--records", records)
+    work = Work((match,), measuring=bool(page or rows), with_rows=bool(rows), with_records=bool(folder))
+    run = Run(work, count, rows, is_resumable=True, records=folder)
     progress.resume_if_stopped(run, resume)
     more = sum(extra.games for extra in skill_runs(match, count).values()) if page else 0
     with pool, progress.showing("Playing", count + more, is_local=scheduler is None) as advance:
@@ -69,6 +75,8 @@ def simulate(
             output.say(f"Wrote {page}.")
     if rows and not as_json:
         output.say(f"Wrote {rows}.")
+    if folder and not as_json:
+        output.say(f"Wrote {counted(run.tally.games, 'record')} in {folder}.")
     progress.end(run, crashes, "the report's further games for skill against luck" if more else "")
 
 

@@ -15,6 +15,7 @@ class Work(NamedTuple):
     matches: tuple[Match, ...]
     measuring: bool = True
     with_rows: bool = False
+    with_records: bool = False
 
     @property
     def players(self) -> tuple[str, tuple[str, ...]]:
@@ -30,6 +31,8 @@ class Batch(NamedTuple):
     tally: Tally
     csv: str
     seconds: float
+    # Each with its game's number.
+    records: tuple[tuple[int, str], ...] = ()
 
     @property
     def played(self) -> int:
@@ -38,11 +41,12 @@ class Batch(NamedTuple):
 
 def play_batch(work: Work, numbers: range) -> Batch:
     began, tally, rows = perf_counter(), Tally.empty(len(work.matches)), list[Row]()
+    records: list[tuple[int, str]] = []
     for number in numbers:
         outcomes = []
         for match in work.matches:
             try:
-                outcomes.append(play(match, number, work.measuring))
+                outcomes.append(play(match, number, work.measuring, work.with_records))
             except Exception as error:
                 tally.crashes.append(crash_of(match, number, error))
                 if work.with_rows:
@@ -53,4 +57,5 @@ def play_batch(work: Work, numbers: range) -> Batch:
         tally.played += 1
         if len(outcomes) == len(work.matches):
             tally.note(work.matches, outcomes)
-    return Batch(tally, as_csv(rows), perf_counter() - began)
+            records += [(number, outcome.record) for outcome in outcomes if outcome.record]
+    return Batch(tally, as_csv(rows), perf_counter() - began, tuple(records))

@@ -40,7 +40,5 @@ def crash_of(match: Match, number: int, error: Exception) -> Crash:
         doing = "after its last step"
     place = traceback.extract_tb(error.__traceback__)[-1]
     cause = f"{type(error).__name__} at {Path(place.filename).name}:{place.lineno}, {doing}: {error}"
-    seated = sorted(zip(match.seats(number), match.contestants(), strict=True))
-    names = [f"{name} {seat + 1}" for seat, name in seated]
-    record = json.dumps(make_record(drafted.state, moves, names)) if drafted else ""
+    record = json.dumps(make_record(drafted.state, moves, match.names(number))) if drafted else ""
     return Crash(number, match.game.box.name, cause, record)

@@ -20,7 +20,7 @@ Fingerprint = dict[str, str]
 
 _PADDOCK: Final = Path(__file__).parents[2]
 # The packages that bear on how a game goes, or on what is counted of it.
-_PLAYING: Final = ("support", "engine", "boxes", "titles", "bots", "lab/run", "lab/stats")
+_PLAYING: Final = ("support", "engine", "boxes", "titles", "bots", "lab/run", "lab/stats", "lab/tournament")
 
 
 def fingerprint(game: str, bots: Sequence[str]) -> Fingerprint:
@@ -59,7 +59,7 @@ def _of_game(name: str) -> str:
 @cache
 def _of_bot(name: str) -> str:
     maker = custom.find(name)
-    return _digest([*_sources(name.partition(":")[0]), *_sources(maker.__module__)])
+    return _digest([*_sources(name.partition(":")[0]), *_sources(maker.__module__), *custom.files_of(name)])
 
 
 def _of_weights(file: str) -> str:

@@ -1,102 +1,74 @@
-"""Plays a run to its end, or to Ctrl-C, and keeps enough on disk to take it up again."""
+"""A run of a match's games: their tally, and any spreadsheet and records."""
 
-import json
-import time
 from collections.abc import Callable
-from dataclasses import dataclass
-from hashlib import sha256
 from pathlib import Path
-from typing import Final
+from typing import Any
 
+from paddock.engine.game import Game
 from paddock.lab.run.batches import Batch, Work
-from paddock.lab.run.checkpoints import SAVE_SECONDS, Checkpoint, ctrl_c_held, lab_folder, save_whole
+from paddock.lab.run.checkpoints import save_whole
 from paddock.lab.run.crashes import Crash
-from paddock.lab.run.pool import Halted, Pool
+from paddock.lab.run.pool import Pool
+from paddock.lab.run.resumable import Resumable, name_of
 from paddock.lab.run.rows import as_csv, header
 from paddock.lab.stats.tally import Tally
 from paddock.support.errors import BadInput
 from paddock.support.files import writing
 
-MOST_CRASHES: Final = 100
 
+class Run(Resumable[Batch]):
+    """Some games of a match, with their tally so far. `records` is a folder."""
 
-@dataclass
-class Run:
-    """Some games of a match, with their tally so far. `stopped` says why it ended early."""
+    flags = "game, boxes, options, bots, --seed, --report, --csv and --records"
 
-    work: Work
-    games: int
-    csv: Path | None = None
-    is_resumable: bool = False
-    stopped: str = ""
-    was_interrupted: bool = False
-
-    def __post_init__(self) -> None:
-        self.tally = Tally.empty(len(self.work.matches))
+    def __init__(
+        self,
+        work: Work,
+        games: int,
+        csv: Path | None = None,
+        is_resumable: bool = False,
+        records: Path | None = None,
+    ) -> None:
+        played = [(match.game.identity(), match.bots, match.seed) for match in work.matches]
+        files = [path and str(path.absolute()) for path in (csv, records)]
+        super().__init__(work, games, work.matches[0].seed, [played, work.measuring, files], is_resumable)
+        self.work = work
+        self.csv = csv
+        self.records = records
+        self.tally = Tally.empty(len(work.matches))
         self._csv_bytes = 0
-        games = [(match.game.identity(), match.bots, match.seed) for match in self.work.matches]
-        settings = [games, self.work.measuring, self.csv and str(self.csv.absolute())]
-        self._name = sha256(json.dumps(settings).encode()).hexdigest()[:12]
-        self._checkpoint = Checkpoint(f"run-{self._name}", *self.work.players) if self.is_resumable else None
-
-    def resume(self) -> None:
-        assert self._checkpoint is not None
-        tally, csv_bytes = self._checkpoint.read(
-            lambda saved: (Tally.restore(saved["tally"]), saved["csv_bytes"]),
-            "game, boxes, options, bots, --seed, --report and --csv",
-        )
-        if tally.played > self.games:
-            raise BadInput(f"--resume: that run has already played {tally.played} games, more than --games.")
-        if self.csv and (self.csv.stat().st_size if self.csv.is_file() else 0) < csv_bytes:
-            raise BadInput(f"--resume: {self.csv} has lost rows since the run stopped. Start the run again.")
-        self.tally, self._csv_bytes = tally, csv_bytes
+        # Other runs' records have other names, so that they can share a folder.
+        self._records_name = f"{work.matches[0].setup.game}-{name_of(played)}"
 
     def play(self, pool: Pool, progress: Callable[[int], None] = lambda played: None) -> Tally:
-        most_crashes = len(self.tally.crashes) + MOST_CRASHES
-        saved_at = time.monotonic()
-        try:
-            progress(self.tally.played)
-            # A pool that refuses the work does so here, before any file is replaced.
-            batches = pool.batches(self.work, range(self.tally.played, self.games))
-            if self.csv and not self._csv_bytes:
-                # Excel takes a file for UTF-8 only if it has this mark.
-                self._write_rows("\ufeff" + as_csv([header(self.work.matches[0])]))
-            for batch in batches:
-                with ctrl_c_held():
-                    self._take(batch)
-                    if time.monotonic() > saved_at + SAVE_SECONDS:
-                        self.save_checkpoint()
-                        saved_at = time.monotonic()
-                progress(self.tally.played)
-                if len(self.tally.crashes) >= most_crashes and self.tally.played < self.games:
-                    self.stopped = f"{len(self.tally.crashes)} games crashed"
-                    break
-        except KeyboardInterrupt:
-            self.stopped, self.was_interrupted = "Ctrl-C", True
-        except Halted as cause:
-            self.stopped = str(cause)
-        if self.stopped or (self._checkpoint and self._checkpoint.path.exists()):
-            with ctrl_c_held():
-                self.save_checkpoint()
+        self.run(pool, progress)
         return self.tally
 
-    def delete_checkpoint(self) -> None:
-        """Deletes the checkpoint. Call it once the results are safe."""
-        if self._checkpoint:
-            self._checkpoint.delete()
+    @property
+    def setups(self) -> list[Game]:
+        return [match.game for match in self.work.matches]
+
+    @property
+    def played(self) -> int:
+        return self.tally.played
+
+    @property
+    def crashes(self) -> list[Crash]:
+        return self.tally.crashes
+
+    def _begin(self) -> None:
+        if self.csv and not self._csv_bytes:
+            # Excel takes a file for UTF-8 only if it has this mark.
+            self._write_rows("\ufeff" + as_csv([header(self.work.matches[0])]))
 
     def _take(self, batch: Batch) -> None:
-        batch.tally.crashes = [self._save_record(crash, at) for at, crash in enumerate(batch.tally.crashes)]
+        batch.tally.crashes = self._filed(batch.tally.crashes)
         if self.csv:
             self._write_rows(batch.csv)
+        if self.records:
+            for number, record in batch.records:
+                save_whole(self.records / f"{self._records_name}-{number + 1:06}.json", record)
         self.tally.add(batch.tally)
-
-    def _save_record(self, crash: Crash, at: int) -> Crash:
-        if not crash.record:
-            return crash
-        path = lab_folder() / f"crash-{self._name}-{len(self.tally.crashes) + at + 1}.json"
-        save_whole(path, crash.record)
-        return crash._replace(record=str(path))
 
     def _write_rows(self, text: str) -> None:
         """Appends to the CSV file, over any rows that came after the last checkpoint."""
@@ -106,6 +78,15 @@ class Run:
             file.write(text.encode("utf-8", "replace"))
             self._csv_bytes = file.truncate()
 
-    def save_checkpoint(self) -> None:
-        if self._checkpoint:
-            self._checkpoint.write({"tally": self.tally.save(), "csv_bytes": self._csv_bytes})
+    def _save(self) -> dict[str, Any]:
+        return {"tally": self.tally.save(), "csv_bytes": self._csv_bytes}
+
+    def _restore(self, saved: dict[str, Any]) -> None:
+        self.tally, self._csv_bytes = Tally.restore(saved["tally"]), saved["csv_bytes"]
+
+    def _check_resumed(self) -> None:
+        super()._check_resumed()
+        if self.csv and (self.csv.stat().st_size if self.csv.is_file() else 0) < self._csv_bytes:
+            raise BadInput(f"--resume: {self.csv} has lost rows since the run stopped. Start the run again.")
+        if self.records and len(list(self.records.glob(f"{self._records_name}-*.json"))) < self.tally.games:
+            raise BadInput(f"--resume: {self.records} has lost records since then. Start the run again.")

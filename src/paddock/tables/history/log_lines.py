@@ -7,6 +7,8 @@ from paddock.tables.model.table import Table
 from paddock.titles.board import Board, Line
 
 BOT_MARK: Final = "(bot)"
+# For a move in a bot's own seat, which is stood in for only when it fails.
+RANDOM_MARK: Final = "(at random)"
 
 
 def line_of(
@@ -16,12 +18,14 @@ def line_of(
     actor = event["seat"]
     if number is None or not _is_stood_in_for(table, actor, number):
         return board.line(event, names)
-    marked = [f"{name} {BOT_MARK}" if seat == actor else name for seat, name in enumerate(names)]
+    player = table.seats[actor]
+    mark = RANDOM_MARK if player.bot and not player.holder else BOT_MARK
+    marked = [f"{name} {mark}" if seat == actor else name for seat, name in enumerate(names)]
     line = board.line(event, marked)
     if line is None or line.style != "step" or marked[actor] in line.text:
         return line
     # It says "you", or names nobody.
-    return replace(line, text=f"{line.text} {BOT_MARK}")
+    return replace(line, text=f"{line.text} {mark}")
 
 
 def _is_stood_in_for(table: Table, seat: int, number: int) -> bool:

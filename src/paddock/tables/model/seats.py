@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from hashlib import sha256
 
-from paddock.tables.model.names import LONGEST_NAME, free_name
+from paddock.bots.custom import label_of
+from paddock.tables.model.names import free_name
 
 
 @dataclass(frozen=True)
@@ -69,8 +70,8 @@ def holder_of(key: str) -> str:
 
 
 def bot_label(level: str) -> str:
-    """A bot's name at a table. One of the owner's, `module:Class`, goes by the name of its class."""
-    return level.partition(":")[2][: LONGEST_NAME - 3] or f"{level.capitalize()} bot"
+    """A bot's name at a table. One of the owner's, `module:Class`, goes by its class and arguments."""
+    return label_of(level) if ":" in level else f"{level.capitalize()} bot"
 
 
 def bot_seat(level: str, taken: Iterable[str]) -> Seat:

@@ -7,10 +7,10 @@ import secrets
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from functools import partial
+from functools import cache, partial
 from typing import Final, ParamSpec, TypeVar
 
-from paddock.bots import bot
+from paddock.bots import Bot, bot
 from paddock.bots.hints import Advice, Teacher
 from paddock.engine.state import State
 from paddock.engine.undo import DraftedGame
@@ -85,9 +85,15 @@ def _advise(setup: GameSpec, sample: str, seat: int, names: list[str], seed: int
     return Teacher(open_spec(setup).from_json(sample), seat, names, seed).hints()
 
 
+@cache
+def _own_bot(name: str) -> Bot:
+    """The worker's one copy of an owner's bot, which may take long to load. It serves every table."""
+    return bot(name, secrets.randbits(32))
+
+
 def _think(setup: GameSpec, sample: str, seat: int, level: str, seed: int) -> list[str]:
     drafted = DraftedGame(open_spec(setup).from_json(sample))
-    player = bot(level, seed)
+    player = _own_bot(level) if ":" in level else bot(level, seed)
     actions: list[str] = []
     while True:
         state = drafted.draft(seat).state

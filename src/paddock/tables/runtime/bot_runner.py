@@ -6,6 +6,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Final
 
 from paddock.bots import LEVELS
+from paddock.bots.custom import check_plays, is_for
+from paddock.engine.game import Game
 from paddock.engine.undo import CONFIRM
 from paddock.support.errors import BadInput
 from paddock.support.words import quote, suggest
@@ -14,8 +16,10 @@ from paddock.tables.errors import NoSuchTable, Stale, StorageFailure
 from paddock.tables.model.seats import bot_label
 from paddock.tables.model.table import Table
 from paddock.tables.runtime.bot_pool import BotPool
+from paddock.tables.runtime.fallbacks import FallbackMove
 from paddock.tables.runtime.rooms import Peers, Room
 from paddock.tables.storage import trained_weights
+from paddock.titles.title import Title
 
 logger = logging.getLogger(__name__)
 BOT_ATTEMPTS: Final = 3
@@ -37,11 +41,19 @@ class BotRunner:
         self._peers = peers
         self._tasks: dict[tuple[str, int], asyncio.Task[None]] = {}
 
-    def level_named(self, text: str) -> str:
+    def levels_for(self, title: Title) -> dict[str, str]:
+        """The bots on offer for this game."""
+        return {level: label for level, label in self.levels.items() if is_for(level, title)}
+
+    def level_named(self, text: str, game: Game) -> str:
+        """The bot with this name, if it plays this game."""
         known = {level.lower(): level for level in self.levels}
-        if text.strip().lower() not in known:
-            raise BadInput(f"There is no bot called {quote(text)}. {suggest(text, self.levels)}")
-        return known[text.strip().lower()]
+        level = known.get(text.strip().lower())
+        if level is None:
+            hint = suggest(text, self.levels_for(game.title))
+            raise BadInput(f"There is no bot called {quote(text)}. {hint}")
+        check_plays(level, game)
+        return level
 
     async def weights_for(self, table: Table) -> str:
         """The text of the weights that were trained on the table's box; empty for the game's own."""
@@ -79,7 +91,10 @@ class BotRunner:
             level = level if level in self.levels else "normal"
             try:
                 actions = await self._choose(table, seat, level)
-                await self._execute(table.id, Actor(None, seat), Move(table.decision_id(seat), actions))
+                move = Move(table.decision_id(seat), actions)
+                if level != table.seats[seat].bot:
+                    move = FallbackMove(move.decision, actions, is_random=level == "random")
+                await self._execute(table.id, Actor(None, seat), move)
                 failures = 0
             except Stale:
                 pass

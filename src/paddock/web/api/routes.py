@@ -74,10 +74,10 @@ async def create_table(request: Request, service: Service, key: RequestKey = Non
             seats.append(Seat(free_name("Player", names, len(seats) + 1), holder=holder_of(token)))
             tokens.append(token)
         elif kind.startswith("bot:"):
-            seats.append(bot_seat(service.bots.level_named(kind.removeprefix("bot:")), names))
+            seats.append(bot_seat(service.bots.level_named(kind.removeprefix("bot:"), game), names))
             tokens.append(None)
         else:
-            kinds = ["human", *(f"bot:{level}" for level in service.bots.levels)]
+            kinds = ["human", *(f"bot:{level}" for level in service.bots.levels_for(title))]
             raise BadInput(f"{quote(kind)} is not a kind of seat. {suggest(kind, kinds)}")
     spend(request, TABLES)
     host = next((seat.holder for seat in seats if seat.holder), None)

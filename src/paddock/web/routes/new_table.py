@@ -83,7 +83,7 @@ async def _form_page(request: Request, stored: StoredBox, form: dict[str, str], 
     box_groups = await offers(request, title)
     if not any(offer.ref == stored.ref for group in box_groups.values() for offer in group):
         box_groups = {"Shared with you": [Offer(stored.ref, stored.box.name)]} | box_groups
-    levels = service_of(request).bots.levels
+    levels = service_of(request).bots.levels_for(title)
     data = {"title": title, "counts": sorted(players.choices), "options": options, "levels": levels}
     data |= {"stored": stored, "box_groups": box_groups, "paces": list(map(pace_words, USUAL_PACES))}
     data |= {"club": await my_club(request), "shipped": shipped_boxes(title)}
@@ -111,7 +111,7 @@ def _read_seats(form: dict[str, str], game: Game, me: str, service: TableService
         if kind == "here":
             seats.append(Seat(names.get(row) or free_name("Player", taken, row + 1), holder=me))
         else:
-            seats.append(Seat() if kind == "link" else bot_seat(service.bots.level_named(kind), taken))
+            seats.append(Seat() if kind == "link" else bot_seat(service.bots.level_named(kind, game), taken))
     return seats
 
 

@@ -33,7 +33,8 @@ async def continue_page(request: Request, history: HistoryAt, seat: str = "", st
 
 def _continue_page(request: Request, history: History, form: dict[str, str], error: str = "") -> Response:
     then = history.at(_number(form.get("step", "")), None, "")
-    data = {"table": then, "title": then.game.title, "levels": service_of(request).bots.levels}
+    title = then.game.title
+    data = {"table": then, "title": title, "levels": service_of(request).bots.levels_for(title)}
     return page(request, "continue.html", 422 if error else 200, form=form, error=error, **data)
 
 
@@ -67,5 +68,6 @@ def _seats(
             seats.append(Seat(name, holder=me))
         else:
             taken = [*people, *(seat.name for seat in seats)]
-            seats.append(Seat() if kind == "link" else bot_seat(service.bots.level_named(kind), taken))
+            game = history.table.game
+            seats.append(Seat() if kind == "link" else bot_seat(service.bots.level_named(kind, game), taken))
     return seats

@@ -51,7 +51,7 @@ async def _page_for(request: Request, table: Table, me: str) -> Response:
         mine=table.seats_of(me),
         is_host=table.host == me,
         socket=socket,
-        levels=service_of(request).bots.levels,
+        levels=service_of(request).bots.levels_for(table.game.title),
         **await club_note(request, table),
         **links_to(request, f"/join/{table.invitation}"),
     )
@@ -76,7 +76,7 @@ def board_page(request: Request, table: Table, socket: str, replay: dict[str, An
 @router.post("/tables/{table_id}/bots")
 async def fill_with_bots(service: Service, table: TableAt, me: Me, form: FormFields) -> Response:
     level = form.get("level", "normal")
-    await service.execute(table.id, Actor(me), FillWithBots(service.bots.level_named(level)))
+    await service.execute(table.id, Actor(me), FillWithBots(service.bots.level_named(level, table.game)))
     return go_to_table(table.id)
 
 
