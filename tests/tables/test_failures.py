@@ -94,3 +94,33 @@ def test_a_bot_whose_judge_keeps_crashing_moves_at_random(house, monkeypatch, ca
     monkeypatch.setattr(BotPool, "think", crash)
     assert bot_moves(house)
     assert "The normal bot failed" in caplog.text
+
+
+def table_with_bot(house, level):
+    """The stored table and one of its people, once the bot has made its turn."""
+    table, store = middle("outback"), house.store()
+    seat = table.to_act()[0]
+    me = house.seat(table.with_seat(seat, bot=level, holder=None))[0]
+    me.look()
+    eventually(lambda: seat not in store.load(me.id).to_act())
+    return store.load(me.id), me
+
+
+def test_a_move_at_random_is_marked_in_the_log_and_told_once_in_the_chat(house, monkeypatch):
+    think = BotPool.think
+
+    async def crash(self, level, *position):
+        return await think(self, level, *position) if level == "random" else 1 / 0
+
+    monkeypatch.setattr(BotPool, "think", crash)
+    table, me = table_with_bot(house, "normal")
+    assert [remark.text.partition("failed")[2] for remark in table.chat] == [
+        ", so a move was made at random."
+    ]
+    assert any("(at random)" in line["text"] for line in me.open().settle().log)
+
+
+def test_the_chat_tells_of_an_own_bot_that_the_server_no_longer_has(house):
+    table, _ = table_with_bot(house, "gone:Bot")
+    assert ["the normal bot plays its seat" in remark.text for remark in table.chat] == [True]
+    assert not table.stand_in_moves

@@ -40,7 +40,7 @@ def test_the_new_game_is_played_from_the_bar_by_keyboard(open_page):
     mood(page, "turn")
     expect(page.get_by_role("button", name="Bank")).to_have_attribute("aria-disabled", "true")
     page.keyboard.press("1")
-    expect(page.locator("#log")).to_contain_text("Ann\u2069 rolled")
+    expect(page.locator("#log")).to_contain_text("Ann rolled")
     expect(page.locator(".plain-common .die")).to_be_visible()
     mood(page, "turn")
     assert faults(page) == []
@@ -56,7 +56,7 @@ def test_a_game_with_many_actions_is_played_to_its_end_on_the_board_by_keyboard(
     assert faults(page) == []
     for until in ("turn", "over"):
         page.keyboard.press("c")
-        page.keyboard.press("ArrowDown")
+        page.keyboard.press("ArrowRight")
         expect(page.locator(".choice:focus")).to_contain_text("Plant")
         answered(page, partial(page.keyboard.press, "Enter"), until)
     expect(page.locator(".standings li")).to_have_count(6)
