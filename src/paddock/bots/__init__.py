@@ -133,7 +133,7 @@ def bot(name: object, seed: SupportsIndex | None = None, weights: str | PathLike
         raise BadInput(f"{quote(name)} names a weights file already, so it takes no other.")
     path = file or weights
     if path is None:
-        return _made(maker_of(player), seed) if ":" in player else LEVELS[level_named(player)](seed)
+        return _made(maker_of(player), seed) if ":" in player else LEVELS[level_named(name)](seed)
     if ":" in player or level_named(player) == "random":
         raise BadInput(f"Only easy, normal and strong play by a weights file, and {quote(player)} does not.")
     return judged(level_named(player), seed, read_weights(Path(path)), 1.0)

@@ -77,8 +77,7 @@ def _spread_of_deals(standings: Standings, odds: Array) -> Array:
 
 def _odds(strengths: Array) -> Array:
     """The chance that each row's bot finishes ahead of each column's."""
-    odds: Array = expit(strengths[:, None] - strengths)
-    return odds
+    return np.asarray(expit(strengths[:, None] - strengths), np.float64)
 
 
 def _laplacian(weights: Array) -> Array:
