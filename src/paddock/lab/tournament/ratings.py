@@ -77,11 +77,12 @@ def _spread_of_deals(standings: Standings, odds: Array) -> Array:
 
 def _odds(strengths: Array) -> Array:
     """The chance that each row's bot finishes ahead of each column's."""
-    return np.asarray(expit(strengths[:, None] - strengths), np.float64)
+    return expit(strengths[:, None] - strengths)
 
 
 def _laplacian(weights: Array) -> Array:
-    return np.diag(weights.sum(axis=1)) - weights
+    laplacian: Array = np.diag(weights.sum(axis=1)) - weights
+    return laplacian
 
 
 def _inverse(laplacian: Array) -> Array:
