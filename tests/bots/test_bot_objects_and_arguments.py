@@ -123,12 +123,12 @@ def test_at_a_table_it_is_made_once_a_process_and_only_sits_where_it_plays(tmp_p
 def test_the_example_goes_from_records_to_a_rating_and_a_seat_as_the_manual_says(
     tmp_path, monkeypatch, capfd
 ):
-    source = (ROOT / "examples" / "imitate.py").read_text(encoding="utf-8")
+    source = (ROOT / "examples" / "learner.py").read_text(encoding="utf-8")
     manual = (ROOT / "docs" / "research.md").read_text(encoding="utf-8")
     excerpt, commands = re.findall(r"```\w+\n(.*?)```", manual, re.DOTALL)[:2]
     assert excerpt in source
     assert commands in source
-    (tmp_path / "imitate.py").write_text(source, encoding="utf-8")
+    (tmp_path / "learner.py").write_text(source, encoding="utf-8")
     monkeypatch.chdir(tmp_path)
 
     def run(line, *more):

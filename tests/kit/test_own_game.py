@@ -13,7 +13,7 @@ import pytest
 
 from paddock import kit
 from paddock.engine.build import is_compiled
-from tests.helpers.own_games import BARE, EXAMPLE, add_bare, announce, expose, install
+from tests.helpers.own_games import BARE, EXAMPLE, add_bare, add_plain, announce, expose, install
 from tests.helpers.servers import Process
 
 DOCS = EXAMPLE.parents[1] / "docs"
@@ -22,7 +22,10 @@ GAMES = ["rockpools", "bare"]
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    return install(tmp_path_factory.mktemp("own"))
+    folder = tmp_path_factory.mktemp("own")
+    site = install(folder)
+    add_plain(site, folder)
+    return site
 
 
 @pytest.fixture
@@ -140,8 +143,8 @@ def test_no_link_or_picture_is_dead_for_want_of_an_optional_part(site, monkeypat
     ):
         client.get("/")
         left, seen = ["/", "/games/bare/rules"], set()
-        for game in GAMES:
-            box = client.get(f"/games/{game}/boxes/first/download").content
+        for game, box_name in [*((game, "first") for game in GAMES), ("pig", "standard")]:
+            box = client.get(f"/games/{game}/boxes/{box_name}/download").content
             left.append(client.post(f"/api/games/{game}/boxes", content=box).json()["page"])
             left.append(client.post(f"/games/{game}/new").url.path)
         while left:
