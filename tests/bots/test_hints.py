@@ -8,12 +8,10 @@ import paddock
 from benchmarks import ladder
 from paddock.bots.hints import Teacher, outlook
 from paddock.bots.search import ranked
-from paddock.engine.undo import DraftedGame
 from paddock.titles.board import Brush, Button, Offers, Pick, Shape, Stamp
 from paddock.titles.find_offer import Offered, offered
 from paddock.titles.judge import Judge, Plan
-from tests.helpers.games import GAMES, WITH_REASONS
-from tests.outback.table import Table
+from tests.helpers.games import GAMES
 
 NAMES = ["Ann", "Bo"]
 
@@ -60,7 +58,7 @@ def test_a_hint_rates_the_moves_once(monkeypatch):
     state, rated = paddock.load("outback").new(1), []
     judge = state.game.judge = Misled(0.0)
     monkeypatch.setattr(judge, "rate", lambda *asked: rated.append(asked) or Misled.rate(judge, *asked))
-    (advice,) = Teacher(state, 0, NAMES, 1).hints(most=1)
+    advice, *_ = Teacher(state, 0, NAMES).hints()
     assert advice.move.actions == [state.name(0, state.legal(0)[3])]
     assert [actions for _, _, actions in rated].count(state.legal(0)) == 1
 
@@ -91,29 +89,6 @@ OFFERS = Offers(
 )
 def test_a_run_of_actions_begins_with_the_longest_gesture_on_the_board(run, gesture):
     assert offered(OFFERS, run) == Offered(*gesture)
-
-
-@pytest.mark.lengthy
-@pytest.mark.parametrize("name", GAMES)
-def test_hints_can_be_played_have_reasons_and_owe_nothing_to_secrets(name):
-    for number, (state, seat) in enumerate(random_game(name)):
-        if seat is not None and number % 7 == 0:
-            hints = Teacher(state, seat, NAMES, number).hints(budget=0.01)
-            assert hints == Teacher(state.sample(seat, 5), seat, NAMES, number).hints(budget=0.01)
-            assert len({tuple(sorted(advice.move.actions)) for advice in hints}) == len(hints) > 0
-            for advice in hints:
-                DraftedGame(state).play(seat, advice.move.actions)
-                assert advice.reason.endswith(".") == (name in WITH_REASONS)
-
-
-def test_a_blunder_is_priced_and_the_best_move_is_not():
-    claims = [["row 1 left"], ["row 2 left", "row 3 left", "row 4 left", "column a top"]]
-    table = Table("KKKK. WWWWW EEEEE PPPPP DDDD.", "WD", claims).play("draw", draws=["kangaroo"])
-    teacher = Teacher(table.state, 0, NAMES, 1)
-    assert teacher.mistake(teacher.gesture(["place e1"]), 8, 0.0) is None
-    mistake = teacher.mistake(teacher.gesture(["place e5"]), 16, 0.0)
-    assert mistake.better.move.targets == ["e1"]
-    assert mistake.cost > 5 + 2 * mistake.error
 
 
 @pytest.mark.parametrize("name", GAMES)

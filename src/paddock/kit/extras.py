@@ -29,6 +29,7 @@ from paddock.support.errors import BadInput
 from paddock.support.key_lines import KeyPath
 from paddock.support.plain_text import grid, outline
 from paddock.support.words import counted, fold, listed, quote, suggest
+from paddock.titles.adviser import Adviser, Cause, Course, Phrases, causes_of, position_after
 from paddock.titles.board import Brush, Cue, Flight, Remark, Shape, Stamp
 from paddock.titles.judge import Features, Plan, Tables, Weights, closest, fitted, in_points, weigh
 from paddock.titles.observer import Floats, Observer, Section
@@ -54,12 +55,15 @@ __all__ = [
     "HEIGHT",
     "NOBODY",
     "WIDTH",
+    "Adviser",
     "Automa",
     "BadInput",
     "BoxFault",
     "Brush",
+    "Cause",
     "Cell",
     "Control",
+    "Course",
     "Cue",
     "Deck",
     "DraftedGame",
@@ -78,6 +82,7 @@ __all__ = [
     "Move",
     "Number",
     "Observer",
+    "Phrases",
     "Plan",
     "Points",
     "Printable",
@@ -100,6 +105,7 @@ __all__ = [
     "Weights",
     "Zone",
     "audience_of",
+    "causes_of",
     "clash",
     "closest",
     "counted",
@@ -113,6 +119,7 @@ __all__ = [
     "lines_of",
     "listed",
     "outline",
+    "position_after",
     "quote",
     "read_grid",
     "seeded",

@@ -12,6 +12,7 @@ from types import MappingProxyType
 from mypy_extensions import mypyc_attr
 
 from paddock.engine.state import State
+from paddock.titles.adviser import Adviser
 
 # How much of each named thing a move or a position has, and the points for one unit of each.
 Features = dict[str, float]
@@ -124,6 +125,10 @@ class Judge:
     def reason(self, sample: State, seat: int, action: int) -> str:
         """What is good about a legal action, as a sentence for the seat's player; or nothing."""
         return ""
+
+    def adviser(self) -> Adviser:
+        """What puts its findings into words, for hints and reviews."""
+        return Adviser()
 
 
 def favourite(judge: Judge, sample: State, seat: int) -> int:

@@ -51,7 +51,8 @@ def test_a_whole_game_against_a_bot_with_a_hint(open_page, game, size):
     play_it = page.locator("#hint-list li").first.get_by_role("button")
     # A mouse that rested on a phone's board would point at something else between two taps.
     (hint.tap if size is PHONE else hint.click)()
-    expect(page.locator(".pool.hinted")).to_have_count(3)
+    expect(play_it).to_be_visible()
+    expect(page.locator(".pool.hinted")).to_have_count(page.locator("#hint-list li").count())
     answered(page, play_it.tap if size is PHONE else play_it.click)
     for turn in range(5):
         assert not scrolls_sideways(page)

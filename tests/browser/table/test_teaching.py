@@ -81,7 +81,10 @@ def test_a_review_plots_the_game_lists_three_mistakes_and_plays_on_from_one(open
     assert not scrolls_sideways(page)
 
     review = page.url
-    page.locator('.slips a[href*="marks="]:not([href*="marks=#"])').first.click()
+    assert "step" not in page.locator(".slips").inner_text()
+    page.locator('.slips a:not([href*="marks=#"], [href*="marks=&"])[href*="marks="]').first.click()
+    for sign in "✗✓":
+        expect(page.locator(".hint-number", has_text=sign)).to_be_attached()
     expect(page.locator(".hinted").first).to_be_visible()
     page.goto(review)
     page.get_by_role("link", name="Play on from there").first.click()

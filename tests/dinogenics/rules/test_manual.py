@@ -179,10 +179,10 @@ def test_a_search_sees_no_gain_in_it(tmp_path):
 
 
 def test_a_hint_skips_and_a_review_finds_no_fault(at_farm):
-    teacher = Teacher(at_farm(Park(vp=5)).state, 0, NAMES, 0)
-    ((move, reason),) = teacher.hints()
-    assert (move.actions, "by hand" in reason) == (["done"], True)
-    assert teacher.mistake(teacher.gesture(["hand pay vp 5"]), 2, 0.0) is None
+    teacher = Teacher(at_farm(Park(vp=5)).state, 0, NAMES)
+    (hint,) = teacher.hints()
+    assert (hint.move.actions, "by hand" in hint.reason) == (["done"], True)
+    assert teacher.mistake(teacher.played(["hand pay vp 5"]), 2) is None
 
 
 def test_dino_skips(box):

@@ -50,6 +50,9 @@ class Sty(State):
 
 
 class Push(Decision):
+    def prompt(self, state, seat, args):
+        return "Roll, or bank the pot."
+
     def legal(self, state, seat, args):
         return [BANK, ROLL] if state.pot else [ROLL]
 

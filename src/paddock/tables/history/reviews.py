@@ -3,7 +3,7 @@
 import asyncio
 from collections import OrderedDict
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import Final, NamedTuple
 
 from paddock.bots.hints import LONGEST_RUN, Mistake, Teacher, outlook
@@ -14,12 +14,11 @@ from paddock.titles.game_spec import GameSpec, open_spec, spec_of
 
 MOST_POINTS: Final = 120
 MOST_MISTAKES: Final = 3
-# Every decision gets a glance. The worst get a search and fresh samples, so that bad luck in the glance
-# is not taken for a mistake.
+# Every decision gets a glance. The worst get a hint's search and more samples, so that bad luck in the
+# glance is not taken for a mistake.
 GLANCE_SAMPLES: Final = 2
 SUSPECTS: Final = 7
 CLOSE_SAMPLES: Final = 16
-CLOSE_BUDGET: Final = 0.5
 LEAST_COST: Final = 1.0
 # A worker gets this many decisions at a time, so that bots at other tables are not kept waiting.
 BATCH: Final = 8
@@ -27,18 +26,27 @@ KEPT: Final = 64
 
 
 class Choice(NamedTuple):
-    """The position after `step`, and the run of actions that the seat took from it."""
+    """The position after `step`, in the seat's `turn`, and the run of actions that the seat took from it."""
 
     step: int
+    turn: int
     snapshot: str
     actions: list[str]
+
+
+class Finding(NamedTuple):
+    """A mistake that was made after `step`. `when` names that moment as a player would."""
+
+    step: int
+    when: str
+    mistake: Mistake
 
 
 class Review(NamedTuple):
     """One seat's review. `outlooks` has each seat's outlook after some of the steps."""
 
     outlooks: dict[int, list[float]]
-    mistakes: list[tuple[int, Mistake]]
+    findings: list[Finding]
 
 
 class ReviewedSeat(NamedTuple):
@@ -77,21 +85,25 @@ async def _review(history: History, seat: int, pool: BotPool, weights: str) -> R
     outlooks = await pool.run(_outlooks, reviewed.setup, [history.states[step].to_json() for step in shown])
 
     open_steps = [step for step in steps[:-1] if step + 1 in history.states and _chose(history, step, seat)]
-    suspects: list[tuple[int, Mistake]] = []
+    suspects: list[Finding] = []
     while open_steps:
         batch = [_choice(history, step, seat) for step in open_steps[:BATCH]]
-        found, following = await pool.run(_mistakes, reviewed, batch, False)
+        found, following = await pool.run(_findings, reviewed, batch, False)
         suspects += found
         open_steps = [step for step in open_steps[BATCH:] if step >= following]
-    mistakes: list[tuple[int, Mistake]] = []
-    for step, _ in _costliest(suspects)[:SUSPECTS]:
-        found, _ = await pool.run(_mistakes, reviewed, [_choice(history, step, seat)], True)
-        mistakes += [(at, slip) for at, slip in found if slip.cost >= max(LEAST_COST, 2 * slip.error)]
-    return Review(dict(zip(shown, outlooks, strict=True)), _costliest(mistakes)[:MOST_MISTAKES])
+    findings: list[Finding] = []
+    for suspect in _costliest(suspects)[:SUSPECTS]:
+        found, _ = await pool.run(_findings, reviewed, [_choice(history, suspect.step, seat)], True)
+        findings += [it for it in found if it.mistake.cost >= max(LEAST_COST, 2 * it.mistake.error)]
+    return Review(dict(zip(shown, outlooks, strict=True)), _costliest(findings)[:MOST_MISTAKES])
 
 
-def _costliest(mistakes: list[tuple[int, Mistake]]) -> list[tuple[int, Mistake]]:
-    return sorted(mistakes, key=lambda found: -found[1].cost)
+def _costliest(findings: list[Finding]) -> list[Finding]:
+    """The worst of each moment, the costliest first."""
+    worst: dict[str, Finding] = {}
+    for finding in sorted(findings, key=lambda finding: -finding.mistake.cost):
+        worst.setdefault(finding.when, finding)
+    return list(worst.values())
 
 
 def _chose(history: History, step: int, seat: int) -> bool:
@@ -101,27 +113,34 @@ def _chose(history: History, step: int, seat: int) -> bool:
 
 def _choice(history: History, step: int, seat: int) -> Choice:
     own = takewhile(lambda move: move["seat"] == seat, history.table.moves[step + 1 : step + 1 + LONGEST_RUN])
-    return Choice(step, history.states[step].to_json(), [move["action"] for move in own])
+    actions = [move["action"] for move in own]
+    return Choice(step, _turn(history, step, seat), history.states[step].to_json(), actions)
+
+
+def _turn(history: History, step: int, seat: int) -> int:
+    """Which of its turns the seat is in, from 1. For a lone player each move is a turn."""
+    movers = [move["seat"] for move in history.table.moves[: step + 2]]
+    if len(history.table.seats) == 1:
+        return movers.count(seat)
+    return [mover for mover, _ in groupby(movers)].count(seat)
 
 
 def _outlooks(setup: GameSpec, snapshots: Sequence[str]) -> list[list[float]]:
     return [outlook(open_spec(setup).from_json(snapshot)) for snapshot in snapshots]
 
 
-def _mistakes(
-    reviewed: ReviewedSeat, choices: Sequence[Choice], closely: bool
-) -> tuple[list[tuple[int, Mistake]], int]:
-    """The mistakes, and the step after the last gesture: a painted pen is one decision, of many steps."""
+def _findings(reviewed: ReviewedSeat, choices: Sequence[Choice], closely: bool) -> tuple[list[Finding], int]:
+    """The mistakes, and the step after the last decision: a painted pen is one decision, of many steps."""
     found, following = [], 0
-    for step, snapshot, actions in choices:
+    for step, turn, snapshot, actions in choices:
         if step >= following:
             state = open_spec(reviewed.setup).from_json(snapshot)
-            teacher = Teacher(state, reviewed.seat, reviewed.names, 2 * step + closely)
-            played = teacher.gesture(actions)
+            teacher = Teacher(state, reviewed.seat, reviewed.names, 1.0 if closely else 0.0)
+            played = teacher.played(actions)
             following = step + len(played.actions)
-            effort = (CLOSE_SAMPLES, CLOSE_BUDGET) if closely else (GLANCE_SAMPLES, 0.0)
-            mistake = teacher.mistake(played, *effort)
-            # A move that was made a moment later is only a change of order.
-            if mistake and not set(mistake.better.move.actions) <= set(actions):
-                found.append((step, mistake))
+            mistake = teacher.mistake(played, CLOSE_SAMPLES if closely else GLANCE_SAMPLES)
+            if mistake:
+                found.append(
+                    Finding(step, state.game.judge.adviser().when(state, reviewed.seat, turn), mistake)
+                )
     return found, following

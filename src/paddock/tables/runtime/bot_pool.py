@@ -44,9 +44,7 @@ class BotPool:
 
     async def advise(self, state: State, seat: int, names: list[str], weights: str = "") -> list[Advice]:
         sample = state.sample(seat).to_json()
-        return await self.run(
-            _advise, spec_of(state.game, weights), sample, seat, names, secrets.randbits(64)
-        )
+        return await self.run(_advise, spec_of(state.game, weights), sample, seat, names)
 
     async def run(self, work: Callable[P, T], *args: P.args, **keywords: P.kwargs) -> T:
         """Runs work in an idle process. It may be run twice, so it must change nothing."""
@@ -81,8 +79,8 @@ def _load_games() -> None:
     titles()
 
 
-def _advise(setup: GameSpec, sample: str, seat: int, names: list[str], seed: int) -> list[Advice]:
-    return Teacher(open_spec(setup).from_json(sample), seat, names, seed).hints()
+def _advise(setup: GameSpec, sample: str, seat: int, names: list[str]) -> list[Advice]:
+    return Teacher(open_spec(setup).from_json(sample), seat, names).hints()
 
 
 @cache

@@ -196,8 +196,13 @@ class TableSocket(SocketSession):
                     bots = self._service.bots
                     weights = await bots.weights_for(table)
                     self._hints = decision, await bots.pool.advise(state, seat, names, weights)
-                hints = [advice.move._asdict() | {"reason": advice.reason} for advice in self._hints[1]]
+                hints = [_hint(advice) for advice in self._hints[1]]
                 await self.socket.send_json({"type": "hints", "decision": decision, "hints": hints})
+
+
+def _hint(advice: Advice) -> dict[str, Any]:
+    words = {"reason": advice.reason, "standing": advice.standing, "why": advice.why, "button": advice.button}
+    return advice.move._asdict() | words
 
 
 def _shown(remark: Remark, table: Table) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Final
 
 from fastapi import APIRouter, Depends, Request, Response
 
+from paddock.bots.hints import Mistake
 from paddock.support.errors import BadInput
 from paddock.support.words import quote
 from paddock.tables.history.reviews import Review
@@ -43,7 +44,17 @@ async def findings(request: Request, service: Service, table: TableAt, seat: Sea
     review = await service.reviews.of(
         await service.history(table), seat, await service.bots.weights_for(table)
     )
-    return page(request, "findings.html", table=table, seat=seat, mistakes=review.mistakes, **_plot(review))
+    shown = {"findings": review.findings, "marks": _marks, **_plot(review)}
+    return page(request, "findings.html", table=table, seat=seat, **shown)
+
+
+def _marks(seat: int, mistake: Mistake) -> dict[str, Any]:
+    """The query by which a replay marks both moves."""
+    query: dict[str, Any] = {"seat": seat, "piece": mistake.better.piece}
+    for prefix, move in (("played-", mistake.played), ("", mistake.better)):
+        query[f"{prefix}covers"] = ",".join(f"{x} {y}" for x, y in move.covers)
+        query[f"{prefix}marks"] = ",".join(move.targets)
+    return query
 
 
 def _plot(review: Review) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from paddock.games.dinogenics.judge.search.search_weights import weights_for_sea
 from paddock.games.dinogenics.judge.weights import SHORT_SIGHTED, WEIGHTS
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.model.position import Position
+from paddock.games.dinogenics.text.advice import DinoGenicsAdviser
 from paddock.games.dinogenics.text.reasons import reason
 from paddock.kit import Judge, State
 from paddock.kit.extras import Features, Plan, Weights
@@ -49,11 +50,14 @@ class DinoGenicsJudge(Judge):
     def prospects(self, state: State, seat: int) -> Features:
         return prospects(_position(state), seat)
 
+    def adviser(self) -> DinoGenicsAdviser:
+        return DinoGenicsAdviser(self._weights)
+
     def time_left(self, state: State) -> float:
         return time_left(_position(state))
 
     def reason(self, sample: State, seat: int, action: int) -> str:
-        return reason(_position(sample), seat, action)
+        return reason(_position(sample), seat, action, self._weights)
 
 
 def _position(state: State) -> Position:

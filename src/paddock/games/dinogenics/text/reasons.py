@@ -1,38 +1,60 @@
 """Why a move is good, as a sentence for a hint."""
 
+from collections.abc import Sequence
+
 from paddock.games.dinogenics.judge.features import fencing
 from paddock.games.dinogenics.judge.features.appraisal import Appraisal
 from paddock.games.dinogenics.judge.features.outlook import Outlook
 from paddock.games.dinogenics.judge.habits import rate_by_habit
+from paddock.games.dinogenics.judge.planned_trials import PlannedTrials
 from paddock.games.dinogenics.judge.sure_trials import SureTrials
 from paddock.games.dinogenics.judge.trials import Trial
-from paddock.games.dinogenics.judge.weights import WEIGHTS
 from paddock.games.dinogenics.rules.effects.interpreter import node_of
 from paddock.games.dinogenics.rules.locations import dice
 from paddock.games.dinogenics.rules.model.goods import NOTHING
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.text.gains import Gains, named
 from paddock.games.dinogenics.text.terms import sentence
+from paddock.kit.extras import Weights, position_after
 
 
-def reason(sample: Position, seat: int, action: int) -> str:
+def reason(sample: Position, seat: int, action: int, weights: Weights, plan: Sequence[int] = ()) -> str:
+    """`plan` has the choices that are to follow the action."""
     step, _, _ = sample.frames()[-1]
     if step.skip(sample) is not None:
         return "Bots skip what is applied by hand: do as the text says first."
-    appraisal = Appraisal(Outlook(sample, seat, WEIGHTS))
-    text = _of_habit(appraisal, action) or _of_loss(appraisal, action) or _of_gain(appraisal, action)
+    appraisal = Appraisal(Outlook(sample, seat, weights))
+    text = _of_habit(appraisal, action) or _of_loss(appraisal, action) or _of_gain(appraisal, action, plan)
     return sentence(text or _plainly(sample, action))
 
 
-def _of_gain(appraisal: Appraisal, action: int) -> str:
-    state, trials = appraisal.outlook.state, SureTrials(appraisal)
+def _of_gain(appraisal: Appraisal, action: int, plan: Sequence[int]) -> str:
+    state, trials = appraisal.outlook.state, PlannedTrials(appraisal, [action, *plan])
     acts = state.rules.acts
     if action in (acts.done, acts.no):
         return ""
     is_keeping = acts.verbs[action] == "keep"
-    trial = Trial(_after(state, action), {}) if is_keeping else trials.attempt(Trial(state, {}), action)
+    trial = Trial(_after(state, action), {}) if is_keeping else trials.first()
     is_direct = not trials.has_chosen or acts.verbs[action] in ("create", "splice", "build", "large", "hire")
-    return Gains(appraisal, trial).best(is_direct)
+    words = Gains(appraisal, trial).best(is_direct)
+    if acts.verbs[action] == "sell" and (purchase := _paid_for(appraisal, [action, *plan])):
+        return f"raises the credits to {purchase}"
+    return words
+
+
+def _paid_for(appraisal: Appraisal, plan: list[int]) -> str:
+    """What the plan goes on to buy that the seat can't afford now."""
+    state, seat = appraisal.outlook.state, appraisal.outlook.seat
+    step, legal = state.frames()[-1][0], state.legal(seat)
+    for at, action in enumerate(plan[1:], 1):
+        later = position_after(state, seat, plan[:at]).clone()
+        assert isinstance(later, Position)
+        if later.frames()[-1][0] is not step:
+            break
+        if action not in legal:
+            then = Appraisal(Outlook(later, seat, appraisal.outlook.weights))
+            return Gains(then, PlannedTrials(then, plan[at:]).first()).best(False).removeprefix("lets you ")
+    return ""
 
 
 def _after(state: Position, action: int) -> Position:
@@ -87,6 +109,20 @@ def _of_habit(appraisal: Appraisal, action: int) -> str:
         case "promote":
             is_taken = is_best and not state.promotions
             return "takes reputation from your best-known rival" if is_taken else "raises your reputation"
+        case "send-away":
+            return (
+                "puts them where they are least in the way" if is_best else "puts them where space is short"
+            )
+        case "dismiss":
+            return "clears away what you would least like to buy" if is_best else "clears that offer away"
+        case "gamble":
+            if action == acts.no:
+                return (
+                    "declines a roll that is likely to cost more than it brings"
+                    if is_best
+                    else "risks nothing"
+                )
+            return "takes a roll that is likely to pay" if is_best else "takes a roll against the odds"
     if action - acts.rival == seat:
         return "lets you swap a card with the Boneyard"
     return "shows you the largest hand of DNA" if is_best else "shows you that rival's DNA"
@@ -118,11 +154,9 @@ def _of_works(state: Position, seat: int, to_place: int, action: int, is_best: b
         return "works towards a pen for an unsettled dinosaur"
     if is_best and to_place != NOTHING:
         return f"makes room for your new {state.rules.parts.species[to_place].title}"
-    return {
-        "enclose": "fences a new pen",
-        "extend": "makes a pen larger",
-        "dismantle": "takes fences back into your reserve",
-    }.get(verb, "puts up one fence")
+    if verb == "dismantle":
+        return "takes fences back into your reserve"
+    return "spends fences, and settles no dinosaur yet"
 
 
 def _of_loss(appraisal: Appraisal, action: int) -> str:

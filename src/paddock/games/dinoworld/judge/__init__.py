@@ -7,6 +7,7 @@ from paddock.games.dinoworld.judge.ratings import Rater
 from paddock.games.dinoworld.judge.weights import DOUBTFUL_ROUNDS, SHORT_SIGHTED, WEIGHTS
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.position import Position
+from paddock.games.dinoworld.text.advice import DinoWorldAdviser
 from paddock.games.dinoworld.text.reasons import Reasons
 from paddock.kit import Judge, State
 from paddock.kit.extras import Features, Plan, Weights
@@ -33,6 +34,9 @@ class DinoWorldJudge(Judge):
 
     def prospects(self, state: State, seat: int) -> Features:
         return prospects(_position(state), seat, self._weights)
+
+    def adviser(self) -> DinoWorldAdviser:
+        return DinoWorldAdviser(self._weights)
 
     def time_left(self, state: State) -> float:
         if state.is_over:

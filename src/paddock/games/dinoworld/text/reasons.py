@@ -1,5 +1,7 @@
 """What a move does for a park, in a sentence."""
 
+from collections.abc import Sequence
+
 from paddock.games.dinoworld.judge.choices.drawing import Drawing
 from paddock.games.dinoworld.judge.choices.layout import Layout
 from paddock.games.dinoworld.judge.choices.numbers import Numbers, frequencies
@@ -15,13 +17,17 @@ from paddock.games.dinoworld.rules.paths import PATHS
 from paddock.games.dinoworld.rules.position import Position
 from paddock.games.dinoworld.rules.security import GUARD
 from paddock.games.dinoworld.rules.sheet import Sheet
-from paddock.kit.extras import Weights, counted, listed
+from paddock.kit.extras import Weights, counted, listed, position_after
 
 
 class Reasons:
-    """The reasons for the actions of one seat's present decision."""
+    """The reasons for the actions of one seat's present decision.
 
-    def __init__(self, state: Position, seat: int, weights: Weights) -> None:
+    With a `plan`, which is the rest of the seat's work on this roll, they name what that leads to.
+    """
+
+    def __init__(self, state: Position, seat: int, weights: Weights, plan: Sequence[int] = ()) -> None:
+        self._plan = plan
         self._state = state
         self._seat = seat
         self._rules = state.rules
@@ -66,10 +72,11 @@ class Reasons:
     def _gifts(self, values: Values) -> str:
         numbers, gifts = Numbers(self._outlook), []
         order = numbers.best_order(values)
-        written = numbers.plan(order).boxes
+        planned = self._planned_boxes()
+        written = planned or numbers.plan(order).boxes
         values = tuple(sorted(order, key=lambda value: value not in written))
         for count, value in enumerate(values, 1):
-            boxes = numbers.plan(values[:count]).boxes
+            boxes = planned or numbers.plan(values[:count]).boxes
             if value not in boxes:
                 gifts.append(f"nothing for the {value}")
                 continue
@@ -78,13 +85,23 @@ class Reasons:
             gift = f"the {kind.title} ({merit})"
             is_new = value not in self._sheet.boxes and value not in values[: count - 1]
             gifts.append(f"a new number for {gift}" if is_new else gift)
-        return listed([_times(gift, gifts.count(gift)) for gift in dict.fromkeys(gifts)])
+        return listed([times(gift, gifts.count(gift)) for gift in dict.fromkeys(gifts)])
+
+    def _planned_boxes(self) -> list[int]:
+        if not self._plan:
+            return []
+        end = position_after(self._state, self._seat, self._plan)
+        assert isinstance(end, Position)
+        return end.sheets[self._seat].boxes
 
     def _shift(self, die: int, face: int) -> str:
         numbers = Numbers(self._outlook)
         ways = legal_groupings(self._state, self._seat, turned(self._args, die, face))
-        values = max(ways, key=lambda way: numbers.best_plan(way).worth)
-        return f"lets you take {listed([str(value) for value in values])}, for {self._gifts(values)}"
+        planned = [self._rules.taken[action] for action in self._plan if action in self._rules.taken]
+        values = planned[0] if planned else max(ways, key=lambda way: numbers.best_plan(way).worth)
+        more = sum(action in self._rules.shifts for action in self._plan[1:])
+        first = f"with {counted(more, 'more shift')}, " if more else ""
+        return f"{first}lets you take {listed([str(value) for value in values])}, for {self._gifts(values)}"
 
     def _box(self, value: int, kind: Kind) -> str:
         parts = self._rules.parts
@@ -107,16 +124,25 @@ class Reasons:
         if not (kind.can_score or kind.is_public):
             clauses = [f"places the {kind.title}, which needs no path,"]
         elif squares & sheet.reached:
-            clauses = [f"connects {_named(kind, 0)}"]
-        elif pieces := self._pieces_to(after, around):
-            clauses = [f"puts the {kind.title} {counted(pieces, 'path piece')} from a connection"]
+            clauses = [f"connects {named(kind, 0)}"]
         else:
-            clauses = [f"puts the {kind.title} out of your paths' reach"]
+            return self._unconnected(kind, squares, self._pieces_to(after, around))
         items = zip(sheet.items, sheet.crosses, strict=True)
         pens = [item for item, crosses in items if item.kind.is_pen and crosses < item.kind.limit]
         if kind.is_pen and pens and not any(item.squares & around for item in pens):
             clauses.append("touches no other dinosaur")
         return listed([*clauses, _ends(after)])
+
+    def _unconnected(self, kind: Kind, squares: int, pieces: int) -> str:
+        """To connect an item is to cover an open end, so a place that doesn't is one that saves them."""
+        ends = self._sheet.open_ends
+        where = (
+            f"{counted(pieces, 'path piece')} from a connection" if pieces else "where no path can reach it"
+        )
+        if not ends or ends & squares:
+            return f"puts the {kind.title} {where}"
+        kept = "your last way out" if ends.bit_count() == 1 else f"your {ends.bit_count()} open ends"
+        return f"keeps {kept} free, by putting the {kind.title} {where}"
 
     def _pieces_to(self, sheet: Sheet, around: int) -> int:
         """The fewest pieces that could lead to one of these squares; 0 if none can."""
@@ -130,11 +156,11 @@ class Reasons:
         waiting = [
             (item, crosses)
             for item, crosses in zip(sheet.items, sheet.crosses, strict=True)
-            if not sheet.is_connected(item) and _wants_path(item.kind, crosses)
+            if not sheet.is_connected(item) and wants_path(item.kind, crosses)
         ]
-        joined = [_named(item.kind, crosses) for item, crosses in waiting if after.is_connected(item)]
+        joined = [named(item.kind, crosses) for item, crosses in waiting if after.is_connected(item)]
         if joined:
-            names = listed([_times(name, joined.count(name)) for name in dict.fromkeys(joined)])
+            names = listed([times(name, joined.count(name)) for name in dict.fromkeys(joined)])
             return f"connects {names}, and {ends}" if len(joined) > 1 else f"connects {names} and {ends}"
         if after.linked == sheet.linked:
             piece = "an extra piece" if is_extra else "the piece"
@@ -173,12 +199,13 @@ class Reasons:
     def _guard(self, action: int) -> str:
         total = sum(self._args)
         if action == self._rules.accept:
-            shifts = counted(uses_left(self._sheet, "shift-security"), "shift")
-            return f"keeps {shifts} for later; the {total} {self._damage(total)}"
-        die, face = self._rules.shifts[action]
-        shifted = total + face - die
+            kept = counted(uses_left(self._sheet, "shift-security"), "shift")
+            return f"keeps {kept} for later; the {total} {self._damage(total)}"
+        shifts = [self._rules.shifts[step] for step in self._plan or [action] if step in self._rules.shifts]
+        shifted = total + sum(face - die for die, face in shifts)
+        first = f"with {counted(len(shifts) - 1, 'more shift')}, " if len(shifts) > 1 else ""
         otherwise = f"Left alone, the {total} {self._damage(total)}"
-        return f"makes the total {shifted}, which {self._damage(shifted)}. {otherwise}"
+        return f"{first}makes the total {shifted}, which {self._damage(shifted)}. {otherwise}"
 
     def _damage(self, total: int) -> str:
         sheet, after = self._sheet, self._sheet.copy()
@@ -200,13 +227,13 @@ def _merit(kind: Kind) -> str:
     return counted(kind.limit, uses[kind.ability])
 
 
-def _wants_path(kind: Kind, crosses: int) -> bool:
+def wants_path(kind: Kind, crosses: int) -> bool:
     if kind.ability == "attraction":
         return not crosses
     return crosses < kind.limit and (kind.is_pen or kind.is_public)
 
 
-def _named(kind: Kind, crosses: int) -> str:
+def named(kind: Kind, crosses: int) -> str:
     worth = f"+{kind.fame}" if kind.can_score else counted(kind.limit - crosses, "use")
     return f"the {kind.title} ({worth})"
 
@@ -215,7 +242,7 @@ def _share(share: float) -> str:
     return "under 1%" if share < 0.01 else f"{share:.0%}"
 
 
-def _times(words: str, count: int) -> str:
+def times(words: str, count: int) -> str:
     return {1: words, 2: f"{words} twice"}.get(count, f"{words} {count} times")
 
 

@@ -14,6 +14,7 @@ from paddock.games.outback.rules.action_tiles import USE
 from paddock.games.outback.rules.game import Outback
 from paddock.games.outback.rules.position import Position
 from paddock.games.outback.rules.turns import TURN
+from paddock.games.outback.text.advice import OutbackAdviser
 from paddock.games.outback.text.reasons import Reasons
 from paddock.kit import Judge, State, Stream
 from paddock.kit.extras import Features, Plan, fitted
@@ -76,6 +77,9 @@ class OutbackJudge(Judge):
 
     def prospects(self, state: State, seat: int) -> Features:
         return prospects(self._outlook, _position(state), seat)
+
+    def adviser(self) -> OutbackAdviser:
+        return OutbackAdviser(self._outlook)
 
     def time_left(self, state: State) -> float:
         return time_left(_position(state))

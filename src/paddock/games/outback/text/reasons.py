@@ -30,7 +30,7 @@ class Reasons:
         if action < rules.claim:
             return self._tile_move(action)
         if action < rules.lift:
-            return f"this trail {self._worth(action - rules.claim)}"
+            return f"this trail {self.worth(action - rules.claim)}"
         if action < rules.draw:
             return self._lift(action - rules.lift)
         if action == rules.draw:
@@ -43,12 +43,12 @@ class Reasons:
     def _tile_move(self, action: int) -> str:
         state, step = self.state, self.state.frames()[-1][0]
         changes = best_outcome(Sketch(self.outlook, state), state, self.seat, action)
-        effect, other = self._effect(changes), self.rules.grid.cells[list(changes)[-1]]
+        effect, other = self.effect(changes), self.rules.grid.cells[list(changes)[-1]]
         if step is action_tiles.MOVE_FROM:
             return f"moving it to {other} {effect}"
         return f"swapping it with {other} {effect}" if step is action_tiles.SWAP_FIRST else effect
 
-    def _effect(self, changes: Changes) -> str:
+    def effect(self, changes: Changes) -> str:
         """The best that the changes do for the seat on any trail; failing that, the worst."""
         state, seat, outlook = self.state, self.seat, self.outlook
         spots = outlook.spots(changes)
@@ -60,24 +60,24 @@ class Reasons:
         for spot in sorted(good, key=lambda spot: -good[spot]):
             if good[spot] > NOTABLE:
                 own = state.owners[spot] == seat
-                return self._help(spot, changes) if own else self._harm(spot, changes)
+                return self.help(spot, changes) if own else self.harm(spot, changes)
         if state.tokens[seat]:
             free = [spot for spot in spots if self.rules.claim + spot in state.claims(seat)]
             for spot in sorted(free, key=lambda spot: -outlook.promise(state, spot, changes)):
                 herd = _grown(outlook.score(state, spot), outlook.score(state, spot, changes))
                 if herd is not None and herd.tiles > 1:
-                    return f"makes {self._herd(herd)} on {self._trail(spot)}, which you can still claim"
+                    return f"makes {self._herd(herd)} on {self.trail(spot)}, which you can still claim"
         for spot in sorted(good, key=lambda spot: good[spot]):
             if good[spot] < -NOTABLE:
-                trail = self._trail(spot)
+                trail = self.trail(spot)
                 return f"only weakens {trail}" if state.owners[spot] == seat else f"only helps {trail}"
         return "leaves every claimed trail as good as it was"
 
-    def _help(self, spot: int, changes: Changes) -> str:
+    def help(self, spot: int, changes: Changes) -> str:
         outlook, state = self.outlook, self.state
         old, new = outlook.score(state, spot), outlook.score(state, spot, changes)
         after, herd = outlook.trail(state, spot, changes), _grown(old, new)
-        where, points = self._trail(spot), f" ({new.total - old.total:+})" if new.total != old.total else ""
+        where, points = self.trail(spot), f" ({new.total - old.total:+})" if new.total != old.total else ""
         if new.all_different and not old.all_different:
             return f"completes {where} with all different animals{points}"
         if herd is not None and new.total > old.total:
@@ -96,11 +96,11 @@ class Reasons:
             return f"leaves {where} on course for all different animals{points}"
         return f"improves the chances of {where}{points}"
 
-    def _harm(self, spot: int, changes: Changes) -> str:
+    def harm(self, spot: int, changes: Changes) -> str:
         outlook, state = self.outlook, self.state
         old, new = outlook.score(state, spot), outlook.score(state, spot, changes)
         before, after = outlook.trail(state, spot), outlook.trail(state, spot, changes)
-        where = self._trail(spot)
+        where = self.trail(spot)
         points = f" ({new.total - old.total:+} for them)" if new.total != old.total else ""
         if old.all_different and not new.all_different:
             return f"spoils the all-different bonus on {where}{points}"
@@ -122,8 +122,8 @@ class Reasons:
         state, outlook = self.state, self.outlook
         best = max(claims_after_lifting(state, self.seat, spot), key=lambda s: outlook.promise(state, s))
         if outlook.promise(state, best) <= outlook.promise(state, spot):
-            return f"this token can go back to {self._trail(spot)}, as no free spot promises more"
-        return f"frees this token for {self._name(best)}, which {self._worth(best)}"
+            return f"this token can go back to {self.trail(spot)}, as no free spot promises more"
+        return f"frees this token for {self.name(best)}, which {self.worth(best)}"
 
     def _draw(self) -> str:
         state, tiles = self.state, self.tiles
@@ -143,7 +143,7 @@ class Reasons:
         state = self.state
         return any(self.outlook.features(state, self.seat, {c: tile})["points"] > 0 for c in state.empty)
 
-    def _worth(self, spot: int) -> str:
+    def worth(self, spot: int) -> str:
         state, tiles = self.state, self.tiles
         score, trail = self.outlook.score(state, spot), self.outlook.trail(state, spot)
         gaps = trail.count(EMPTY)
@@ -170,7 +170,7 @@ class Reasons:
         title = self.tiles.titles[herd.species]
         return f"{NUMBERS[herd.tiles]} {title if herd.tiles == 1 else _plural(title)}"
 
-    def _name(self, spot: int) -> str:
+    def name(self, spot: int) -> str:
         grid = self.rules.grid
         kind, name = grid.spots[spot].split()[:2]
         if kind != "diagonal":
@@ -178,8 +178,8 @@ class Reasons:
         cells = grid.trails[spot // 2]
         return f"diagonal {grid.cells[cells[0]]}-{grid.cells[cells[-1]]}"
 
-    def _trail(self, spot: int) -> str:
-        owner, name = self.state.owners[spot], self._name(spot)
+    def trail(self, spot: int) -> str:
+        owner, name = self.state.owners[spot], self.name(spot)
         if owner == NOBODY:
             return name
         return f"your {name}" if owner == self.seat else f"a rival's {name}"

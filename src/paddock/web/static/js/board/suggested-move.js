@@ -7,16 +7,28 @@ import { ghost } from "./stamp.js";
 import { reveal } from "./viewport.js";
 
 /**
- * Outlines all that the move would take up, and labels it. Moves that start on one target share a label.
+ * Outlines all that the move would take up, and labels it.
  * @param {Suggestion} move
  * @param {string} label
  */
 export function outline(move, label) {
   for (const element of taken(move)) element.classList.add("hinted");
   const first = place(move.targets[0] ?? "");
-  const earlier = first?.querySelector(":scope > .hint-number");
-  if (earlier) earlier.append(` ${label}`);
-  else first?.append(make("span", "hint-number", label));
+  if (first) mark(first, label);
+}
+
+/**
+ * Outlines and labels one element. Moves that start on it share a label.
+ * @param {HTMLElement} element
+ * @param {string} label
+ */
+export function mark(element, label) {
+  element.classList.add("hinted");
+  const earlier = element.querySelector(":scope > .hint-number");
+  if (earlier) return earlier.append(` ${label}`);
+  const number = make("span", "hint-number", label);
+  number.setAttribute("aria-hidden", "true");
+  element.append(number);
 }
 
 /** @param {Suggestion} move */
@@ -38,6 +50,7 @@ export function bringIntoView(move) {
 export function clearMarks() {
   for (const shown of all(".suggested, .hint-number")) shown.remove();
   clearClass("hinted");
+  clearClass("misplayed");
 }
 
 /** @param {Suggestion} move */

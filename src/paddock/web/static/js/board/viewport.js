@@ -14,7 +14,7 @@ document.addEventListener("click", (event) => {
 });
 
 // A phone that is turned has its bar in another place.
-addEventListener("resize", () => reveal(all(".hinted, .spoken-of, .beacon")));
+addEventListener("resize", () => reveal(all("#table .hinted, .spoken-of, .beacon")));
 
 /**
  * Scrolls no further than it takes to show all of these. If they can't all be shown, any one will do.

@@ -66,7 +66,7 @@
  * @typedef {{type: "clocks", clocks: TurnClock[]}} Clocks
  *
  * @typedef {{targets: string[], piece: string, covers: number[][]}} Suggestion
- * @typedef {Suggestion & {label: string, reason: string, actions: string[]}} Hint
+ * @typedef {Suggestion & {label: string, reason: string, standing: string, why: string, button: string, actions: string[]}} Hint
  * @typedef {{pages: {say: string, show: string[]}[], move: Suggestion & {actions: string[]} | null, done: number, steps: number, is_over: boolean}} Lesson
  * @typedef {{type: "hints", decision: string, hints: Hint[]}} Hints
  *

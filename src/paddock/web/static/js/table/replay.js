@@ -1,7 +1,7 @@
 // Steps through a game that is past. The table draws whatever position the server sends.
 
 import "./table.js";
-import { bringIntoView, clearMarks, outline, preview } from "../board/suggested-move.js";
+import { bringIntoView, clearMarks, outline, preview, taken } from "../board/suggested-move.js";
 import { all, byId, make } from "../lib/dom.js";
 import { listen, send } from "./table-socket.js";
 
@@ -36,18 +36,33 @@ listen((message) => {
   else if (message.type === "update") /** @type {HTMLButtonElement} */ (byId("play-on")).disabled = message.over;
 });
 
-// A review links here to show a better move.
+// A review links here to show the move that was played, and a better one.
 const asked = new URLSearchParams(location.search);
-const listed = (/** @type {string} */ name) => asked.get(name)?.split(",").filter(Boolean) ?? [];
-const better = { targets: listed("marks"), piece: asked.get("piece") ?? "", covers: listed("covers").map((cell) => cell.split(" ").map(Number)) };
+const [better, played] = ["", "played-"].map(suggestion);
 const marked = location.hash;
+
+/** @param {string} prefix Of the names in the address. */
+function suggestion(prefix) {
+  const listed = (/** @type {string} */ name) => asked.get(prefix + name)?.split(",").filter(Boolean) ?? [];
+  const covers = listed("covers").map((cell) => cell.split(" ").map(Number));
+  return { targets: listed("marks"), piece: asked.get(`${prefix}piece`) ?? "", covers };
+}
+
 byId("table").addEventListener("drawn", () => {
   clearMarks();
-  if (location.hash !== marked || !better.targets.length) return;
-  bringIntoView(better);
-  outline(better, "✓");
-  preview(better);
-  byId("prompt").append(" The better move is marked.");
+  if (location.hash !== marked) return;
+  if (played.targets.length) {
+    bringIntoView(played);
+    outline(played, "✗");
+    for (const element of taken(played)) element.classList.toggle("misplayed", !taken(better).includes(element));
+    byId("prompt").append(" ✗ marks the move played.");
+  }
+  if (better.targets.length) {
+    bringIntoView(better);
+    outline(better, "✓");
+    preview(better);
+    byId("prompt").append(" ✓ marks the better move.");
+  }
 });
 if (asked.has("seat")) side.value = asked.get("seat") ?? "";
 slider.valueAsNumber = Math.max(steps.indexOf(Number(location.hash.slice(1))), 0);
