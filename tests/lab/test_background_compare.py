@@ -38,7 +38,7 @@ def test_when_its_time_is_up_it_reports_the_games_so_far_as_a_whole_run(monkeypa
 
 @pytest.mark.lengthy
 def test_a_box_whose_games_all_crash_is_named_and_leaves_no_records(monkeypatch, tmp_path):
-    def play(match, number, measuring):
+    def play(match, number, *_):
         raise KeyError("no such tile")
 
     monkeypatch.setenv("PADDOCK_LAB", str(tmp_path))

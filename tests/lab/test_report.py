@@ -103,6 +103,29 @@ def test_steps_of_skill_join_the_family(monkeypatch, easy, lead):
     assert finding(found, "The findings are corrected for making 6 comparisons.")
 
 
+@pytest.mark.parametrize(("random_bonus", "is_blamed"), [(8, True), (0, False), (-8, False)])
+def test_the_bots_are_blamed_when_random_moves_beat_them(monkeypatch, random_bonus, is_blamed):
+    match = match_of(monkeypatch)
+    run = study(match, 100, easy=0)
+    (random,), _ = tallied((match,), 100, {"first_bot": random_bonus})
+    found = of_study(replace(run, rungs=[Rung("random", random), *run.rungs]))
+    assert (
+        found[0].startswith("The bots are at fault. Random moves do better than easy and normal") == is_blamed
+    )
+    assert any(one.startswith("Skill") for one in found) != is_blamed
+
+
+def test_a_measure_that_is_named_beforehand_is_not_corrected_for_the_others(monkeypatch):
+    matches = (match_of(monkeypatch, [f"Tool {n}" for n in range(170)]),) * 2
+    (old, new), pairs = tallied(matches, 40, {}, {"first_seat": 3, "noise": 8})
+    among_all, alone = (
+        next(one for one in differences(old, new, pairs, asked) if one.key == "score")
+        for asked in ((), ["score"])
+    )
+    assert among_all.change == alone.change
+    assert (among_all.is_real, alone.is_real) == (False, True)
+
+
 def test_trouble_comes_first_and_few_games_claim_nothing(monkeypatch):
     match = match_of(monkeypatch)
     crash = Crash(3, "house-1", "KeyError in roll", "lab/crash-1.json")
@@ -171,6 +194,10 @@ class Page(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.tags, self.text = [], ""
+        assert not re.search(r"""(url\(|href=|src=)["']?(https?:|/static|\w+\.\w+)""", html)
+        # The editor's pictures have styles and ids of their own, in a shadow root.
+        self.changes = "".join(re.findall("<template.*</template>", html, re.DOTALL))
+        html = html.replace(self.changes, "")
         self.feed(html)
         names = Counter(name for name, _ in self.tags)
         assert (names["style"], names["script"]) == (1, 0)
@@ -200,6 +227,9 @@ def test_a_page_of_250_components_stands_alone_and_is_always_the_same(monkeypatc
     assert all(title in page.text for title in (ODD, "Tool 247", "252 comparisons"))
     assert html.count('class="gauged real"') == 1
     assert len(of_study(many)) <= 12
+    unfolded = Page(re.sub(r'(?s)<details class="fold">.*?</section>', "</section>", html))
+    assert "Findings" in unfolded.text
+    assert len(" ".join(unfolded.text[unfolded.text.index("Paddock lab") :].split())) < 1000
 
 
 @pytest.mark.lengthy
@@ -231,7 +261,16 @@ def test_a_comparisons_page_lists_the_change_and_then_what_is_real(monkeypatch, 
     from paddock.lab.report import comparison_page
 
     page = Page(comparison_page(comparison(monkeypatch, tmp_path, first_seat=12), "/boxes/1?a&b"))
-    order = [ODD, "sides.small.all_different", "Real differences", "Not settled", "house-1 NEW.toml"]
+    order = [
+        ODD,
+        "What changed in the box Board side small",
+        "Real differences",
+        "Not settled",
+        "house-1 NEW.toml",
+    ]
     assert sorted(order, key=page.text.index) == order
     assert ("a", {"href": "/boxes/1?a&b"}) in page.tags
     assert len(page.plots) == 3
+    assert "<bdi>13</bdi> → <b><bdi>15</bdi></b>" in page.changes
+    assert re.findall(r"All different scores (\d+)", page.changes) == ["13", "15"]
+    assert "all_different" not in page.text + page.changes

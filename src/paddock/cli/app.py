@@ -12,6 +12,7 @@ from paddock.cli.commands import (
     box,
     compare,
     copy_db,
+    experiment,
     new_game,
     owner,
     replay,
@@ -40,6 +41,7 @@ app.command()(score.score)
 app.command()(simulate.simulate)
 app.command()(tournament.tournament)
 app.command()(compare.compare)
+app.command()(experiment.experiment)
 app.command()(tune.tune)
 app.command()(train.train)
 app.command()(replay.replay)

@@ -1,7 +1,7 @@
 """What `paddock tune` found: as text, as JSON and as a box."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, Final
@@ -12,13 +12,38 @@ from paddock.cli import files, output, progress
 from paddock.lab.run.batches import Work
 from paddock.lab.run.runs import Run
 from paddock.lab.stats.estimates import Estimate
+from paddock.lab.stats.number_format import about
 from paddock.lab.tuning.parameters import shown, with_values
 from paddock.lab.tuning.search import Trial, Tuning
-from paddock.lab.tuning.targets import Target
+from paddock.lab.tuning.targets import CANT_TELL, MET, MISSED, Target
 from paddock.support.words import counted
 from paddock.titles.registry import title_named
 
 _FAULTS_SHOWN: Final = 5
+
+
+def say_needs(tuning: Tuning, pilot: Sequence[Estimate | None], played: int, most_games: int) -> None:
+    """Says before the search what its games can show, going by a pilot of `played` games."""
+    for target, found in zip(tuning.targets, pilot, strict=True):
+        needed, reach = target.games_needed(found, played), target.reach(found, played, tuning.games)
+        name = f"{target.key}, wanted {target.wanted()},"
+        if needed and needed > tuning.games:
+            output.complain(
+                f"warning: {name} needs {about(needed)} a trial to be shown met. With {tuning.games:,}, "
+                'expect the verdict "can\'t tell". Raise --games, or widen the target.'
+            )
+        elif needed:
+            output.complain(f"{name} needs {about(needed)} a trial to be shown met.")
+        elif reach is None:
+            output.complain(f"warning: {name} had no figure in {played} games, so its needs are unknown.")
+        elif target.low == target.high and reach:
+            output.complain(f"warning: {name} is a single value, which no games can show met. Give a range.")
+        else:
+            output.complain(
+                f"{name} can be shown met only by a box that clears it by about {target.figure(reach)}. "
+                "Four times the games would halve that."
+            )
+    output.complain(f"playing {tuning.games:,} games a trial, and up to {most_games:,} in all.")
 
 
 def say_faults(tuning: Tuning, checked: tuple[Trial, Trial] | None) -> None:
@@ -47,7 +72,7 @@ class Outcome:
             for target, old, new in zip(tuning.targets, before, after, strict=True)
         ]
         self._values = list(zip(tuning.parameters, winner.values, strict=True))
-        self.is_met = all(verdict.endswith("met") for *_, verdict in self._rows)
+        self.is_met = all(verdict == MET for *_, verdict in self._rows)
 
     def write(self, path: Path, command: str) -> None:
         box, title = self._tuning.match.game.box, self._tuning.match.game.title
@@ -87,12 +112,12 @@ class Outcome:
         tuning, verdicts = self._tuning, {verdict for *_, verdict in self._rows}
         if self._winner is tuning.trials[0]:
             yield "No trial did better than the box as it is, so nothing is changed."
-        if "missed" in verdicts and tuning.rank(self._winner).miss:
+        if verdicts & {MISSED, CANT_TELL} and tuning.rank(self._winner).miss:
             yield "No trial met every target. Try wider ranges, other values or more --trials."
-        elif "missed" in verdicts:
+        elif MISSED in verdicts:
             yield "The winner met every target in the search, but not on fresh seeds. Try more --games."
-        elif "likely met" in verdicts:
-            yield "Where a target is likely met, the interval reaches outside it. More --games would tell."
+        if CANT_TELL in verdicts:
+            yield "Where an interval straddles an end of its target, only more --games can tell."
 
     def plain(self) -> dict[str, Any]:
         tuning, game = self._tuning, self._tuning.match.game
@@ -110,6 +135,7 @@ class Outcome:
                     "before": _plain(old),
                     "after": _plain(new),
                     "verdict": verdict,
+                    "games_needed": target.games_needed(new, tuning.games),
                 }
                 for target, old, new, verdict in self._rows
             ],

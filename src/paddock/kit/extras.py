@@ -21,6 +21,12 @@ from paddock.boxes.forms import (
 )
 from paddock.boxes.origins import BoxFault, clash
 from paddock.boxes.schema import Points, written
+from paddock.boxes.starting_points import (
+    StartingPoints,
+    points_by_seat,
+    starting_points_form,
+    starting_points_in_words,
+)
 from paddock.engine.chance import seeded
 from paddock.engine.steps import ASKS, ASKS_IF_CHOICE, NOBODY, Frame
 from paddock.engine.undo import CONFIRM, DraftedGame, Move
@@ -31,6 +37,7 @@ from paddock.support.plain_text import grid, outline
 from paddock.support.words import counted, fold, listed, quote, suggest
 from paddock.titles.adviser import Adviser, Cause, Course, Phrases, causes_of, position_after
 from paddock.titles.board import Brush, Cue, Flight, Remark, Shape, Stamp
+from paddock.titles.gifts import Gift, Gifts
 from paddock.titles.judge import Features, Plan, Tables, Weights, closest, fitted, in_points, weigh
 from paddock.titles.observer import Floats, Observer, Section
 from paddock.titles.printable import HEIGHT, WIDTH, Printable, Printout
@@ -74,6 +81,8 @@ __all__ = [
     "Flight",
     "Floats",
     "Frame",
+    "Gift",
+    "Gifts",
     "Grid",
     "Group",
     "KeyPath",
@@ -93,6 +102,7 @@ __all__ = [
     "Several",
     "Shape",
     "Stamp",
+    "StartingPoints",
     "Switch",
     "Tables",
     "Tally",
@@ -119,10 +129,13 @@ __all__ = [
     "lines_of",
     "listed",
     "outline",
+    "points_by_seat",
     "position_after",
     "quote",
     "read_grid",
     "seeded",
+    "starting_points_form",
+    "starting_points_in_words",
     "suggest",
     "weigh",
     "without_margin",

@@ -34,26 +34,36 @@ def framed(game: Game, regions: Mapping[str, Region], acting: Sequence[int], cap
     drawn = {name: str(renderer.draw(region)) for name, region in regions.items()}
     html = laid_out(game, drawn)
     html = _SEAT.sub(lambda seat: f"{seat[0]} data-acting" if int(seat[1]) in acting else seat[0], html)
-    art: dict[str, str] = {}
-
-    def inlined(link: re.Match[str]) -> str:
-        path = (static if link["game"] else STATIC) / link[2]
-        return f"#{_gather(path, f'{path.stem}--{link[3]}', art)}" if link[3] else _data_url(path)
-
-    html = _LINK.sub(inlined, html)
+    html, art = with_art(html, static)
     sheets = [STATIC / "css" / f"{name}.css" for name in ("base", "table", "picture")]
     sheets += [static / "pieces.css", static / "board.css"]
     page = renderer.render(
         "shared/picture.html",
         {
-            "styles": Markup("".join(_styles(sheet) for sheet in sheets if sheet.exists())),
-            "art": Markup("".join(art.values())),
+            "styles": Markup(styles_of(sheets)),
+            "art": Markup(art),
             "board": Markup(html),
             "caption": caption,
             "is_over": not acting,
         },
     )
     return renderer.render("shared/frame.html", {"page": page, "caption": caption})
+
+
+def with_art(html: str, static: Path) -> tuple[str, str]:
+    """The HTML with no link to a file, and the SVG drawings that it now refers to. `static` is its game's."""
+    art: dict[str, str] = {}
+
+    def inlined(link: re.Match[str]) -> str:
+        path = (static if link["game"] else STATIC) / link[2]
+        return f"#{_gather(path, f'{path.stem}--{link[3]}', art)}" if link[3] else _data_url(path)
+
+    return _LINK.sub(inlined, html), "".join(art.values())
+
+
+def styles_of(sheets: Sequence[Path]) -> str:
+    """These style sheets as one text that fetches nothing."""
+    return "".join(_styles(sheet) for sheet in sheets if sheet.exists())
 
 
 def _gather(sprite: Path, name: str, art: dict[str, str]) -> str:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from paddock.support.errors import BadInput
 from paddock.support.words import bare, listed, quote, suggest
+from paddock.titles.gifts import Gifts
 from paddock.titles.judge import Judge
 from paddock.titles.measures import Measures
 from paddock.titles.monte_carlo import MonteCarloJudge
@@ -133,6 +134,10 @@ class Title:
     # The option whose choices are solo games to be passed, such as scenarios.
     trials: str = ""
     measures: Callable[[Any], Measures] = Measures
+    # What `paddock experiment` can hand to a seat.
+    gifts: Callable[[Any], Gifts] = Gifts
+    # The path of the box's `StartingPoints`, if its schema has them.
+    starting_points: tuple[str, ...] = ()
     # Turns views into numbers for learning agents. Without one they are hashed.
     observer: Callable[[Any], Observer] | None = None
     editor: Callable[[], Editor] | None = None

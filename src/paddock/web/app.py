@@ -14,7 +14,7 @@ from paddock.tables.errors import Damaged, TooMany
 from paddock.tables.service import TableService
 from paddock.titles.registry import faults, titles
 from paddock.web.api import routes as api_routes
-from paddock.web.editor import comparing, training
+from paddock.web.editor import comparing, experimenting, training
 from paddock.web.editor import routes as editor_routes
 from paddock.web.http.errors import STATUS
 from paddock.web.http.guards import Guard
@@ -74,6 +74,7 @@ def create_app(service: TableService, network: Network) -> FastAPI:
         boxes,
         club,
         comparing,
+        experimenting,
         daily,
         training,
         editor_routes,

@@ -26,7 +26,9 @@ def test_a_comparison_is_started_stopped_and_read(open_page, monkeypatch):
     compare.click()
     expect(page.locator("#doing")).to_have_text(re.compile(r"\d+ games with each box. .* left"))
     page.get_by_role("button", name="Stop").click()
-    expect(page.frame_locator("#report").locator("svg").first).to_be_visible(timeout=90_000)
+    report = page.frame_locator("#report")
+    report.get_by_text("What changed in the box").click(timeout=90_000)
+    expect(report.locator("#boxes figure svg").first).to_be_visible()
     assert not scrolls_sideways(page)
     page.wait_for_load_state()
     for theme, scheme in (("dark", "dark"), ("", "light dark")):

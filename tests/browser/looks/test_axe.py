@@ -45,6 +45,7 @@ TABLE, BOX = "/tables/{table_id}", "/games/{name}/boxes/{ref}"
 NOT_PAGES = {
     "/api/tables/{table_id}/result",
     *("/health", "/openapi.json", "/api/tables/{table_id}", f"{BOX}/compare/progress"),
+    f"{BOX}/experiment/progress",
     *(f"{TABLE}/record", f"{BOX}/download", f"{TABLE}/review/findings", "/owner/key"),
     *("/service-worker.js", "/me/next", f"{BOX}/train/weights", f"{BOX}/train/progress"),
 }
@@ -278,9 +279,28 @@ def comparing(page, need):
     expect(page.locator("#doing")).to_have_text(re.compile(r"\d+ games with each box"), timeout=90_000)
     yield "running"
     page.get_by_role("button", name="Stop").click()
-    expect(page.frame_locator("#report").locator("svg").first).to_be_visible(timeout=90_000)
+    expect(page.frame_locator("#report").locator("#findings")).to_be_visible(timeout=90_000)
     yield "done"
     yield from each_of(page, f"{page.url}/report")
+    for fold in page.locator(".fold > summary").all():
+        fold.click()
+    yield "unfolded"
+
+
+@tour(f"{BOX}/experiment", f"{BOX}/experiment/report", marks=pytest.mark.slow)
+def experimenting(page, need):
+    need("monkeypatch").setattr(background, "lower_priority", lambda process: None)
+    my_copy(page, "outback")
+    page.get_by_role("button", name="Kangaroo", exact=True).click()
+    page.get_by_role("link", name="Too strong?").click()
+    yield "offered"
+    page.get_by_role("button", name="Run the experiment").click()
+    expect(page.locator("#doing")).to_have_text(re.compile(r"\d+ games? with and without"), timeout=90_000)
+    yield "running"
+    page.get_by_role("button", name="Stop").click()
+    expect(page.frame_locator("#report").locator("#effects")).to_be_visible(timeout=90_000)
+    yield "done"
+    yield from each_of(page, page.url.partition("?")[0] + "/report")
 
 
 @tour(f"{BOX}/train", marks=pytest.mark.slow)

@@ -117,3 +117,34 @@ def test_it_says_which_files_it_wrote_and_tells_like_named_boxes_by_their_paths(
     said = paddock("compare", "outback", "house-1", "mine.toml", *match).out
     assert "box mine.toml against house-1" in said
     assert said.endswith("Wrote a.html.\n")
+
+
+def test_bots_that_are_alike_are_shown_by_seat_and_an_advantage_is_named(paddock, tmp_path):
+    box = (
+        '[box]\ngame = "outback"\nextends = "house-1"\n[setup.starting_points]\nplayers-3 = { seat-2 = 500 }'
+    )
+    (tmp_path / "unfair.toml").write_text(box, encoding="utf-8")
+    args = ("simulate", "outback", "--bots", "random,random,random", "--games", "30", "--box", "unfair.toml")
+    _, heading, *rows, verdict = paddock(*args, "--workers", "1").out.splitlines()
+    assert [row.split()[:2] for row in (heading, *rows)] == [
+        ["Seat", "Wins"],
+        ["1", "0.0%"],
+        ["2", "100.0%"],
+        ["3", "0.0%"],
+    ]
+    assert "The seat matters: seat 1 wins less, seat 2 wins more and seat 3 wins less" in verdict
+    seats = json.loads(paddock(*args, "--workers", "1", "--json").out)["seats"]
+    assert [seat["mean_score"] > 500 for seat in seats] == [False, True, False]
+
+
+@pytest.mark.lengthy
+def test_compare_answers_the_measure_asked_first_and_names_the_change(paddock, refusal, tmp_path):
+    box = '[box]\ngame = "outback"\nextends = "house-1"\n[setup]\nmultiplier = 4'
+    (tmp_path / "rich.toml").write_text(box, encoding="utf-8")
+    args = ("compare", "outback", "house-1", "rich.toml", "--bots", "random,random", "--games", "30")
+    _, change, answer, *_ = paddock(
+        *args, "--seed", "1", "--workers", "1", "--measure", "score"
+    ).out.splitlines()
+    assert change == "  Setting up: Multiplier, 2 to 4"
+    assert answer.startswith("- Your measure changes. Mean score: up from")
+    assert "Did you mean 'score'?" in refusal(*args, "--measure", "scroe")

@@ -4,12 +4,16 @@ import json
 import tomllib
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from paddock.boxes.loading import box_from_bytes, find_box, read_box
 from paddock.boxes.writing import box_as_toml, changes_as_toml
 from paddock.lab.run import batches
 from paddock.lab.run.matches import Outcome
+from paddock.lab.stats.estimates import ratio
+from paddock.lab.stats.quantities import Quantity
+from paddock.lab.tuning.targets import Target
 from paddock.support import optional
 from paddock.titles.registry import title_named
 
@@ -23,7 +27,7 @@ def planted(paddock, monkeypatch):
     """Runs tune where the first bot scores `score(box's parts, seed)`, give or take one."""
 
     def run(score, *args):
-        def play(match, number, measuring):
+        def play(match, number, *_):
             parts = match.game.box.parts
             run.games.append((match.game.box.digest, match.seed, number))
             return Outcome(number, [0, 1], [score(parts, match.seed) + (-1) ** number, 0], [0], None)
@@ -54,8 +58,9 @@ def test_a_planted_optimum_is_found_and_a_value_that_does_nothing_is_left_alone(
     status, found, _ = planted(hill, *args, "--target", "score.1=499..", "--trials", "120")
     assert (status, after(found), found["targets"][0]["verdict"]) == (0, [41, 22, 3], "met")
     assert list(found["trials"][0]["values"].values()) == [8, 13, 3]
-    assert len(planted.games) == len(set(planted.games)) == (120 + 2) * 20
-    assert {seed for _, seed, _ in planted.games} == {1, found["fresh_seed"]}
+    assert len(planted.games) == len(set(planted.games)) == (1 + 120 + 2) * 20
+    # After the pilot's games.
+    assert {seed for _, seed, _ in planted.games[20:]} == {1, found["fresh_seed"]}
     assert tomllib.loads(Path("out.toml").read_text(encoding="utf-8")) == {
         "box": {"game": "outback", "extends": "house-1"},
         "species": {"kangaroo": {"points": [0, 3, 41, 15, 24, 35], "origin": "house"}},
@@ -94,7 +99,7 @@ def test_refused_and_crashing_boxes_are_passed_over(planted):
 @pytest.mark.lengthy
 def test_ctrl_c_keeps_the_best_so_far(planted):
     def impatient(parts, seed):
-        if len(planted.games) > 3 * 20:
+        if len(planted.games) > (1 + 3) * 20:
             raise KeyboardInterrupt
         return points(parts)
 
@@ -103,6 +108,47 @@ def test_ctrl_c_keeps_the_best_so_far(planted):
     assert (status, len(found["trials"]), found["targets"][0]["verdict"]) == (130, 3, "unchecked")
     assert points(read_box(Path("out.toml"), title_named).parts) == best > 8
     assert "stopped by Ctrl-C after 3 trials" in err
+
+
+@pytest.mark.lengthy
+def test_too_few_games_are_warned_of_beforehand_and_never_called_met(planted):
+    status, found, err = planted(points, "--vary", f"{POINTS}=8,9", "--target", "score.1=7.8..8.2")
+    assert (status, found["met"], found["targets"][0]["verdict"]) == (1, False, "can't tell")
+    assert "warning: score.1, wanted 7.8 to 8.2, needs about 280 games a trial" in err
+
+
+def test_a_share_that_210_games_cannot_place_is_not_met_and_its_needs_are_right():
+    target = Target("seat.1", Quantity("Seats", "Wins from seat 1", True), 0.31, 0.35)
+
+    def seen(wins, games):
+        return ratio([games, wins, games, wins, wins, games], True)
+
+    assert [target.verdict(seen(wins, 210)) for wins in (70, 80, 105)] == [
+        "can't tell",
+        "can't tell",
+        "missed",
+    ]
+    needed, luck = target.games_needed(seen(38, 100), 100), np.random.default_rng(1)
+    assert 5500 < needed < 6200
+    verdicts = [target.verdict(seen(int(wins), needed)) for wins in luck.binomial(needed, 0.33, 400)]
+    assert 0.74 < verdicts.count("met") / 400 < 0.87
+
+
+@pytest.mark.lengthy
+def test_starting_points_are_found_in_a_box_that_has_none_with_the_games_that_it_takes(paddock, monkeypatch):
+    def play(match, number, *_):
+        scores = [number % 21 - 10 + 4, match.game.starting_points[1]]
+        return Outcome(number, [0, 1], scores, [s for s in (0, 1) if scores[s] == max(scores)], None)
+
+    monkeypatch.setattr(batches, "play", play)
+    args = ("--vary", "setup.starting_points.players-2.seat-2=2,4,7", "--target", "seat.1=44%..56%", "--json")
+    status, out, err = paddock(*TUNE[:4], *TUNE[6:], "--workers", "1", *args)
+    found = json.loads(out)
+    assert (status, after(found)) == (0, [4])
+    assert 600 < found["games"] < 800
+    assert f"needs about {found['games']} games a trial" in err
+    box = read_box(Path("out.toml"), title_named)
+    assert box.parts.setup.starting_points == {"players-2": {"seat-2": 4}}
 
 
 @pytest.mark.process

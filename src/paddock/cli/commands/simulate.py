@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -10,9 +10,6 @@ from paddock.cli import files, lab_options, output, progress
 from paddock.cli.options import AsJson, BoxName, GameName
 from paddock.support.optional import require
 from paddock.support.words import counted
-
-if TYPE_CHECKING:
-    from paddock.lab.run.runs import Run
 
 
 def simulate(
@@ -33,6 +30,7 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Play bots against each other and report who wins."""
+    from paddock.cli import simulate_output
     from paddock.lab.run.batches import Work
     from paddock.lab.run.runs import Run
     from paddock.lab.stats.studies import skill_runs, study_of
@@ -53,19 +51,15 @@ def simulate(
         study = study_of(run, pool, lambda done: advance(count + done)) if page and run.tally.games else None
     crashes = study.crashes if study else crashes
 
-    standings = _standings(run)
+    standings = simulate_output.standings(run)
     if as_json:
         automata = {"automata": standings[len(match.bots) :]} if match.game.automata else {}
         found = {"games": run.tally.games, "bots": standings[: len(match.bots)], **automata}
+        found["seats"] = simulate_output.seats(run)
         output.say_json(found | progress.closing_keys(run, crashes) | {"box": match.game.box.name})
     else:
         output.say(progress.heading(match, f"box {match.game.box.name}", run.tally.games))
-        lines = [
-            (name, f"{rate:.1%}", f"{low:.1%} to {high:.1%}", f"{mean:.1f}")
-            for name, rate, (low, high), mean in map(dict.values, standings)
-        ]
-        if lines:
-            output.say_columns([("Bot", "Wins", "95% interval", "Mean score"), *lines], "<>>>")
+        simulate_output.say_summary(run)
         progress.say_skipped(run)
     if page and study:
         from paddock.lab.report import study_page
@@ -78,17 +72,3 @@ def simulate(
     if folder and not as_json:
         output.say(f"Wrote {counted(run.tally.games, 'record')} in {folder}.")
     progress.end(run, crashes, "the report's further games for skill against luck" if more else "")
-
-
-def _standings(run: Run) -> list[dict[str, Any]]:
-    from paddock.lab.stats.estimates import wilson
-
-    games, sums, standings = run.tally.games, run.tally.sides[0], []
-    if not games:
-        return []
-    for index, name in enumerate(run.work.matches[0].contestants(), 1):
-        rate, mean = sums.mean(f"wins.{index}"), sums.mean(f"score.{index}")
-        standings.append(
-            {"name": name, "win_rate": rate, "interval": wilson(rate, games), "mean_score": mean}
-        )
-    return standings

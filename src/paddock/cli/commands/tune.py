@@ -17,9 +17,13 @@ from paddock.support.words import counted, listed
 
 if TYPE_CHECKING:
     from paddock.lab.run.matches import Match
+    from paddock.lab.run.pool import Pool
     from paddock.lab.tuning.search import Tuning
 
 MOST_TRIALS: Final = 10_000
+USUAL_GAMES: Final = 400
+MOST_UNASKED_GAMES: Final = 10_000
+PILOT_GAMES: Final = 100
 MISSED: Final = 1
 _CTRL_C: Final = "Ctrl-C"
 
@@ -39,7 +43,10 @@ def tune(
     vary: Vary = None,
     target: Targets = None,
     out: Annotated[str | None, typer.Option("--out", metavar="FILE.toml", help="The box to write.")] = None,
-    games: Annotated[str, typer.Option("--games", metavar="N", help="How many games a trial.")] = "400",
+    games: Annotated[
+        str | None,
+        typer.Option("--games", metavar="N", help="Games a trial. Default: what the targets need."),
+    ] = None,
     trials: Annotated[str, typer.Option("--trials", metavar="T", help="How many boxes to try.")] = "30",
     seed: lab_options.Seed = None,
     workers: lab_options.Workers = None,
@@ -51,14 +58,17 @@ def tune(
     as_json: AsJson = False,
 ) -> None:
     """Search values of a box toward targets, check the winner on fresh seeds, and write it."""
+    from paddock.cli.measures import list_measures
     from paddock.lab.run.pool import Halted
     from paddock.lab.stats.results import FEWEST_GAMES
 
     match = lab_options.read_match(game, box, bots, option, lab_options.read_seed(seed))
     if measures:
-        _list_measures(match, as_json)
+        list_measures(match, as_json)
         return
-    count = whole_number("--games", games, FEWEST_GAMES, lab_options.MOST_GAMES)
+    count = (
+        USUAL_GAMES if games is None else whole_number("--games", games, FEWEST_GAMES, lab_options.MOST_GAMES)
+    )
     wanted, pool = whole_number("--trials", trials, 2, MOST_TRIALS), lab_options.read_pool(workers, scheduler)
     path = files.reserve("--out", out, ".toml")
     if not (vary and target and path):
@@ -71,14 +81,14 @@ def tune(
     tuning = _read_tuning(match, vary, target, count)
     from paddock.cli.tune_output import Outcome, say_faults  # needs the extra that was just asked for
 
-    # The check plays two boxes more: the first and the winner.
-    most_games = (tuning.most_trials(wanted) + 2) * count
     checked, stopped = None, ""
     try:
-        with pool, progress.showing("Tuning", most_games, is_local=scheduler is None) as advance:
-            tuning.search(pool, wanted, advance)
-            if winner := tuning.best():
-                checked = tuning.check(pool, winner, advance)
+        with pool:
+            most_games = _plan(tuning, pool, wanted, may_raise_games=games is None)
+            with progress.showing("Tuning", most_games, is_local=scheduler is None) as advance:
+                tuning.search(pool, wanted, advance)
+                if winner := tuning.best():
+                    checked = tuning.check(pool, winner, advance)
     except KeyboardInterrupt:
         stopped = _CTRL_C
     except Halted as cause:
@@ -87,7 +97,7 @@ def tune(
     say_faults(tuning, checked)
     if winner := tuning.best():
         flags = {"--box": [box] if box else [], "--option": option or [], "--vary": vary, "--target": target}
-        words = ["paddock", "tune", game, "--bots", bots, "--games", games, "--trials", trials]
+        words = ["paddock", "tune", game, "--bots", bots, "--games", str(tuning.games), "--trials", trials]
         words += [word for flag, values in flags.items() for value in values for word in (flag, value)]
         outcome = Outcome(tuning, winner, checked)
         outcome.write(path, shlex.join([*words, "--seed", str(match.seed), "--out", path.name]))
@@ -105,15 +115,23 @@ def tune(
         raise typer.Exit(MISSED)
 
 
-def _list_measures(match: Match, as_json: bool) -> None:
-    from paddock.lab.stats.quantities import quantities
+def _plan(tuning: Tuning, pool: Pool, wanted: int, may_raise_games: bool) -> int:
+    """Settles the games a trial, says what they can show, and returns the most games in all."""
+    from paddock.cli.tune_output import say_needs
+    from paddock.lab.stats.number_format import rounded_up
 
-    found = quantities(match).items()
-    if as_json:
-        output.say_json({"measures": [{"key": key, **quantity._asdict()} for key, quantity in found]})
-    else:
-        rows = [(key, "share" if q.is_share else "number", f"{q.group}: {q.label}") for key, q in found]
-        output.say_columns([("Measure", "Kind", "Meaning"), *rows], "<<<")
+    played = min(tuning.games, PILOT_GAMES)
+    pilot = tuning.pilot(pool, played)
+    if may_raise_games:
+        needs = [
+            target.games_needed(found, played) for target, found in zip(tuning.targets, pilot, strict=True)
+        ]
+        needed = rounded_up(max(filter(None, needs), default=0))
+        tuning.games = min(max(tuning.games, needed), MOST_UNASKED_GAMES)
+    # The check plays two boxes more: the first and the winner.
+    most_games = (tuning.most_trials(wanted) + 2) * tuning.games
+    say_needs(tuning, pilot, played, most_games)
+    return most_games
 
 
 def _read_tuning(match: Match, vary: list[str], wishes: list[str], games: int) -> Tuning:

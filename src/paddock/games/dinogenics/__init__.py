@@ -5,6 +5,7 @@ from pathlib import Path
 from paddock.games.dinogenics import options
 from paddock.games.dinogenics.board import DinoGenicsBoard
 from paddock.games.dinogenics.box.schema import DinoGenicsBox
+from paddock.games.dinogenics.gifts import DinoGenicsGifts
 from paddock.games.dinogenics.judge import DinoGenicsJudge
 from paddock.games.dinogenics.measures import DinoGenicsMeasures
 from paddock.games.dinogenics.migrations import MIGRATIONS
@@ -41,6 +42,8 @@ TITLE = Title(
     judge=DinoGenicsJudge,
     board=DinoGenicsBoard,
     measures=DinoGenicsMeasures,
+    gifts=DinoGenicsGifts,
+    starting_points=("setup", "starting_points"),
     observer=DinoGenicsObserver,
     editor=_editor,
 )

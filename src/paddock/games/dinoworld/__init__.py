@@ -4,7 +4,8 @@ from pathlib import Path
 
 from paddock.games.dinoworld.board import DinoWorldBoard
 from paddock.games.dinoworld.board.printing import PRINTABLE, map_option
-from paddock.games.dinoworld.box.schema import DinoWorldBox
+from paddock.games.dinoworld.box.schema import PLAYER_COUNTS, DinoWorldBox
+from paddock.games.dinoworld.gifts import DinoWorldGifts
 from paddock.games.dinoworld.judge import DinoWorldJudge
 from paddock.games.dinoworld.luck import luck
 from paddock.games.dinoworld.measures import DinoWorldMeasures
@@ -33,7 +34,7 @@ TITLE = Title(
     order=2,
     folder=Path(__file__).parent,
     schema=DinoWorldBox,
-    players=lambda box: range(1, 13),
+    players=lambda box: PLAYER_COUNTS,
     options=lambda box: [map_option(box)],
     game=DinoWorld,
     judge=DinoWorldJudge,
@@ -41,6 +42,8 @@ TITLE = Title(
     score=score,
     luck=luck,
     measures=DinoWorldMeasures,
+    gifts=DinoWorldGifts,
+    starting_points=("scoring", "starting_points"),
     observer=DinoWorldObserver,
     editor=_editor,
     printable=PRINTABLE,

@@ -5,6 +5,7 @@ from pathlib import Path
 from paddock.games.outback.board import OutbackBoard
 from paddock.games.outback.board.printing import PRINTABLE
 from paddock.games.outback.box.schema import OutbackBox
+from paddock.games.outback.gifts import OutbackGifts
 from paddock.games.outback.judge import OutbackJudge
 from paddock.games.outback.measures import OutbackMeasures
 from paddock.games.outback.notation import score
@@ -38,6 +39,8 @@ TITLE = Title(
     board=OutbackBoard,
     score=score,
     measures=OutbackMeasures,
+    gifts=OutbackGifts,
+    starting_points=("setup", "starting_points"),
     observer=OutbackObserver,
     editor=_editor,
     printable=PRINTABLE,

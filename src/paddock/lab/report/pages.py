@@ -2,16 +2,19 @@
 
 import shlex
 from functools import cache
-from itertools import groupby
+from itertools import accumulate, groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from paddock.boxes.loading import find_box, shipped_boxes
+from paddock.lab.experiment.run import Experiment
 from paddock.lab.report import findings, plots
-from paddock.lab.report.tables import Row, box_changes, either_side, from_nothing, grouped
+from paddock.lab.report.changes import changes_between, enclosed, faces_of
+from paddock.lab.report.findings.phrases import few_names
+from paddock.lab.report.tables import Row, either_side, from_nothing, grouped, spanning
 from paddock.lab.run.matches import Match, measures_of
 from paddock.lab.stats import number_format
 from paddock.lab.stats.estimates import Estimate
@@ -19,6 +22,9 @@ from paddock.lab.stats.quantities import COURSE, ENDINGS, RESULTS, SEATS, contes
 from paddock.lab.stats.results import FEWEST_GAMES, Difference, Results
 from paddock.lab.stats.skill import can_lose, spread, tested
 from paddock.lab.stats.studies import Comparison, Study
+
+# About what a phone shows under the heading.
+_LETTERS_A_SCREEN: Final = 720
 
 
 def study_page(study: Study) -> str:
@@ -35,7 +41,7 @@ def study_page(study: Study) -> str:
         "study.html",
         study,
         results,
-        findings=findings.of_study(study),
+        found=findings.of_study(study),
         family=family,
         command=_command("simulate", match, study.wanted, "--box", _box_word(match, "BOX.toml")),
         contestants=contestant_names(match),
@@ -64,20 +70,57 @@ def comparison_page(comparison: Comparison, back: str = "") -> str:
             "seats", "Wins by seat", {"Old": _seat_estimates(old), "New": seats}, True, across="Seat"
         )
     boxes = _box_word(old.match, "OLD.toml"), _box_word(new.match, "NEW.toml")
+    asked = [word for key in comparison.asked for word in ("--measure", key)]
+    title, was, now = new.match.game.title, old.match.game.box, new.match.game.box
+    changes = changes_between(title, was, now)
+    listing = _templates().get_template("changes.html")
+    drawn_changes = enclosed(title, listing.render(changes=changes, faces=faces_of(title, was, now, changes)))
     return _page(
         "comparison.html",
         comparison,
         new,
         back=back,
-        old=old.match.game.box,
-        findings=findings.of_comparison(comparison),
+        old=was,
+        asked=asked,
+        found=findings.of_comparison(comparison),
         family=family,
-        command=_command("compare", new.match, comparison.wanted, *boxes),
-        changes=box_changes(old.match.game.box, new.match.game.box),
+        command=_command("compare", new.match, comparison.wanted, *boxes, *asked),
+        changes=changes and drawn_changes,
+        changed=few_names([one.title for one in changes], 4),
         real=_with_any({group: [one for one in some if one.is_real] for group, some in groups.items()}),
         rest=_with_any({group: [one for one in some if not one.is_real] for group, some in groups.items()}),
         unmatched=_with_any({"Only in the new box": _only(new, old), "Only in the old box": _only(old, new)}),
         plots=drawn,
+    )
+
+
+def experiment_page(run: Experiment) -> str:
+    design, effects = run.design, run.ledger.effects()
+    words = [
+        "--box",
+        _box_word(design.match, "BOX.toml"),
+        "--give",
+        ",".join(design.keys),
+        "--at",
+        str(design.at),
+    ]
+    if design.pays:
+        words.append("--pay")
+    if design.within is not None:
+        words += ["--within", f"{design.within:g}"]
+    return _render(
+        "experiment.html",
+        design.match,
+        findings.of_experiment(run),
+        warnings=list(findings.experiment_warnings(run)),
+        crashes=run.crashes,
+        games=run.played,
+        command=_command("experiment", design.match, run.played, *words),
+        design=design,
+        effects=effects,
+        median=run.ledger.median(),
+        scale=spanning(one.score for one in effects),
+        can_lose=run.counts_wins,
     )
 
 
@@ -135,22 +178,37 @@ def _box_word(match: Match, file: str) -> str:
     return box.name if is_shipped else file
 
 
-def _command(verb: str, match: Match, games: int, *boxes: str) -> list[str]:
-    words = ["paddock", verb, match.game.title.name, *boxes, "--bots", ",".join(match.bots)]
+def _command(verb: str, match: Match, games: int, *own: str) -> list[str]:
+    words = ["paddock", verb, match.game.title.name, *own, "--bots", ",".join(match.bots)]
     words += [word for name, value in match.game.options.items() for word in ("--option", f"{name}={value}")]
     words += ["--games", str(games), "--seed", str(match.seed), "--report", "report.html"]
     return [shlex.quote(word) for word in words]
 
 
-def _page(template: str, run: Study | Comparison, results: Results, back: str = "", **shown: Any) -> str:
-    game = results.match.game
+def _page(template: str, run: Study | Comparison, results: Results, **shown: Any) -> str:
+    shown |= {"warnings": list(findings.warnings(run)), "crashes": run.crashes, "games": results.games}
+    return _render(template, results.match, results=results, **shown)
+
+
+def _render(template: str, match: Match, found: list[str], back: str = "", **shown: Any) -> str:
+    game = match.game
     options = [
         (option.label, option.choices[game.options[option.name]])
         for option in game.title.all_options(game.box)
         if option.name in game.options
     ]
-    shown |= {"warnings": list(findings.warnings(run)), "crashes": run.crashes, "options": options}
-    return _templates().get_template(template).render(shown, results=results, game=game, back=back)
+    shown["first_findings"], shown["further_findings"] = _first_screen(found, shown["warnings"])
+    return (
+        _templates().get_template(template).render(shown, match=match, game=game, options=options, back=back)
+    )
+
+
+def _first_screen(found: list[str], warnings: list[str]) -> tuple[list[str], list[str]]:
+    """The findings that open a page, and the others. It opens with every warning, and then more."""
+    found = [one for one in found if one != findings.BOTS]
+    fitting = sum(total <= _LETTERS_A_SCREEN for total in accumulate(map(len, found)))
+    count = max(fitting, len(warnings) + 1)
+    return found[:count], found[count:]
 
 
 @cache
@@ -168,6 +226,7 @@ def _templates() -> Environment:
         "from_nothing": from_nothing,
         "strongest": findings.strongest,
         "either_side": either_side,
+        "whose_play": findings.BOTS,
         "FEWEST_GAMES": FEWEST_GAMES,
     }
     return templates

@@ -1,11 +1,9 @@
 """The rows of a report's tables, and the scales of their small interval bars."""
 
-import json
 import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from paddock.boxes.loading import Box, changed_values
 from paddock.lab.stats.estimates import Estimate
 from paddock.lab.stats.quantities import Quantity
 from paddock.lab.stats.results import Difference, Results
@@ -17,8 +15,11 @@ class Scale(NamedTuple):
     low: float
     high: float
 
+    def share(self, value: float) -> float:
+        return min(1, max(0, (value - self.low) / (self.high - self.low)))
+
     def at(self, value: float) -> str:
-        return f"{100 * min(1, max(0, (value - self.low) / (self.high - self.low))):.1f}%"
+        return f"{100 * self.share(value):.1f}%"
 
 
 class Row(NamedTuple):
@@ -37,6 +38,12 @@ def either_side(changes: Iterable[Estimate]) -> Scale:
     return Scale(-reach, reach)
 
 
+def spanning(changes: Iterable[Estimate]) -> Scale:
+    """A scale that holds these changes and zero."""
+    ends = [0.0, *(end for change in changes for end in change[:3] if math.isfinite(end))]
+    return Scale(min(ends), max(ends)) if any(ends) else Scale(-1, 1)
+
+
 def from_nothing(rows: Iterable[Row]) -> Scale:
     """A scale from 0 to 1, or to the highest share if all are small."""
     highs = [row.estimate.high for row in rows if row.estimate and row.quantity.is_share]
@@ -50,13 +57,3 @@ def grouped(results: Results, family: Iterable[Difference] = ()) -> dict[str, li
             Row(key, quantity, results.estimate(key), lifts.get(key))
         )
     return groups
-
-
-def box_changes(old: Box, new: Box) -> list[tuple[str, str, str]]:
-    """Each changed key, with its old and new value. A new origin alone changes no game, and is left out."""
-    rows = []
-    for key, pair in changed_values(old, new).items():
-        before, after = ("none" if one is None else json.dumps(one.value, ensure_ascii=False) for one in pair)
-        if before != after:
-            rows.append((key, before, after))
-    return rows

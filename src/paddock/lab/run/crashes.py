@@ -22,6 +22,12 @@ class Crash(NamedTuple):
     record: str
 
 
+def named(error: Exception) -> str:
+    """An error's type, and the line that raised it."""
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__} at {Path(place.filename).name}:{place.lineno}"
+
+
 def crash_of(match: Match, number: int, error: Exception) -> Crash:
     drafted, moves, doing = None, list[Move](), "in the set-up"
     with suppress(Exception):
@@ -38,7 +44,6 @@ def crash_of(match: Match, number: int, error: Exception) -> Crash:
             drafted, final = drafted.play(seat, steps[-1:], confirms=False)
             moves += final
         doing = "after its last step"
-    place = traceback.extract_tb(error.__traceback__)[-1]
-    cause = f"{type(error).__name__} at {Path(place.filename).name}:{place.lineno}, {doing}: {error}"
+    cause = f"{named(error)}, {doing}: {error}"
     record = json.dumps(make_record(drafted.state, moves, match.names(number))) if drafted else ""
     return Crash(number, match.game.box.name, cause, record)

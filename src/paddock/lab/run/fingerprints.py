@@ -20,7 +20,17 @@ Fingerprint = dict[str, str]
 
 _PADDOCK: Final = Path(__file__).parents[2]
 # The packages that bear on how a game goes, or on what is counted of it.
-_PLAYING: Final = ("support", "engine", "boxes", "titles", "bots", "lab/run", "lab/stats", "lab/tournament")
+_PLAYING: Final = (
+    "support",
+    "engine",
+    "boxes",
+    "titles",
+    "bots",
+    "lab/run",
+    "lab/stats",
+    "lab/tournament",
+    "lab/experiment",
+)
 
 
 def fingerprint(game: str, bots: Sequence[str]) -> Fingerprint:

@@ -3,7 +3,7 @@
 import json
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from hashlib import sha256
 from typing import Any, Final, Generic
 
@@ -57,7 +57,7 @@ class Resumable(ABC, Generic[Batch]):
         try:
             progress(self.played)
             # A pool that refuses the work does so here, before any file is replaced.
-            batches = pool.batches(self._playable, range(self.played, self.games))
+            batches = self._batches(pool)
             self._begin()
             for batch in batches:
                 with ctrl_c_held():
@@ -126,6 +126,10 @@ class Resumable(ABC, Generic[Batch]):
         """Raises BadInput if the run that was restored can't go on."""
         if self.played > self.games:
             raise BadInput(f"--resume: that run has already played {self.played} games, more than --games.")
+
+    def _batches(self, pool: Pool) -> Iterator[Batch]:
+        """The batches that are still to come. Each is taken before the next is asked for."""
+        return pool.batches(self._playable, range(self.played, self.games))
 
     def _begin(self) -> None:
         """Starts any files, once the pool has accepted the work."""

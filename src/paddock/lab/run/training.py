@@ -2,17 +2,16 @@
 
 import json
 import time
-import traceback
 from collections import Counter
 from collections.abc import Callable
 from hashlib import sha256
-from pathlib import Path
 from typing import NamedTuple
 
 from paddock.bots.training.course import Course
 from paddock.bots.training.jobs import CRASH, Job, Sums, add
 from paddock.bots.training.verdicts import Verdict
 from paddock.lab.run.checkpoints import SAVE_SECONDS, Checkpoint, ctrl_c_held
+from paddock.lab.run.crashes import named
 from paddock.lab.run.pool import Halted, Pool
 from paddock.support.errors import BadInput
 
@@ -41,8 +40,7 @@ class TrainingWork(NamedTuple):
         try:
             return self.job.play(number)
         except Exception as error:
-            place = traceback.extract_tb(error.__traceback__)[-1]
-            return {f"{CRASH}{type(error).__name__} at {Path(place.filename).name}:{place.lineno}": 1.0}
+            return {f"{CRASH}{named(error)}": 1.0}
 
 
 class Training:

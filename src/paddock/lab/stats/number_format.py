@@ -50,6 +50,10 @@ def games(count: int) -> str:
 
 
 def about(count: int) -> str:
-    """A number of games, rounded up to two figures, since a forecast of games is rough."""
-    step = 10 ** max(1, len(str(count)) - 2)
-    return "over a million games" if count > 10**6 else f"about {games(-(-count // step) * step)}"
+    return "over a million games" if count > 10**6 else f"about {games(rounded_up(count))}"
+
+
+def rounded_up(count: int) -> int:
+    """A number of games to two figures, since a forecast of games is rough."""
+    step: int = 10 ** max(1, len(str(count)) - 2)
+    return -(-count // step) * step

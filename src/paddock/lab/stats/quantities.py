@@ -1,10 +1,12 @@
 """What the lab measures in every game, and what one game's outcome adds to each measure."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from math import lcm
 from typing import Final, NamedTuple
 
 from paddock.lab.run.matches import Match, Outcome, measures_of
+from paddock.support.errors import BadInput
+from paddock.support.words import bare, closest, quote
 
 RESULTS: Final = "Results"
 SEATS: Final = "Seats"
@@ -45,6 +47,15 @@ def quantities(match: Match) -> dict[str, Quantity]:
     return found | {f"taken.{key}": Quantity(*part, True) for key, part in measures.components.items()}
 
 
+def key_named(known: Mapping[str, Quantity], given: str) -> str:
+    """The key of the measure that a user means."""
+    if key := {bare(key): key for key in known}.get(bare(given)):
+        return key
+    close = closest(given, known)
+    hint = f"Did you mean {close!r}? " if close else ""
+    raise BadInput(f"there is no measure {quote(given)} at this setting. {hint}--measures lists them.")
+
+
 def contestant_names(match: Match) -> list[str]:
     """Each contestant's name. Bots of one level are told apart by their place in the list."""
     names = match.contestants()
@@ -64,11 +75,12 @@ def observe(match: Match, outcome: Outcome) -> Iterator[tuple[str, Fraction]]:
         yield f"wins.{index}", (wins[seat], whole)
         yield f"score.{index}", (outcome.scores[seat], 1)
     measured, sitters = outcome.measured, len(match.bots)
+    if sitters > 1:
+        yield from ((f"seat.{seat + 1}", (wins[seat], whole)) for seat in range(sitters))
     if measured is None:
         return
     measures = measures_of(match.game)
     if sitters > 1:
-        yield from ((f"seat.{seat + 1}", (wins[seat], whole)) for seat in range(sitters))
         yield "score", (sum(outcome.scores[:sitters]), sitters)
     if len(outcome.scores) > 1:
         best, second = sorted(outcome.scores, reverse=True)[:2]

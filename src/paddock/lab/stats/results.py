@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Final, NamedTuple
@@ -91,8 +92,11 @@ def results_of(matches: tuple[Match, ...], tally: Tally) -> list[Results]:
     return [Results(match, sums, tally.games) for match, sums in zip(matches, tally.sides, strict=True)]
 
 
-def differences(old: Results, new: Results, pairs: Sums) -> list[Difference]:
-    """The tested difference in every measure that both boxes have."""
+def differences(old: Results, new: Results, pairs: Sums, asked: Collection[str] = ()) -> list[Difference]:
+    """The tested difference in every measure that both boxes have.
+
+    Those `asked` for beforehand come first, and are corrected only for each other.
+    """
     found = []
     for key, quantity in new.quantities.items():
         if moments := pairs.moments.get(key):
@@ -100,7 +104,8 @@ def differences(old: Results, new: Results, pairs: Sums) -> list[Difference]:
             if base and value and change:
                 change = change._replace(games=min(base.games, value.games))
                 found.append(Difference(key, quantity, base, value, change))
-    return judged(found, new.games)
+    named, others = [one for one in found if one.key in asked], [one for one in found if one.key not in asked]
+    return [*judged(named, new.games), *judged(others, new.games)]
 
 
 def judged(found: list[Difference], games: int) -> list[Difference]:

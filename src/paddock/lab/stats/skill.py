@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise, product
 from paddock.lab.stats.estimates import Estimate, around
 from paddock.lab.stats.quantities import Quantity
 from paddock.lab.stats.results import Difference, Results, judged
-from paddock.lab.stats.studies import Study
+from paddock.lab.stats.studies import Rung, Study
 
 
 def spread(counts: Counter[int]) -> Estimate | None:
@@ -41,16 +41,29 @@ def can_lose(played: Iterable[Results]) -> bool:
 
 def tested(study: Study) -> list[Difference]:
     """Seats, components and the steps between levels, judged as one family."""
-    return judged([*study.results.lifts, *_steps(study)], study.results.games)
+    return judged([*study.results.lifts, *_gains(study, pairwise(study.rungs))], study.results.games)
 
 
-def _steps(study: Study) -> Iterator[Difference]:
-    """The gain from each level to the next, in score and in wins, since a bot may win by blocking.
+def beaten_by_random(study: Study) -> list[str]:
+    """The bots that do worse than random moves in their place, by more than luck would explain.
+
+    Wins decide where they differ, since a bot may give up points to win.
+    """
+    rungs = {rung.level: rung for rung in study.rungs}
+    if (random := rungs.pop("random", None)) is None:
+        return []
+    gains = judged(list(_gains(study, [(random, rung) for rung in rungs.values()])), study.results.games)
+    real = {one.key: one.change.value for one in gains if one.is_real}
+    return [name for name in rungs if real.get(f"skill.wins.{name}", real.get(f"skill.score.{name}", 0)) < 0]
+
+
+def _gains(study: Study, steps: Iterable[tuple[Rung, Rung]]) -> Iterator[Difference]:
+    """The gain from one level to another, in score and in wins, since a bot may win by blocking.
 
     Levels meet the same luck but aren't paired here, which errs towards caution.
     """
     kinds = ("wins", "score") if can_lose(rung.results for rung in study.rungs) else ("score",)
-    for (weaker, stronger), kind in product(pairwise(study.rungs), kinds):
+    for (weaker, stronger), kind in product(steps, kinds):
         base, value = (rung.results.estimate(f"{kind}.1") for rung in (weaker, stronger))
         if base and value:
             errors = [base.error, value.error]

@@ -35,13 +35,14 @@ class Study:
 
 @dataclass(frozen=True)
 class Comparison:
-    """All that a report shows of two boxes. `wanted` is the games asked for."""
+    """All that a report shows of two boxes. `wanted` is the games asked for, and `asked` any measures."""
 
     old: Results
     new: Results
     differences: list[Difference]
     wanted: int
     crashes: list[Crash]
+    asked: tuple[str, ...] = ()
 
 
 def skill_runs(match: Match, games: int) -> dict[str, Run]:
@@ -73,6 +74,7 @@ def study_of(run: Run, pool: Pool, progress: Callable[[int], None] = lambda play
     return Study(results, run.games, crashes, rungs)
 
 
-def comparison_of(run: Run) -> Comparison:
+def comparison_of(run: Run, asked: tuple[str, ...] = ()) -> Comparison:
     old, new = results_of(run.work.matches, run.tally)
-    return Comparison(old, new, differences(old, new, run.tally.pairs), run.games, run.tally.crashes)
+    found = differences(old, new, run.tally.pairs, asked)
+    return Comparison(old, new, found, run.games, run.tally.crashes, asked)

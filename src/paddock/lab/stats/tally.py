@@ -77,6 +77,8 @@ class Tally:
         for match, outcome, fractions, sums in zip(matches, outcomes, observed, self.sides, strict=True):
             for key, numbers in (*fractions.items(), *contrasts(match, outcome)):
                 sums.note(key, numbers)
+            for seat in range(len(match.bots)):
+                sums.count(f"seat.{seat + 1}", outcome.scores[seat])
             if outcome.measured:
                 sums.count("length", outcome.measured.length)
                 for index, seat in enumerate(outcome.seats, 1):

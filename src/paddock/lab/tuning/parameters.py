@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from paddock.boxes.loading import MOST_DEPTH, Box, box_from_values
 from paddock.boxes.origins import BoxFault, Value, nest
+from paddock.boxes.starting_points import seat_keys
 from paddock.support.errors import BadInput
 from paddock.support.key_lines import KeyPath
 from paddock.support.toml_text import parse_toml
@@ -53,8 +54,16 @@ def read_parameters(box: Box, texts: Sequence[str]) -> list[Parameter]:
     return parameters
 
 
+def _unwritten(box: Box) -> dict[KeyPath, Value]:
+    """Each seat's starting points, which are none in a box that leaves them out."""
+    title = title_named(box.game)
+    counts = [count for count in title.players(box) if count > 1] if title.starting_points else []
+    return {(*title.starting_points, *key): Value(0, "house") for count in counts for key in seat_keys(count)}
+
+
 def _find(box: Box, dotted: str) -> Parameter:
-    found: Any = nest(box.values, with_origins=False)
+    values = _unwritten(box) | box.values
+    found: Any = nest(values, with_origins=False)
     steps: list[Any] = []
     for word in dotted.split("."):
         place = ".".join(map(str, steps)) or f"the box {box.name}"
@@ -69,7 +78,7 @@ def _find(box: Box, dotted: str) -> Parameter:
         found = found[steps[-1]]
     if isinstance(found, dict):
         raise BadInput(f"{'.'.join(map(str, steps))} is a table. Add one of its keys. {suggest('', found)}")
-    depth = next(depth for depth in range(1, len(steps) + 1) if tuple(steps[:depth]) in box.values)
+    depth = next(depth for depth in range(1, len(steps) + 1) if tuple(steps[:depth]) in values)
     return Parameter(tuple(steps[:depth]), tuple(steps[depth:]), found, ())
 
 
@@ -111,7 +120,7 @@ def with_values(box: Box, parameters: Sequence[Parameter], chosen: Sequence[Any]
     values = dict(box.values)
     for parameter, value in zip(parameters, chosen, strict=True):
         if value != parameter.now:
-            whole = holder = [copy.deepcopy(values[parameter.path].value)]
+            whole = holder = [copy.deepcopy(values[parameter.path].value) if parameter.inner else None]
             steps: list[Any] = [0, *parameter.inner]
             for step in steps[:-1]:
                 holder = holder[step]

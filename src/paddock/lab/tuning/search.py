@@ -79,6 +79,12 @@ class Tuning:
         ]
         return Rank(miss, thinness, sum(changes) / len(changes))
 
+    def pilot(self, pool: Pool, games: int) -> Sequence[Estimate | None]:
+        """Each target's estimate from a few games of the box as it is, which show how noisy they are."""
+        few = Tuning(self.match, self.parameters, self.targets, games)
+        trial = few._play(pool, self._as_it_is, self.match.luck(0, "pilot") % 10**9, lambda played: None)
+        return trial.found or [None] * len(self.targets)
+
     def search(self, pool: Pool, wanted: int, progress: Callable[[int], None]) -> None:
         """Plays trials up to the number wanted. `progress` counts games, here and on through `check`."""
         count, luck = self.most_trials(wanted), Random(self.match.luck(0, "search"))
@@ -125,7 +131,7 @@ class Tuning:
         except BadInput as error:
             return Trial(values, fault=f"refused: {error}")
         match, tally = Match(spec_of(game), self.match.bots, seed), Tally.empty(1)
-        measuring = not all(re.fullmatch(r"(wins|score)\.\d+", target.key) for target in self.targets)
+        measuring = not all(re.fullmatch(r"(wins|score|seat)\.\d+", target.key) for target in self.targets)
         for batch in pool.batches(Work((match,), measuring), range(self.games)):
             for crash in batch.tally.crashes:
                 return Trial(values, fault=f"game {crash.number + 1} crashed: {crash.cause}")

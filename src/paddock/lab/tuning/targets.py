@@ -3,15 +3,24 @@
 import math
 import re
 from collections.abc import Mapping, Sequence
+from statistics import NormalDist
 from typing import Final, NamedTuple
 
-from paddock.lab.stats.estimates import Estimate
+from paddock.lab.stats.estimates import LEVEL, Estimate
 from paddock.lab.stats.number_format import bounds
-from paddock.lab.stats.quantities import Quantity
+from paddock.lab.stats.quantities import Quantity, key_named
+from paddock.lab.stats.results import FEWEST_GAMES
 from paddock.support.errors import BadInput
-from paddock.support.words import bare, closest, quote
+from paddock.support.words import quote
 
 _END: Final = r"\s*(?:([-+]?(?:\d{1,12}(?:\.\d+)?|\.\d+))\s*(%?))?\s*"
+_Z: Final = NormalDist().inv_cdf(1 - LEVEL / 2)
+# In standard errors, the half-width of a range that holds a figure's whole interval with 80% power.
+_ROOM: Final = _Z + NormalDist().inv_cdf(0.9)
+
+MET: Final = "met"
+MISSED: Final = "missed"
+CANT_TELL: Final = "can't tell"
 
 
 class Target(NamedTuple):
@@ -37,9 +46,39 @@ class Target(NamedTuple):
         return max(0, 1 - self._depth(found.value) / room) if room else 0
 
     def verdict(self, found: Estimate | None) -> str:
-        if found is None or self._depth(found.value) < 0:
-            return "missed"
-        return "met" if found.lies_within(self.low, self.high) else "likely met"
+        """Met or missed only if the whole interval is inside the range, or outside it."""
+        if found is None or found.games < FEWEST_GAMES:
+            return CANT_TELL
+        if found.lies_within(self.low, self.high):
+            return MET
+        return MISSED if found.high < self.low or found.low > self.high else CANT_TELL
+
+    def games_needed(self, pilot: Estimate | None, played: int) -> int | None:
+        """The games in which a box in the middle of the range would be shown to meet it, with 80% power.
+
+        None if the range has no middle, or the pilot's games tell nothing of the measure's noise.
+        """
+        width = self.high - self.low
+        if not 0 < width < math.inf:
+            return None
+        noise = self._noise(pilot, played, self.low + width / 2)
+        return None if noise is None else max(FEWEST_GAMES, math.ceil((2 * _ROOM * noise / width) ** 2))
+
+    def reach(self, pilot: Estimate | None, played: int, games: int) -> float | None:
+        """About how far the interval of so many games reaches, near the range's end."""
+        noise = self._noise(pilot, played, self.low if math.isfinite(self.low) else self.high)
+        return None if noise is None else _Z * noise / math.sqrt(games)
+
+    def _noise(self, pilot: Estimate | None, played: int, near: float) -> float | None:
+        """The standard error of a single game, for a figure `near` this, going by the pilot."""
+        if pilot is None or not math.isfinite(pilot.error):
+            return None
+        if not self.quantity.is_share:
+            return pilot.error * math.sqrt(played)
+        # A share's noise depends on its size, and on how many trials a game holds.
+        spread = pilot.value * (1 - pilot.value)
+        games_a_trial = played * pilot.error**2 / spread if spread and pilot.error else played / pilot.games
+        return math.sqrt(games_a_trial * near * (1 - near))
 
     def _depth(self, value: float) -> float:
         # No share can fall below 0 or rise above 1, so it needs no margin there.
@@ -56,7 +95,7 @@ class Target(NamedTuple):
 
 
 def read_targets(known: Mapping[str, Quantity], texts: Sequence[str]) -> list[Target]:
-    keys, targets = {bare(key): key for key in known}, dict[str, Target]()
+    targets: dict[str, Target] = {}
     for text in texts:
         given, _, span = text.partition("=")
         ends = re.fullmatch(rf"{_END}\.\.{_END}", span, re.ASCII)
@@ -64,12 +103,7 @@ def read_targets(known: Mapping[str, Quantity], texts: Sequence[str]) -> list[Ta
             raise BadInput(
                 f"give MEASURE=LOW..HIGH, such as length=20..30 or wins.1=35%.., not {quote(text)}."
             )
-        if not (key := keys.get(bare(given))):
-            close = closest(given, known)
-            hint = f"Did you mean {close!r}? " if close else ""
-            raise BadInput(
-                f"there is no measure {quote(given)} at this setting. {hint}--measures lists them."
-            )
+        key = key_named(known, given)
         if key in targets:
             raise BadInput(f"{key} has two targets.")
         targets[key] = _target(key, known[key], ends)

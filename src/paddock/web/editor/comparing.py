@@ -116,7 +116,11 @@ async def report(request: Request, stored: OwnBox) -> Response:
     job = _comparer(request).of(stored.ref)
     if not (job and job.news.report):
         raise HTTPException(404, "This box has no report now. Press Compare in its editor.")
-    html = job.news.report
+    return report_response(request, job.news.report)
+
+
+def report_response(request: Request, html: str) -> Response:
+    """A report of the lab's, in the visitor's theme and under a policy of its own."""
     if theme := theme_of(request):
         html = html.replace("<html", f'<html style="color-scheme: {theme}"', 1)
     return HTMLResponse(html.encode("utf-8", "replace"), headers={"Content-Security-Policy": _REPORT_POLICY})

@@ -1,6 +1,5 @@
 """Which entries of a box show, and the picture of each."""
 
-import json
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,12 +8,9 @@ from typing import Final
 from markupsafe import Markup
 
 from paddock.boxes.editing import Entry, Revision, house_values
-from paddock.boxes.editor import Editor, Use
+from paddock.boxes.editor import Editor
 from paddock.boxes.loading import Box
-from paddock.engine.game import Game
-from paddock.render.board_renderer import BoardRenderer
-from paddock.support.errors import BadInput
-from paddock.support.key_lines import KeyPath
+from paddock.render.faces import Faces
 from paddock.titles.title import Title
 
 SHOWS: Final = {"": "Everything", "house": "House values", "changed": "My changes"}
@@ -56,6 +52,9 @@ class Gallery:
     def face(self, entry: Entry) -> Markup:
         return self._pictures.face(entry.path) if entry.values and entry.path in self._known else Markup()
 
+    def can_be_given(self, entry: Entry) -> bool:
+        return self._pictures.can_be_given(entry.path)
+
 
 @dataclass(frozen=True, eq=False)
 class _ByPlay:
@@ -70,30 +69,6 @@ class _ByPlay:
         return isinstance(other, _ByPlay) and self.box.digest == other.box.digest
 
 
-class _Pictures:
-    def __init__(self, title: Title, editor: Editor, box: Box) -> None:
-        self._title, self._editor, self._box = title, editor, box
-        self.uses: dict[str, Use] = editor.uses(box)
-        self._games: dict[str, tuple[Game, BoardRenderer]] = {}
-        self._faces: dict[KeyPath, Markup] = {}
-
-    def face(self, entry: KeyPath) -> Markup:
-        if entry not in self._faces:
-            try:
-                game, renderer = self._game(json.dumps(self._editor.setting(self._box, entry)))
-            except BadInput as error:
-                return Markup('<p class="problem">{}</p>').format(error)
-            region = self._editor.face(game, entry)
-            self._faces[entry] = renderer.draw(region) if region else Markup()
-        return self._faces[entry]
-
-    def _game(self, setting: str) -> tuple[Game, BoardRenderer]:
-        if setting not in self._games:
-            game = self._title.open(self._box, json.loads(setting))
-            self._games[setting] = game, BoardRenderer(game)
-        return self._games[setting]
-
-
 @lru_cache(maxsize=8)
-def _pictures(title: Title, editor: Editor, key: _ByPlay) -> _Pictures:
-    return _Pictures(title, editor, key.box)
+def _pictures(title: Title, editor: Editor, key: _ByPlay) -> Faces:
+    return Faces(title, editor, key.box)

@@ -5,10 +5,11 @@ from typing import Any, Final
 from paddock.games.dinogenics.board import mainland, parks
 from paddock.games.dinogenics.board.scene import Scene
 from paddock.games.dinogenics.rules.season.scenarios import band
-from paddock.games.dinogenics.rules.season.scoring import final_scoring
+from paddock.games.dinogenics.rules.season.scoring import breakdown
 
 # Each source's name and icon. Any other is a component with an end effect.
 SOURCES: Final = {
+    "start": ("Starting points", "vp"),
     "seasons": ("Scored in play", "vp"),
     "facilities": ("Facilities", "bed"),
     "species": ("Species", "home-pen"),
@@ -29,9 +30,7 @@ def result(scene: Scene) -> dict[str, Any]:
             "name": scene.names[seat],
             "score": scores[seat],
             "island": parks.island(scene, seat),
-            "points": [
-                pair for pair in final_scoring(state, seat).items() if pair[1] or pair[0] == "seasons"
-            ],
+            "points": [pair for pair in breakdown(state, seat).items() if pair[1] or pair[0] == "seasons"],
         }
         for seat in sorted(state.order, key=lambda seat: (seat not in state.winners(), -scores[seat]))
     ]

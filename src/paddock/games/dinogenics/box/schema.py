@@ -8,7 +8,7 @@ from paddock.games.dinogenics.box.automa import Automa, Ruling
 from paddock.games.dinogenics.box.references import check_references
 from paddock.games.dinogenics.box.vocabulary import Amount, Clause, Count, Operation, Positive, Small
 from paddock.kit import Id, Label, Part
-from paddock.kit.extras import Points, written
+from paddock.kit.extras import Points, StartingPoints, written
 
 Set = Literal["core", "controlled-chaos", "new-arrivals"]
 Copies = Annotated[int, Field(ge=0, le=40)]
@@ -88,6 +88,7 @@ class SetUp(Part):
     stacks: Annotated[int, Field(ge=2, le=6)]
     promotions: ByPlayers
     training: ByPlayers
+    starting_points: StartingPoints = Field(default_factory=dict)
 
 
 class Seasons(Part):

@@ -12,7 +12,7 @@ from paddock.games.dinogenics.editor.menus import is_numbered
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.text.terms import sentence, things
 from paddock.kit import Region
-from paddock.kit.extras import KeyPath, counted, listed
+from paddock.kit.extras import KeyPath, counted, listed, starting_points_in_words
 
 # An icon's name, and the words beside it.
 Lines = list[tuple[str, str]]
@@ -90,6 +90,7 @@ def _figures(box: DinoGenicsBox) -> dict[str, Lines]:
             ("worker", f"{_slashed(setup.workers[n] for n in counts)} workers"),
             ("promotion", f"{_slashed(setup.promotions[n] for n in counts)} Promotion"),
             ("training", f"{_slashed(setup.training[n] for n in counts)} Training"),
+            *(("vp", rule) for rule in starting_points_in_words(setup.starting_points)),
         ],
         "seasons": [
             ("palm", counted(seasons.last, "season")),

@@ -5,7 +5,7 @@ from typing import Final
 
 from paddock.games.dinogenics.editor import island
 from paddock.games.dinogenics.editor.menus import by_players, creatures, picks, ranked, row, table, whole
-from paddock.kit.extras import Control, Group, Kind, Menu, Number, Series, Values, get
+from paddock.kit.extras import Control, Group, Kind, Menu, Number, Series, Values, get, starting_points_form
 
 _LONGEST_GAME: Final = 12
 
@@ -22,6 +22,7 @@ def _set_up(box: Values, entry: Values) -> list[Control]:
         by_players(box, "workers", "Workers each", "Empty a figure to rule out that number of players."),
         by_players(box, "promotions", "Promotion Tokens"),
         by_players(box, "training", "Training Tokens on display"),
+        starting_points_form(map(int, table(entry, "workers"))),
     ]
 
 

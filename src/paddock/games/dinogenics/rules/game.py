@@ -23,7 +23,7 @@ from paddock.games.dinogenics.rules.season.scoring import usual_scoring
 from paddock.games.dinogenics.rules.state import DinoGenicsState
 from paddock.games.dinogenics.text.wording import Wording
 from paddock.kit import Box, Chance, Game, Step, Stream, Title, Zones
-from paddock.kit.extras import Deck
+from paddock.kit.extras import Deck, points_by_seat
 
 # The table of operations brings the others.
 STEPS: Final[tuple[Step[Any], ...]] = (
@@ -44,6 +44,7 @@ class DinoGenics(Game):
         self.board_players = max(self.players, 2)
         self.last_season = scenario.last_season if scenario else values.seasons.last
         self.workers = scenario.workers if scenario else values.setup.workers[str(self.players)]
+        self.starting_points = points_by_seat(values.setup.starting_points, self.players)
         self.arrivals: Step[Any] = scenarios.FAME if scenario else seasons.ARRIVALS
         self.island = Island(values.island)
 

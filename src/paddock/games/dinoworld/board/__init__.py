@@ -18,7 +18,7 @@ from paddock.games.dinoworld.text.forecasts import caution, gives, panel_lines, 
 from paddock.games.dinoworld.text.log import line_for
 from paddock.games.dinoworld.text.tips import ABILITIES, catalogue, table_of
 from paddock.kit import Board, Line, Offers, Question, Region, Tip, View
-from paddock.kit.extras import outline
+from paddock.kit.extras import outline, starting_points_in_words
 
 # The items that the sprite has drawings of. Any other gets a plain one, its letter and a spare colour.
 DRAWN = (
@@ -94,6 +94,8 @@ class DinoWorldBoard(Board):
             "parts": parts,
             "ground": parts.ground,
             "players_count": game.players,
+            "starting_points": game.starting_points,
+            "starting_rules": list(starting_points_in_words(game.box.parts.scoring.starting_points)),
             "art": art,
             "colours": art | {name: f"spare-{n % SPARE_COLOURS}" for n, name in enumerate(added)},
             "abilities": ABILITIES,

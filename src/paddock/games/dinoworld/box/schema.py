@@ -5,7 +5,19 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from paddock.kit import Id, Label, Part
-from paddock.kit.extras import BoxFault, KeyPath, Points, clash, counted, quote, suggest, written
+from paddock.kit.extras import (
+    BoxFault,
+    KeyPath,
+    Points,
+    StartingPoints,
+    clash,
+    counted,
+    quote,
+    suggest,
+    written,
+)
+
+PLAYER_COUNTS = range(1, 13)
 
 Letter = Annotated[str, written("[A-Za-z]", "one letter from A to Z")]
 MapName = Annotated[str, written("[A-Z]", "named by one capital letter")]
@@ -64,6 +76,7 @@ class Security(Part):
 class Scoring(Part):
     breakouts: Annotated[list[Points], Field(min_length=1, max_length=8)]
     bands: Annotated[list[Label], Field(min_length=1, max_length=10)]
+    starting_points: StartingPoints = Field(default_factory=dict)
 
 
 class DinoWorldBox(Part):

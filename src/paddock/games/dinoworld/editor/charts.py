@@ -1,7 +1,19 @@
 """The forms of the path guide, the security panel, the breakout track and the solo titles."""
 
 from paddock.games.dinoworld.board.parks import path_name
-from paddock.kit.extras import Control, Group, Menu, Number, Series, Switch, Text, Values, counted
+from paddock.games.dinoworld.box.schema import PLAYER_COUNTS
+from paddock.kit.extras import (
+    Control,
+    Group,
+    Menu,
+    Number,
+    Series,
+    Switch,
+    Text,
+    Values,
+    counted,
+    starting_points_form,
+)
 
 PIECES = ("n", "ns", "ne", "nes", "nesw")
 
@@ -62,6 +74,7 @@ def scoring_form(box: Values, scoring: Values) -> list[Control]:
             blank="New title",
             hint="From the lowest to the highest. Each map says what score earns them.",
         ),
+        starting_points_form(PLAYER_COUNTS),
     ]
 
 

@@ -64,7 +64,7 @@ class Pick(Decision[Position]):
         values.remove(value)
         steps: list[Frame] = []
         if kind := sheet.kind_for(value):
-            steps = _acquire(state, seat, kind)
+            steps = acquire(state, seat, kind)
         elif sheet.open_boxes(state.level):
             steps = [ASSIGN.frame(seat, value)]
         else:
@@ -100,10 +100,10 @@ class Assign(Decision[Position]):
         kind = state.rules.parts.kinds[action - state.rules.assign]
         state.sheets[seat].boxes[kind.index] = value
         state.whisper("assign", seat, {"value": value, "item": kind.id})
-        state.then(*_acquire(state, seat, kind))
+        state.then(*acquire(state, seat, kind))
 
 
-def _acquire(state: Position, seat: int, kind: Kind) -> list[Frame]:
+def acquire(state: Position, seat: int, kind: Kind) -> list[Frame]:
     """The steps that follow from getting an item. One that fits nowhere is not drawn. Rules W14, W29."""
     sheet = state.sheets[seat]
     steps: list[Frame] = []

@@ -9,6 +9,7 @@ from paddock.games.dinoworld.rules.groupings import Values, groupings
 from paddock.games.dinoworld.rules.rounds import STEPS
 from paddock.games.dinoworld.rules.state import DinoWorldState
 from paddock.kit import Box, Chance, Game, Stream, Title, Zones
+from paddock.kit.extras import points_by_seat
 
 
 class DinoWorld(Game):
@@ -16,6 +17,7 @@ class DinoWorld(Game):
         super().__init__(title, box, options)
         parts = self.parts = Components(box.parts, options["map"])
         ground = self.ground = parts.ground
+        self.starting_points = points_by_seat(box.parts.scoring.starting_points, self.players)
         faces = range(1, parts.faces + 1)
         self.die = Stream("acquisition die", [str(face) for face in faces])
         self.security_die = Stream("security die", self.die.faces)

@@ -94,13 +94,15 @@ def _tell_scores(state: Position) -> None:
     if state.events is None:
         return
     for seat, sheet in enumerate(state.sheets):
-        score = sheet.score()
+        score, start = sheet.score(), state.rules.starting_points[seat]
         facts = {
             "dinosaurs": sum([item.kind.fame for item in score.dinosaurs]),
             "attractions": sum([item.kind.fame for item in score.attractions]),
             "penalty": score.penalty,
-            "total": score.total,
+            "total": start + score.total,
         }
+        if start:
+            facts["start"] = start
         state.tell("score", seat, facts)
 
 

@@ -19,7 +19,10 @@ class DinoWorldState(Position):
     __slots__ = ()
 
     def scores(self) -> list[int]:
-        return [sheet.score().total for sheet in self.sheets]
+        return [self._points(seat, sheet) for seat, sheet in enumerate(self.sheets)]
+
+    def _points(self, seat: int, sheet: Sheet) -> int:
+        return self.rules.starting_points[seat] + sheet.score().total
 
     def audit(self) -> None:
         if not len(self.sheets) == len(self.shown) == self.rules.players:
@@ -28,13 +31,14 @@ class DinoWorldState(Position):
             audit_sheet(sheet)
 
     def _ranks(self) -> list[tuple[int, ...]]:
-        return [self._rank(sheet) for sheet in self.sheets]
+        return [self._rank(seat, sheet) for seat, sheet in enumerate(self.sheets)]
 
-    def _rank(self, sheet: Sheet) -> tuple[int, ...]:
+    def _rank(self, seat: int, sheet: Sheet) -> tuple[int, ...]:
         """A park's score, then its tie-breaks. Rule W38."""
         score = sheet.score()
         dinosaurs = len(score.dinosaurs) if self.keeps(TIES_COUNT_CONNECTED) else sheet.dinosaurs
-        return score.total, -sheet.breakouts, dinosaurs, len(score.attractions)
+        points = self.rules.starting_points[seat] + score.total
+        return points, -sheet.breakouts, dinosaurs, len(score.attractions)
 
     def _set_up(self) -> None:
         self.sheets = [Sheet(self.rules.parts) for _ in range(self.rules.players)]
@@ -56,10 +60,13 @@ class DinoWorldState(Position):
     def _view(self, seat: int | None) -> dict[str, Any]:
         return self._rolls() | {
             "map": self.rules.ground.name,
-            "sheets": [_with_score(sheet) for sheet in self.shown],
-            "mine": None if seat is None else _with_score(self.sheets[seat]),
+            "sheets": [self._with_score(owner, sheet) for owner, sheet in enumerate(self.shown)],
+            "mine": None if seat is None else self._with_score(seat, self.sheets[seat]),
             "work": None if seat is None else self._work(seat),
         }
+
+    def _with_score(self, seat: int, sheet: Sheet) -> dict[str, Any]:
+        return sheet_to_data(sheet) | {"score": self._points(seat, sheet)}
 
     def _work(self, seat: int) -> dict[str, Any]:
         """What the seat has still to do before the next roll."""
@@ -105,7 +112,3 @@ class DinoWorldState(Position):
         self.security_dice = tuple(map(int, position["security_dice"]))
         self.sheets = [sheet_from_data(self.rules.parts, data) for data in position["sheets"]]
         self.shown = tuple(sheet_from_data(self.rules.parts, data) for data in position["shown"])
-
-
-def _with_score(sheet: Sheet) -> dict[str, Any]:
-    return sheet_to_data(sheet) | {"score": sheet.score().total}

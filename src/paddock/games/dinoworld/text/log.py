@@ -88,6 +88,8 @@ def _score(event: dict[str, Any], name: str) -> Line:
     sums = [f"{event['dinosaurs']} for dinosaurs", f"{event['attractions']} for Attractions"]
     if event["penalty"]:
         sums.append(f"-{event['penalty']} for breakouts")
+    if "start" in event:
+        sums.append(f"{event['start']} from the start")
     return Line(f"{name} scored {counted(event['total'], 'point')}: {listed(sums)}.")
 
 

@@ -9,7 +9,7 @@ from paddock.games.outback.rules.game import Outback
 from paddock.games.outback.text.log import line_for
 from paddock.games.outback.text.tips import EFFECTS, catalogue
 from paddock.kit import Board, Line, Offers, Question, Region, Tip, View
-from paddock.kit.extras import grid, outline
+from paddock.kit.extras import grid, outline, starting_points_in_words
 
 # The species that the sprite has drawings of. Any other gets a paw print, its letter and a spare colour.
 DRAWN = ("kangaroo", "wombat", "echidna", "platypus", "dingo", "emu", "devil")
@@ -67,4 +67,6 @@ class OutbackBoard(Board):
             "trails": self._trails,
             "side": game.tiles.side,
             "players_count": game.players,
+            "starting_points": game.starting_points,
+            "starting_rules": list(starting_points_in_words(box.setup.starting_points)),
         }

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from paddock.kit import Id, Label, Part
-from paddock.kit.extras import BoxFault, KeyPath, Points, clash, quote, suggest, written
+from paddock.kit.extras import BoxFault, KeyPath, Points, StartingPoints, clash, quote, suggest, written
 
 Copies = Annotated[int, Field(ge=0, le=60)]
 Effect = Literal["move", "swap", "remove", "draw", "token"]
@@ -23,6 +23,7 @@ class Setup(Part):
     ]
     share_trails_from: Annotated[int, Field(ge=2, le=9)]
     multiplier: Annotated[int, Field(ge=1, le=10)]
+    starting_points: StartingPoints = Field(default_factory=dict)
 
 
 class Species(Part):

@@ -4,7 +4,7 @@ import copy
 from collections import Counter
 from string import ascii_lowercase
 
-from paddock.kit.extras import Control, Group, Menu, Number, Series, Several, Values
+from paddock.kit.extras import Control, Group, Menu, Number, Series, Several, Values, starting_points_form
 
 PLAYERS = range(2, 9)
 EDGES = ("top", "bottom", "left", "right", "corners")
@@ -48,6 +48,7 @@ def setup_form(box: Values, setup: Values) -> list[Control]:
         Group("tokens", "Tokens for each player", tokens, inline=True),
         Menu("share_trails_from", "Two players may own one trail", sharing),
         Number("multiplier", "Multiplier", hint="For the points of the animal under your token."),
+        starting_points_form(seated),
     ]
 
 

@@ -8,6 +8,7 @@ from paddock.games.outback.rules.components import Tiles
 from paddock.games.outback.rules.grid import scatterings
 from paddock.games.outback.rules.state import OutbackState
 from paddock.kit import Box, Chance, Game, Stream, Title, Zones
+from paddock.kit.extras import points_by_seat
 
 
 class Outback(Game):
@@ -17,6 +18,7 @@ class Outback(Game):
         tiles = self.tiles = Tiles(parts, parts.side_for(self.players))
         grid = self.grid = tiles.grid
         self.tokens = parts.setup.tokens[str(self.players)]
+        self.starting_points = points_by_seat(parts.setup.starting_points, self.players)
         self.trails_are_shared = self.players >= parts.setup.share_trails_from
         self.all_tiles = [tile for tile, copies in enumerate(tiles.copies) for _ in range(copies)]
 

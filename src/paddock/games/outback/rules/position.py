@@ -88,8 +88,8 @@ class Position(State):
         return score_sorted(tiles, tuple(trail), tiles.shown[spot])
 
     def scores(self) -> list[int]:
-        """Each player's total over their placed tokens. The highest wins. Rules O18, O24."""
-        tiles, scores = self.rules.tiles, [0] * self.rules.players
+        """Each player's starting points and placed tokens. The highest total wins. Rules O18, O24."""
+        tiles, scores = self.rules.tiles, self.rules.starting_points.copy()
         readers, shown = tiles.grid.readers, tiles.shown
         for spot, owner in enumerate(self.owners):
             if owner != NOBODY:

@@ -101,7 +101,10 @@ def _tell_scores(state: Position) -> None:
     for seat, total in enumerate(state.scores()):
         owned = [spot for spot, owner in enumerate(state.owners) if owner == seat]
         trails = [[spots[spot], state.score_at(spot).total] for spot in owned]
-        state.tell("score", seat, {"trails": trails, "total": total})
+        facts = {"trails": trails, "total": total}
+        if start := state.rules.starting_points[seat]:
+            facts["start"] = start
+        state.tell("score", seat, facts)
 
 
 TURN: Final = Turn("turn")

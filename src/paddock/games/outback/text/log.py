@@ -58,7 +58,8 @@ def line_for(trails: Trails, event: dict[str, Any], names: Sequence[str]) -> Lin
         case "end":
             return Line("The board is full, and the game is over.", style="heading")
         case "score":
-            sums = listed(f"{points} on {trails.name(spot)}" for spot, points in event["trails"])
+            start = [f"{event['start']} from the start"] if "start" in event else []
+            sums = listed([*start, *(f"{points} on {trails.name(spot)}" for spot, points in event["trails"])])
             total = counted(event["total"], "point")
             return Line(f"{who} scored {total}: {sums}." if sums else f"{who} scored {total}.")
     return None

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Iterator
 from typing import Final
 
+from paddock.engine.game import Game
 from paddock.lab.report.findings.phrases import MOST_NAMED, few_names
+from paddock.lab.run.crashes import Crash
 from paddock.lab.stats import number_format
 from paddock.lab.stats.number_format import about
 from paddock.lab.stats.results import FEWEST_GAMES, Difference
+from paddock.lab.stats.skill import beaten_by_random
 from paddock.lab.stats.studies import Comparison, Study
-from paddock.support.words import counted
+from paddock.support.words import counted, listed
 
 BOTS: Final = "This is bots' play, not people's. People may find plans that these bots miss."
 
@@ -17,15 +20,7 @@ def warnings(run: Study | Comparison) -> Iterator[str]:
     """The findings that weaken all the others."""
     sides = [run.results] if isinstance(run, Study) else [run.old, run.new]
     games, crashed = sides[0].games, len({crash.number for crash in run.crashes})
-    if run.crashes:
-        first = run.crashes[0]
-        which = "It" if len(run.crashes) == 1 else "The first"
-        record = f" Its record is {first.record}" if first.record else ""
-        yield (
-            f"{counted(len(run.crashes), 'game')} crashed. Leaving crashes out may bias every figure. "
-            f"{which} was game {first.number + 1}, with the box {first.box}: {first.cause.rstrip('.')}."
-            + record
-        )
+    yield from of_crashes(run.crashes)
     if games + crashed < run.wanted:
         yield f"The run stopped early. It played {games + crashed:,} of {number_format.games(run.wanted)}."
     if games < FEWEST_GAMES:
@@ -33,8 +28,35 @@ def warnings(run: Study | Comparison) -> Iterator[str]:
             f"There are too few games to judge. No difference is called real on fewer than {FEWEST_GAMES}, "
             f"and this run has {games}. Play a few hundred."
         )
-    if titles := list(dict.fromkeys(title for side in sides for title in side.match.game.by_hand())):
+    yield from of_skipping([side.match.game for side in sides])
+    if isinstance(run, Study):
+        yield from _of_weak_bots(run)
+
+
+def of_crashes(crashes: list[Crash]) -> Iterator[str]:
+    if crashes:
+        first = crashes[0]
+        which = "It" if len(crashes) == 1 else "The first"
+        record = f" Its record is {first.record}" if first.record else ""
+        yield (
+            f"{counted(len(crashes), 'game')} crashed. Leaving crashes out may bias every figure. "
+            f"{which} was game {first.number + 1}, with the box {first.box}: {first.cause.rstrip('.')}."
+            + record
+        )
+
+
+def of_skipping(games: list[Game]) -> Iterator[str]:
+    if titles := list(dict.fromkeys(title for game in games for title in game.by_hand())):
         yield f"Bots skip effects that are applied by hand. Left out: {few_names(titles, 8)}."
+
+
+def _of_weak_bots(study: Study) -> Iterator[str]:
+    if beaten := beaten_by_random(study):
+        yield (
+            f"The bots are at fault. Random moves do better than {listed(beaten)}, so that is no sound play "
+            "of this box, and the figures here say little about the game. Train the bots on the box "
+            "(paddock train), or mend the game's judge."
+        )
 
 
 def promising(family: list[Difference], told: Callable[[Difference], str]) -> Iterator[str]:

@@ -6,7 +6,7 @@ from typing import Final
 from paddock.lab.report.findings.caveats import BOTS, corrected, promising, warnings
 from paddock.lab.report.findings.phrases import few_names, first_few, reach, under
 from paddock.lab.run.matches import measures_of
-from paddock.lab.stats.number_format import number
+from paddock.lab.stats.number_format import about, number, stated_change
 from paddock.lab.stats.quantities import COURSE, ENDINGS, RESULTS, SEATS
 from paddock.lab.stats.results import FEWEST_GAMES, Difference, Results
 from paddock.lab.stats.skill import can_lose
@@ -17,11 +17,13 @@ _MOST_GROUPS: Final = 6
 
 
 def of_comparison(comparison: Comparison) -> list[str]:
-    old, new, family = comparison.old, comparison.new, comparison.differences
+    old, new = comparison.old, comparison.new
+    family = [one for one in comparison.differences if one.key not in comparison.asked]
     found, real = [*warnings(comparison)], strongest(one for one in family if one.is_real)
     if old.match.game.box.digest == new.match.game.box.digest:
         return [*found, "The two boxes play alike. With the same luck, every game was the same.", BOTS]
-    measures = counted(len(family), "measure")
+    found += [_answer(comparison, key) for key in comparison.asked]
+    measures = counted(len(family), "other measure" if comparison.asked else "measure")
     if real:
         verb = "differs" if len(real) == 1 else "differ"
         found.append(
@@ -29,11 +31,33 @@ def of_comparison(comparison: Comparison) -> list[str]:
             "explain. The bots and the seeds were the same, so the box is the cause."
         )
     else:
-        found.append(f"No difference is shown to be real. Luck could explain any change in the {measures}.")
+        which = "other difference" if comparison.asked else "difference"
+        found.append(f"No {which} is shown to be real. Luck could explain any change in the {measures}.")
     found += [*_changes(real, new), *_unmatched(old, new), *_unchanged(family, new)]
     distinct = [one for one in family if not _is_twin(one, new)]
     found += promising(distinct, _hunch)
     return [*found, *corrected(family), BOTS]
+
+
+def _answer(comparison: Comparison, key: str) -> str:
+    """The finding on a measure that was named beforehand."""
+    one = next((one for one in comparison.differences if one.key == key), None)
+    if one is None:
+        return (
+            f"Your measure has no figure. {comparison.new.quantities[key].label} never applied in both boxes."
+        )
+    count = len(comparison.asked)
+    tested = "It is tested alone" if count == 1 else f"It is corrected only for the {count} that you named"
+    if one.is_real:
+        return f"Your measure changes. {_moved(one)}. {tested}."
+    change = stated_change(
+        one.change, one.quantity.is_share, "percentage points" if one.quantity.is_share else ""
+    )
+    more = (
+        f" If it is as large as it looks, {about(one.settled_by)} would settle it." if one.settled_by else ""
+    )
+    seen = f"{one.quantity.label} goes {_from_to(one)}, by {change}"
+    return f"Your measure is not shown to change. {seen}. {tested}.{more}"
 
 
 def strongest(found: Iterable[Difference]) -> list[Difference]:

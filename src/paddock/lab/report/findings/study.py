@@ -9,7 +9,7 @@ from paddock.lab.stats.estimates import Estimate
 from paddock.lab.stats.number_format import middle, number, stated, stated_change
 from paddock.lab.stats.quantities import SEATS, contestant_names
 from paddock.lab.stats.results import FEWEST_GAMES, Difference, Results
-from paddock.lab.stats.skill import can_lose, spread, tested, usual
+from paddock.lab.stats.skill import beaten_by_random, can_lose, spread, tested, usual
 from paddock.lab.stats.studies import Study
 from paddock.support.words import counted, listed
 
@@ -19,7 +19,7 @@ def of_study(study: Study) -> list[str]:
     seats, parts, steps = (under(family, kind) for kind in ("seat.", "taken.", "skill."))
     found = [*warnings(study), *_winners(study)]
     if results.games >= FEWEST_GAMES:
-        found += [*_seats(results, seats), *_skill(study, steps), *_components(results, parts)]
+        found += [*_seats(results, seats), *_skill(study, steps), *_components(results, parts), *_luck(study)]
     found += [*_course(results), *_untaken(results)]
     # Other levels play a limited number of games, so a longer run may not settle a step.
     found += promising([*seats, *parts], lambda one: _hunch(results, one))
@@ -54,7 +54,15 @@ def _skill(study: Study, steps: list[Difference]) -> Iterator[str]:
         told.setdefault(one.quantity.label, []).append(gain if one.is_real else f"{gain}, which may be luck")
     pays = any(one.is_real and one.change.value > 0 for one in steps)
     each = "; ".join(f"{step} brings {', and '.join(gains)}" for step, gains in told.items())
-    yield f"Skill {'pays' if pays else 'is not shown to pay'}. The step {each}."
+    if beaten_by_random(study):
+        yield f"These bots can't show whether skill pays. The step {each}."
+    elif pays:
+        yield f"Skill pays. The step {each}."
+    else:
+        yield f"Skill is not shown to pay. The cause may be the bots, and not the game. The step {each}."
+
+
+def _luck(study: Study) -> Iterator[str]:
     if luck := spread(study.results.histogram("score.1")):
         yield (
             f"Luck. From game to game, the score of one {study.results.match.bots[0]} bot typically strays "
@@ -79,7 +87,7 @@ def _components(results: Results, parts: list[Difference]) -> Iterator[str]:
         mixed = ", and bots of different levels take different things" if is_mixed else ""
         yield (
             f"These links need not be causes. A bot that is already ahead has more choice{mixed}. "
-            "To learn what a component does, change it and run paddock compare."
+            "To learn what a component does, run paddock experiment."
         )
     elif known := [one for one in parts if one.change.games >= FEWEST_GAMES and one.change.error]:
         yield (

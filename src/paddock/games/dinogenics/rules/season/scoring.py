@@ -34,6 +34,15 @@ def final_scoring(state: Position, seat: int) -> dict[str, int]:
     return state.rules.scorings[seat](state, seat)
 
 
+def breakdown(state: Position, seat: int) -> dict[str, int]:
+    """The final scoring as it is told, with any starting points apart from those scored in play."""
+    points, start = final_scoring(state, seat), state.rules.starting_points[seat]
+    if not start:
+        return points
+    points["seasons"] -= start
+    return {"start": start} | points
+
+
 def usual_scoring(state: Position, seat: int) -> dict[str, int]:
     """A player's final scoring. Rule G87."""
     park, values = state.parks[seat], state.rules.values.scoring

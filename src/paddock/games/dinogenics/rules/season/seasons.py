@@ -13,10 +13,10 @@ from paddock.games.dinogenics.rules.island.habitats import Habitats
 from paddock.games.dinogenics.rules.island.works import FIRST_PEN
 from paddock.games.dinogenics.rules.locations import cards
 from paddock.games.dinogenics.rules.locations.hq import STOCK_HQ
-from paddock.games.dinogenics.rules.model.goods import CREDIT, DNA, MANIP, NOTHING, VISITOR
+from paddock.games.dinogenics.rules.model.goods import CREDIT, DNA, MANIP, NOTHING, VISITOR, VP
 from paddock.games.dinogenics.rules.model.park import Park
 from paddock.games.dinogenics.rules.model.position import Position
-from paddock.games.dinogenics.rules.season.scoring import end_effects, final_scoring
+from paddock.games.dinogenics.rules.season.scoring import breakdown, end_effects
 from paddock.games.dinogenics.rules.season.turns import NEXT_TURN
 from paddock.games.dinogenics.rules.season.upkeep import UPKEEP
 from paddock.kit import Args, Step
@@ -35,6 +35,8 @@ def lay_out(state: Position) -> None:
     state.specialists = (NOTHING,) * (values.hq.specialist_slots if parts.specialist_cards else 0)
     state.promotions = values.setup.promotions[str(rules.board_players)]
     state.parks = [Park(Habitats(rules.island, 0, (), ())) for _ in state.order]
+    for park, points in zip(state.parks, rules.starting_points, strict=True):
+        park.goods[VP] = points
     state.minds = dict.fromkeys(range(rules.sitters, rules.players), Mind())
 
 
@@ -149,7 +151,7 @@ class FinalScoring(Step[Position]):
     def run(self, state: Position, seat: int, args: Args) -> None:
         if state.events is not None:
             for player in state.order:
-                points = [[source, n] for source, n in final_scoring(state, player).items()]
+                points = [[source, n] for source, n in breakdown(state, player).items()]
                 state.tell("final-score", player, {"points": points})
 
 

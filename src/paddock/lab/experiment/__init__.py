@@ -1,0 +1,1 @@
+"""Hands a component to a seat, and measures what that causes."""
