@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
-from math import hypot
+from math import hypot, inf
 from typing import Final
 
 from benchmarks import dinogenics_policies as policies
@@ -36,8 +36,9 @@ def _table(bench: Bench, mode: str, players: int) -> Iterator[Reading]:
     results, fair = bench.play([bench.bot] * players, mode=mode), 1 / players
     game = results.match.game
     assert isinstance(game, DinoGenics)
+    lowest, highest = WINNING_SCORES.get(mode, (-inf, inf))
     targets = {
-        "winning-score": Target("winning score", *WINNING_SCORES[mode], ".1f"),
+        "winning-score": Target("winning score", lowest, highest, ".1f"),
         "dinosaurs": Target("dinosaurs a player", 4, 7, ".2f"),
         **{f"seat.{n}": Target(f"wins of seat {n}", fair - 0.06, fair + 0.06) for n in range(1, players + 1)},
         "rests": Target("rests", high=0.03),
@@ -78,6 +79,12 @@ def others(bench: Bench) -> Iterator[Reading]:
     for mode in WINNING_SCORES:
         for players in (2, 3, 5):
             yield from _table(bench, mode, players)
+
+
+def wild(bench: Bench) -> Iterator[Reading]:
+    """Wild Mode, for four and for two. Its winning score has no target"""
+    for players in (4, 2):
+        yield from _table(bench, "wild", players)
 
 
 def scenarios(bench: Bench) -> Iterator[Reading]:
@@ -135,7 +142,7 @@ def _dealt(bench: Bench, species: str) -> Bench:
     return replace(bench, box=box_from_values(bench.title, box.name, box.sources, box.values | start))
 
 
-SECTIONS: Final = (four, others, scenarios, dino, random, lines)
+SECTIONS: Final = (four, others, wild, scenarios, dino, random, lines)
 
 if __name__ == "__main__":
     sys.exit(main("dinogenics", SECTIONS, GAMES))

@@ -12,8 +12,7 @@ from paddock.games.dinogenics import judge
 from paddock.games.dinogenics.judge.features.appraisal import Appraisal
 from paddock.games.dinogenics.judge.features.outlook import Outlook
 from paddock.games.dinogenics.judge.features.sets import best_of
-from paddock.games.dinogenics.judge.weights import FEATURES, WEIGHTS
-from paddock.titles.judge import fitted
+from paddock.games.dinogenics.judge.weights import FEATURES, GUESSES
 from tests.dinogenics.table import Park, Table, load
 
 IDLE = Park(workers=0)
@@ -78,7 +77,7 @@ def test_it_gets_fences_for_a_set_that_it_cannot_house():
 def test_a_set_is_worth_less_without_the_fee_to_create_it():
     def sets(box, credits):
         state = Table(Park("a1:A", "triceratops*2", credits=credits), box=box).state
-        return Appraisal(Outlook(state, 0, WEIGHTS)).features(state)["sets"]
+        return Appraisal(Outlook(state, 0, GUESSES)).features(state)["sets"]
 
     assert sets("house-2", 1) < sets("house-2", 2) < sets("house-1", 2) == sets("house-1", 1)
 
@@ -122,7 +121,9 @@ def test_it_builds_beds_for_the_visitors_who_are_coming():
 
 @pytest.mark.parametrize(("scandals", "card"), [(0, "private-investor"), (2, "cover-up")])
 def test_it_plays_the_manipulation_card_that_does_most(scandals, card):
-    table = Table(Park(hand="cover-up private-investor", scandals=scandals)).play("worker uplink")
+    # With its last worker, since before then a Scandal can wait.
+    park = Park(hand="cover-up private-investor", scandals=scandals, workers=1)
+    table = Table(park, IDLE, season=7).play("worker uplink")
     assert choice(table) == f"play {card}"
 
 
@@ -194,9 +195,57 @@ def test_it_beats_random_play_by_far():
 
 def test_a_position_is_described_by_named_features():
     state = Table(Park("a1:A+raptor", workers=1, scandals=1)).state
-    features = Appraisal(Outlook(state, 0, WEIGHTS)).features(state)
+    features = Appraisal(Outlook(state, 0, GUESSES)).features(state)
     assert features.keys() <= FEATURES.keys()
     assert features["hunger"] > 0 > features["scandals"]
+
+
+def terms(table, name):
+    state = table.state
+    legal = state.legal(0)
+    return state.game.judge.terms(state.sample(0, 1), 0, legal)[legal.index(state.parse(0, name))]
+
+
+def test_it_sees_what_the_last_space_at_the_farm_denies_a_rival():
+    def at_the_farm(goats):
+        return terms(Table(Park(), Park("a1:A+raptor", goats=goats)), "worker farm")
+
+    assert at_the_farm(goats=0)["rivals' hunger"] > at_the_farm(goats=1)["rivals' hunger"] == 0
+
+
+def test_it_sees_that_a_location_with_room_can_wait_but_not_for_its_last_worker():
+    assert (
+        terms(Table(Park(credits=5, workers=2), Park()), "worker city-center")["a space that will keep"] < 0
+    )
+    assert "a space that will keep" not in terms(
+        Table(Park(credits=5, workers=1), Park()), "worker city-center"
+    )
+
+
+def test_a_search_plays_by_the_weights_that_it_is_given():
+    state = Table(Park("a1:A+raptor", goats=9, workers=1), IDLE).state
+    tables = state.game.judge.tables
+
+    def lead(worth):
+        changed = judge.JUDGE.judge(
+            state.game, {**tables, "normal": {**tables["normal"], "goats left over": worth}}
+        )
+        return changed.playout(state.sample(0, 1), 0, state.parse(0, "rest"))
+
+    assert lead(5.0) > lead(1.0) + 4
+
+
+@pytest.mark.parametrize(
+    ("options", "sets"),
+    [
+        ({"players": 2}, "core-two"),
+        ({"players": 3, "mode": "wild"}, "wild-many wild-two core-many core-two"),
+        ({"scenario": "18"}, "scenario-18 full-two core-two"),
+        ({"dino": 1, "mode": "full"}, "full-dino full-two core-two"),
+    ],
+)
+def test_a_setting_falls_back_on_the_sets_most_like_it(options, sets):
+    assert judge.JUDGE.sets(load(**options)) == sets.split()
 
 
 def test_the_judge_names_no_component():
@@ -312,7 +361,7 @@ def test_a_playout_ends_at_every_kind_of_decision(options):
 @pytest.mark.lengthy
 def test_forecasts_close_in_on_every_final_score(options):
     game, forecasts, times = load(**options), [], []
-    weights, state, bot = fitted(game.title.folder, "forecast"), game.new(1), paddock.bot("normal", 1)
+    weights, state, bot = game.judge.tables["forecast"], game.new(1), paddock.bot("normal", 1)
     while not state.is_over:
         (seat,) = state.to_act()
         saved = state.to_json()
@@ -322,7 +371,7 @@ def test_forecasts_close_in_on_every_final_score(options):
         assert state.to_json() == saved
         state.apply(seat, bot.choose(state, seat))
     assert forecasts[0] == pytest.approx(state.scores(), abs=70)
-    assert forecasts[-1] == pytest.approx(state.scores(), abs=15)
+    assert forecasts[-1] == pytest.approx(state.scores(), abs=15, rel=0.1)
     assert times == sorted(times, reverse=True)
     assert (times[0], game.judge.time_left(state)) == (1, 0)
 

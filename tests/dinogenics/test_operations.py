@@ -15,7 +15,7 @@ from paddock.games.dinogenics.editor.effects import start
 from paddock.games.dinogenics.editor.scope import Scope
 from paddock.games.dinogenics.judge.features.effects import Effects
 from paddock.games.dinogenics.judge.features.outlook import Outlook
-from paddock.games.dinogenics.judge.weights import WEIGHTS
+from paddock.games.dinogenics.judge.weights import GUESSES
 from paddock.games.dinogenics.operations import OPERATIONS
 from paddock.games.dinogenics.rules.effects.interpreter import run
 from paddock.games.dinogenics.rules.model.goods import CREDIT
@@ -84,7 +84,7 @@ def test_it_has_words(word, is_alone):
 
 def test_a_bot_can_price_it(word):
     state = first_turn()
-    assert math.isfinite(Effects(Outlook(state, PERSON, WEIGHTS), state).worth([node_for(word)], 0, 1.0))
+    assert math.isfinite(Effects(Outlook(state, PERSON, GUESSES), state).worth([node_for(word)], 0, 1.0))
 
 
 def test_dino_has_an_answer_if_it_asks(word):

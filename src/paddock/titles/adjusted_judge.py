@@ -3,6 +3,7 @@
 from typing import Final
 
 from paddock.engine.state import State
+from paddock.titles.adviser import Adviser
 from paddock.titles.judge import Features, Judge, Plan, Tables, in_points, weigh
 
 # Each correction starts at nothing, and is varied by so many points.
@@ -43,6 +44,9 @@ class AdjustedJudge(Judge):
 
     def prospects(self, state: State, seat: int) -> Features:
         return self._judge.prospects(state, seat)
+
+    def adviser(self) -> Adviser:
+        return self._judge.adviser()
 
     def time_left(self, state: State) -> float:
         return self._judge.time_left(state)

@@ -6,7 +6,7 @@ from paddock.games.dinogenics import options
 from paddock.games.dinogenics.board import DinoGenicsBoard
 from paddock.games.dinogenics.box.schema import DinoGenicsBox
 from paddock.games.dinogenics.gifts import DinoGenicsGifts
-from paddock.games.dinogenics.judge import DinoGenicsJudge
+from paddock.games.dinogenics.judge import JUDGE
 from paddock.games.dinogenics.measures import DinoGenicsMeasures
 from paddock.games.dinogenics.migrations import MIGRATIONS
 from paddock.games.dinogenics.observer import DinoGenicsObserver
@@ -39,7 +39,7 @@ TITLE = Title(
     automa=Automa("DiNO", option="dino"),
     trials="scenario",
     game=DinoGenics,
-    judge=DinoGenicsJudge,
+    judge=JUDGE,
     board=DinoGenicsBoard,
     measures=DinoGenicsMeasures,
     gifts=DinoGenicsGifts,

@@ -3,9 +3,11 @@
 from typing import Final
 
 from paddock.games.dinogenics.judge.features.fencing import needs_works
+from paddock.games.dinogenics.judge.features.timing import timing
 from paddock.games.dinogenics.judge.trials import Trial, Trials
 from paddock.games.dinogenics.judge.weights import UNCONSIDERED
 from paddock.games.dinogenics.rules.season.turns import TURN
+from paddock.kit.extras import weigh
 
 # How many of the best moves get a closer look.
 SHORTLIST: Final = 3
@@ -42,6 +44,7 @@ def try_turn(trials: Trials, actions: list[int]) -> dict[int, Trial]:
             tried[action] = trials.attempt(start, action)
             if acts.verbs[action] == "worker":
                 trials.visits[action - acts.worker] = tried[action].worth
+            _add_timing(trials, tried[action], action)
     best = sorted(tried, key=lambda action: -tried[action].worth)[:SHORTLIST]
     for action in actions:
         if acts.verbs[action] == "use":
@@ -59,6 +62,19 @@ def _try_token(trials: Trials, use: int, best: list[int], usual: list[int]) -> T
     moves = [a for a in moves if acts.verbs[a] != "share" or acts.worker + a - acts.share not in usual]
     token = outlook.rules.parts.tokens[use - acts.use]
     kept = trials.appraisal.effects.token(token) * min(outlook.workers, 2) / 2
-    worth = max([trials.attempt(used, action).worth for action in moves], default=UNCONSIDERED)
-    used.worth = worth - outlook.weights["token kept"] * kept - TRIFLE
-    return used
+    used.expect("token kept", -kept)
+    tried = [_add_timing(trials, trials.attempt(used, action), action) for action in moves]
+    if not tried:
+        used.worth = UNCONSIDERED
+        return used
+    chosen = max(tried, key=lambda trial: trial.worth)
+    chosen.worth -= TRIFLE
+    return chosen
+
+
+def _add_timing(trials: Trials, trial: Trial, action: int) -> Trial:
+    outlook, acts = trials.appraisal.outlook, trials.appraisal.outlook.rules.acts
+    if acts.verbs[action] == "worker":
+        trial.timing = timing(outlook, outlook.rules.parts.places[action - acts.worker])
+        trial.worth += weigh(trial.timing, outlook.weights)
+    return trial

@@ -1,11 +1,11 @@
-"""What bears on the points that a seat has yet to gain. `fitted.toml` has the weights."""
+"""What bears on the points that a seat has yet to gain. It goes by the untrained weights."""
 
 from typing import Final
 
 from paddock.games.dinogenics.judge.features.appraisal import Appraisal
 from paddock.games.dinogenics.judge.features.outlook import Outlook
 from paddock.games.dinogenics.judge.trials import Trial, Trials, turn_floor
-from paddock.games.dinogenics.judge.weights import WEIGHTS
+from paddock.games.dinogenics.judge.weights import GUESSES
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season.scoring import final_scoring
 from paddock.kit.extras import Features
@@ -35,14 +35,14 @@ def time_left(state: Position) -> float:
 
 
 def prospects(state: Position, seat: int) -> Features:
-    rules, outlook = state.rules, Outlook(state, seat, WEIGHTS, as_it_stands=True)
+    rules, outlook = state.rules, Outlook(state, seat, GUESSES, as_it_stands=True)
     trials, trial = Trials(Appraisal(outlook)), Trial(state, {})
     if seat == state.turn and seat < rules.sitters:
         # Or a turn would look like a loss between paying for a thing and getting it.
         trial = trials.finish(trial.copy(), turn_floor(state))
     features = trials.features(trial)
     found = {
-        group: sum([WEIGHTS[name] * features.get(name, 0.0) for name in names], 0.0)
+        group: sum([GUESSES[name] * features.get(name, 0.0) for name in names], 0.0)
         for group, names in GROUPS.items()
     }
     turns = float(outlook.turns)

@@ -12,7 +12,7 @@ from paddock.games.dinogenics.rules.effects.amounts import amount, modifier
 from paddock.games.dinogenics.rules.effects.interpreter import node_of
 from paddock.games.dinogenics.rules.locations import hq, training
 from paddock.games.dinogenics.rules.locations.cards import deck_named
-from paddock.games.dinogenics.rules.model.goods import CREDIT, DECK, VP
+from paddock.games.dinogenics.rules.model.goods import CREDIT, DECK, MANIP, VP
 from paddock.games.dinogenics.rules.model.position import Position, Row
 from paddock.games.dinogenics.rules.season.rampage import CHECK
 from paddock.games.dinogenics.rules.season.turns import END_TURN, TURN, Borrow, borrow, why_closed
@@ -35,11 +35,13 @@ def turn_floor(state: Position) -> int:
 class Trial:
     """A position, and the features of what has been skipped on the way to it."""
 
-    __slots__ = ("expected", "rolls", "state", "worth")
+    __slots__ = ("expected", "rolls", "state", "timing", "worth")
 
     def __init__(self, state: Position, expected: Features) -> None:
         self.state = state
         self.expected = expected
+        # The features of the move itself, which say nothing of the position.
+        self.timing: Features = {}
         self.worth = 0.0
         # The steps of the rolls that were skipped, by name.
         self.rolls: tuple[str, ...] = ()
@@ -165,4 +167,7 @@ class Trials:
                 kept = min(node.written.keep, state.parks[seat].goods[CREDIT] // price if price else drawn)
             worth = self.appraisal.draw(deck_named(state, node.what), max(drawn, 0), kept, price)
             trial.expect("cards to be drawn", worth)
+            excess = state.hand_size(seat) + kept - state.rules.hand_limit(seat)
+            if excess > 0 and DECK[node.what] != MANIP:
+                trial.expect("cards over the limit", float(excess))
         return True

@@ -1,6 +1,7 @@
 """A position's named features: a forecast of the seat's final score, and of what may spoil it."""
 
 from math import ceil
+from typing import Final
 
 from paddock.games.dinogenics.judge.features.effects import Effects
 from paddock.games.dinogenics.judge.features.fencing import HOMELESS
@@ -18,6 +19,7 @@ from paddock.games.dinogenics.rules.model.goods import (
     CREDIT,
     FENCE,
     GOAT,
+    GOOD,
     MANIP,
     MARKET_TOKEN,
     PROMOTION,
@@ -28,6 +30,9 @@ from paddock.games.dinogenics.rules.model.goods import (
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season.upkeep import hungry
 from paddock.kit.extras import Features
+
+# The goods that a move can give to a rival or take from one.
+PRICED: Final = [(name, GOOD[name]) for name in ("vp", "credit", "goat", "fence", "visitor", "scandal")]
 
 
 class Appraisal:
@@ -41,9 +46,9 @@ class Appraisal:
         self._incomes: dict[tuple[object, ...], ParkIncome] = {}
         self._manipulations: dict[int, float] = {}
         self._additions: dict[int, list[tuple[float, float]]] = {}
+        self._rivals = outlook.state.rivals(outlook.seat)
         # The chance that what is put off until the next turn can't then be done.
-        rivals = outlook.rules.players - 1
-        self._risk = self._weights["risk of waiting"] + self._weights["risk a rival"] * rivals
+        self._risk = self._weights["risk of waiting"] + self._weights["risk a rival"] * len(self._rivals)
 
     def features(self, state: Position) -> Features:
         outlook, weights, scoring = self.outlook, self._weights, state.rules.values.scoring
@@ -66,11 +71,22 @@ class Appraisal:
         self._add_feeding(features, state, income)
         if weights["going first"]:
             features["going first"] = outlook.going_first(state, income.rep)
+        if weights["rivals' goods"]:
+            features["rivals' goods"] = self._rivals_goods(state)
         if income.strays:
             features["unsettled"] = self._unsettled(state, income)
         if state.rules.scenario:
             features["objective"] = sum([outlook.goal(short) for short in shortfalls(state, self._seat)])
         return features
+
+    def _rivals_goods(self, state: Position) -> float:
+        """What a rival has gained on average since the decision, at the seat's own prices."""
+        outlook, total = self.outlook, 0.0
+        for rival in self._rivals:
+            now, then = state.parks[rival].goods, outlook.state.parks[rival].goods
+            if now != then:
+                total += sum([(now[good] - then[good]) * self.effects.price(name) for name, good in PRICED])
+        return total / max(len(self._rivals), 1)
 
     def income(self, state: Position) -> ParkIncome:
         park = state.parks[self._seat]
@@ -165,7 +181,8 @@ class Appraisal:
         if deck == MANIP:
             held = cards_in(state, self._seat, MANIP)
             now, shares = self.manipulations(held), unseen(self.outlook, MANIP)
-            return [(self.manipulations([*held, card]) - now, share) for card, share in shares.items()]
+            hope = self._weights["a manipulation drawn"]
+            return [(hope * (self.manipulations([*held, card]) - now), n) for card, n in shares.items()]
         held = state.hand(self._seat)
         now, shares = self.hand(state, held), self._sets.shares[deck]
         if not self.outlook.turns:

@@ -4,6 +4,7 @@ from math import exp, sqrt
 from typing import Final
 
 from paddock.games.dinogenics.box.vocabulary import Count
+from paddock.games.dinogenics.judge.weights import EARLY
 from paddock.games.dinogenics.rules.effects.amounts import amount, beds, is_match, reputation
 from paddock.games.dinogenics.rules.island.geometry import members
 from paddock.games.dinogenics.rules.island.habitats import Dino
@@ -39,6 +40,13 @@ def _tie_breaks(park: Park) -> tuple[int, int]:
     return sum([not tile.damaged for tile in park.tiles]), park.goods[CREDIT]
 
 
+def _at_the_time(weights: Weights, time_left: float) -> dict[str, float]:
+    timed = dict(weights)
+    for name, early in EARLY.items():
+        timed[name] *= exp(timed[early] * (time_left - 0.5))
+    return timed
+
+
 def saturated(held: float, enough: float) -> float:
     """A holding's worth, where each one more counts for less and all for no more than `enough`."""
     return enough * (1 - exp(-held / enough))
@@ -52,7 +60,7 @@ class Outlook:
 
     def __init__(self, state: Position, seat: int, weights: Weights, as_it_stands: bool = False) -> None:
         rules, values = state.rules, state.rules.values
-        self.state, self.seat, self.weights, self.rules = state, seat, weights, rules
+        self.state, self.seat, self.rules = state, seat, rules
         coming = range(state.season + 1, rules.last_season + 1)
         # The seasons after this one, and those in which dinosaurs have yet to score.
         self.later = len(coming)
@@ -63,6 +71,7 @@ class Outlook:
         self.turns = self.workers + sum(rules.workers + (s >= values.seasons.extra_worker) for s in coming)
         self.pace = rules.workers + (state.season >= values.seasons.extra_worker)
         self.time = self.later + self.workers / self.pace
+        self.weights = _at_the_time(weights, min(self.time / rules.last_season, 1.0))
         # Falls from 1 to 0 as things stop being worth saving.
         self.future = min(1.0, self.turns / weights["turns of winding down"])
 

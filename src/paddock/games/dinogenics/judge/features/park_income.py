@@ -26,6 +26,7 @@ class ParkIncome:
         effects, tiles = Effects(outlook, state), [tile for tile in park.tiles if not tile.damaged]
         rep_of_strays = sum([amount(state, seat, dino.species.rep) for dino, _ in self.strays])
         rep = self.rep = reputation(state, seat) + rep_of_strays
+        room = beds(state, seat)
         lasting = [effects.lasting(tile.kind, tile.space) for tile in tiles]
         lasting += [effects.lasting(card) for card in park.specialists]
         lasting += [effects.lasting(dino.species, dino.number) for dino in park.dinos]
@@ -34,11 +35,14 @@ class ParkIncome:
         self.points = sum([tile.kind.vp for tile in tiles]) + variety + effects.headline()
         self.features: Features = {
             "dinosaurs": outlook.seasons * sum([dino.species.vp + dino.growth for dino in park.dinos]),
-            "future visitors": outlook.visitors(rep, beds(state, seat)),
+            "future visitors": outlook.visitors(rep, room),
             "turn order": rep * min(outlook.later, outlook.rules.players - 1),
             "effects": sum(lasting),
             "training": outlook.time * sum([effects.token(token) for token in dict.fromkeys(park.training)]),
             "spare enclosures": min(empty, 1) * outlook.time,
+            "beds": float(room * outlook.later),
+            "tiles": len(tiles) * outlook.time,
+            "staff": len(park.specialists) * outlook.time,
         }
 
     def fences(self, species: Species) -> int:

@@ -10,7 +10,6 @@ from paddock.games.dinogenics.dino.play import carry_out
 from paddock.games.dinogenics.judge.features.appraisal import Appraisal
 from paddock.games.dinogenics.judge.features.outlook import Outlook
 from paddock.games.dinogenics.judge.moves import try_turn
-from paddock.games.dinogenics.judge.search.search_weights import weights_for_search
 from paddock.games.dinogenics.judge.trials import Trial, Trials
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season.seasons import SEASON
@@ -68,17 +67,14 @@ class Lookahead:
                 self._take_turn(seat)
 
     def worth(self, seat: int) -> float:
-        weights = weights_for_search(self._weights, self.state, seat)
-        appraisal = Appraisal(Outlook(self.state, seat, weights, as_it_stands=True))
-        return weigh(appraisal.features(self.state), weights) + self._skipped[seat]
+        outlook = Outlook(self.state, seat, self._weights, as_it_stands=True)
+        return weigh(Appraisal(outlook).features(self.state), outlook.weights) + self._skipped[seat]
 
     def _is_far_enough(self) -> bool:
         return self.state.parks[self._seat].workers <= self._last_workers
 
     def _trials(self, seat: int) -> Trials:
-        return Trials(
-            Appraisal(Outlook(self.state, seat, weights_for_search(self._weights, self.state, seat)))
-        )
+        return Trials(Appraisal(Outlook(self.state, seat, self._weights)))
 
     def _take_turn(self, seat: int) -> None:
         trials = self._trials(seat)
@@ -95,5 +91,6 @@ class Lookahead:
 
     def _follow(self, trials: Trials, trial: Trial) -> None:
         trial = trials.finish(trial, _floor(trial.state))
-        self._skipped[trials.appraisal.outlook.seat] += weigh(trial.expected, self._weights)
+        outlook = trials.appraisal.outlook
+        self._skipped[outlook.seat] += weigh(trial.expected, outlook.weights)
         self.state = trial.state

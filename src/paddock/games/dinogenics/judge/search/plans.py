@@ -5,7 +5,7 @@ from typing import Final
 from paddock.games.dinogenics.judge.search.lookahead import turns_ahead
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season.turns import TURN
-from paddock.kit.extras import Plan
+from paddock.kit.extras import Plan, closest
 
 # For sending a worker, and for each of the several decisions that may follow: how many moves are searched,
 # how many points below the best they may be rated, and the work.
@@ -16,12 +16,11 @@ MOST_PLAYOUTS: Final = 16
 NEEDED: Final = (2, 5, 6)
 
 
-def plan(state: Position, worths: dict[int, float]) -> Plan:
+def plan(state: Position, worths: dict[int, float], trust: float) -> Plan:
     most, margin, work = SENDING if state.frames()[-1][0] is TURN else FOLLOWING
     # The HQ doubles the choices that a turn must try.
     playouts = min(work // (turns_ahead(state) * (2 if state.large else 1)), MOST_PLAYOUTS)
     affordable = min(1 + sum([playouts >= needed for needed in NEEDED]), most)
-    ranked = sorted(worths, key=lambda action: -worths[action])[:affordable]
-    close = [action for action in ranked if worths[action] > worths[ranked[0]] - margin]
+    close = closest(worths, affordable, margin)
     # With no rival's hand to guess, a second playout would repeat the first.
-    return Plan(close, playouts if state.rules.players > 1 else 0)
+    return Plan(close, playouts if state.rules.players > 1 else 0, trust)
