@@ -141,7 +141,7 @@ def test_a_vector_of_them_plays_one_episode_after_another(vector):
     ("options", "cause"),
     [
         ({"opponents": "norml"}, "Did you mean 'normal'"),
-        ({"opponents": None}, "no bot called 'None'"),
+        ({"opponents": None}, "no bot called None"),
         ({"opponents": ["easy", "easy"]}, "names 2 bots, but the game has 1 seat for them"),
         ({"seat": 2}, "seat must be 0, 1 or 'random', not 2"),
     ],

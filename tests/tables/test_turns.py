@@ -55,6 +55,7 @@ def test_a_pace_is_read_as_it_is_written():
 def test_the_time_left_is_never_overstated():
     words = [time_words(seconds) for seconds in (59, 119, 7199, 2 * DAY - 1, 2 * DAY)]
     assert words == ["under a minute", "1 minute", "119 minutes", "47 hours", "2 days"]
+    assert time_words(3 * DAY - 1) == "2 days and 23 hours"
     assert [seconds_left(50, PACE, now) for now in (45, 70, 500)] == [100, 80, 0]
 
 

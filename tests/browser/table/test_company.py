@@ -61,7 +61,7 @@ def open_chat(page):
 
 def settings(page):
     page.get_by_text("Options").click()
-    page.get_by_role("link", name="Links and deleting").click()
+    page.get_by_role("link", name="Seats, links and deleting").click()
 
 
 def test_the_waiting_room_shows_who_sat_down_and_the_host_fills_it_with_bots(open_page):
@@ -154,7 +154,7 @@ def test_a_private_link_moves_a_seat_and_a_spectators_link_shows_no_secret(frien
     tablet.get_by_role("button", name="Play on this device").click()
     claim(tablet, "row 1 left")
     mood(bo, "turn")
-    expect(ann.locator("#unsaid")).to_have_text("Your seat has moved to another device.")
+    expect(ann.locator("#unsaid")).to_have_text("This device no longer has your seat.")
     expect(ann.locator('[data-target="hold"]')).to_have_count(0)
     assert private.partition("#")[2] not in " ".join(asked)
 

@@ -183,6 +183,15 @@ def test_nobody_sees_or_drops_anothers_devices_and_the_last_one_stays(house):
     assert "only device" in drop(ann, ann).text
 
 
+def test_the_list_tells_which_device_was_here_minutes_ago(house):
+    ann = house.stranger()
+    laptop = ann.new_device()
+    execute(house.db, "UPDATE devices SET seen = seen - 301")
+    assert "Last here 5 minutes ago" in text(ann, "/me")
+    text(laptop)
+    assert "Last here just now" in text(ann, "/me")
+
+
 def test_links_and_devices_have_limits(house, monkeypatch):
     monkeypatch.setattr(links, "MOST_LINKS", 2)
     monkeypatch.setattr(devices, "MOST_DEVICES", 1)
@@ -220,6 +229,16 @@ def test_the_host_gives_a_lost_seat_back_and_a_full_chat_hides_none_of_it(house)
         "A private link has moved the seat of Ben to another device.",
     ]
     assert "has this table open" in ann.post("/seat-link", seat="2").text
+
+
+def test_a_club_tables_seat_goes_back_to_a_forgotten_member_but_is_passed_to_no_stranger(house):
+    ann, ben, _ = house.seat(replace(opening("outback"), club="listed"))
+    found = house.stranger(ann.id)
+    assert "Lost your seat?" in found.get().text
+    assert found.post("/seat", key=ben.seat_key()).status_code == 403
+    key = re.search(r"/seat#([\w-]+)", ann.post("/seat-link", seat="1").text)[1]
+    found.post("/seat", key=key).raise_for_status()
+    assert found.open().status["seat"] == 1
 
 
 def test_the_owner_restores_a_player_and_their_tables_are_told(house):

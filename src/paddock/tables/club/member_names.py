@@ -19,4 +19,5 @@ def namesake(db: sa.Connection, member: str, name: str) -> str:
 
 def check_name(db: sa.Connection, player: str, name: str) -> None:
     if other := namesake(db, player, name):
-        raise BadInput(f"A member of the club is already called {quote(other)}. Please choose another name.")
+        advice = "Please choose another name. If that member is you, ask the server's owner to restore you."
+        raise BadInput(f"A member of the club is already called {quote(other)}. {advice}")

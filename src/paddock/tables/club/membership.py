@@ -20,7 +20,10 @@ from paddock.tables.storage.database import transaction
 from paddock.tables.storage.schema import club, members, players
 
 MOST_MEMBERS: Final = 500
-NOT_A_MEMBER: Final = "It is for the club's members. To join, ask the server's owner for the invitation."
+NOT_A_MEMBER: Final = (
+    "It is for the club's members. To join, ask the server's owner for the invitation. "
+    "If you are a member and this browser has forgotten you, open your recovery link or ask to be restored."
+)
 
 
 class Club(NamedTuple):

@@ -40,7 +40,10 @@ def pace_words(pace: int) -> str:
 
 def time_words(seconds: float) -> str:
     """A time that is left, rounded down so that nobody counts on more than there is."""
-    for unit, length, least in (("day", DAY, 2), ("hour", HOUR, 2), ("minute", MINUTE, 1)):
+    days, hours = divmod(int(seconds // HOUR), 24)
+    if days >= 2:
+        return counted(days, "day") + (f" and {counted(hours, 'hour')}" if hours else "")
+    for unit, length, least in (("hour", HOUR, 2), ("minute", MINUTE, 1)):
         if seconds >= least * length:
             return counted(int(seconds // length), unit)
     return "under a minute"

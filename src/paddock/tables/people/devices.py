@@ -89,7 +89,7 @@ def _tell_tables(db: sa.Connection, giver: str, taker: str, is_restored: bool) -
             merging.tell_table(db, table_id, f"The server's owner has let {listed(held)} in on a new device.")
         if given and held:
             merging.tell_table(db, table_id, f"One player now has the seats of {listed(held + given)}.")
-        elif given and is_someone_else:
+        elif given and is_someone_else and given != [new_name]:
             merging.tell_table(db, table_id, f"{isolated(new_name)} now plays for {listed(given)}.")
     return ids
 

@@ -11,7 +11,7 @@ from paddock.tables.people import alerts, players
 from paddock.tables.storage.database import transaction
 from paddock.tables.storage.schema import links
 
-Kind = Literal["device", "recovery", "restore", "seat"]
+Kind = Literal["device", "recovery", "restore", "seat", "lost seat"]
 _HOUR: Final = 3600
 # A link that expires works once. A recovery link works until it is revoked.
 _SECONDS: Final[dict[Kind, int | None]] = {
@@ -19,6 +19,7 @@ _SECONDS: Final[dict[Kind, int | None]] = {
     "recovery": None,
     "restore": 7 * 24 * _HOUR,
     "seat": 7 * 24 * _HOUR,
+    "lost seat": 7 * 24 * _HOUR,
 }
 MOST_LINKS: Final = 20
 _MADE: Final = {
@@ -48,12 +49,12 @@ def to_player(engine: sa.Engine, kind: Kind, holder: str, maker: str) -> str:
 
 
 def to_seats(engine: sa.Engine, table_id: str, holder: str, alert: str) -> str:
-    """The key of a new link that moves the holder's seats at one table. They are told any `alert`."""
+    """The key of a new link that moves the holder's seats. One that somebody else makes has an `alert`."""
     with transaction(engine) as db:
         players.lock(db)
         if alert:
             alerts.tell_player(db, holder, alert)
-        return _add(db, "seat", holder, table_id)
+        return _add(db, "lost seat" if alert else "seat", holder, table_id)
 
 
 def _add(db: sa.Connection, kind: Kind, holder: str, table_id: str | None = None) -> str:

@@ -44,7 +44,7 @@ class Identity(NamedTuple):
     device: str
     holder: str
     name: str = ""
-    # When the device last opened a page, to the hour; 0 if it is not stored.
+    # When the device last opened a page, to the minute; 0 if it is not stored.
     seen: float = 0.0
     has_recovery_link: bool = False
     # What it has yet to acknowledge.

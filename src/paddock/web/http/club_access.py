@@ -69,4 +69,6 @@ async def check_not_at_stake(connection: HTTPConnection, table_id: str, player: 
     service = service_of(connection)
     with suppress(Damaged):
         if await service.query(club_tables.is_at_stake, await service.table(table_id), player):
-            raise Stale("This game is rated, so it can't be deleted before it is over. You can resign.")
+            raise Stale(
+                "This game is rated, so it can't be deleted before it is over. Resign in its Options."
+            )

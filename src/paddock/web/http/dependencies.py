@@ -39,8 +39,8 @@ async def is_owner(connection: HTTPConnection) -> bool:
 async def check_owner(connection: HTTPConnection) -> None:
     if not await is_owner(connection):
         raise NotYourSeat(
-            "Only the server's owner can do that. If that is you, open the owner's link that the server "
-            "printed as it started, or get another with the command 'paddock owner'."
+            "Only the server's owner can do that. If that is you, get an owner's link with the "
+            "command 'paddock owner'."
         )
 
 

@@ -27,7 +27,7 @@ OFFERED_COOKIE: Final = "paddock_offered_key"
 # The name last typed in this browser, which a player takes who has none.
 NAME_COOKIE: Final = "paddock_name"
 _RETRY: Final = "cookies"
-_VISIT_SECONDS: Final = 3600
+_VISIT_SECONDS: Final = 60
 # These take no notice of cookies.
 _FOR_ANYONE: Final = ("/static/", "/health", "/api/tables")
 _NO_COOKIES: Final = (

@@ -34,9 +34,10 @@ async def make_seat_link(
         "If you didn't ask for it, revoke it among your links."
     )
     key = await service.query(links.to_seats, table.id, holder, "" if holder == me else alert)
+    about = {"table": table, "name": table.names[seat], "is_lost": holder != me}
     # The key follows a `#`, so it reaches no log and no Referer header.
     addresses = links_to(request, f"/tables/{table.id}/seat#{key}")
-    return page(request, "me/link.html", kind="seat", table=table, name=table.names[seat], **addresses)
+    return page(request, "me/link.html", kind="seat", **about, **addresses)
 
 
 @router.get("/tables/{table_id}/seat")
@@ -49,7 +50,9 @@ async def take_seat(request: Request, service: Service, table: TableAt, me: Me, 
     link = await service.query(links.find, form.get("key", ""), table.id)
     if link.holder == me:
         return go_to_table(table.id)
-    await check_may_sit(request, table)
+    # Whoever has lost their devices has lost their place in the club too.
+    if link.kind != "lost seat" or table.daily:
+        await check_may_sit(request, table)
     spend(request, PLAYER_CHANGES)
     table, seat = await service.execute(table.id, Actor(me), TakeSeats(link.holder))
     alert = f"A private link has moved your seat in a game of {table.game.title.label} to another device."

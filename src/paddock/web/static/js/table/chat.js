@@ -63,7 +63,7 @@ function show(company) {
   const others = people.filter((person) => !person.is_mine);
   byId("faces").replaceChildren(...others.slice(0, 5).map((person) => make("span", person.is_here ? "" : "away", marker(person.seat))));
   const watching = company.watching ? [make("li", "", make("small", "", `${company.watching} watching`))] : [];
-  const notice = wasSeated && !isSeated ? "Your seat has moved to another device." : "";
+  const notice = wasSeated && !isSeated ? "This device no longer has your seat." : "";
   byId("people").replaceChildren(...people.map(entry), ...watching);
   byId("say").hidden = !isSeated;
   if (notice) {

@@ -39,7 +39,7 @@ function draw() {
 
 /** @param {number} seconds */
 function timeText(seconds) {
-  if (seconds >= 2 * DAY) return `${Math.floor(seconds / DAY)} days`;
+  if (seconds >= DAY) return `${Math.floor(seconds / DAY)} d ${Math.floor((seconds % DAY) / HOUR)} h`;
   if (seconds >= 100 * MINUTE) return `${Math.floor(seconds / HOUR)} h`;
   return `${Math.floor(seconds / MINUTE)}:${String(seconds % MINUTE).padStart(2, "0")}`;
 }
