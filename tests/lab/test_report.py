@@ -10,6 +10,7 @@ from random import Random
 import pytest
 
 import paddock
+from paddock.boxes.loading import find_box
 from paddock.cli.lab_options import read_match
 from paddock.lab.report.findings import of_comparison, of_study
 from paddock.lab.run.crashes import Crash
@@ -22,6 +23,7 @@ from paddock.lab.stats.studies import Comparison, Rung, Study
 from paddock.lab.stats.tally import Tally
 from paddock.titles.game_spec import spec_of
 from paddock.titles.measures import Component, Measured
+from paddock.titles.registry import title_named
 from tests.dinogenics.edits import BY_HAND, edited
 
 ODD = "<script>$x^$ & 恐竜"
@@ -274,3 +276,22 @@ def test_a_comparisons_page_lists_the_change_and_then_what_is_real(monkeypatch, 
     assert "<bdi>13</bdi> → <b><bdi>15</bdi></b>" in page.changes
     assert re.findall(r"All different scores (\d+)", page.changes) == ["13", "15"]
     assert "all_different" not in page.text + page.changes
+
+
+@pytest.mark.lengthy
+@pytest.mark.parametrize("game", ["dinoworld", "dinogenics"])
+def test_the_changes_between_shipped_boxes_are_named_and_drawn_without_a_key(game):
+    from paddock.lab.report.changes import changes_between, enclosed, faces_of
+
+    title = title_named(game)
+    old, new = find_box(title, "house-1"), find_box(title, "house-2")
+    for boxes in ((old, new), (new, old)):
+        changes = changes_between(title, *boxes)
+        assert changes
+        assert all(one.path and (one.fields or one.is_added or one.is_removed) for one in changes)
+    faces = faces_of(title, new, old, changes)
+    assert all(before or after for before, after in faces.values())
+    assert (
+        "/static"
+        not in enclosed(title, "".join(face for pair in faces.values() for face in pair)).split("</style>")[1]
+    )

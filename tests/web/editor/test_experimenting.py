@@ -40,9 +40,7 @@ def test_the_button_leads_to_a_report_that_only_the_boxs_owner_sees(client, url,
     assert "<iframe" in client.get(address, params=asking).text
     report = client.get(f"{address}/report")
     assert report.headers["content-security-policy"].startswith("default-src 'none'")
-    assert all(
-        words in html.unescape(report.text) for words in ("Stampede", "Paid that turn", "from turn 2 on")
-    )
+    assert all(words in html.unescape(report.text) for words in ("Stampede", "Paid a turn", "from turn 2 on"))
     with httpx.Client(base_url=url, trust_env=False) as stranger:
         for method, end in (("GET", ""), ("GET", "/report"), ("POST", ""), ("POST", "/stop")):
             assert stranger.request(method, address + end, params=asking).status_code == 403

@@ -15,7 +15,7 @@ class DinoWorldGifts(Gifts):
             f"{'dinosaurs' if kind.is_pen else 'buildings'}.{kind.id}": kind for kind in game.parts.kinds
         }
         for key, kind in self._kinds.items():
-            self.offered[key] = Gift(kind.title, "draws it, whatever its level", "that round's numbers")
+            self.offered[key] = Gift(kind.title, "draws it, whatever its level", "a round's numbers")
 
     def is_ready(self, state: Position, seat: int) -> bool:
         return state.frames(seat)[-1][0] in (GROUP, PICK, ASSIGN, PEN, BUILD, PATHS)

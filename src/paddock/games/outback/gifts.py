@@ -8,7 +8,7 @@ from paddock.games.outback.rules.position import Position
 from paddock.games.outback.rules.turns import END_TURN, TURN
 from paddock.kit.extras import Gift, Gifts
 
-_PRICE: Final = "that turn"
+_PRICE: Final = "a turn"
 
 
 class OutbackGifts(Gifts):

@@ -56,26 +56,31 @@ def _change(entry: Entry, before: Revision, after: Revision) -> Change:
     change = Change(entry.path, entry.kind.section, entry.title, [], not entry.former, not entry.values)
     if change.is_added or change.is_removed:
         return change
-    was, now = (dict(_shown(box.form(box.entries[entry.path]), ())) for box in (before, after))
-    for name, (label, _) in (was | now).items():
-        old, new = (side[name][1] if name in side else _NONE for side in (was, now))
+    was, now = (dict(_inputs(box.form(box.entries[entry.path]), ())) for box in (before, after))
+    for name, (label, placed) in (was | now).items():
+        # Inputs come and go with a choice above them. One that was never filled in is no news.
+        is_in_both = name in was and name in now
+        if not is_in_both and (placed.value is None or isinstance(placed.control, Switch)):
+            continue
+        old, new = (_value(side[name][1]) if name in side else _NONE for side in (was, now))
         if old != new:
-            is_grid = not isinstance(old, str) or not isinstance(new, str)
+            is_grid = isinstance(placed.control, Grid)
             change.fields.append(Field(label, "as it was", "redrawn") if is_grid else Field(label, old, new))
     return change
 
 
-def _shown(form: Sequence[Placed], headings: tuple[str, ...]) -> Iterator[tuple[str, tuple[str, Any]]]:
-    """Each input's name, with its label and what it shows."""
+def _inputs(form: Sequence[Placed], headings: tuple[str, ...]) -> Iterator[tuple[str, tuple[str, Placed]]]:
+    """Each input's name, with its label and itself."""
     for placed in form:
         labels = tuple(filter(None, (*headings, placed.control.label)))
         if isinstance(placed.control, Group | Series):
-            yield from _shown(placed.inner, labels)
+            yield from _inputs(placed.inner, labels)
         else:
-            yield placed.name, (": ".join(labels[-2:]), _value(placed))
+            yield placed.name, (": ".join(labels[-2:]), placed)
 
 
 def _value(placed: Placed) -> Any:
+    """What an input shows: words, or a grid's squares."""
     control = placed.control
     value = control.usual if placed.value is None else placed.value
     if isinstance(control, Grid):

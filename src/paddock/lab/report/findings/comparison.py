@@ -33,7 +33,7 @@ def of_comparison(comparison: Comparison) -> list[str]:
     else:
         which = "other difference" if comparison.asked else "difference"
         found.append(f"No {which} is shown to be real. Luck could explain any change in the {measures}.")
-    found += [*_changes(real, new), *_unmatched(old, new), *_unchanged(family, new)]
+    found += [*_changes(real, new), *_unmatched(old, new), *_unchanged(comparison.differences, new)]
     distinct = [one for one in family if not _is_twin(one, new)]
     found += promising(distinct, _hunch)
     return [*found, *corrected(family), BOTS]
