@@ -26,6 +26,8 @@ ON_LOWEST_VERSIONS = [
     "tests/test_dependencies.py",
     "tests/render/test_templating.py",
     "tests/cli/test_saved_forms.py",
+    "tests/tables/test_names.py",
+    "tests/web/club/test_ladders.py",
     "tests/cli/lab/test_cluster.py::test_compare_and_tune_give_the_local_results",
 ]
 ADAPTERS_ON_LOWEST_VERSIONS = [

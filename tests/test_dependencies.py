@@ -6,6 +6,7 @@ import pytest
 
 from paddock.titles.registry import titles
 from tests.helpers.postgres import on_both
+from tests.helpers.push_host import PushHost
 from tests.helpers.servers import Process
 from tests.web.people import House
 
@@ -31,3 +32,16 @@ def test_the_server_starts_and_a_game_against_a_bot_is_played_to_its_end(house, 
         me.send(choose(seen["decision"]["actions"]), seen["decision"]["id"]).raise_for_status()
     assert page.until(lambda: page.status["over"]).regions["result"]
     assert me.upload(me.get("/record").raise_for_status().content).is_success
+
+
+def test_a_new_device_is_named_in_a_push_to_the_first(house):
+    first, second = house.stranger(), house.stranger()
+    second.client.headers["User-Agent"] = (
+        "Mozilla/5.0 (Windows NT 10.0; rv:128.0) Gecko/20100101 Firefox/128.0"
+    )
+    with PushHost() as push:
+        push.allow(house.db)
+        phone = push.subscribe(first.client)
+        second.join(first.player_key())
+        push.drain(house.db)
+    assert phone.texts[0].startswith("Firefox on Windows was added")
