@@ -65,7 +65,10 @@ def start(page, game, others=("normal",), name="Ann", **options):
     if page.locator('[name="starts"]').count():
         options["starts"] = "0"
     for option, value in options.items():
-        page.select_option(f'[name="{option}"]', value)
+        if page.locator(f'select[name="{option}"]').count():
+            page.select_option(f'[name="{option}"]', value)
+        else:
+            page.check(f'[name="{option}"][value="{value}"]')
     page.get_by_role("button", name="Start", exact=True).click()
 
 

@@ -9,6 +9,7 @@ import pytest
 import paddock
 from paddock.engine.chance import seeded
 from paddock.engine.undo import DraftedGame
+from paddock.games.dinogenics.rules.model.goods import MARKET_TOKEN
 from paddock.render.board_renderer import renderer_of
 from paddock.tables.model.seats import Seat
 from paddock.tables.model.table import Table as StoredTable
@@ -90,21 +91,62 @@ def test_done_ends_the_turn_only_if_nothing_follows_it():
 
 
 @pytest.mark.parametrize(
-    ("credits", "vp", "risk"), [(5, 3, "0%"), (4, 3, "17%"), (3, 3, "50%"), (3, 2, "67%"), (0, 9, "100%")]
+    ("credits", "vp", "share"),
+    [
+        *((5, 3, "every result"), (4, 3, "83% of rolls"), (3, 3, "50% of rolls")),
+        *((3, 2, "33% of rolls"), (0, 9, "no result")),
+    ],
 )
-def test_a_roll_for_training_shows_each_price_and_the_chance_of_forfeiting(credits, vp, risk):
+def test_a_roll_for_training_shows_each_price_and_the_chance_of_forfeiting(credits, vp, share):
     table = Table(Park(credits=credits, vp=vp, training="greeter"), display="liaison").play("worker hq")
     pick = offers(table).picks["train"]
-    assert pick.note == (
+    assert pick.note.removesuffix(" If you can't pay, the action is lost.") == (
         "Pay what the die asks, and take a Training Token. A 2 costs 3 credits. A 3 costs 4 credits. "
         "A 4 costs 5 credits. A drop costs 1 credit and 3 VP. "
-        f"If you can't pay, the action is lost: a chance of {risk}."
+        f"You can afford {share}."
     )
-    assert bool(pick.warning) == (risk == "100%")
+    assert bool(pick.warning) == (share == "no result")
+    assert ("is lost" in pick.note) == (share != "every result")
+    assert f"You can afford {share}." in region(table, "hq")
+
+
+def test_the_open_ocean_says_what_it_needs():
+    assert "First you need room in water." in region(Table(), "hq")
+    assert "First you need" not in region(Table(Park("a1:aquatic-habitat")), "hq")
+
+
+def test_what_is_on_sale_says_what_it_does():
+    table = Table(stacks=["restaurant"], large="beach-resort", specialists="publicist", display="greeter")
+    assert "At Upkeep, gain 1 credit per 3 visitors." in region(table, "shops")
+    for words in ("3 beds. +1 reputation.", "Publicist +2 reputation.", "Greeter"):
+        assert words in region(table, "hq")
+
+
+def test_just_the_offers_that_spend_a_market_token_say_so():
+    table = Table(Park(hand="raptor*2", credits=20), market="raptor", stacks=["museum"])
+    table.state.parks[0].goods[MARKET_TOKEN] = 1
+    table.play("worker city-center", "sell raptor")
+    said = {target for target, pick in offers(table).picks.items() if "Market Token" in pick.label}
+    assert said == {"hand-species.raptor", "market-1", "market-2"}
+    assert re.search(r"Sell \d+ \N{MINUS SIGN}1", region(table, "hand"))
+    assert table.play("sell raptor").state.parks[0].goods[MARKET_TOKEN] == 0
+
+
+def test_a_full_pen_is_not_put_forward_while_a_newcomer_has_a_home():
+    table = Table(Park("a1:A+raptor c4:B", "triceratops*2")).play("worker iom", "create triceratops")
+    picks = offers(table).picks
+    assert "plot-0-a1" not in picks
+    assert "will rampage" in picks["option-place-a1"].warning
+
+
+def test_a_park_with_no_dinosaur_is_not_asked_to_move_one():
+    prompts = [offers(Table(Park(island)).play("works")).prompt for island in ("c1:A", "c1:A+raptor")]
+    assert ["Choose a dinosaur" in prompt for prompt in prompts] == [False, True]
 
 
 def test_the_market_shows_todays_prices():
-    assert re.findall(r"\d", region(Table(market="raptor*5"), "shops"))[:5] == ["5", "5", "4", "3", "2"]
+    shown = re.findall(r"Raptor (?:\d ){4}(\d)", region(Table(market="raptor*5"), "shops"))
+    assert shown == ["5", "5", "4", "3", "2"]
 
 
 def test_games_that_differ_only_in_a_hand_look_the_same_to_the_others():

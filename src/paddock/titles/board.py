@@ -148,7 +148,8 @@ class Flight:
 class Line:
     """An event as the log tells it and the board plays it. `marks` are targets to flag meanwhile.
 
-    A `detail` follows from the line before it. A seat's latest `summary` stays in `data-summary`.
+    A `detail` follows from the line before it. A seat's latest `summary` stays in `data-summary`, with
+    the `share` of each of the seat's lines since the heading: what that line added, in a few words.
     """
 
     text: str
@@ -156,6 +157,7 @@ class Line:
     flights: list[Flight] = field(default_factory=list)
     style: Literal["step", "detail", "heading", "alert", "summary"] = "step"
     marks: list[str] = field(default_factory=list)
+    share: str = ""
 
 
 @dataclass(frozen=True)

@@ -49,9 +49,9 @@ def test_ticked_parts_and_automa_seats_last_through_a_change_of_box(open_page):
     page.goto("/games/dinogenics/new?with=automa")
     page.get_by_role("radio", name="3", exact=True).check()
     page.select_option("[name=kind-2]", "easy")
-    page.select_option("[name=mode]", "wild")
+    page.get_by_role("radio", name="Wild Mode").check()
     page.locator("#of-box .part input:visible").first.click()
-    typed = "[...new FormData(document.forms[0])].slice(1)"
+    typed = "[...new FormData(document.forms[0])].filter(([name]) => name !== 'box')"
     before = page.evaluate(typed)
     page.get_by_label("Box").select_option(label="My copy")
     page.wait_for_url("**box=*")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import paddock
-from paddock.engine.chance import Scripted
+from paddock.engine.chance import Scripted, seeded
 from paddock.engine.undo import DraftedGame
 from paddock.tables.model.seats import Seat, bot_seat, holder_of, new_key
 from paddock.tables.model.table import Table as StoredTable
@@ -19,6 +19,7 @@ from tests.browser.driving import (
     SMALL_PHONE,
     TABLET,
     answered,
+    button,
     finals,
     is_phone,
     mood,
@@ -30,7 +31,8 @@ from tests.browser.driving import (
 )
 from tests.browser.keying import Typist, legal
 from tests.browser.looks.audit import Audit
-from tests.browser.positions import BEGUN, play_unseen
+from tests.browser.positions import BEGUN, open_table, play_unseen
+from tests.browser.table.test_frame import UNREACHED
 from tests.dinogenics.edits import BY_HAND, edited
 from tests.dinogenics.table import Park, Table
 from tests.helpers.servers import running
@@ -50,6 +52,12 @@ BARE_POINT = """(element) => {
   }
 }"""
 
+SHORT_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}
+# Only a press ends them.
+ENDLESS_FLIGHTS = """() => {
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (frames) { return animate.call(this, frames, 1e7); };
+}"""
 # A prompt that passes could fall between two looks at the page.
 NOTE_PROMPTS = """() => {
   const prompt = document.querySelector("#prompt");
@@ -60,11 +68,11 @@ NOTE_PROMPTS = """() => {
 
 @pytest.fixture
 def seated(open_page, tmp_path):
-    """Opens a page on a position that a test has set out, with these dice to come."""
+    """Opens a page on a position that a test has set out, with these dice to come, or with None any luck."""
     with ExitStack() as stack:
 
         def seated(table, size=DESKTOP, dice="", confirms=False, **options):
-            table.state.chance = Scripted(dice.split())
+            table.state.chance = seeded(1) if dice is None else Scripted(dice.split())
             key = new_key()
             seats = [Seat("Ann", holder=holder_of(key), confirms=confirms)]
             for _ in table.state.order[1:]:
@@ -151,7 +159,7 @@ def test_scenario_18_is_finished_by_taps_on_a_phone(open_page):
 def test_wild_modes_species_are_ticked_on_the_form(open_page):
     page = open_page(PHONE)
     page.goto("/games/dinogenics/new")
-    page.get_by_label("Game", exact=True).last.select_option("wild")
+    page.get_by_role("radio", name="Wild Mode").check()
     expect(page.get_by_text("up to four more species")).to_be_visible()
     for box in page.get_by_role("group", name="Extra species").get_by_role("checkbox").all()[1:]:
         box.uncheck()
@@ -184,7 +192,7 @@ def test_the_rivals_islands_are_in_sight_and_open_their_tab(seated, size, player
 
 
 def test_a_phone_shows_the_season_and_its_news_with_the_map_and_my_dna(seated):
-    page = seated(Table(Park(hand="raptor"), news="20"), PHONE | {"viewport": {"width": 390, "height": 664}})
+    page = seated(Table(Park(hand="raptor"), news="20"), SHORT_PHONE)
     for part in (".season", ".news.now", ".mainland", ".hand .dna"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
@@ -213,6 +221,77 @@ def test_the_shop_that_i_visit_is_at_full_size_and_the_other_rests(seated):
     assert card.bounding_box()["height"] > 2 * at_rest
     assert tile.bounding_box()["height"] == pytest.approx(at_rest, abs=2)
     expect(page.locator(".island")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [LAPTOP, SHORT_PHONE], ids=["laptop", "phone"])
+def test_the_full_game_is_chosen_and_started_on_the_forms_first_screen(open_page, size):
+    page = open_page(size)
+    page.goto("/games/dinogenics/new")
+    full, begin = page.get_by_role("radio", name="Full Game"), page.get_by_role("button", name="Start")
+    assert full.evaluate_all(UNREACHED) == []
+    full.check()
+    expect(page.get_by_text("More species for the eDNA deck").locator("visible=true")).to_have_count(1)
+    assert begin.evaluate_all(UNREACHED) == []
+
+
+def test_a_phones_bar_tells_what_the_bot_did_and_that_a_season_has_begun(seated):
+    page = seated(Table(Park(workers=2), Park(workers=1), upcoming="20"), SHORT_PHONE, dice=None)
+    for words in ("Normal bot", "Season 3 of 7"):
+        target(page, "rest").tap()
+        answered(page, target(page, "rest").tap)
+        while page.locator("#prompt").inner_text().count("Send a worker") == 0:
+            press(page, onward_buttons(page)[-1])
+        expect(page.locator("#inspector").get_by_text(words).first).to_be_in_viewport(ratio=1)
+    expect(page.locator("#inspector")).to_contain_text("Breaking News")
+
+
+def test_a_first_tap_just_above_the_bar_leaves_its_target_under_the_finger(seated):
+    table = Table(Park(hand="raptor", credits=9), market="raptor*5").play("worker city-center")
+    page = seated(table, SHORT_PHONE)
+    card = target(page, "hand-species.raptor")
+    card.evaluate("it => it.scrollIntoView({ block: 'end' })")
+    box = card.bounding_box()
+    point = box["x"] + box["width"] / 2, box["y"] + box["height"] - 8
+    page.touchscreen.tap(*point)
+    expect(page.locator("#inspector")).to_contain_text("Tap again")
+    expect(page.locator("#inspector")).to_be_in_viewport(ratio=1)
+    assert card.bounding_box() == box
+    answered(page, lambda: page.touchscreen.tap(*point))
+    expect(page.locator("#log")).to_contain_text("Ann sold Raptor")
+
+
+def test_a_tab_brings_its_pane_into_sight_during_a_choice_of_cards(seated):
+    page = seated(Table(Park(hand="raptor*2 triceratops*2")).play("worker iom"), SHORT_PHONE)
+    page.locator(".tabs").get_by_role("button", name="Island").tap()
+    expect(page.locator(".island")).to_be_in_viewport(ratio=0.99)
+
+
+def test_confirm_can_be_pressed_while_my_worker_is_still_flying(seated):
+    page = seated(Table(), LAPTOP, confirms=True, reduced_motion="no-preference")
+    page.evaluate(ENDLESS_FLIGHTS)
+    target(page, "place-ferry").click()
+    expect(page.locator(".flying")).to_have_count(1)
+    button(page, "Confirm").click(force=True)
+    expect(page.locator("#log")).to_contain_text("Normal bot")
+
+
+def test_a_click_out_of_turn_says_so(open_page, server_db):
+    page = open_page(LAPTOP)
+    open_table(page, server_db, DraftedGame(Table().state), seat=1)
+    mood(page, "waiting")
+    target(page, "place-ferry").click(force=True)
+    expect(page.locator("#inspector")).to_contain_text("It isn't your turn.")
+
+
+@pytest.mark.parametrize("size", [LAPTOP, SHORT_PHONE], ids=["laptop", "phone"])
+def test_the_bar_tells_what_a_roll_came_to(seated, size):
+    page = seated(Table(Park(credits=9), display="greeter liaison").play("worker hq"), size, dice="3")
+    roll = target(page, "train")
+    if size is SHORT_PHONE:
+        roll.tap()
+    answered(page, roll.tap if size is SHORT_PHONE else roll.click)
+    expect(page.locator("#inspector")).to_be_visible()
+    expect(page.locator("#inspector")).to_contain_text("Ann rolled 3. Ann paid 3 credits.")
 
 
 def test_the_mode_and_its_extra_species_are_named(seated):
@@ -285,7 +364,7 @@ def test_a_rampage_is_forecast_and_then_told_as_a_story(seated):
     pick(page, "edge-0-c1-s")
     expect(page.locator("#log")).to_contain_text("A visitor was killed, and Ann took a Scandal.")
     expect(page.locator("[data-summary]")).to_have_text(
-        "At the Upkeep of season 7, Ann gained 2 VP and 1 Scandal, and lost 1 visitor."
+        "At the Upkeep of season 7, Ann gained 2 VP and 1 Scandal, and lost 1 visitor. (+2 VP from dinosaurs)"
     )
 
 
@@ -295,7 +374,7 @@ def test_a_question_that_keeps_coming_back_takes_a_standing_answer(seated):
     page = seated(table, dice="slash slash")
     pick(page, "place-ferry")
     expect(page.locator("#prompt")).to_have_text("Turn a rival's slash into calm?")
-    page.get_by_label("Always answer so").check()
+    page.get_by_label("Give this answer every time").check()
     press(page, "No")
     assert mood(page, "turn", "over") == "over"
     expect(page.locator("#log li", has_text="rolled slash")).to_have_count(2)
@@ -328,9 +407,9 @@ def test_a_full_game_against_dino_is_played_by_keyboard(open_page):
     page, luck, chosen = open_page(), random.Random(1), set()
     typist = Typist(page)
     typist.follow(page.locator(".game", has_text="DinoGenics").get_by_role("link", name="Play against DiNO"))
-    typist.tab_to(page.locator('[name="mode"]'))
-    page.keyboard.type("Full")
-    expect(page.locator('[name="mode"]')).to_have_value("full")
+    typist.tab_to(page.locator('[name="mode"]:checked'))
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator('[name="mode"]:checked')).to_have_value("full")
     typist.follow(page.get_by_role("button", name="Start", exact=True))
     typist.sit_down()
     while mood(page, "turn", "over") == "turn":

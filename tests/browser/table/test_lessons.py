@@ -90,7 +90,7 @@ def test_by_keyboard_with_a_wrong_move_an_undo_a_reload_and_leaving(open_page):
     expect(target(page, "row 2 left")).to_have_attribute("data-legal", "")
 
 
-def test_a_tap_just_above_the_bar_lands_though_its_words_make_the_bar_grow(open_page):
+def test_a_tap_just_above_the_bar_lands_and_its_words_keep_clear_of_it(open_page):
     page = open_page(PHONE)
     begin(page, "dinogenics", "new-arrivals")
     follow(page, until="The second is a Roll for Training")
@@ -100,4 +100,6 @@ def test_a_tap_just_above_the_bar_lands_though_its_words_make_the_bar_grow(open_
     before = bar.bounding_box()["y"]
     page.touchscreen.tap(195, y)
     expect(page.locator("#inspector")).to_contain_text("Tap again")
-    assert bar.bounding_box()["y"] < y < before
+    tip = page.locator("#inspector").bounding_box()
+    assert tip["y"] + tip["height"] < y < min(before, bar.bounding_box()["y"])
+    assert roll.bounding_box()["y"] + 25 == y

@@ -149,9 +149,9 @@ def purchase(page, target, pick):
     if not target.startswith(("option-", "plot-")):
         shown = [int(n) for n, icon in page.counts(region, target) if icon == "credit"]
         yield f"{verb}'s price tag", sum(shown), real
-    if verb in ("build", "large"):
-        tip = page.tip("facilities." + pick.actions[0].split()[1])
-        yield "tile's tip", int(re.match(r"Costs (\d+)", tip)[1]), real
+    if verb in ("sell", "buy", "build", "fences"):
+        spent = -page.change(after).get("market-token", 0)
+        yield "Market Token", int("Market Token" in pick.label), max(spent, 0)
     if verb == "fences":
         yield "fences bought", int(re.match(r"Buy (\d+)", pick.label)[1]), page.change(after)["fence"]
 
@@ -301,8 +301,9 @@ SETTINGS = [
 def test_each_stated_amount_is_the_real_change():
     seen = sum((play(options, 1) for options in SETTINGS), Counter())
     kinds = {"location", "location's tip", "fee", "toll", "rest", "sell", "buy", "build", "large", "hire"}
-    kinds |= {"tile's tip", "fences", "fences used", "play", "use", "yes", "train", "sell's price tag"}
-    kinds |= {f"restated {table}" for table in ("locations", "facilities", "manipulations", "tokens", "rest")}
+    kinds |= {"Market Token", "fences", "fences used", "play", "use", "yes", "train", "sell's price tag"}
+    kinds |= {f"restated {table}" for table in ("locations", "manipulations", "tokens", "rest")}
+    kinds |= {"build's price tag", "large's price tag"}
     assert kinds - set(seen) == set()
 
 

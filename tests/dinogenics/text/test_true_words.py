@@ -55,11 +55,11 @@ def test_inflation_raises_the_liaisons_toll_which_its_button_shows():
     assert [at.play("share farm")[seat].credits for seat in (0,)] + [at[1].credits] == [0, 2]
 
 
-def test_after_the_negotiator_tips_have_the_new_price():
+def test_after_the_negotiator_the_shop_and_tips_have_the_new_price():
     at = table(Park(credits=9, training="negotiator"), stacks=["museum"])
-    assert tip(at, "facilities.museum").startswith("Costs 5,")
+    assert "5 Museum" in region(at, "shops")
     at.play("use negotiator")
-    assert tip(at, "facilities.museum").startswith("Costs 4,")
+    assert "4 Museum" in region(at, "shops")
     assert tip(at, "locations.site-d").startswith("Pay 0 credits.")
 
 

@@ -20,7 +20,7 @@ def options(box: Box) -> list[Option]:
     several = {"players": values.player_counts()}
     modes = {name: mode.title for name, mode in values.modes.items()}
     blurbs = {name: mode.blurb for name, mode in values.modes.items()}
-    found = [*_dino_options(values), Option("mode", "Game", modes, several, notes=blurbs)]
+    found = [*_dino_options(values), Option("mode", "Mode", modes, several, notes=blurbs)]
     if values.scenarios:
         scenarios = {name: f"{s.title} ({s.difficulty})" for name, s in values.scenarios.items()}
         blurbs = {
@@ -33,9 +33,10 @@ def options(box: Box) -> list[Option]:
             break
     elite_sets = {species.set for species in values.species.values() if species.deck == "elite"}
     with_elites = [name for name, mode in values.modes.items() if elite_sets.intersection(mode.sets)]
-    found.append(
-        Option("elites", "Dino Elites", {False: "Leave out", True: "Shuffle in"}, {"mode": with_elites})
-    )
+    elites = listed(species.title for species in values.species.values() if species.deck == "elite")
+    ways = {False: "Leave out", True: "Shuffle in"}
+    notes = dict.fromkeys(ways, f"More species for the eDNA deck: {elites}.")
+    found.append(Option("elites", "Dino Elites", ways, {"mode": with_elites}, notes=notes))
     return found
 
 

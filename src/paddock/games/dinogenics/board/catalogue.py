@@ -76,19 +76,22 @@ def _facts(game: DinoGenics, source: Source) -> str:
         eats = f" Eats {things(source.goats, 'goat')}." if source.goats else ""
         return f"{cards}{source.vp} VP a season{rep}. Size {source.size}, in {HOMES[source.home]}.{eats}"
     if isinstance(source, Facility):
-        return _tile_facts(source, source.cost)
+        return f"Costs {source.cost}, for {_site(source)}. {source.vp} VP at the end."
     if source.table == "tokens" and game.values.tokens[source.id].timing == "before":
         return "Use it before your action, and plan that first."
     return ""
 
 
-def _tile_facts(tile: Facility, cost: int) -> str:
-    where = f"{'a shore space of ' if tile.is_large else ''}the {SECTORS[tile.sector]}"
-    return f"Costs {cost}, for {where}. {tile.vp} VP at the end."
+def _site(tile: Facility) -> str:
+    return f"{'a shore space of ' if tile.is_large else ''}the {SECTORS[tile.sector]}"
 
 
-def _tip_text(source: Source, facts: str, text: str) -> str:
-    mark = f"({SETS[source.set]})" if isinstance(source, Component) else ""
+def _tip_text(face: Face, text: str) -> str:
+    """A tile's tip leaves out its cost, since the shop and the offer give today's."""
+    source, facts = face.source, face.facts
+    if isinstance(source, Facility):
+        facts = f"For {_site(source)}. {source.vp} VP at the end."
+    mark = f"({SETS[source.set]} set)" if isinstance(source, Component) else ""
     return " ".join(filter(None, (facts, text, mark)))
 
 
@@ -100,21 +103,14 @@ def tips(game: DinoGenics, known: dict[str, Face]) -> dict[str, Tip]:
     found = {}
     for key, face in known.items():
         source = face.source
-        text = _tip_text(source, face.facts, face.text)
+        text = _tip_text(face, face.text)
         found[key] = Tip(source.title, text, game.box.origin(source.table, source.id, but=NOT_ON_THE_FACE))
     return found | _icons(game)
 
 
 def current_tips(game: DinoGenics, known: dict[str, Face], prices: Prices) -> dict[str, str]:
     """The texts of the tips whose amounts are not the printed ones as the game stands."""
-    costs = {tile: prices.of_tile(tile) for tile in prices.tiles_on_sale}
-    facts = {tile.key: _tile_facts(tile, cost) for tile, cost in costs.items() if cost != tile.cost}
-    found = {
-        key: _tip_text(
-            known[key].source, facts.get(key, known[key].facts), prices.texts.get(key, known[key].text)
-        )
-        for key in sorted(facts | prices.texts)
-    }
+    found = {key: _tip_text(known[key], text) for key, text in sorted(prices.texts.items())}
     rest = prices.credits_for(game.values.seasons.rest)
     return found if rest == game.values.seasons.rest else found | {"rest": _rest_text(rest)}
 

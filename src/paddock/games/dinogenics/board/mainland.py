@@ -4,12 +4,14 @@ from collections import Counter
 from typing import Any, Final
 
 from paddock.games.dinogenics.board import districts
+from paddock.games.dinogenics.board.catalogue import HOMES
 from paddock.games.dinogenics.board.prices import Prices, Visit
 from paddock.games.dinogenics.board.scene import Scene
 from paddock.games.dinogenics.box.vocabulary import Operation
 from paddock.games.dinogenics.rules.effects.amounts import amount
 from paddock.games.dinogenics.rules.locations import city, hq
-from paddock.games.dinogenics.rules.model.components import Place
+from paddock.games.dinogenics.rules.locations.training import why_no_token
+from paddock.games.dinogenics.rules.model.components import Facility, Place, Species
 from paddock.games.dinogenics.rules.model.goods import DNA, GOOD, NOTHING
 from paddock.games.dinogenics.rules.season.scenarios import is_met
 from paddock.games.dinogenics.rules.season.turns import liaison_toll, occupants
@@ -141,10 +143,10 @@ def shops(scene: Scene, prices: Prices) -> Data:
         under = Counter(parts.facilities[tile].title for tile in reversed(tiles[:-1]))
         titles = listed(title if n == 1 else f"{title} ({n})" for title, n in under.items())
         note = f"Under it: {titles}." if under else ""
-        shown = top and {"key": top.key, "price": prices.of_tile(top), "height": len(tiles), "note": note}
-        stacks.append(shown)
+        stacks.append(top and _tile(top, prices) | {"height": len(tiles), "note": note})
     return {
         "is_open": bool(scene.question and scene.question.step == "city"),
+        "takes_token": {verb: prices.takes_token(verb) for verb in ("buy", "build", "fences")},
         "market": [
             None if card == NOTHING else {"key": parts.cards[card].key, "price": prices.of_card(slot)}
             for slot, card in enumerate(state.market)
@@ -158,23 +160,33 @@ def shops(scene: Scene, prices: Prices) -> Data:
     }
 
 
+def _tile(tile: Facility, prices: Prices) -> Data:
+    return {"key": tile.key, "price": prices.of_tile(tile), "text": prices.texts.get(tile.key)}
+
+
 def headquarters(scene: Scene, prices: Prices) -> Data:
     state, seat, parts = scene.state, scene.shown, scene.game.parts
     large = [parts.facilities[tile] for tile in (*state.large_pile[-1:], *state.large) if tile != NOTHING]
+    catch = hq.ocean_species(state)
     return {
-        "large": [{"key": tile.key, "price": prices.of_tile(tile)} for tile in dict.fromkeys(large)],
+        "large": [_tile(tile, prices) for tile in dict.fromkeys(large)],
         "specialists": [
             {
                 "key": parts.specialists[card].key,
                 "price": prices.of_specialist(card),
+                "text": prices.texts.get(parts.specialists[card].key),
                 "contractor": card not in state.specialists,
             }
             for card in hq.for_hire(state)
         ],
         "tokens": [(parts.tokens[t].key, n) for t, n in Counter(state.display).items() if t != NOTHING],
-        "training": training_odds(state, seat),
-        "ocean": ocean_odds(state, seat) | {"key": hq.ocean_species(state).key},
+        "training": training_odds(state, seat) | {"bar": why_no_token(state, seat)},
+        "ocean": ocean_odds(state, seat) | {"key": catch.key, "bar": _why_no_catch(scene, catch)},
     }
+
+
+def _why_no_catch(scene: Scene, species: Species) -> str:
+    return "" if scene.park.habitats.places(species) else f"First you need room in {HOMES[species.home]}."
 
 
 def objective(scene: Scene) -> list[Data]:

@@ -152,6 +152,8 @@ class Offering:
                 if verb == "sell":
                     paid = self._prices.credits_for(parts.species[card.number].sell)
                     label += f" for {things(paid, 'credit')}"
+                    if self._prices.takes_token(verb):
+                        label += ", spending a Market Token"
                 return f"hand-{card.key}", Pick([action], label)
             case "use":
                 slots = [
@@ -188,7 +190,7 @@ class Offering:
         return self._for(action, cost)
 
     def _for(self, action: str, cost: int) -> str:
-        is_repeat = self._step == "city" and self._scene.field("used_kinds") & city.KINDS[action.split()[0]]
+        is_repeat = self._prices.takes_token(action.split()[0])
         price = things(cost, "credit") if cost else "nothing"
         return f"for {price} and a Market Token" if is_repeat else f"for {price}"
 

@@ -153,5 +153,6 @@ def hand(scene: Scene, prices: Prices) -> Data:
             {"key": f"manipulations.{card}", "held": n} for card, n in sorted(manipulations.items())
         ],
         "size": len(cards),
+        "sale_takes_token": prices.takes_token("sell"),
         "hybrids": [kind.key for kind in parts.hybrids if kind.number in ready],
     }

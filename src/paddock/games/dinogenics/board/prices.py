@@ -11,7 +11,7 @@ from paddock.games.dinogenics.rules.effects.amounts import amount
 from paddock.games.dinogenics.rules.effects.interpreter import triggered
 from paddock.games.dinogenics.rules.effects.quotes import Quote
 from paddock.games.dinogenics.rules.island import building
-from paddock.games.dinogenics.rules.locations import cards, hq
+from paddock.games.dinogenics.rules.locations import cards, city, hq
 from paddock.games.dinogenics.rules.model.components import Component, Facility, Node, Place
 from paddock.games.dinogenics.rules.model.goods import CREDIT, MANIP, NOTHING
 from paddock.games.dinogenics.rules.model.position import Position
@@ -69,6 +69,13 @@ class Prices:
         """The operation of this name that is asking the seat now, if one is."""
         frame = self._state.frame(self._seat)
         return self._scene.node if frame and self._scene.step.name == step else None
+
+    def takes_token(self, verb: str) -> bool:
+        """Whether this would repeat an action of a visit to the City, and so spend a Market Token."""
+        if self._asking("city") is None:
+            return False
+        used_kinds = self._scene.field("used_kinds")
+        return bool(used_kinds & city.KINDS[verb]) and city.may_repeat(self._state, self._seat, used_kinds)
 
     def of_tile(self, tile: Facility) -> int:
         state, node, discount = self._state, self._asking("build"), 0

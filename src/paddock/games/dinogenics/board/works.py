@@ -140,7 +140,9 @@ class Works:
         for action in actions:
             if action.startswith("place ") and [action] not in offered:
                 target, pick = plot(self._seat, action.split()[1]), placing(self._scene, action, species)
-                if target in offers.picks:
+                # Crowding a dinosaur out of its home is allowed, but is not put forward beside a real home.
+                is_taken = any(names[dino.space] == action.split()[1] for dino in self._habitats.dinos)
+                if target in offers.picks or (found and is_taken and pick.warning):
                     self.others.append(pick)
                 else:
                     offers.picks[target] = pick
@@ -154,17 +156,20 @@ class Works:
             note, _ = housing_note(self._scene, species)
             offers.warning = f"{note}. If that is so at Upkeep, it will rampage."
 
+    def _what_is_left(self) -> str:
+        if self._reserve:
+            return f"Build with your {things(self._reserve, 'fence')}, or save for a new dinosaur."
+        if movable(self._scene.state, self._seat, self._window):
+            return "You have no fences in reserve. Choose a dinosaur to move it."
+        return "You have no fences in reserve, and no dinosaur to move."
+
     def _rehouse(self) -> None:
         """Offer one click that settles the first unsettled dinosaur that can be helped."""
         scene, offers, names = self._scene, self._offers, self._island.names
         if self._window.is_late:
             offers.prompt = "The rampages are over. You may settle your dinosaurs for next season."
         elif not scene.state.upkeep:
-            offers.prompt = (
-                f"Build with your {things(self._reserve, 'fence')}, or save for a new dinosaur."
-                if self._reserve
-                else "You have no fences in reserve. Choose a dinosaur to move it."
-            )
+            offers.prompt = self._what_is_left()
         for dino in self._habitats.dinos:
             if dino.number not in self._habitats.faults:
                 continue

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 from itertools import product
-from typing import Any, Final
+from typing import Any
 
 from paddock.games.dinogenics.board.catalogue import HOMES
 from paddock.games.dinogenics.judge.features.outlook import FEEDING
@@ -17,8 +17,6 @@ from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season.upkeep import hungry
 from paddock.games.dinogenics.text.terms import things
 from paddock.kit.extras import counted, listed
-
-_FORFEIT: Final = "If you can't pay, the action is lost: a chance of {}."
 
 
 def fault(habitats: Habitats, dino: Dino) -> str:
@@ -87,9 +85,8 @@ def training_odds(state: Position, seat: int) -> dict[str, Any]:
         lost += forfeits * sides.count(face)
         rows.append({"face": dice.FACES[face], "credits": credits, "vp": vp, "forfeits": forfeits})
         words.append(f"A {dice.FACES[face]} costs {_price(credits, vp)}.")
-    risk = _percent(Fraction(lost, len(sides)))
-    note = f"Pay what the die asks, and take a Training Token. {' '.join(words)} {_FORFEIT.format(risk)}"
-    return {"faces": rows, "risk": risk, "note": note, "is_hopeless": lost == len(sides)}
+    note = f"Pay what the die asks, and take a Training Token. {' '.join(words)}"
+    return _odds(note, Fraction(lost, len(sides))) | {"faces": rows}
 
 
 def ocean_odds(state: Position, seat: int) -> dict[str, Any]:
@@ -104,10 +101,21 @@ def ocean_odds(state: Position, seat: int) -> dict[str, Any]:
         lost += chance
     note = (
         f"Wins a {ocean_species(state).title}, which needs room in water. "
-        f"You roll {counted(n, 'die', 'dice')}, and pay {_by_drops(dict(zip(rolls, prices, strict=True)))}. "
-        + _FORFEIT.format(_percent(lost))
+        f"You roll {counted(n, 'die', 'dice')}, and pay {_by_drops(dict(zip(rolls, prices, strict=True)))}."
     )
-    return {"risk": _percent(lost), "note": note, "is_hopeless": lost == 1}
+    return _odds(note, lost)
+
+
+def _odds(note: str, lost: Fraction) -> dict[str, Any]:
+    """A roll's chances in a few words, and its note with them. `lost` is the chance of too high a price."""
+    if lost == 0:
+        outlook = "You can afford every result."
+    elif lost == 1:
+        outlook = "You can afford no result."
+    else:
+        outlook = f"You can afford {float(1 - lost):.0%} of rolls."
+    forfeit = " If you can't pay, the action is lost." if lost else ""
+    return {"outlook": outlook, "note": f"{note} {outlook}{forfeit}", "is_hopeless": lost == 1}
 
 
 def _by_drops(prices: dict[tuple[int, ...], tuple[int, int]]) -> str:
@@ -119,7 +127,3 @@ def _by_drops(prices: dict[tuple[int, ...], tuple[int, int]]) -> str:
         span = f"{least} to " if least < most else ""
         ranges.append(f"{span}{_price(most, vp)} with {counted(drops, 'drop') if drops else 'no drop'}")
     return "; ".join(ranges)
-
-
-def _percent(chance: Fraction) -> str:
-    return f"{float(chance):.0%}"

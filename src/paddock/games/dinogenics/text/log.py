@@ -169,7 +169,11 @@ class Teller:
             flights = [Flight(what, f"door-{source.id}", counter)]
         elif what == "vp" and why in ("visitors", "dinosaurs"):
             flights, marks = [Flight(what, f"centre-{self._seat}", counter)], [f"centre-{self._seat}"]
-        return Line(f"{self._who} {verb} {things(event['n'], what)}{cause}.", what, flights, "detail", marks)
+        change = f"{things(event['n'], what)}{cause}"
+        sign = "+" if verb == "gained" else "\N{MINUS SIGN}"
+        whence = f" for {source.title}" if source else cause
+        share = f"{sign}{event['n']} VP{whence}" if what == "vp" else ""
+        return Line(f"{self._who} {verb} {change}.", what, flights, "detail", marks, share)
 
     def _no_room(self, missed: str) -> str:
         values = self._game.values

@@ -10,8 +10,8 @@ import { all, make } from "../lib/dom.js";
  * @param {Choice | undefined} choice What choosing it would do now.
  */
 export function nameTarget(target, tip, choice) {
-  const { name = tip?.title ?? "", note } = target.dataset;
-  const parts = [name && !choice?.label.includes(name) && `${name}.`, choice && `${choice.label}.`, choice?.warning, choice?.note || note];
+  const { name = tip?.title ?? "", note, cost } = target.dataset;
+  const parts = [name && !choice?.label.includes(name) && `${name}.`, choice ? `${choice.label}.` : cost, choice?.warning, choice?.note || note];
   const words = [...parts, "worded" in target.dataset && tip?.text].filter(Boolean).join(" ");
   const spoken = all(":scope > .spoken", target)[0] ?? target.appendChild(make("span", "unseen spoken"));
   if (spoken.textContent !== words) spoken.textContent = words;

@@ -1,10 +1,13 @@
 // The panes and tabs of a board too large for a phone. Its style sheet says when only the current pane shows.
 
 import { all, closest, placeAnywhere } from "../lib/dom.js";
+import { revealHead } from "./viewport.js";
 
 document.addEventListener("click", (event) => {
   const tab = closest(event.target, "[data-tab]");
-  if (tab) showPane(tab.dataset.tab ?? "");
+  if (!tab) return;
+  showPane(tab.dataset.tab ?? "");
+  for (const pane of all("[data-pane][data-current]")) revealHead(pane);
 });
 
 /**

@@ -1,8 +1,9 @@
 // Pointing at the board: what a target says, its preview, and choosing it.
 
 /** @import {Choice, Turn} from "../lib/types.js" */
-import { all, byId, clearClass, closest, make, piece, place } from "../lib/dom.js";
+import { all, byId, clearClass, closest, make, piece, place, shake } from "../lib/dom.js";
 import { inspect } from "../table/bar.js";
+import { keepClear, measure } from "../table/frame.js";
 import { announce } from "../table/log.js";
 import { describe, nameTarget } from "./accessible-names.js";
 import { Tools } from "./tools.js";
@@ -17,6 +18,13 @@ const ORIGINS = /** @type {Record<string, string>} */ ({
   rulebook: "rulebook",
   published: "published",
 });
+// Why a click does nothing while there is no turn, by the page's mood.
+const NOT_NOW = /** @type {Record<string, string>} */ ({
+  sent: "Your last move is still on its way.",
+  playing: "It isn't your turn yet.",
+  waiting: "It isn't your turn.",
+  handover: "First say who has the screen.",
+});
 
 export class Pointing {
   /** @type {Turn | null} */
@@ -27,6 +35,8 @@ export class Pointing {
   #armed = false;
   /** @type {HTMLElement | null} A tap made while the server's answer was on its way. */
   #early = null;
+  /** Why a click on the current target was refused. It is said for as long as the others move. */
+  #tooSoon = "";
   #touching = false;
   #pressing = 0;
   #tools;
@@ -58,6 +68,7 @@ export class Pointing {
     });
     // Once the keyboard is on Confirm, the bar must show the turn's warning and not the last target.
     byId("bar").addEventListener("focusin", (event) => closest(event.target, ":focus-visible") && !this.#armed && this.#point(null, false));
+    byId("inspector").addEventListener("click", () => byId("bar").hasAttribute("data-lifted") && this.#point(null, false));
     // Only a click commits, and browsers send none after a scroll or a pinch.
     table.addEventListener("click", (event) => {
       const element = closest(event.target, "[data-target]");
@@ -104,10 +115,12 @@ export class Pointing {
       const choice = offered?.refusal ? undefined : offered;
       element.toggleAttribute("data-legal", Boolean(choice));
       element.toggleAttribute("data-good", Boolean(choice?.good));
+      element.toggleAttribute("data-warned", Boolean(choice?.warning));
       nameTarget(element, tips[element.dataset.tip ?? ""], choice);
     }
     describe(tips);
-    this.#point(this.#current?.isConnected ? this.#current : null, this.#armed || !this.#touching, this.#armed);
+    if (this.#turn) this.#tooSoon = "";
+    this.#point(this.#current?.isConnected ? this.#current : null, this.#armed || !this.#touching, this.#armed, this.#tooSoon);
   }
 
   /**
@@ -135,28 +148,34 @@ export class Pointing {
     const again = this.#armed && this.#current === element;
     if (!this.#turn && tapped && document.body.dataset.mood === "sent") this.#early = element;
     if (!choice || choice.refusal) {
-      const why = choice?.refusal ?? this.#turn?.refusals[id] ?? (this.#turn && !tapped ? "You can't choose this now." : "");
+      const why = choice?.refusal ?? this.#turn?.refusals[id] ?? (tapped ? "" : this.#whyNot());
       this.#point(element, Boolean(choice), Boolean(choice) && tapped, why);
+      if (!this.#turn && document.body.dataset.mood !== "sent") this.#tooSoon = why;
       if (why) announce(why);
-      if (why && !tapped) {
-        element.classList.add("refused");
-        setTimeout(() => element.classList.remove("refused"), 250);
-      }
+      if (why && !tapped) shake(element);
     } else if (choice.paints) {
       if (byPointer) return;
       this.#tools.paintByKey(id);
       if (this.#tools.status?.warning) announce(this.#tools.status.warning);
     } else if (!again && (choice.warning || (tapped && !element.hasAttribute("data-direct")))) {
+      const covered = measure();
       this.#point(element, true, true);
       if (choice.warning) announce(`${choice.warning} Choose it again to go ahead.`);
-      // The bar may have grown over it.
-      reveal([element]);
+      // Its tip keeps clear of it, but a new row of buttons may not.
+      if (byId("bar").hasAttribute("data-lifted") && measure() > covered) reveal([element]);
     } else {
       const ghost = choice.draw?.();
+      // The bar should tell what came of the move, and not go on describing its target.
+      this.#current = null;
       this.choose(choice.actions, id);
       ghost?.classList.add("landed");
       element.append(ghost ?? "");
     }
+  }
+
+  #whyNot() {
+    if (this.#turn) return this.#turn.confirming ? "Confirm your turn first, or undo it." : "You can't choose this now.";
+    return document.body.classList.contains("replay") ? "" : (NOT_NOW[document.body.dataset.mood ?? ""] ?? "");
   }
 
   /**
@@ -164,6 +183,7 @@ export class Pointing {
    * @param {boolean} preview
    */
   #point(element, preview, armed = false, why = "") {
+    if (element !== this.#current) this.#tooSoon = "";
     [this.#current, this.#armed] = [element, armed && Boolean(element)];
     this.#tools.pointAt(element?.dataset.target ?? "", this.#armed);
     for (const shown of all(".ghost:not(.landed), .badge")) shown.remove();
@@ -177,7 +197,7 @@ export class Pointing {
 
     const offered = preview ? this.#choice(element) : undefined;
     const choice = offered?.refusal ? undefined : offered;
-    const { tip: key = "", name = "", note = "", lights = "[]", badges = "{}" } = element.dataset;
+    const { tip: key = "", name = "", note = "", cost = "", lights = "[]", badges = "{}" } = element.dataset;
     for (const id of JSON.parse(lights)) place(id)?.classList.add("lit");
     for (const [id, text] of Object.entries({ ...JSON.parse(badges), ...choice?.badges })) {
       place(id)?.append(make("span", "badge", text));
@@ -195,9 +215,11 @@ export class Pointing {
       trouble ? make("span", "why", trouble) : "",
       choice && this.#armed ? make("strong", "", `${this.#touching ? "Tap" : "Choose it"} again to go ahead.`) : "",
       make("strong", "", `${choice?.label ?? (name || tip?.title)}.`),
+      choice || why ? "" : cost,
       choice?.note || note,
       tip?.text ?? "",
       origin ? make("span", `origin ${origin}`, ORIGINS[origin]) : "",
     );
+    if (this.#touching || this.#armed) keepClear(element);
   }
 }

@@ -34,13 +34,28 @@ export function reveal(elements) {
   if (top) table.scrollBy({ top, behavior });
 }
 
-/** @param {HTMLElement[]} elements */
-function distanceDown(elements) {
+/**
+ * Brings a pane into sight, unless it begins in the upper half of what can be seen.
+ * @param {HTMLElement} pane
+ */
+export function revealHead(pane) {
+  const { from, to } = sight();
+  const { top } = pane.getBoundingClientRect();
+  if (top < from - MARGIN || top > (from + to) / 2) reveal([pane]);
+}
+
+/** The heights between which nothing covers the board. */
+function sight() {
   const table = byId("table");
   const board = table.getBoundingClientRect();
-  const from = board.top + (parseFloat(getComputedStyle(table).scrollPaddingTop) || 0);
+  return { from: board.top + (parseFloat(getComputedStyle(table).scrollPaddingTop) || 0), to: board.bottom - measure() };
+}
+
+/** @param {HTMLElement[]} elements */
+function distanceDown(elements) {
+  const { from, to } = sight();
   const spans = elements.map((element) => element.getBoundingClientRect()).map((box) => ({ start: box.top, end: box.bottom }));
-  return distance(spans, from, board.bottom - measure());
+  return distance(spans, from, to);
 }
 
 /**

@@ -85,3 +85,12 @@ export function marker(seat) {
 export function clearClass(className) {
   for (const element of all(`.${className}`)) element.classList.remove(className);
 }
+
+/**
+ * Shows that a click was noticed, and refused.
+ * @param {HTMLElement} element
+ */
+export function shake(element) {
+  element.classList.add("refused");
+  setTimeout(() => element.classList.remove("refused"), 250);
+}

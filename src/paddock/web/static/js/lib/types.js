@@ -4,7 +4,7 @@
  * @typedef {{actions: string[], label: string, ghost: string, note: string, badges: Record<string, string>, warning: string, ghosts: Record<string, string>, good: boolean}} Pick
  * @typedef {{label: string, actions: string[], key: string, primary: boolean, refusal: string}} Button
  * @typedef {{piece: string, source: string, destination: string}} Flight
- * @typedef {{text: string, piece: string, flights: Flight[], style: string, marks: string[], seat: number}} Line
+ * @typedef {{text: string, piece: string, flights: Flight[], style: string, marks: string[], share: string, seat: number}} Line
  * @typedef {{title: string, text: string, origin: string}} Tip
  *
  * @typedef {{note: string, rank: number, warning: string}} Remark

@@ -15,13 +15,14 @@ function refresh() {
     const chosen = new FormData(form);
     const needs = Object.entries(JSON.parse(field.dataset.when ?? "{}"));
     field.hidden = !needs.every(([name, values]) => values.map(String).includes(chosen.get(name)));
-    const select = /** @type {HTMLSelectElement} */ (field.querySelector("select"));
-    select.disabled = field.hidden;
+    const controls = /** @type {(HTMLSelectElement | HTMLInputElement)[]} */ (all("[name]", field));
+    for (const control of controls) control.disabled = field.hidden;
     if (field.querySelector(".part")) {
       const ticked = [...field.querySelectorAll("input")].filter((box) => box.checked).map((box) => box.value);
-      select.value = ticked.join(",") || "none";
+      controls[0].value = ticked.join(",") || "none";
     }
-    for (const note of field.querySelectorAll("small")) note.hidden = note.dataset.about !== select.value;
+    const value = new FormData(form).get(controls[0].name);
+    for (const note of field.querySelectorAll("small")) note.hidden = note.dataset.about !== value;
   }
   const starts = /** @type {HTMLSelectElement | null} */ (form.querySelector('[name="starts"]'));
   all("[data-row]").forEach((row, index) => {

@@ -1,6 +1,6 @@
 // The bar: the prompt, a line about whatever is pointed at, and a few buttons.
 
-import { all, byId, make, marker } from "../lib/dom.js";
+import { all, byId, make, marker, shake } from "../lib/dom.js";
 import { breakable } from "../lib/long-words.js";
 import { announce } from "./log.js";
 
@@ -38,6 +38,7 @@ export function inspect(...parts) {
   // An aside is what nobody asked for and nobody needs. It gives way where room is short.
   const isAside = !parts.length && !inspector.querySelector(".why, .alert");
   byId("bar").toggleAttribute("data-aside", isAside);
+  byId("bar").removeAttribute("data-lifted");
 }
 
 /** @param {(Node | string)[]} parts */
@@ -109,7 +110,7 @@ function run(command, key) {
     announce(command.refusal);
     return complain(command.refusal);
   }
-  if (isBusy(command, key)) return;
+  if (isBusy(command, key)) return shake(all("#buttons button")[commands.indexOf(command)]);
   pressed(key, command.label);
   command.run();
 }

@@ -40,3 +40,13 @@ export function settleFrame(isNew) {
   bar.toggleAttribute("data-crowded", bar.offsetHeight > least + 1);
   measure();
 }
+
+/**
+ * Moves the bar's tip to the top of the window if it would cover what it speaks of, which must stay under the finger.
+ * @param {HTMLElement} element
+ */
+export function keepClear(element) {
+  const [box, cover] = [element.getBoundingClientRect(), bar.getBoundingClientRect()];
+  const isBelow = cover.left < table.getBoundingClientRect().right - 1;
+  bar.toggleAttribute("data-lifted", isBelow && box.bottom > cover.top);
+}

@@ -12,28 +12,76 @@ export function keepLines(lines) {
   while (log.children.length > lines) log.lastElementChild?.remove();
 }
 
-/** @param {Line} line */
-export function addLine(line) {
+/**
+ * @param {Line} line
+ * @param {boolean} isWatched Whether it happens while the player looks on.
+ */
+export function addLine(line, isWatched) {
   const who = line.seat >= 0 ? marker(line.seat) : "";
   const entry = make("li", line.style, who, make("span", "text", ...breakable(line.text)), piece(line.piece));
   entry.dataset.by = String(line.seat);
+  entry.dataset.share = line.share;
+  entry.toggleAttribute("data-watched", isWatched);
+  // A piece that flies nowhere, such as a die, is shown for a moment and leaves no trace on the board.
+  entry.toggleAttribute("data-fleeting", line.flights.some((flight) => !flight.destination));
   entry.dataset.places = JSON.stringify([...line.marks, ...line.flights.map((flight) => flight.destination)]);
   byId("log").append(entry);
 }
 
-/** @param {number | null} seat */
-export function pinSummary(seat) {
-  const text = all(`#log .summary[data-by="${seat}"] .text`).at(-1)?.textContent ?? "";
-  for (const pin of all("[data-summary]")) pin.textContent = text;
+/** Once the player has moved, what they watched before is no longer news. */
+export function forgetWatched() {
+  for (const line of all("#log [data-watched]")) line.removeAttribute("data-watched");
 }
 
-/** The newest line that tells of something happening, with the alert that led to it or its first detail. */
-export function latest() {
+/**
+ * Shows the seat's latest summary, with the shares that its lines since the heading had in it.
+ * @param {number | null} seat
+ */
+export function pinSummary(seat) {
+  const lines = all(`#log :is(.heading, [data-by="${seat}"])`);
+  const end = lines.map((line) => line.className).lastIndexOf("summary");
+  const start = lines.map((line) => line.className).lastIndexOf("heading", end);
+  const shares = lines.slice(start + 1, Math.max(end, 0)).flatMap((line) => line.dataset.share || []);
+  for (const pin of all("[data-summary]")) {
+    pin.textContent = end < 0 ? "" : textOf(lines[end]);
+    if (shares.length) pin.append(" ", make("small", "", `(${shares.join(", ")})`));
+  }
+}
+
+/**
+ * What has just happened: a round that the player saw begin, and the newest step with the alert that led to it.
+ * It is marked as news if the player has watched more than the plain result of their own move.
+ * @param {number | null} seat
+ * @param {boolean} mayBeNews
+ */
+export function latest(seat, mayBeNews) {
+  const watched = all("#log [data-watched]");
+  const heading = watched.filter((line) => line.className === "heading").at(-1);
+  const sinceHeading = heading ? watched.slice(watched.indexOf(heading)) : [];
+  const opening = sinceHeading.filter((line) => line.matches('.step[data-by="-1"]')).at(-1);
   const [last, before] = all("#log li:not(.heading, .detail)").reverse();
-  const next = last?.nextElementSibling;
   const cause = before?.className === "alert" && last?.className === "alert" ? before : null;
-  const detail = next?.matches(`.detail[data-by="${last?.dataset.by}"]:not([data-by="-1"])`) ? next : null;
-  return [cause, last, detail].flatMap((line) => (line ? make("span", line.className, ...breakable(line.querySelector(".text")?.textContent ?? "")) : []));
+  const chosen = new Set([heading, opening, ...detailsOf(opening), cause, last, ...detailsOf(last)]);
+  const lines = all("#log li").filter((line) => chosen.has(line));
+  const isNews = mayBeNews && lines.some((line) => line.matches(`[data-watched]:is([data-fleeting], :not([data-by="${seat}"]))`));
+  return lines.map((line) => make("span", `${line.className} ${isNews ? "is-news" : ""}`.trim(), ...breakable(textOf(line))));
+}
+
+/**
+ * The details worth repeating: what nobody's step did to each player, or a player's first, and what came of a roll.
+ * @param {HTMLElement | undefined} step
+ */
+function detailsOf(step) {
+  const details = [];
+  for (let next = step?.nextElementSibling; next?.className === "detail"; next = next.nextElementSibling) details.push(next);
+  if (step?.dataset.by === "-1") return details.filter((detail) => !detail.matches('[data-by="-1"]'));
+  const own = details.filter((detail) => detail.matches(`[data-by="${step?.dataset.by}"]`));
+  return own.slice(0, own[0]?.hasAttribute("data-fleeting") ? 3 : 1);
+}
+
+/** @param {Element} line */
+function textOf(line) {
+  return line.querySelector(".text")?.textContent ?? "";
 }
 
 /**

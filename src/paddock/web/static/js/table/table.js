@@ -16,7 +16,7 @@ import { offerSeats } from "./handover.js";
 import { closeHints, offerHints } from "./hints.js";
 import { settleFocus } from "./keyboard.js";
 import { guided, showLesson, unlight } from "./lesson.js";
-import { addLine, announce, forgetAnnouncements, keepLines, latest, pinSummary } from "./log.js";
+import { addLine, announce, forgetAnnouncements, forgetWatched, keepLines, latest, pinSummary } from "./log.js";
 import { nextTable, watchLooking } from "./looking.js";
 import "./panels.js";
 import { forgetRecap, recap, recapped } from "./recap.js";
@@ -119,9 +119,11 @@ async function playQueue() {
     if (shown && update.seat !== shown.seat) forgetSeat();
     if (arrives) patchRegions(update.regions, false);
     keepLines(keep);
+    const isOwn = !arrives && isOwnMove(update);
+    if (isOwn) showComingControls(update);
     for (const [index, line] of add.entries()) {
-      addLine(line);
-      if (news.includes(index)) await play(line, update);
+      addLine(line, news.includes(index));
+      if (news.includes(index)) await play(line, update, isOwn);
     }
     if (update.turn?.decision !== answered) {
       answered = "";
@@ -136,18 +138,44 @@ async function playQueue() {
 }
 
 /**
- * @param {Line} line
+ * Whether an update only shows the player's own move, and then asks them again.
  * @param {Update} update
  */
-async function play(line, update) {
+function isOwnMove({ log, turn, seat, lesson }) {
+  const lines = log?.news.map((index) => log.add[index]) ?? [];
+  const isAnswer = Boolean(answered && turn && turn.decision !== answered);
+  const isGuided = Boolean(lesson && !lesson.is_over);
+  return isAnswer && !isGuided && lines.every((line) => line.seat === seat && line.style !== "alert");
+}
+
+/**
+ * Puts the next buttons in place while the player's own pieces fly. A press ends the flights, and so finds its button ready.
+ * @param {Update} update
+ */
+function showComingControls(update) {
+  say(update.turn?.prompt ?? "", update.seat);
+  byId("remember-row").hidden = !update.turn?.recurs;
+  offerHints(update, move);
+  offer(commands(update));
+  suspend();
+}
+
+/**
+ * @param {Line} line
+ * @param {Update} update
+ * @param {boolean} keepsBar
+ */
+async function play(line, update, keepsBar) {
   announce(line.text);
   const flights = line.flights.filter((flight) => !flight.destination || flight.destination !== chosenTarget);
   chosenTarget = "";
   if (line.seat !== update.seat) for (const flight of flights) fresh.add(flight.destination);
   for (const id of line.marks) fresh.add(id);
   if (!flights.length || skipping || !online || !canMove()) return;
-  lock("playing");
-  say(line.text, line.seat);
+  if (!keepsBar) {
+    lock("playing");
+    say(line.text, line.seat);
+  }
   if (line.marks.length && (line.seat === update.seat || line.style === "alert")) showPaneOf(line.marks[0]);
   const marked = line.marks.map(place);
   for (const element of marked) element?.classList.add("marked");
@@ -198,9 +226,11 @@ function showControls() {
   // The others' moves are announced, so there is no need to say that they are awaited.
   if (isNew && (turn || over || handover.length || isReplay)) announce(`${prompt} ${turn?.warning ?? ""}`.trim());
   announced = `${turn?.decision} ${prompt}`;
+  // Tools and the guide leave the bar no room for news.
+  const hasRoom = !turn?.tools.length && (!shown.lesson || shown.lesson.is_over);
   if (turn?.warning) whenIdle(make("span", "why", turn.warning));
   else if (turn?.confirming) whenIdle("You can turn this question off in Options.");
-  else whenIdle(...(over ? [] : [absent, ...latest()]));
+  else whenIdle(...(over ? [] : [absent, ...latest(shown.seat, hasRoom)]));
 
   for (const panel of all("[data-seat]")) panel.toggleAttribute("data-acting", acting.includes(Number(panel.dataset.seat)));
   clearClass("fresh");
@@ -279,6 +309,7 @@ function move(actions, target = "") {
 /** @param {object} message */
 function ask(message) {
   answered = shown?.turn?.decision ?? "";
+  forgetWatched();
   lock("sent");
   send({ ...message, decision: answered });
 }
