@@ -97,9 +97,11 @@ def test_a_tap_just_above_the_bar_lands_and_its_words_keep_clear_of_it(open_page
     roll, bar = target(page, "train"), page.locator("#bar")
     y = roll.bounding_box()["y"] + 25
     page.set_viewport_size({"width": 390, "height": round(y + 5 + bar.bounding_box()["height"])})
-    before = bar.bounding_box()["y"]
+    # The guide's target is scrolled into sight as the window changes.
+    page.evaluate("async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame); }")
+    before, box = bar.bounding_box()["y"], roll.bounding_box()
     page.touchscreen.tap(195, y)
     expect(page.locator("#inspector")).to_contain_text("Tap again")
     tip = page.locator("#inspector").bounding_box()
     assert tip["y"] + tip["height"] < y < min(before, bar.bounding_box()["y"])
-    assert roll.bounding_box()["y"] + 25 == y
+    assert roll.bounding_box() == box
