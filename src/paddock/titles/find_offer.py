@@ -1,6 +1,7 @@
 """Finds the offer on a board by which a player would begin a run of actions."""
 
 from collections.abc import Iterator, Sequence
+from string import digits
 from typing import NamedTuple
 
 from paddock.support.words import listed
@@ -51,4 +52,5 @@ def _painted(tool: Brush, run: list[str]) -> Iterator[Offered]:
     named, stroke = {tool.action.format(square): square for square in tool.squares}, run[: tool.size]
     if len(stroke) == tool.size and all(action in named for action in stroke):
         squares = [named[action] for action in stroke]
-        yield Offered(f"{tool.label} on {listed(sorted(squares))}", tool.first + stroke, squares, tool.piece)
+        in_order = sorted(squares, key=lambda square: (square.rstrip(digits), len(square), square))
+        yield Offered(f"{tool.label} on {listed(in_order)}", tool.first + stroke, squares, tool.piece)

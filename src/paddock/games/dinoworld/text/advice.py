@@ -163,7 +163,7 @@ def _with_squares(cause: Cause, sheet: Sheet, other: Sheet) -> Cause:
         better, worse = (sheet, other) if cause.points > 0 else (other, sheet)
         if items := _connected_only(better, worse):
             return cause._replace(
-                words=f"connects {items}" if cause.points > 0 else f"leaves {items} unconnected"
+                words=f"gets {items} connected" if cause.points > 0 else f"leaves {items} unconnected"
             )
     return cause
 

@@ -70,7 +70,7 @@ function entry(hint, index) {
   const label = make("b", "", ...breakable(`${hint.label}.`));
   const reason = make("span", "reason", ...breakable(` ${hint.reason}`));
   const why = make("span", "cause", ...breakable(` ${hint.why}`));
-  const standing = hint.standing && make("span", "standing", ...breakable(hint.standing), why);
+  const standing = hint.standing && make("span", "standing", ...breakable(` ${hint.standing}`), why);
   const item = make("li", "", make("i", "", String(index + 1)), make("p", "", label, reason, standing), go);
   for (const kind of ["pointerenter", "focusin"]) item.addEventListener(kind, () => hints.length && markHints(index));
   // A small screen has room to say why only one hint stands where it does: the one last tapped.

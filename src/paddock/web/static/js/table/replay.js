@@ -55,13 +55,13 @@ byId("table").addEventListener("drawn", () => {
     bringIntoView(played);
     outline(played, "✗");
     for (const element of taken(played)) element.classList.toggle("misplayed", !taken(better).includes(element));
-    byId("prompt").append(" ✗ marks the move played.");
+    byId("prompt").append(" ✗\u00a0marks the move played.");
   }
   if (better.targets.length) {
     bringIntoView(better);
     outline(better, "✓");
     preview(better);
-    byId("prompt").append(" ✓ marks the better move.");
+    byId("prompt").append(" ✓\u00a0marks the better move.");
   }
 });
 if (asked.has("seat")) side.value = asked.get("seat") ?? "";
