@@ -11,7 +11,7 @@ LEAST_SHARE: Final = 0.2
 SECOND_SHARE: Final = 0.6
 # Moves that differ by fewer points than this are as good as each other.
 TRIFLE: Final = 0.25
-# Causes that come to so many times the difference are mostly made up for by others.
+# Causes that come to so many times the sum of them all are mostly made up for by others.
 OFFSET: Final = 3.0
 # What is said of a move whose drawback has no name.
 PLAYED_ON: Final = "does worse when the bot plays on from both moves"
@@ -26,11 +26,12 @@ def chief_causes(causes: list[Cause], difference: float) -> list[Cause]:
     return [cause for cause in ranked[:2] if sign * cause.points >= SECOND_SHARE * sign * ranked[0].points]
 
 
-def clause(causes: list[Cause], size: float) -> str:
-    """The causes of a difference of this size, in words."""
-    words = ", and ".join([cause.words for cause in causes])
-    total = sum([cause.points for cause in causes], 0.0)
-    if total < -OFFSET * max(size, 1.0):
+def explained(causes: list[Cause], difference: float, most: int = 2) -> str:
+    """The chief causes in words, if there are any."""
+    chief = chief_causes(causes, difference)[:most]
+    words = ", and ".join([cause.words for cause in chief])
+    net = sum([cause.points for cause in causes], 0.0)
+    if sum([cause.points for cause in chief], 0.0) < OFFSET * min(net, -1.0):
         return f"{words}, which outweighs what it gains"
     return words
 

@@ -5,7 +5,7 @@ from math import exp, pi, sqrt
 from statistics import fmean, stdev
 from typing import Final, NamedTuple
 
-from paddock.bots.explaining import PLAYED_ON, TRIFLE, chief_causes, clause, margin, sentence
+from paddock.bots.explaining import PLAYED_ON, TRIFLE, chief_causes, explained, margin, sentence
 from paddock.bots.options import SEED, Option, options
 from paddock.engine.chance import seeded
 from paddock.engine.state import State
@@ -16,6 +16,8 @@ from paddock.titles.find_offer import Offered, offered
 from paddock.titles.judge import fitted
 
 MOST_HINTS: Final = 3
+# A move is clearly ahead if by so many times the margin for a close one.
+CLEARLY: Final = 3.0
 # No move, with all that follows it before something new is seen, is looked at for more actions than this.
 LONGEST_RUN: Final = 64
 # The doubt, in points, of a game that has fitted none.
@@ -86,7 +88,9 @@ class Teacher:
             move = self._move([option.action], self._budget if is_close else 0.0)
             drawback = self._drawback(move.course, first.course, option)
             if not is_close:
-                lead = sentence(f"{margin(option.behind)} ahead of “{move.offer.label}”")
+                # A search is made to rank moves, and a few playouts are no measure of a wide gap.
+                how = "Clearly ahead" if option.behind > CLEARLY * self._adviser.close else "Ahead"
+                lead = f"{how} of “{move.offer.label}”."
                 why = f"That {drawback or PLAYED_ON}." if drawback or option.is_played_out else ""
                 break
             moves.append(move)
@@ -127,11 +131,12 @@ class Teacher:
         cost, error = fmean(costs), stdev(costs) / sqrt(samples)
         if cost <= 0:
             return None
-        losses = self._causes(own, better.course, -cost)
-        loss = clause(losses, cost) or self._adviser.later(state, seat, own, better.course) or PLAYED_ON
-        gain = sentence(clause(self._causes(better.course, own, cost), cost))
+        losses = self._causes(own, better.course)
+        loss = explained(losses, -cost) or self._adviser.later(state, seat, own, better.course) or PLAYED_ON
+        gain = sentence(explained(self._causes(better.course, own), cost))
         gain = gain or self._adviser.reason(state, seat, better.course)
-        return Mistake(played, better.offer, cost, error, sentence(loss), gain, [c.name for c in losses])
+        names = [cause.name for cause in chief_causes(losses, -cost)]
+        return Mistake(played, better.offer, cost, error, sentence(loss), gain, names)
 
     def _is_close(self, option: Option) -> bool:
         return option.is_worthy and option.behind <= self._adviser.close
@@ -147,12 +152,12 @@ class Teacher:
         if option.behind < TRIFLE:
             return ""
         if not option.is_played_out:
-            return clause(self._causes(course.alone(), best.alone(), -option.behind)[:1], option.behind)
-        words = clause(self._causes(course, best, -option.behind)[:1], option.behind)
+            return explained(self._causes(course.alone(), best.alone()), -option.behind, 1)
+        words = explained(self._causes(course, best), -option.behind, 1)
         return words or self._adviser.later(self._state, self._seat, course, best)
 
-    def _causes(self, one: Course, other: Course, difference: float) -> list[Cause]:
-        return chief_causes(self._adviser.causes(self._state, self._seat, one, other), difference)
+    def _causes(self, one: Course, other: Course) -> list[Cause]:
+        return self._adviser.causes(self._state, self._seat, one, other)
 
     def _move(self, first: list[int], budget: float) -> _Move:
         return self._decision(self._run_from(first, budget))
@@ -187,7 +192,7 @@ class Teacher:
         state = sample.clone()
         for action in course.actions[: course.length - 1]:
             state.apply(self._seat, action)
-        return state.game.judge.playout(state, self._seat, course.actions[course.length - 1])
+        return self._adviser.price(state, self._seat, course.actions[course.length - 1])
 
     def _offers_in(self, state: State) -> Offers:
         question = DraftedGame(state).question(self._seat)

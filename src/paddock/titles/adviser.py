@@ -75,7 +75,7 @@ def position_after(sample: State, seat: int, actions: Sequence[int]) -> State:
 class Adviser:
     """Puts a judge's findings into words. By default it knows only the scores and `Judge.reason`.
 
-    No method changes its sample, or says anything that the sample has made up.
+    It says nothing that a sample has made up, and leaves each as it is unless it says otherwise.
     """
 
     # A move is offered as a hint if it is within so many points of the best.
@@ -110,6 +110,10 @@ class Adviser:
             return []
         does = f"scores {counted(gain, 'point')}" if gain >= 0 else f"loses {counted(-gain, 'point')}"
         return [Cause("points", float(gain - instead), f"{does} at once, against {instead}")]
+
+    def price(self, sample: State, seat: int, action: int) -> float:
+        """A playout in points of the final score, for a review's costs. It may change the sample."""
+        return sample.game.judge.playout(sample, seat, action)
 
     def later(self, sample: State, seat: int, worse: Course, better: Course) -> str:
         """What is said of the worse move when only playouts find it so, if they differ in one thing."""

@@ -20,6 +20,8 @@ GLANCE_SAMPLES: Final = 2
 SUSPECTS: Final = 7
 CLOSE_SAMPLES: Final = 16
 LEAST_COST: Final = 1.0
+# A cost with no known cause is likelier to be an accident of the playouts, so it counts for this share.
+UNEXPLAINED: Final = 0.5
 # A worker gets this many decisions at a time, so that bots at other tables are not kept waiting.
 BATCH: Final = 8
 KEPT: Final = 64
@@ -95,7 +97,12 @@ async def _review(history: History, seat: int, pool: BotPool, weights: str) -> R
     for suspect in _costliest(suspects)[:SUSPECTS]:
         found, _ = await pool.run(_findings, reviewed, [_choice(history, suspect.step, seat)], True)
         findings += [it for it in found if it.mistake.cost >= max(LEAST_COST, 2 * it.mistake.error)]
-    return Review(dict(zip(shown, outlooks, strict=True)), _costliest(findings)[:MOST_MISTAKES])
+    listed = sorted(_costliest(findings), key=_weight, reverse=True)[:MOST_MISTAKES]
+    return Review(dict(zip(shown, outlooks, strict=True)), _costliest(listed))
+
+
+def _weight(finding: Finding) -> float:
+    return finding.mistake.cost * (1.0 if finding.mistake.causes else UNEXPLAINED)
 
 
 def _costliest(findings: list[Finding]) -> list[Finding]:

@@ -9,13 +9,15 @@ from paddock.games.dinogenics.judge.prospects import prospects, time_left
 from paddock.games.dinogenics.judge.ratings import rate, terms
 from paddock.games.dinogenics.judge.search.lookahead import Lookahead
 from paddock.games.dinogenics.judge.search.plans import plan
-from paddock.games.dinogenics.judge.weights import SHORT_SIGHTED, TABLES, sets_for
+from paddock.games.dinogenics.judge.weights import GUESSES, SEARCH, SHORT_SIGHTED, TABLES, sets_for
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.text.advice import DinoGenicsAdviser
 from paddock.games.dinogenics.text.reasons import reason
 from paddock.kit import Judge, State
 from paddock.kit.extras import Features, Plan, Tables, Trainable
+
+UNTRAINED: Final = {"normal": GUESSES, "search": SEARCH}
 
 
 class DinoGenicsJudge(Judge):
@@ -53,7 +55,7 @@ class DinoGenicsJudge(Judge):
         return prospects(_position(state), seat)
 
     def adviser(self) -> DinoGenicsAdviser:
-        return DinoGenicsAdviser(self._weights)
+        return DinoGenicsAdviser(self._weights, DinoGenicsJudge(self._rules, UNTRAINED))
 
     def time_left(self, state: State) -> float:
         return time_left(_position(state))

@@ -5,19 +5,32 @@ from typing import Final
 
 from paddock.games.dinogenics.judge.features.appraisal import Appraisal
 from paddock.games.dinogenics.judge.features.outlook import FEEDING, Outlook
+from paddock.games.dinogenics.judge.features.timing import timing
 from paddock.games.dinogenics.judge.planned_trials import PlannedTrials
+from paddock.games.dinogenics.judge.trials import Trial, Trials, turn_floor
 from paddock.games.dinogenics.rules.effects.amounts import beds, reputation
+from paddock.games.dinogenics.rules.island.habitats import Dino
 from paddock.games.dinogenics.rules.model import goods
 from paddock.games.dinogenics.rules.model.park import Park
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season.turns import END_TURN, TURN
 from paddock.games.dinogenics.rules.season.upkeep import hungry
 from paddock.games.dinogenics.text.differences import PHRASES
-from paddock.games.dinogenics.text.gains import named
+from paddock.games.dinogenics.text.gains import named, prize
 from paddock.games.dinogenics.text.reasons import reason
-from paddock.games.dinogenics.text.terms import a, things
-from paddock.kit import State
-from paddock.kit.extras import Adviser, Cause, Course, Weights, causes_of, counted, listed, position_after
+from paddock.games.dinogenics.text.terms import NOUNS, a, things
+from paddock.kit import Judge, State
+from paddock.kit.extras import (
+    Adviser,
+    Cause,
+    Course,
+    Features,
+    Weights,
+    causes_of,
+    counted,
+    listed,
+    position_after,
+)
 
 # The causes that are a number of one good: its place, its noun, and whether more of it is better.
 GOODS: Final = {
@@ -29,14 +42,18 @@ GOODS: Final = {
 DRAW: Final = "cards to be drawn"
 # What comes with a dinosaur, and with a facility or a specialist.
 OF_A_DINOSAUR: Final = ("dinosaurs", "visitors", "turn order", "effects", "points")
-OF_AN_ASSET: Final = ("visitors", "turn order", "effects", "points")
+OF_AN_ASSET: Final = ("goats", "visitors", "turn order", "effects", "points")
 
 
 class DinoGenicsAdviser(Adviser):
     close = 1.5
 
-    def __init__(self, weights: Weights) -> None:
-        self._weights = weights
+    def __init__(self, weights: Weights, untrained: Judge) -> None:
+        self._weights, self._untrained = weights, untrained
+
+    def price(self, sample: State, seat: int, action: int) -> float:
+        """Training lets weights drift from the scale of the score. The first guesses keep nearer to it."""
+        return self._untrained.playout(sample, seat, action)
 
     def when(self, state: State, seat: int, turn: int) -> str:
         position = _position(state)
@@ -58,11 +75,23 @@ class DinoGenicsAdviser(Adviser):
         appraisal = Appraisal(Outlook(_position(sample), seat, self._weights))
         trials = [PlannedTrials(appraisal, course.actions) for course in (one, other)]
         ours, theirs = (each.whole() for each in trials)
-        features, instead = trials[0].features(ours), trials[1].features(theirs)
+        features = trials[0].features(ours) | _timing(appraisal.outlook, one)
+        instead = trials[1].features(theirs) | _timing(appraisal.outlook, other)
         found = causes_of(features, instead, appraisal.outlook.weights, PHRASES)
         if DRAW in features.keys() ^ instead.keys():
             found = [_of_a_draw(cause) for cause in found]
+        found = [_of_a_roll(cause, ours, theirs) if cause.name == "luck" else cause for cause in found]
         return Parks(_position(sample), ours.state, theirs.state, seat).reworded(found)
+
+    def later(self, sample: State, seat: int, worse: Course, better: Course) -> str:
+        state = _position(sample)
+        if state.rules.acts.verbs[worse.actions[0]] == "use" and worse.actions[0] not in better.actions:
+            return PHRASES["token kept"].less
+        # Causes stop where something is turned up, and the better move may settle a dinosaur after that.
+        trials = Trials(Appraisal(Outlook(state, seat, self._weights)))
+        begun = [trials.attempt(Trial(state, {}), course.actions[0]) for course in (worse, better)]
+        ours, theirs = (trials.finish(it, turn_floor(it.state)).state.parks[seat] for it in begun)
+        return "" if _strays(theirs) else _unsettling(ours)
 
 
 class Parks:
@@ -108,17 +137,19 @@ class Parks:
         if cause.name in GOODS:
             good, noun, is_good = GOODS[cause.name]
             more = self._ours.goods[good] - self._theirs.goods[good]
-            return self._left(good, noun) if (more if is_good else -more) * cause.points > 0 else ""
+            if (more if is_good else -more) * cause.points > 0:
+                return self._left(good, noun)
+            if cause.name == "goats":
+                return f"makes your carnivores {'easier' if cause.points > 0 else 'harder'} to feed later"
         if cause.name == "points":
             return self._points(cause)
         if cause.name == "visitors":
             return self._visitors(cause)
         if cause.name == "unsettled":
-            strays = [dino for dino in self._ours.dinos if dino.number in self._ours.habitats.faults]
-            if not strays:
+            if not _strays(self._ours):
                 return "leaves no dinosaur unsettled"
             if cause.points < 0:
-                return f"leaves your {named(strays)} unsettled, which risks a rampage"
+                return _unsettling(self._ours)
         if cause.name == "hunger" and cause.points < 0:
             state = self._states[0]
             if state.upkeep <= FEEDING and (eaters := hungry(state, self._seat)):
@@ -126,7 +157,9 @@ class Parks:
         return ""
 
     def _left(self, good: int, noun: str) -> str:
-        return f"leaves you {things(self._ours.goods[good], noun)}, not {self._theirs.goods[good]}"
+        own = self._ours.goods[good]
+        left = things(own, noun) if own else f"no {NOUNS[noun][1]}"
+        return f"leaves you {left}, not {self._theirs.goods[good]}"
 
     def _points(self, cause: Cause) -> str:
         """The judge counts among its points whatever is sure to score."""
@@ -156,6 +189,12 @@ def _position(state: State) -> Position:
     return state
 
 
+def _timing(outlook: Outlook, course: Course) -> Features:
+    acts, places = outlook.rules.acts, outlook.rules.parts.places
+    sent = [action - acts.worker for action in course.actions if acts.verbs[action] == "worker"]
+    return timing(outlook, places[sent[0]]) if sent else {}
+
+
 def _of_a_draw(cause: Cause) -> Cause:
     """Rewords the difference in draws for two moves of which only one draws."""
     _, more, less = PHRASES[DRAW]
@@ -164,6 +203,25 @@ def _of_a_draw(cause: Cause) -> Cause:
         less: "passes up a draw of new cards",
     }
     return cause._replace(words=words.get(cause.words, cause.words))
+
+
+def _of_a_roll(cause: Cause, ours: Trial, theirs: Trial) -> Cause:
+    """Names the prize of the roll that only the luckier move makes."""
+    luckier, other = (ours, theirs) if cause.points > 0 else (theirs, ours)
+    rolls = [roll for roll in luckier.rolls if roll not in other.rolls]
+    if not rolls:
+        return cause
+    does = "gets a roll" if cause.points > 0 else "passes up a roll"
+    return cause._replace(words=f"{does} for {prize(luckier.state, rolls[0])}")
+
+
+def _strays(park: Park) -> list[Dino]:
+    return [dino for dino in park.dinos if dino.number in park.habitats.faults]
+
+
+def _unsettling(park: Park) -> str:
+    strays = _strays(park)
+    return f"leaves your {named(strays)} unsettled and liable to rampage" if strays else ""
 
 
 def _species(park: Park) -> Counter[str]:

@@ -10,6 +10,7 @@ from paddock.games.dinogenics.rules.effects.amounts import beds, reputation
 from paddock.games.dinogenics.rules.island.habitats import Dino
 from paddock.games.dinogenics.rules.locations import hq, training
 from paddock.games.dinogenics.rules.model import goods
+from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season.upkeep import hungry
 from paddock.games.dinogenics.text.terms import a, things
 from paddock.kit.extras import counted, listed, weigh
@@ -39,6 +40,11 @@ def named(dinos: list[Dino]) -> str:
     return listed(titles) if len(titles) == len(dinos) < 3 else "dinosaurs"
 
 
+def prize(state: Position, roll: str) -> str:
+    """What the roll of this step is for."""
+    return a("Training Token" if roll == training.TRAINED.name else hq.ocean_species(state).title)
+
+
 class Gains:
     """What a trial has gained, found by comparing the positions before and after it."""
 
@@ -56,8 +62,7 @@ class Gains:
         self._cards()
         self._supplies()
         for roll in trial.rolls:
-            prize = "Training Token" if roll == training.TRAINED.name else hq.ocean_species(self._after).title
-            self._add("roll", a(prize), self._worth("luck"))
+            self._add("roll", prize(self._after, roll), self._worth("luck"))
 
     def best(self, is_direct: bool) -> str:
         """The greatest gain in words, if there is one."""

@@ -25,7 +25,7 @@ def reason(sample: Position, seat: int, action: int, weights: Weights, plan: Seq
         return "Bots skip what is applied by hand: do as the text says first."
     appraisal = Appraisal(Outlook(sample, seat, weights))
     text = _of_habit(appraisal, action) or _of_loss(appraisal, action) or _of_gain(appraisal, action, plan)
-    return sentence(text or _plainly(sample, action))
+    return sentence(text or _plainly(sample, action, plan))
 
 
 def _of_gain(appraisal: Appraisal, action: int, plan: Sequence[int]) -> str:
@@ -179,13 +179,15 @@ def _of_loss(appraisal: Appraisal, action: int) -> str:
     return text + (": no other choice costs you less" if worths[action] == max(worths.values()) else "")
 
 
-def _plainly(state: Position, action: int) -> str:
+def _plainly(state: Position, action: int, plan: Sequence[int]) -> str:
     """For a move that gains nothing for certain."""
     acts, parts, (step, _, args) = state.rules.acts, state.rules.parts, state.frames()[-1]
     match verb := acts.verbs[action]:
         case "done" | "no":
             return "saves your tokens for later" if step.name == "late-token" else "keeps what you have"
         case "worker" | "share" | "visit":
+            if cards := [parts.cards[later - acts.play] for later in plan if acts.verbs[later] == "play"]:
+                return f"lets you play {cards[0].title}"
             first = {"worker": acts.worker, "share": acts.share, "visit": acts.visit}[verb]
             return f"takes the action of {parts.places[action - first].title}, for no sure gain"
         case "works":
