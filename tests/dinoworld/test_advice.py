@@ -36,19 +36,26 @@ def test_a_path_that_turns_into_a_pen_is_blamed_for_the_way_out():
     assert found.loss == "Closes your paths' last way out, so nothing more can be connected."
 
 
-def at_a_roll_of_8(lives):
-    """The 8 hits a sound pen, and a 9 would hit a Stegosaurus with so many lives. A Lookout has one use."""
+def at_a_roll_of_8(is_failing):
+    """The 8 hits a sound or a failing pen, and a 9 would let a Stegosaurus out. A Lookout has one use."""
     park = Park(level=3)
     park.paths(f12="nesw", f11="nesw")
     panel = park.game.parts.panel
-    park.item(panel[8].id, " ".join(f"{column}1" for column in "abcdefgh"[: panel[8].size]))
-    park.item(panel[9].id, "a12 b12 c12 d12 e12", crosses=panel[9].limit - lives)
+    park.item(panel[8].id, "a11 b11 c11 d11 e11 a10", crosses=panel[8].limit - 1 if is_failing else 0)
+    park.item(panel[9].id, "g11 h11 i11 j11 k11", crosses=panel[9].limit - 1)
     park.item("lookout", "g12 h12 i12", crosses=park.kinds["lookout"].limit - 1)
+    # In the last round, a pen that is saved stays saved.
+    park.sheet.out_of_room = is_failing
     park.state.guarding, park.state.security_dice = True, (4, 4)
     return teacher(park, GUARD, 4, 4)
 
 
 def test_no_hint_spends_the_last_lookout_to_do_more_damage():
-    reviewer = at_a_roll_of_8(lives=2)
+    reviewer = at_a_roll_of_8(is_failing=False)
     assert reviewer.played(["shift 4 up"]).actions == ["shift 4 up"]
     assert ["shift 4 up"] not in [hint.move.actions for hint in reviewer.hints()]
+
+
+def test_a_breakout_that_a_shift_would_have_stopped_is_the_cause():
+    found = mistake(at_a_roll_of_8(is_failing=True), "accept")
+    assert (found.better.actions, "break" in found.loss) == (["shift 4 down"], True)

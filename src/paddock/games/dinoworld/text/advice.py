@@ -69,6 +69,10 @@ class DinoWorldAdviser(Adviser):
         step, _, args = state.frames(seat)[-1]
         if step is GROUP:
             return _of_grouping(state, seat, worse, better)
+        if step is GUARD:
+            ours, theirs = (_position(position_after(state, seat, it.actions)) for it in (worse, better))
+            has_more = ours.sheets[seat].breakouts > theirs.sheets[seat].breakouts
+            return phrases.GUARDING["breakout penalty"].less if has_more else ""
         if step is not ASSIGN:
             return ""
         kinds, first = state.rules.parts.kinds, state.rules.assign
@@ -84,11 +88,12 @@ class DinoWorldAdviser(Adviser):
             return [Cause("room", judge.lead(ours, seat) - judge.lead(theirs, seat), _ending(sheet))]
         features, instead = self._features(state, seat, sheet), self._features(state, seat, other)
         found = causes_of(features, instead, self._weights, phrases.LAYOUT)
+        layout = Layout(Outlook(state, seat, self._weights))
         if bool(sheet.open_ends) == bool(other.open_ends):
-            return [_with_squares(cause, sheet, other) for cause in found]
+            return [_with_squares(cause, layout, sheet, other) for cause in found]
         points = sum(cause.points for cause in found if cause.name in WAY_OUT)
         if (points > 0) != bool(sheet.open_ends):
-            return [_with_squares(cause, sheet, other) for cause in found]
+            return [_with_squares(cause, layout, sheet, other) for cause in found]
         blocks = "closes" if state.frames(seat)[-1][0] is PATHS else "covers"
         lost = f"{blocks} your paths' last way out, so nothing more can be connected"
         way_out = Cause("way out", points, "keeps a way out for your paths" if sheet.open_ends else lost)
@@ -145,12 +150,17 @@ def _with_figures(cause: Cause, terms: Features, instead: Features, sheet: Sheet
     if cause.name == "room" and ("game ends" in terms) != ("game ends" in instead):
         ends = "leaves too little room to go on" if "game ends" in terms else "leaves room to go on"
         return cause._replace(words=ends)
+    boxes = zip(sheet.parts.kinds, sheet.boxes, other.boxes, strict=True)
+    written = [f"the {own} to the {kind.title}" for kind, own, theirs in boxes if own and own != theirs]
+    if cause.name == "numbering" and written:
+        later = "more" if cause.points > 0 else "less"
+        return cause._replace(words=f"gives {listed(written)}, and so gets {later} out of later rolls")
     if cause.name == "closing":
         return cause._replace(words="closes your park" if sheet.is_closed else "keeps your park open")
     return cause
 
 
-def _with_squares(cause: Cause, sheet: Sheet, other: Sheet) -> Cause:
+def _with_squares(cause: Cause, layout: Layout, sheet: Sheet, other: Sheet) -> Cause:
     """A cause in the layout, in more exact words where the two sheets bear them out."""
     ends, other_ends = sheet.open_ends.bit_count(), other.open_ends.bit_count()
     if cause.name == "open ends" and (ends - other_ends) * cause.points > 0:
@@ -159,6 +169,10 @@ def _with_squares(cause: Cause, sheet: Sheet, other: Sheet) -> Cause:
     if cause.name == "ground" and more * cause.points > 0 and abs(more) > 1:
         words = f"keeps {more} more squares within reach" if more > 0 else f"cuts {-more} more squares off"
         return cause._replace(words=f"{words} {'of' if more > 0 else 'from'} your paths")
+    way, other_way = _mean_way(layout, sheet), _mean_way(layout, other)
+    if cause.name == "ground" and (other_way - way) * cause.points > 0:
+        pieces = counted(way, "path piece")
+        return cause._replace(words=f"leaves the free squares {pieces} away on average, not {other_way}")
     if cause.name == "connections":
         better, worse = (sheet, other) if cause.points > 0 else (other, sheet)
         if items := _connected_only(better, worse):
@@ -166,6 +180,12 @@ def _with_squares(cause: Cause, sheet: Sheet, other: Sheet) -> Cause:
                 words=f"gets {items} connected" if cause.points > 0 else f"leaves {items} unconnected"
             )
     return cause
+
+
+def _mean_way(layout: Layout, sheet: Sheet) -> int:
+    """How many pieces it takes to get to a free square that can be reached, on average."""
+    counts = [ring.bit_count() for ring in layout.rings(sheet.empty, sheet.reached)]
+    return round(sum(steps * count for steps, count in enumerate(counts, 1)) / max(sum(counts), 1))
 
 
 def _reachable(sheet: Sheet) -> int:
