@@ -82,4 +82,6 @@ def test_normal_wins(monkeypatch, name, rival, games, target):
         state = game.new(seed)
         play_out(state, {seat: paddock.bot("normal", seed), 1 - seat: other})
         wins += (seat in state.winners()) / len(state.winners())
-    assert wins / games >= target, wilson(wins / games, games)
+    low, high = wilson(wins / games, games)
+    print(f"{name} against {rival}: {wins / games:.0%} ({low:.0%} to {high:.0%}) of {games}")
+    assert wins / games >= target

@@ -302,7 +302,8 @@ def test_normal_beats_easy():
 
 @pytest.mark.slow
 def test_strong_beats_normal():
-    assert sum(lead_of(Strong(seed, 0.25), paddock.bot("normal", seed), seed) for seed in range(10)) > 0
+    # Its lead is about a quarter of one game's spread, so fewer games would say little.
+    assert sum(lead_of(Strong(seed), paddock.bot("normal", seed), seed) for seed in range(24)) > 0
 
 
 @pytest.mark.slow

@@ -66,8 +66,8 @@ class _Reader:
         from paddock.support.toml_text import parse_toml
 
         document = parse_toml(self._text, self._name, _MOST_DEPTH)
-        if "game" not in document or "box" in document or "name" in document:
-            raise self._fault((), "is not a weights file, which `paddock train` writes")
+        if "game" not in document:
+            raise self._fault((), 'is not a weights file, which starts with a line such as game = "NAME"')
         self._check_keys(document, (), ("format", "game", "runs", "sets"), "key")
         if document.get("format", FORMAT) != FORMAT:
             raise self._fault(("format",), f"format must be {FORMAT}, not {quote(document['format'])}")
