@@ -6,10 +6,9 @@ from typing import Any, ClassVar, Final
 import paddock
 from benchmarks.policies import Policy
 from paddock.engine.state import State
-from paddock.games.dinoworld.judge import DinoWorldJudge
-from paddock.games.dinoworld.judge.choices.numbers import frequencies
+from paddock.games.dinoworld.judge import JUDGE
 from paddock.games.dinoworld.judge.choices.shifting import turned
-from paddock.games.dinoworld.judge.weights import WEIGHTS
+from paddock.games.dinoworld.judge.sketches.dice import frequencies
 from paddock.games.dinoworld.rules.acquisition import ASSIGN, GROUP, PICK
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.groupings import Values, legal_groupings
@@ -17,16 +16,18 @@ from paddock.games.dinoworld.rules.position import Position
 from paddock.games.dinoworld.rules.security import GUARD
 from paddock.titles.judge import Judge
 
-# Weights of the judge, and the values that they take instead.
+# Weights of the table `numbers`, and the values that they take instead.
 Changes = tuple[tuple[str, float], ...]
 
-# Each ability, and the weights by which the judge looks forward to it. Those of `fill-line` leave out the
-# guarding of pens already drawn, so even a warned bot draws that building now and then.
+# Each ability, and the weights by which the judge looks forward to it.
 ABILITIES: Final = {
-    "shift-acquisition": ("shift-acquisition",),
-    "fill-line": ("later pens protected",),
-    "extra-path": ("extra-path",),
-    "shift-security": ("shift-security", "hits stopped a shift"),
+    "shift-acquisition": ("shift-acquisition", "later shift-acquisition"),
+    "fill-line": (
+        *("pens protected", "later pens protected", "later fill-line", "lines from one die"),
+        *("lines a round", "lines a round unnumbered"),
+    ),
+    "extra-path": ("extra-path", "later extra-path"),
+    "shift-security": ("shift-security", "later shift-security", "hits stopped a shift"),
 }
 
 
@@ -37,7 +38,9 @@ def _position(state: State) -> Position:
 
 @cache
 def _judge(game: DinoWorld, changes: Changes) -> Judge:
-    return DinoWorldJudge(game, {**WEIGHTS, **dict(changes)})
+    tables = JUDGE.tables_for(game)
+    tables["numbers"].update(changes)
+    return JUDGE.judge(game, tables)
 
 
 def _ability_of(state: Position, seat: int, action: int) -> str:
@@ -80,7 +83,7 @@ class Careless(Denied):
 class EndsWhenAhead(Policy):
     """Takes a number that has no room whenever it began the round in the lead."""
 
-    ahead: ClassVar[Changes] = (("out of room", 1000.0),)
+    ahead: ClassVar[Changes] = (("last round", 1000.0),)
     behind: ClassVar[Changes] = ()
 
     def rate(self, sample: State, seat: int, actions: list[int]) -> list[float]:
@@ -93,27 +96,19 @@ class EndsWhenAhead(Policy):
 class FillsWhenAhead(EndsWhenAhead):
     """While it leads it also spends room freely, to bring that end nearer."""
 
-    ahead = (*EndsWhenAhead.ahead, ("room used", 0.0))
+    ahead = (*EndsWhenAhead.ahead, ("room", 0.0))
 
 
 class Races(FillsWhenAhead):
     """Spends room freely from the start, to get that lead."""
 
-    behind = (("room used", 0.0),)
+    behind = (("room", 0.0),)
 
 
 class ClosesWhenAhead(EndsWhenAhead):
     """While it leads it also has no fear of the game's ending by its own third breakout."""
 
-    ahead = (*EndsWhenAhead.ahead, ("rounds lost", 0.0))
-
-
-class CheapRoom(Policy):
-    """For `--bot`: prices room at half of what `normal` does, whose price was fitted to solo games."""
-
-    def rate(self, sample: State, seat: int, actions: list[int]) -> list[float]:
-        changes = (("room used", WEIGHTS["room used"] / 2),)
-        return _judge(_position(sample).rules, changes).rate(sample, seat, actions)
+    ahead = (*EndsWhenAhead.ahead, ("closing a round", 0.0), ("closing escape a round", 0.0))
 
 
 class AlwaysTakes(Policy):

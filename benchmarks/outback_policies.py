@@ -6,16 +6,18 @@ from typing import Final
 from benchmarks.policies import Policy
 from paddock.engine.state import State
 from paddock.engine.steps import NOBODY
-from paddock.games.outback.judge import OutbackJudge
+from paddock.games.outback.judge import JUDGE
 from paddock.games.outback.judge.moves import claims_after_lifting, outcomes
-from paddock.games.outback.judge.outlook import Outlook
-from paddock.games.outback.judge.weights import PATIENCE, URGENT
+from paddock.games.outback.judge.outlook import Outlook, outlook_of
+from paddock.games.outback.judge.weights import URGENT
 from paddock.games.outback.rules.game import Outback
 from paddock.games.outback.rules.position import Position
 from paddock.games.outback.rules.turns import TURN
 from paddock.titles.judge import Judge
 
 GREEDY_CLAIM: Final = 6
+# The promise, in empty rows, for which a saved token waits.
+PATIENCE: Final = 1.6
 
 
 def _position(state: State) -> Position:
@@ -36,9 +38,8 @@ def _is_end_near(state: Position, seat: int) -> bool:
     return len(state.empty) <= (state.tokens[seat] + 1) * state.rules.players
 
 
-@cache
 def _outlook(game: Outback) -> Outlook:
-    return Outlook(game.tiles, game.players)
+    return outlook_of(game.tiles, game.players)
 
 
 class Random(Policy):
@@ -104,7 +105,7 @@ class ClaimsAtOnce(_Timing):
 
 
 class SavesAllButOne(_Timing):
-    """Saves the others as `normal` saves its last."""
+    """Claims with its first token at once, and saves the others for a trail that promises much."""
 
     def is_due(self, state: Position, seat: int, promise: float) -> bool:
         return state.tokens[seat] == state.rules.tokens or promise >= PATIENCE
@@ -119,7 +120,7 @@ class SavesAll(_Timing):
 def _judge_without_all_different(game: Outback) -> Judge:
     twin = Outback(game.title, game.box, game.options)
     twin.tiles.all_different = 0
-    return OutbackJudge(twin)
+    return JUDGE(twin)
 
 
 class IgnoresAllDifferent(Policy):

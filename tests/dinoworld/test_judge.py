@@ -1,3 +1,4 @@
+from itertools import product
 from random import Random
 from statistics import fmean
 
@@ -5,14 +6,14 @@ import pytest
 
 import paddock
 from paddock.bots import Strong
-from paddock.games.dinoworld import fitting
-from paddock.games.dinoworld.judge.sketches.habits import fitted_habits
+from paddock.engine.chance import Scripted
+from paddock.games.dinoworld.judge import JUDGE
+from paddock.games.dinoworld.judge.ratings import PASSED_OVER
 from paddock.games.dinoworld.rules.acquisition import ASSIGN, BUILD, GROUP, LINE, PEN, PICK
 from paddock.games.dinoworld.rules.ground import exits_named
 from paddock.games.dinoworld.rules.paths import PATHS
 from paddock.games.dinoworld.rules.security import GUARD
 from paddock.lab.run.matches import play_out
-from paddock.titles.judge import fitted
 
 
 class Park:
@@ -186,7 +187,7 @@ def test_bots_at_one_table_give_their_numbers_to_different_items():
 
 
 @pytest.mark.parametrize("games", [8, pytest.param(300, marks=pytest.mark.slow)])
-@pytest.mark.parametrize(("name", "least"), [("A", 135), ("B", 125)])
+@pytest.mark.parametrize(("name", "least"), [("A", 200), ("B", 190)])
 @pytest.mark.lengthy
 def test_the_solo_mean_is_high_on_both_maps(name, least, games):
     assert solo_mean(games, map=name) >= least
@@ -225,7 +226,7 @@ def test_a_forecast_starts_near_a_usual_score_and_ends_at_the_real_one():
     start = game.new(2)
     end = start.clone()
     play_out(end, {0: paddock.bot("normal", seed=2)})
-    assert 120 < game.judge.forecast(start, 0) < 220
+    assert 190 < game.judge.forecast(start, 0) < 270
     assert game.judge.forecast(end, 0) == end.scores()[0]
     assert game.judge.time_left(start) > 0.85
     assert game.judge.time_left(end) == 0
@@ -246,7 +247,7 @@ def test_every_prospect_has_a_fitted_weight_and_changes_nothing():
             names.update(game.judge.prospects(state, seat), game.judge.prospects(state, 1 - seat))
             assert 0 <= game.judge.time_left(state) <= 1
             assert state.to_json() == before
-    assert names <= set(fitted(game.title.folder, "forecast"))
+    assert names <= set(game.judge.tables["forecast"])
 
 
 @pytest.mark.parametrize(
@@ -320,7 +321,7 @@ def test_any_action_has_a_reason_and_a_price(players, name, slips):
 
 def test_a_playout_prices_a_missed_connection_and_a_wall():
     park = Park(level=3)
-    park.paths(f12="nesw")
+    park.paths(f12="nesw", f11="ns", f10="nesw", f9="nesw")
     hotel = park.kinds["hotel"].index
     connected, far = (park.worth(f"build hotel {at} 0", BUILD, hotel) for at in ("g11", "a1"))
     assert 5 < connected - far < 25
@@ -360,10 +361,70 @@ def test_a_small_search_leads_normal():
     assert mean_lead(lambda seed: Strong(seed, budget=0.05), "normal", 4) > 11
 
 
-def test_the_fitted_habits_are_complete_and_score_like_a_real_park():
-    game = paddock.load("dinoworld", players=1)
-    guesses = {name: guess for name, (guess, _) in fitting.GUESSES.items()}
-    trial = fitting.fit(game.parts, guesses, None, 1, 1)
-    alone = fitted_habits(game.title.folder, "alone")
-    assert trial.keys() == alone.keys() == fitted_habits(game.title.folder, "racing").keys()
-    assert 160 < fitting.mean_result(game.parts, alone, None, 99, 100) < 210
+@pytest.mark.parametrize("players", [1, 3])
+def test_a_rating_is_the_sum_of_its_named_terms(players):
+    game, luck, steps = paddock.load("dinoworld", players=players), Random(1), set()
+    for state, seat in decisions(game, 2, slips=0.05):
+        step, legal = state.frames(seat)[-1][0], state.legal(seat)
+        if step not in steps or luck.random() < 0.1:
+            steps.add(step)
+            actions = luck.sample(legal, min(len(legal), 6))
+            terms = game.judge.terms(state.sample(seat, 1), seat, actions)
+            ratings = game.judge.rate(state.sample(seat, 1), seat, actions)
+            assert [sum(own.values()) for own in terms] == pytest.approx(ratings)
+    assert steps >= {GROUP, ASSIGN, PEN, BUILD, PATHS}
+
+
+def test_a_building_on_the_last_open_end_has_a_term_for_that():
+    park = Park(level=3)
+    park.paths(f12="ns")
+    state = park.at(BUILD, park.kinds["security"].index)
+    actions = [state.parse(0, f"build security {square} 0") for square in ("f11", "a1")]
+    wall, aside = park.game.judge.terms(state, 0, actions)
+    assert wall["no way out"] < -10
+    assert aside["no way out"] == 0
+    assert PASSED_OVER not in wall
+
+
+@pytest.mark.parametrize("players", [1, 2])
+@pytest.mark.parametrize("name", ["A", "B"])
+@pytest.mark.lengthy
+def test_no_way_out_is_lost_while_a_quarter_of_the_map_is_empty(players, name):
+    game = paddock.load("dinoworld", players=players, map=name)
+    for seed in range(4):
+        for state, seat in decisions(game, seed):
+            sheet = state.sheets[seat]
+            assert sheet.open_ends or sheet.empty.bit_count() < len(game.ground.names) / 4
+
+
+def test_a_beginner_is_no_harder_for_training():
+    game = paddock.load("dinoworld", players=2)
+    untrained = JUDGE.judge(game, {name: table.guesses for name, table in JUDGE.tables.items()})
+    for state, seat in decisions(game, 1):
+        if state.round == 6:
+            judges, legal = (game.judge, untrained), state.legal(seat)
+            first, second = (judge.glance(state.sample(seat, 1), seat, legal) for judge in judges)
+            assert first == second
+
+
+def test_practice_at_layout_prefers_weights_that_connect_the_pens():
+    game = paddock.load("dinoworld", players=2)
+    trained = game.judge.tables
+    careless = {**trained, "layout": {**trained["layout"], "connected": -10.0, "within reach": -10.0}}
+    assert JUDGE.tables["layout"].practice(game, trained, careless, 1) > 50
+
+
+def test_the_luck_of_a_security_roll_is_nothing_on_average():
+    lucks = {}
+    for dice in product(range(1, 7), repeat=2):
+        park = Park(level=3)
+        park.paths(f12="nesw")
+        park.item("tyrannosaurus", "e12 d12 c12 e11 d11 c11")
+        park.state.frames(0)[1:] = [(PATHS, 0, (1,))]
+        before, after = park.state.clone(), park.state.clone()
+        after.chance = Scripted([*map(str, dice), *"111"])
+        action = after.parse(0, "path f11 ns")
+        after.apply(0, action)
+        (lucks[dice],) = JUDGE.luck(before, 0, action, after)
+    assert fmean(lucks.values()) == pytest.approx(0, abs=1e-9)
+    assert lucks[4, 4] < 0 < lucks[1, 1]

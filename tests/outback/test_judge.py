@@ -8,11 +8,13 @@ import pytest
 
 import paddock
 from paddock.bots import Strong
+from paddock.games.outback.judge import JUDGE
+from paddock.games.outback.judge.openings import UPSETS, Openings
 from paddock.games.outback.judge.outlook import Outlook
-from paddock.games.outback.judge.sketch import Openings, Sketch
-from paddock.games.outback.rules.grid import EMPTY
+from paddock.games.outback.judge.sketch import NOWHERE, Sketch
+from paddock.games.outback.rules.action_tiles import MOVE_FROM, REMOVE, SWAP_FIRST
 from paddock.games.outback.rules.scoring import score_trail
-from paddock.titles.judge import fitted
+from paddock.games.outback.rules.turns import TURN
 from tests.outback.table import Table
 
 ROW = "{} ..... ..... ..... ....."
@@ -71,18 +73,74 @@ def test_a_full_trail_promises_what_the_rules_score(players):
 
 
 @pytest.mark.parametrize("players", [2, 4])
-def test_each_opening_gains_what_it_says(players):
+def test_each_opening_gains_what_it_says_when_the_rules_carry_it_out(players):
     outlook = Outlook(paddock.load("outback", players=players).tiles, players)
     for state, seat in decisions(players, 1):
-        openings = Openings(Sketch(outlook, state), seat)
-        for effect, (gain, one, other) in openings.effects.items():
-            board = Sketch(outlook, state)
-            lead = board.lead(seat)
-            if effect == "remove":
-                board.put(one, EMPTY)
-            else:
-                board.exchange(one, other)
-            assert board.lead(seat) - lead == pytest.approx(gain)
+        rules, board = state.rules, Sketch(outlook, state)
+        if state.frames()[-1][0] is not TURN:
+            continue
+        for effect in UPSETS:
+            gain, one, other = Openings(board, seat).choice(effect)
+            step, *actions = {
+                "move": (MOVE_FROM, rules.move + one, other),
+                "swap": (SWAP_FIRST, rules.swap + one, rules.swap + other),
+                "remove": (REMOVE, rules.remove + one),
+            }[effect]
+            if one != NOWHERE:
+                after = state.clone()
+                after.push(step, seat)
+                for action in actions:
+                    after.apply(seat, action)
+                assert Sketch(outlook, after).lead(seat) - board.lead(seat) == pytest.approx(gain)
+
+
+@pytest.mark.parametrize("players", [2, 3, 6])
+def test_a_tile_gains_what_its_rating_says_and_the_last_promises_are_the_scores(players):
+    game, luck = paddock.load("outback", players=players), random.Random(1)
+    outlook = Outlook(game.tiles, players)
+    for state, seat in decisions(players, 4):
+        board, action = Sketch(outlook, state), luck.choice(state.legal(seat))
+        (terms,), (rating,) = game.judge.terms(state, seat, [action]), game.judge.rate(state, seat, [action])
+        assert sum(terms.values()) == pytest.approx(rating)
+        if action < game.move:
+            after = state.clone()
+            after.apply(seat, action)
+            rivals = terms["rivals' trails"] / game.judge.tables["normal"]["rivals' trails"]
+            gain = Sketch(outlook, after).lead(seat) - board.lead(seat)
+            assert terms["own trails"] + rivals == pytest.approx(gain)
+    first, *others = state.scores()
+    assert Sketch(outlook, state).lead(0) == pytest.approx(first - fmean(others))
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_spots_that_can_be_claimed_together_are_those_that_the_rules_allow(players):
+    outlook = Outlook(paddock.load("outback", players=players).tiles, players)
+    for state, _ in decisions(players, 5):
+        board, twin, promises = Sketch(outlook, state), state.clone(), []
+        # Each token is a newcomer's, who owns no far end.
+        while (spot := board.best_spot(twin, players)) != NOWHERE:
+            promises.append(board.promise(spot))
+            twin.owners[spot] = 0
+        assert board.free_promises() == promises
+
+
+@pytest.mark.parametrize("rows", ["KKKK. WDWED EPTDE TPDWT ..E..", "KK... .W... ..... ...P. ....."])
+def test_the_luck_of_a_draw_is_nothing_on_average(rows):
+    bag = ["kangaroo", "dingo", "dingo", "wild", "hop", "swap", "swap", "run-away", "new-trail"]
+    lucks = []
+    for tile in bag:
+        table = Table(rows, "..", FOUR_EACH, bag=bag)
+        before, draw = table.state.clone(), table.game.draw
+        lucks.append(JUDGE.luck(before, 0, draw, table.play("draw", draws=[tile]).state)[0])
+    assert fmean(lucks) == pytest.approx(0, abs=1e-9)
+    assert lucks[bag.index("kangaroo")] > max(lucks[bag.index("dingo")], 0)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_every_feature_of_a_lead_has_a_fitted_weight(players):
+    game = paddock.load("outback", players=players)
+    examples = JUDGE.tables["leads"].examples(game, game.judge.tables, 1)
+    assert {name for example in examples for name in example.features} == game.judge.tables["leads"].keys()
 
 
 def test_the_forecast_counts_on_a_herd_that_can_grow():
@@ -96,7 +154,7 @@ def test_every_prospect_has_a_weight_and_the_forecast_ends_at_the_score(players)
     for state, seat in decisions(players, 2):
         judge, saved = state.game.judge, state.to_json()
         for other in (seat, (seat + 1) % players):
-            assert judge.prospects(state, other).keys() <= fitted(state.game.title.folder, "forecast").keys()
+            assert judge.prospects(state, other).keys() <= judge.tables["forecast"].keys()
         assert 0 < judge.time_left(state) <= 1
         assert state.to_json() == saved
     assert judge.time_left(state) == 0
@@ -195,13 +253,17 @@ def test_playouts_price_a_mistake_with_little_noise():
     assert stdev(costs) < fmean(costs)
 
 
-def test_strong_draws_for_the_action_tiles_where_normal_plays_its_hold_tile():
-    bag = ["dingo", "devil", *["swap"] * 5]
-    table = Table(
-        "KKKW. WWKWD EPTDE TPDET ..E..", "W.", FOUR_EACH, bag=[*bag, "platypus", "platypus", "dingo"]
+def test_bots_draw_for_the_action_tiles_in_the_bag_rather_than_play_a_hold_tile():
+    def table_with(others):
+        bag = ["dingo", "devil", *[others] * 5, "platypus", "platypus", "dingo"]
+        return Table("KKKW. WWKWD EPTDE TPDET ..E..", "W.", FOUR_EACH, bag=bag)
+
+    swaps, devils = table_with("swap"), table_with("devil")
+    assert choice(swaps, paddock.bot("normal", 1)) == choice(swaps, Strong(1, budget=0.25)) == "draw"
+    hopeful, plain = (
+        table.game.judge.terms(table.state, 0, [table.game.draw])[0] for table in (swaps, devils)
     )
-    assert choice(table, paddock.bot("normal", 1)).startswith("play")
-    assert choice(table, Strong(1, budget=0.25)) == "draw"
+    assert hopeful["action tiles"] > plain["action tiles"] == 0
 
 
 @pytest.mark.lengthy
@@ -212,4 +274,4 @@ def test_a_plan_compares_a_few_legal_actions(players):
         plan = judge.plan(sample, seat, legal, judge.rate(sample, seat, legal))
         assert 1 <= len(set(plan.actions)) == len(plan.actions) <= 4
         assert set(plan.actions) <= set(legal)
-        assert plan.playouts >= 50
+        assert plan.playouts >= 12

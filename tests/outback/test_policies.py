@@ -48,6 +48,6 @@ def test_greedy_counts_the_points_of_both_sides():
 
 def test_a_bot_that_ignores_all_different_does_not_finish_such_a_trail():
     table = Table("KWEP. DD... ..... ..... .....", "D.", [["row 1 left", "row 2 left"]])
-    table.state.tokens[0] = 0
-    assert choice(table, paddock.bot("normal", 1)) == "play e1"
-    assert choice(table, policies.IgnoresAllDifferent(1)) != "play e1"
+    table.play("draw", draws=["dingo"])
+    assert choice(table, paddock.bot("normal", 1)) == "place e1"
+    assert choice(table, policies.IgnoresAllDifferent(1)) != "place e1"

@@ -13,7 +13,6 @@ from paddock.engine.undo import DraftedGame
 from paddock.titles.adviser import Cause, Course, position_after
 from paddock.titles.board import Offers
 from paddock.titles.find_offer import Offered, offered
-from paddock.titles.judge import fitted
 
 MOST_HINTS: Final = 3
 # A move is clearly ahead if by so many times the margin for a close one.
@@ -222,7 +221,7 @@ def outlook(state: State) -> list[float]:
     if state.is_over:
         winners = state.winners()
         return [1 / len(winners) if seat in winners else 0.0 for seat in range(game.players)]
-    doubt = game.judge.tables.get("doubt") or fitted(game.title.folder, "doubt")
+    doubt = game.judge.tables.get("doubt", {})
     first, last = doubt.get("start", USUAL_DOUBT) ** 2, doubt.get("end", USUAL_DOUBT) ** 2
     # The error of a lead is taken to be logistic, with the fitted variance.
     scale = sqrt(3 * max(last + (first - last) * game.judge.time_left(state), 1.0)) / pi

@@ -38,7 +38,7 @@ from paddock.support.words import counted, fold, listed, quote, suggest
 from paddock.titles.adviser import Adviser, Cause, Course, Phrases, causes_of, position_after
 from paddock.titles.board import Brush, Cue, Flight, Remark, Shape, Stamp
 from paddock.titles.gifts import Gift, Gifts
-from paddock.titles.judge import Features, Plan, Tables, Weights, closest, fitted, in_points, weigh
+from paddock.titles.judge import Features, Plan, Tables, Weights, closest, in_points, weigh
 from paddock.titles.observer import Floats, Observer, Section
 from paddock.titles.printable import HEIGHT, WIDTH, Printable, Printout
 from paddock.titles.score_notation import (
@@ -50,6 +50,7 @@ from paddock.titles.score_notation import (
     without_margin,
     words_in,
 )
+from paddock.titles.temporal_difference import Transition, temporal_differences
 from paddock.titles.title import Automa, Tally
 from paddock.titles.trainable import Example, Trainable, WeightTable
 
@@ -108,6 +109,7 @@ __all__ = [
     "Tally",
     "Text",
     "Trainable",
+    "Transition",
     "TypedLine",
     "Use",
     "Values",
@@ -119,7 +121,6 @@ __all__ = [
     "clash",
     "closest",
     "counted",
-    "fitted",
     "fold",
     "free_letter",
     "get",
@@ -137,6 +138,7 @@ __all__ = [
     "starting_points_form",
     "starting_points_in_words",
     "suggest",
+    "temporal_differences",
     "weigh",
     "without_margin",
     "words_in",

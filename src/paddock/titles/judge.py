@@ -3,10 +3,7 @@
 A game need only supply `rate`. Every method is given a sample, which it may change unless it says otherwise.
 """
 
-import tomllib
 from collections.abc import Mapping
-from functools import cache
-from pathlib import Path
 from types import MappingProxyType
 
 from mypy_extensions import mypyc_attr
@@ -37,14 +34,6 @@ def closest(worths: dict[int, float], most: int, margin: float) -> list[int]:
     """The best actions, best first: at most so many, and none as far as the margin below the first."""
     ranked = sorted(worths, key=lambda action: -worths[action])[:most]
     return [action for action in ranked if worths[action] > worths[ranked[0]] - margin]
-
-
-@cache
-def fitted(folder: Path, table: str, file: str = "fitted.toml") -> dict[str, float]:
-    """One table of the weights that self-play has fitted for the game in this folder; empty if none."""
-    path = folder / "judge" / file
-    found = tomllib.loads(path.read_text(encoding="utf-8")).get(table, {}) if path.exists() else {}
-    return {name: float(weight) for name, weight in found.items()}
 
 
 class Plan:
@@ -108,7 +97,7 @@ class Judge:
     def forecast(self, state: State, seat: int) -> float:
         """The seat's expected final score. It leaves the state as it is."""
         total = float(state.scores()[seat])
-        weights = self.tables.get("forecast") or fitted(state.game.title.folder, "forecast")
+        weights = self.tables.get("forecast", {})
         if not state.is_over:
             for name, amount in self.prospects(state, seat).items():
                 total += weights.get(name, 0.0) * amount

@@ -6,7 +6,7 @@ from paddock.games.dinoworld.board import DinoWorldBoard
 from paddock.games.dinoworld.board.printing import PRINTABLE, map_option
 from paddock.games.dinoworld.box.schema import PLAYER_COUNTS, DinoWorldBox
 from paddock.games.dinoworld.gifts import DinoWorldGifts
-from paddock.games.dinoworld.judge import DinoWorldJudge
+from paddock.games.dinoworld.judge import JUDGE
 from paddock.games.dinoworld.luck import luck
 from paddock.games.dinoworld.measures import DinoWorldMeasures
 from paddock.games.dinoworld.migrations import MIGRATIONS
@@ -37,7 +37,7 @@ TITLE = Title(
     players=lambda box: PLAYER_COUNTS,
     options=lambda box: [map_option(box)],
     game=DinoWorld,
-    judge=DinoWorldJudge,
+    judge=JUDGE,
     board=DinoWorldBoard,
     score=score,
     luck=luck,

@@ -6,7 +6,7 @@ from paddock.games.outback.board import OutbackBoard
 from paddock.games.outback.board.printing import PRINTABLE
 from paddock.games.outback.box.schema import OutbackBox
 from paddock.games.outback.gifts import OutbackGifts
-from paddock.games.outback.judge import OutbackJudge
+from paddock.games.outback.judge import JUDGE
 from paddock.games.outback.measures import OutbackMeasures
 from paddock.games.outback.notation import score
 from paddock.games.outback.observer import OutbackObserver
@@ -35,7 +35,7 @@ TITLE = Title(
     schema=OutbackBox,
     players=lambda box: box.parts.player_counts(),
     game=Outback,
-    judge=OutbackJudge,
+    judge=JUDGE,
     board=OutbackBoard,
     score=score,
     measures=OutbackMeasures,

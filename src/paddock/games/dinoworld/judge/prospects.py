@@ -1,9 +1,10 @@
 """What bears on the points that a park has yet to gain."""
 
 from paddock.games.dinoworld.judge.choices.layout import Layout
-from paddock.games.dinoworld.judge.choices.numbers import Numbers, frequencies
-from paddock.games.dinoworld.judge.danger import danger, stock_of, uses_left
+from paddock.games.dinoworld.judge.choices.numbers import Numbers
+from paddock.games.dinoworld.judge.danger import escape_chances, uses_left
 from paddock.games.dinoworld.judge.outlook import Outlook
+from paddock.games.dinoworld.judge.sketches.prices import Prices
 from paddock.games.dinoworld.rules.acquisition import ASSIGN, BUILD, GROUP, PEN, PICK
 from paddock.games.dinoworld.rules.breakouts import strike
 from paddock.games.dinoworld.rules.components import Kind
@@ -18,13 +19,17 @@ def rounds_to_come(state: Position, weights: Weights) -> float:
     """The rounds after this one, until any park is full or closes. It reads every sheet as it truly is."""
     outlooks = [Outlook(state, seat, weights) for seat in range(len(state.sheets))]
     rounds = min([outlook.rounds for outlook in outlooks])
-    if not rounds:
-        return 0.0
-    kept = 1.0
     for outlook in outlooks:
-        outlook.shorten(rounds)
-        kept *= 1 - danger(outlook, stock_of(outlook.sheet), round(rounds) + 1)["rounds lost"] / rounds
-    return rounds * kept
+        # A park that closes later does so, on average, halfway through what is left.
+        rounds *= 0.0 if outlook.sheet.is_closed else 1 - _closing_chance(outlook.prices) / 2
+    return rounds
+
+
+def _closing_chance(prices: Prices) -> float:
+    """As if the pens escaped independently."""
+    park = prices.park
+    escapes = sum([prices.escapes[pen.kind.index][pen.lives] for pen in park.pens], 0.0)
+    return escape_chances(escapes, len(park.outline.track) - 1 - park.breakouts)[-1]
 
 
 def prospects(state: Position, seat: int, weights: Weights) -> Features:
@@ -32,11 +37,14 @@ def prospects(state: Position, seat: int, weights: Weights) -> Features:
     outlook.shorten(rounds_to_come(state, weights))
     sheet, rounds, layout = outlook.sheet, outlook.rounds, Layout(outlook)
     lie = layout.features(sheet.empty, sheet.reached, layout.waiting)
-    risks = danger(outlook, stock_of(sheet), round(rounds) + (not state.guarding))
+    prices = outlook.prices
+    escapes = [prices.escapes[pen.kind.index][pen.lives] for pen in prices.park.pens]
     features = {
         "within reach": lie["within reach"] * (not sheet.out_of_room),
-        "fame at risk": risks["fame at risk"],
-        "breakout penalty": risks["breakout penalty"] - sheet.score().penalty,
+        "fame at risk": sum(
+            [chance * pen.fame for chance, pen in zip(escapes, prices.park.pens, strict=True)], 0.0
+        ),
+        "pens at risk": sum(escapes, 0.0),
         "rounds": rounds,
         "rounds alone": rounds / len(state.sheets),
     }
@@ -58,8 +66,8 @@ def prospects(state: Position, seat: int, weights: Weights) -> Features:
 
 def _boxes(outlook: Outlook, rounds: float) -> Features:
     """What the numbers written so far will bring, and the boxes that are still blank."""
-    parts = outlook.parts
-    frequency, rent = frequencies(parts.faces, parts.top_level), -outlook.weights["room used"]
+    parts, habits = outlook.parts, outlook.prices.habits
+    frequency, rent = habits.frequency, habits.rent
     features = dict.fromkeys(("gain to come", "loss to come", "gain unnumbered", "lines to come"), 0.0)
     for kind, value in zip(parts.kinds, outlook.sheet.boxes, strict=True):
         gain = rounds * (kind.fame - rent * kind.size)

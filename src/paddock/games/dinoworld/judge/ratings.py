@@ -1,28 +1,33 @@
-"""Rates the moves of one decision, as weighted sums of named features."""
+"""Rates the moves of one decision, as sums of named terms."""
 
 from itertools import permutations
 from typing import Final
 
 from paddock.games.dinoworld.judge.choices.drawing import Drawing
+from paddock.games.dinoworld.judge.choices.layout import Layout
 from paddock.games.dinoworld.judge.choices.numbers import Numbers
-from paddock.games.dinoworld.judge.choices.paths import rate_paths
-from paddock.games.dinoworld.judge.choices.security import line_features, total_features
-from paddock.games.dinoworld.judge.choices.shifting import Shifting
-from paddock.games.dinoworld.judge.danger import stock_of, uses_left
+from paddock.games.dinoworld.judge.choices.paths import outcome_of, path_features, rate_paths
+from paddock.games.dinoworld.judge.choices.security import total_terms
+from paddock.games.dinoworld.judge.choices.shifting import Shifting, total
+from paddock.games.dinoworld.judge.danger import uses_left
 from paddock.games.dinoworld.judge.outlook import Outlook
 from paddock.games.dinoworld.judge.weights import UNCONSIDERED
 from paddock.games.dinoworld.rules.acquisition import ASSIGN, BUILD, GROUP, LINE, PEN, PICK
 from paddock.games.dinoworld.rules.components import Kind
 from paddock.games.dinoworld.rules.game import DinoWorld
-from paddock.games.dinoworld.rules.ground import includes
+from paddock.games.dinoworld.rules.ground import includes, only
 from paddock.games.dinoworld.rules.groupings import Values, legal_groupings
 from paddock.games.dinoworld.rules.paths import PATHS
 from paddock.games.dinoworld.rules.position import Position
 from paddock.games.dinoworld.rules.security import GUARD
-from paddock.kit import Chance, Stream
-from paddock.kit.extras import Weights, weigh
+from paddock.kit import Stream
+from paddock.kit.extras import Features, Weights, in_points
 
 REMEMBERED_PENS: Final = 64
+# Between moves that are otherwise alike, these points go to one that is a little better.
+TIE_BREAK: Final = 0.01
+# The term that a place to draw has, besides its own, if it did not get a closer look.
+PASSED_OVER: Final = "passed over"
 
 
 class Rater:
@@ -34,97 +39,144 @@ class Rater:
         self._pens: dict[tuple[object, ...], tuple[float, int]] = {}
 
     def rate(self, sample: Position, seat: int, actions: list[int]) -> list[float]:
-        rules, outlook = self._rules, Outlook(sample, seat, self._weights)
-        step, _, args = sample.frames(seat)[-1]
+        rules, (step, _, args) = self._rules, sample.frames(seat)[-1]
+        if step is not PATHS and step is not PEN and step is not BUILD:
+            return [total(terms) for terms in self.terms(sample, seat, actions)]
+        # There are too many places to draw for each to get a close look.
+        outlook = Outlook(sample, seat, self._weights)
         if step is PATHS:
             return rate_paths(outlook, rules, actions)
-        if step is PEN:
-            species, pen = args
-            return self._rate_pen(outlook, rules.parts.kinds[species], pen, actions)
         if step is BUILD:
             drawing = Drawing(outlook, rules.parts.kinds[step.field(args, "building")])
             return drawing.rate_buildings([rules.built[action] for action in actions])
-        if step is GROUP:
-            return self._rate_groupings(sample, seat, outlook, args, actions)
-        if step is PICK:
-            return self._rate_picks(outlook, args, actions)
-        if step is ASSIGN:
-            return self._rate_boxes(outlook, step.field(args, "value"), actions, sample.chance)
-        if step is LINE:
-            return self._rate_lines(outlook, actions)
-        if step is GUARD:
-            return self._rate_guard(outlook, args, actions)
-        return self._rate_uses(outlook, actions)
+        species, pen = args
+        worth, whole = self._best_pen(outlook, rules.parts.kinds[species], pen)
+        return [worth if includes(whole, action - rules.pen) else UNCONSIDERED for action in actions]
 
-    def _rate_pen(self, outlook: Outlook, kind: Kind, pen: int, actions: list[int]) -> list[float]:
-        sheet = outlook.sheet
-        key = (kind, outlook.rounds, sheet.empty, sheet.reached, sheet.items, sheet.lines, *sheet.crosses)
+    def terms(self, sample: Position, seat: int, actions: list[int]) -> list[Features]:
+        outlook = Outlook(sample, seat, self._weights)
+        step, _, args = sample.frames(seat)[-1]
+        if step is PATHS or step is PEN or step is BUILD:
+            return self._of_places(sample, seat, outlook, actions)
+        if step is GROUP:
+            return self._of_groupings(sample, seat, outlook, args, actions)
+        if step is PICK:
+            return self._of_picks(outlook, args, actions)
+        if step is ASSIGN:
+            return self._of_boxes(sample, seat, outlook, step.field(args, "value"), actions)
+        if step is LINE:
+            return self._of_lines(outlook, actions)
+        if step is GUARD:
+            return self._of_guard(outlook, args, actions)
+        return self._of_uses(outlook, actions)
+
+    # Drawing
+
+    def _best_pen(self, outlook: Outlook, kind: Kind, pen: int) -> tuple[float, int]:
+        sheet, rounds = outlook.sheet, (outlook.rounds, outlook.prices.rounds)
+        key = (
+            kind,
+            rounds,
+            sheet.empty,
+            sheet.reached,
+            sheet.items,
+            sheet.lines,
+            *sheet.crosses,
+            *sheet.boxes,
+        )
         best = self._pens.get(key)
         if best is None:
             if len(self._pens) >= REMEMBERED_PENS:
                 self._pens.clear()
             best = self._pens[key] = Drawing(outlook, kind).best_pen(0)
-        worth, whole = best
-        if pen & ~whole:
-            worth, whole = Drawing(outlook, kind).best_pen(pen)
-        return [worth if includes(whole, action - self._rules.pen) else UNCONSIDERED for action in actions]
+        return Drawing(outlook, kind).best_pen(pen) if pen & ~best[1] else best
 
-    def _rate_groupings(
+    def _of_places(self, sample: Position, seat: int, outlook: Outlook, actions: list[int]) -> list[Features]:
+        rules, (step, _, args) = self._rules, sample.frames(seat)[-1]
+        if step is PATHS:
+            layout = Layout(outlook)
+            features = [path_features(layout, outcome_of(outlook.sheet, rules, a)) for a in actions]
+        elif step is BUILD:
+            drawing = Drawing(outlook, rules.parts.kinds[step.field(args, "building")])
+            features = [drawing.features(rules.built[action]) for action in actions]
+        else:
+            species, pen = args
+            kind = rules.parts.kinds[species]
+            drawing, best = Drawing(outlook, kind), self._best_pen(outlook, kind, pen)[1]
+            begun = [pen | only(action - rules.pen) for action in actions]
+            features = [drawing.features(drawing.best_pen(b)[1] if b & ~best else best) for b in begun]
+        found = [in_points(own, self._weights) for own in features]
+        for terms, rating in zip(found, self.rate(sample, seat, actions), strict=True):
+            if rating == UNCONSIDERED:
+                terms[PASSED_OVER] = rating - total(terms)
+        return found
+
+    # Numbers
+
+    def _of_groupings(
         self, sample: Position, seat: int, outlook: Outlook, dice: Values, actions: list[int]
-    ) -> list[float]:
-        rules, sheet, numbers = self._rules, outlook.sheet, Numbers(outlook)
-
-        def worth(shifted: Values, shifts: int) -> float:
-            best = max(numbers.best_plan(values).worth for values in legal_groupings(sample, seat, shifted))
-            cost = weigh({"acquisition shifts": shifts * outlook.future}, self._weights)
-            return best + cost - shifts * 1e-6
-
-        shifting = Shifting(dice, rules.parts.faces, uses_left(sheet, "shift-acquisition"), worth)
-        return [
-            shifting.rate(*rules.shifts[action])
-            if action in rules.shifts
-            else numbers.best_plan(rules.taken[action]).worth
-            for action in actions
-        ]
-
-    def _rate_picks(self, outlook: Outlook, values: Values, actions: list[int]) -> list[float]:
-        """Puts the most valuable item first, while there is the most room for it, or still a box."""
-        numbers, firsts = Numbers(outlook), [action - self._rules.pick for action in actions]
-        if not outlook.sheet.is_short_of_boxes(outlook.level, values):
-            return [numbers.plan((first,)).worth for first in firsts]
-        worths = {order: numbers.plan(order).worth for order in permutations(values)}
-        return [max([worths[order] for order in worths if order[0] == first]) for first in firsts]
-
-    def _rate_boxes(self, outlook: Outlook, value: int, actions: list[int], chance: Chance) -> list[float]:
-        """Rates boxes with a whim, without which all bots at a table would draw the same park."""
+    ) -> list[Features]:
         rules, numbers = self._rules, Numbers(outlook)
-        worths = [
-            numbers.taking(numbers.start, value, rules.parts.kinds[a - rules.assign]).worth for a in actions
-        ]
-        if rules.players > 1:
-            worths[chance.pick(self._whim, actions)] += weigh({"whim": 1.0}, self._weights)
-        return worths
 
-    def _rate_lines(self, outlook: Outlook, actions: list[int]) -> list[float]:
-        rules, stock = self._rules, stock_of(outlook.sheet)
+        def stopping(shifted: Values) -> Features:
+            plans = [numbers.best_plan(values) for values in legal_groupings(sample, seat, shifted)]
+            return max(plans, key=lambda plan: plan.worth).terms
+
+        uses, cost = uses_left(outlook.sheet, "shift-acquisition"), outlook.prices.die_shift_cost()
+        shifting = Shifting(rules.parts.faces, uses, stopping, "die shifts spent", cost)
         return [
-            UNCONSIDERED
-            if action == rules.line_none
-            else weigh(line_features(outlook, stock, action == rules.line_top), self._weights)
+            shifting.terms(dice, *rules.shifts[action])
+            if action in rules.shifts
+            else numbers.best_plan(rules.taken[action]).terms
             for action in actions
         ]
 
-    def _rate_guard(self, outlook: Outlook, dice: Values, actions: list[int]) -> list[float]:
+    def _of_picks(self, outlook: Outlook, values: Values, actions: list[int]) -> list[Features]:
+        """If the order changes nothing else, the most famous item goes first, to have its choice of room."""
+        numbers, found = Numbers(outlook), []
+        for action in actions:
+            first = action - self._rules.pick
+            plans = [numbers.plan(order) for order in permutations(values) if order[0] == first]
+            fame = numbers.plan((first,)).terms.get("fame", 0.0)
+            found.append(max(plans, key=lambda plan: plan.worth).terms | {"choice of room": TIE_BREAK * fame})
+        return found
+
+    def _of_boxes(
+        self, sample: Position, seat: int, outlook: Outlook, value: int, actions: list[int]
+    ) -> list[Features]:
+        rules, numbers, found = self._rules, Numbers(outlook), []
+        waiting = [other for step, _, args in sample.frames(seat) if step is PICK for other in args]
+        for action in actions:
+            plan = numbers.taking(numbers.start, value, rules.parts.kinds[action - rules.assign])
+            for other in waiting:
+                plan = numbers.resolving(plan, other)
+            found.append(plan.terms)
+        if rules.players > 1:
+            found[sample.chance.pick(self._whim, actions)]["whim"] = self._weights["whim"]
+        return found
+
+    # Security
+
+    def _of_lines(self, outlook: Outlook, actions: list[int]) -> list[Features]:
+        rules, prices = self._rules, outlook.prices
+        worths = {rules.line_top: prices.top_line, rules.line_bottom: prices.bottom_line}
+        return [{"pens protected": worths[a] + TIE_BREAK} if a in worths else {} for a in actions]
+
+    def _of_guard(self, outlook: Outlook, dice: Values, actions: list[int]) -> list[Features]:
         rules, uses = self._rules, uses_left(outlook.sheet, "shift-security")
 
-        def worth(shifted: Values, shifts: int) -> float:
-            return weigh(total_features(outlook, sum(shifted), shifts), self._weights)
+        def stopping(shifted: Values) -> Features:
+            return total_terms(outlook, sum(shifted))
 
-        shifting = Shifting(dice, rules.parts.faces, uses, worth)
-        return [worth(dice, 0) if a == rules.accept else shifting.rate(*rules.shifts[a]) for a in actions]
+        cost = outlook.prices.security_shift_cost()
+        shifting = Shifting(rules.parts.faces, uses, stopping, "security shifts spent", cost)
+        return [
+            stopping(dice) if a == rules.accept else shifting.terms(dice, *rules.shifts[a]) for a in actions
+        ]
 
-    def _rate_uses(self, outlook: Outlook, actions: list[int]) -> list[float]:
+    def _of_uses(self, outlook: Outlook, actions: list[int]) -> list[Features]:
         """Puts the most used building first: once it is full, an escape can't take a use from it."""
         sheet = outlook.sheet
         buildings = [sheet.item_on(action - self._rules.use) for action in actions]
-        return [float(sheet.crosses[number] - sheet.items[number].kind.limit) for number in buildings]
+        left = [sheet.items[number].kind.limit - sheet.crosses[number] for number in buildings]
+        return [{"uses left exposed": -TIE_BREAK * uses} for uses in left]

@@ -1,98 +1,151 @@
-"""Every number that the judge doesn't read from the box."""
+"""The weights that the judge plays by, with a first guess at each. Trained ones are in `weights.toml`."""
 
 from typing import Final
 
-from paddock.kit.extras import Weights
+from paddock.kit.extras import Tables, Weights
 
-# Points for one unit of each feature. These and the assumptions are fitted together to solo games, and make
-# up for each other's errors: none is a fact about the game.
-FEATURES: Final[Weights] = {
-    # Taking numbers
-    "fame": 1.0,
-    "room used": -2.2,
-    "out of room": -2.9,
-    "shift-acquisition": 4.8,
-    "shift-security": 2.2,
-    "extra-path": 2.5,
-    "later copies": 0.25,
-    "box spent": -0.46,
-    "number spent": -0.81,
-    "towards next level": 18.9,
-    "whim": 4.0,
-    "later pens protected": 1.7,
-    "acquisition shifts": -3.9,
-    "security shifts": -0.44,
+# Which numbers to take, where to write them, and how to guard the pens. They make up for each other's
+# errors, so none is a fact about the game.
+NUMBERS: Final[Weights] = {
+    # Room, as a share of the most fame that any item has a square
+    "room": 0.53,
+    "squares of waste": 2.8,
+    "items a round": 1.9,
+    "last round": 5.0,
+    "ending in the lead": 5.0,
     # Escapes to be expected
-    "fame at risk": -0.48,
-    "breakout penalty": -1.0,
-    "rounds lost": -1.5,
-    # The lie of the park
+    "lines a round": 0.5,
+    "lines a round unnumbered": 0.07,
+    "hits stopped a shift": 1.2,
+    "fame at risk": 0.22,
+    "escape": 2.4,
+    "escape a round": 0.75,
+    "closing escape a round": 0.5,
+    "closing a round": 10.0,
+    "pens protected": 0.16,
+    "later pens protected": 0.33,
+    # A use of each ability, and the price of spending one
+    "shift-acquisition": 4.2,
+    "shift-security": 9.5,
+    "extra-path": 0.5,
+    "cost of a die shift": 4.8,
+    "cost of a security shift": 7.7,
+    # What later copies of an item will gain
+    "later room": 0.74,
+    "later attraction": 0.68,
+    "later shift-acquisition": 2.0,
+    "later shift-security": 1.8,
+    "later extra-path": 0.5,
+    "later fill-line": 8.6,
+    # Writing a number
+    "later copies": 0.29,
+    "doubles": 1.3,
+    "one die": 0.6,
+    "lines from one die": 1.6,
+    "box spent": 0.33,
+    "number spent": 0.5,
+    "common number": 0.47,
+    "number to come": 0.9,
+    "towards level 2": 130.0,
+    "towards a later level": 18.0,
+    "whim": 4.0,
+}
+# Practice is alone, so it can't vary what matters only with rivals. Without a whim, all bots at a table would
+# draw the same park.
+NUMBER_STEPS: Final[Weights] = {
+    "whim": 0.0,
+    "ending in the lead": 0.0,
+    "room": 0.05,
+    "later room": 0.04,
+    "last round": 3.0,
+}
+NUMBER_DIVISORS: Final = ("squares of waste", "items a round", "hits stopped a shift")
+
+# Anyone's full park ends the game, which makes it a race. Each weight of the table `race` multiplies these.
+# None touches the writing of numbers. It would pay to wait for a rival to open the next level, and then a
+# table of bots would stay at the first for most of the game.
+RACED: Final = {
+    "room": ("room",),
+    "ending in the lead": ("ending in the lead",),
+    "escapes": ("fame at risk", "escape", "escape a round", "closing escape a round"),
+    "lines": ("pens protected", "later pens protected", "later fill-line", "lines from one die"),
+    "shifts": ("shift-acquisition", "shift-security", "cost of a die shift", "cost of a security shift"),
+}
+RACE: Final[Weights] = dict.fromkeys(RACED, 1.0)
+RACE_STEPS: Final[Weights] = {"room": 0.2}
+
+# Where to draw: points for one unit of each feature, and then what is assumed in working those out.
+LAYOUT: Final[Weights] = {
     "connected": 1.0,
-    "within reach": 0.83,
-    "open ends": 2.2,
-    "room to branch": 2.3,
-    "reachable room": 1.3,
-    "nearby room": 0.63,
-    "ragged edge": -0.34,
-    "dead squares": -0.19,
-    "fragile neighbours": -0.25,
-    "extra paths": -1.9,
-}
-
-# What the judge takes for granted in working out the features.
-ASSUMPTIONS: Final[Weights] = {
-    "rounds a box": 0.91,
-    "items an extra die": 1.1,
-    "items of waste": 0.95,
-    "rounds of winding down": 1.8,
-    "hits stopped a shift": 2.6,
-    "reach a step": 0.74,
+    "within reach": 0.85,
+    "within reach at the end": -0.1,
+    "open ends": 1.5,
+    "open ends when cramped": 1.0,
+    "room for the best item": 0.2,
+    "one way out": -1.0,
+    "no way out": -4.0,
+    "room to branch": 1.5,
+    "reachable room": 1.0,
+    "nearby room": 0.5,
+    "distant room": 0.0,
+    "ragged edge": -0.2,
+    "dead squares": -0.2,
+    "extra paths": -2.0,
+    "rounds a box": 1.0,
+    "items an extra die": 1.0,
+    "items of waste": 1.0,
+    "rounds of winding down": 2.0,
+    "reach a step": 0.8,
+    "strain on the pieces": 0.3,
     "nearness a step": 0.95,
-    "patience a line": 0.98,
-    "worth of a use": 4.7,
-    "connection a shortage": 0.26,
+    "worth of a use": 4.0,
 }
+LAYOUT_STEPS: Final[Weights] = {
+    "connected": 0.0,
+    "within reach": 0.07,
+    "within reach at the end": 0.1,
+    "distant room": 0.02,
+    "reach a step": 0.07,
+    "nearness a step": 0.02,
+}
+LAYOUT_DIVISORS: Final = (
+    "rounds a box",
+    "items an extra die",
+    "rounds of winding down",
+    "strain on the pieces",
+)
 
-WEIGHTS: Final[Weights] = {**FEATURES, **ASSUMPTIONS}
-
-# Points for what a sketch leaves out. The lie of a park is measured from a usual one with as much room.
-BEYOND_A_SKETCH: Final[Weights] = {
-    "open ends": FEATURES["open ends"],
-    "room to branch": FEATURES["room to branch"],
-    "room cut off": -1.8,
-    "nearby room": FEATURES["nearby room"],
-    "ragged edge": FEATURES["ragged edge"],
-    "dead squares": FEATURES["dead squares"],
-    "fragile neighbours": FEATURES["fragile neighbours"],
-    "extra-path": 1.5,
-}
-USUAL: Final[Weights] = {
-    "open ends": 3.0,
-    "room to branch": 4.0,
-    "nearness": 0.85,
-    # In sides of a square with as much room.
-    "edge": 8.0,
-    # The chance of connecting an item beside an open end, and the share of it that is left a step further.
-    "connection": 0.92,
-    "connection a step": 0.8,
-}
+# What it costs to draw an item where an escape would damage it, or it another.
+NEIGHBOURS: Final[Weights] = {"fragile neighbours": -0.25}
 
 # A beginner connects what is drawn and keeps the paths going, but gives no thought to how often a number will
-# come again, to the shape of the ground that is left, or to what an escape would do next door.
+# come again, to the shape of the ground that is left, or to what an escape would do next door. It plays by
+# the first guesses, so that training makes it no harder.
 OVERLOOKED: Final = (
     "later copies",
+    "lines from one die",
     "box spent",
     "number spent",
+    "later pens protected",
     "room to branch",
+    "room for the best item",
+    "open ends when cramped",
     "nearby room",
+    "distant room",
     "ragged edge",
     "dead squares",
     "fragile neighbours",
 )
-SHORT_SIGHTED: Final[Weights] = {**WEIGHTS, **dict.fromkeys(OVERLOOKED, 0.0)}
-
-# The doubt about a lead lies mostly in the last rounds: half of its variance in this many.
-DOUBTFUL_ROUNDS: Final = 2.0
+BEGINNER: Final[Weights] = {**NUMBERS, **LAYOUT, **NEIGHBOURS, **dict.fromkeys(OVERLOOKED, 0.0)}
 
 # The worth of a move that was not worth a closer look.
 UNCONSIDERED: Final = -1e9
+
+
+def merged(tables: Tables) -> Weights:
+    """All the weights by which one seat plays."""
+    weights = {**tables["numbers"], **tables["layout"], **tables["neighbours"]}
+    for factor, names in RACED.items():
+        for name in names:
+            weights[name] *= tables["race"][factor]
+    return weights

@@ -2,38 +2,36 @@
 
 from typing import Final
 
-from paddock.games.outback.judge.lookahead import Lookahead
-from paddock.games.outback.judge.outlook import Outlook
+from paddock.games.outback.judge.lookahead import Lookahead, examples
+from paddock.games.outback.judge.outlook import outlook_of
 from paddock.games.outback.judge.plans import finalists, playouts, shortlist
-from paddock.games.outback.judge.playout import Playout
+from paddock.games.outback.judge.playouts import luck_of
 from paddock.games.outback.judge.prospects import prospects, time_left
-from paddock.games.outback.judge.ratings import easy, normal
-from paddock.games.outback.judge.sketch import Memory, Sketch
-from paddock.games.outback.judge.weights import ENDGAME, ENDGAME_HORIZON, HORIZON
-from paddock.games.outback.rules.action_tiles import USE
+from paddock.games.outback.judge.ratings import Normal, easy
+from paddock.games.outback.judge.sketch import Sketch
+from paddock.games.outback.judge.weights import LEADS, NORMAL
 from paddock.games.outback.rules.game import Outback
 from paddock.games.outback.rules.position import Position
-from paddock.games.outback.rules.turns import TURN
 from paddock.games.outback.text.advice import OutbackAdviser
 from paddock.games.outback.text.reasons import Reasons
-from paddock.kit import Judge, State, Stream
-from paddock.kit.extras import Features, Plan, fitted
-
-PLAYOUTS: Final = Stream("playouts", ())
-SEEDS: Final = range(2**28)
+from paddock.kit import Judge, State
+from paddock.kit.extras import Features, Plan, Tables, Trainable, WeightTable
 
 
 class OutbackJudge(Judge):
-    def __init__(self, game: Outback) -> None:
-        self._outlook = Outlook(game.tiles, game.players)
-        self._memory = Memory()
-        leads = fitted(game.title.folder, "duel" if game.players == 2 else "crowd", "leads.toml")
-        self._lookahead = Lookahead(self._outlook, leads)
+    def __init__(self, game: Outback, tables: Tables) -> None:
+        self._outlook = outlook_of(game.tiles, game.players)
+        self._normal = Normal(self._outlook, tables["normal"])
+        self._lookahead = Lookahead(game, tables)
 
     def rate(self, sample: State, seat: int, actions: list[int]) -> list[float]:
         state = _position(sample)
+        return self._normal.rate(Sketch(self._outlook, state), state, seat, actions)
+
+    def terms(self, sample: State, seat: int, actions: list[int]) -> list[Features]:
+        state = _position(sample)
         board = Sketch(self._outlook, state)
-        return [normal(self._outlook, board, state, seat, action) for action in actions]
+        return [self._normal.terms(board, state, seat, action) for action in actions]
 
     def glance(self, sample: State, seat: int, actions: list[int]) -> list[float]:
         return [easy(self._outlook, _position(sample), seat, action) for action in actions]
@@ -41,39 +39,19 @@ class OutbackJudge(Judge):
     def plan(self, sample: State, seat: int, actions: list[int], ratings: list[float]) -> Plan:
         state, estimates = _position(sample), {}
         for action in shortlist(Sketch(self._outlook, state), state, seat, actions, ratings):
+            playout = self._lookahead.start(state.clone(), seat)
             # The position as it stands is a fairer guide to a draw than any one tile.
-            is_draw = action == state.rules.draw
-            playout = self._start(state, seat) if is_draw else self._after(state.clone(), seat, action)
-            estimates[action] = self._lookahead.lead(playout, 0)
+            if action != state.rules.draw:
+                playout.finish_turn(action)
+            estimates[action] = self._lookahead.estimate(playout)
         return Plan(finalists(state, estimates, self._outlook.empty_row), playouts(state))
 
     def playout(self, sample: State, seat: int, action: int) -> float:
-        state = _position(sample)
-        turns = HORIZON if len(state.empty) > ENDGAME + 1 else ENDGAME_HORIZON
-        return self._lookahead.lead(self._after(state, seat, action), turns)
+        return self._lookahead.lead(_position(sample), seat, action)
 
-    def _start(self, state: Position, seat: int) -> Playout:
-        return Playout(self._outlook, self._memory, state, seat, state.chance.pick(PLAYOUTS, SEEDS))
-
-    def _after(self, state: Position, seat: int, action: int) -> Playout:
-        """The position at the end of the seat's turn."""
-        if action == state.rules.draw:
-            playout = self._start(state, seat)
-            playout.take_turn(must_draw=True)
-            return playout
-        effect, uses = "", 0
-        if under_way := state.action_under_way():
-            # The playout takes over the action tile's other uses, so as to note their luck.
-            tile, uses = under_way
-            effect = state.rules.tiles.actions[tile].effect
-            frames = state.frames()
-            frames[frames.index(USE.frame(seat, tile, uses))] = USE.frame(seat, tile, 0)
-        state.apply(seat, action)
-        while not state.is_over and state.frames()[-1][0] is not TURN:
-            self.play_on(state, seat)
-        playout = self._start(state, seat)
-        playout.finish_turn(effect, uses)
-        return playout
+    def luck(self, before: Position, seat: int, action: int, after: Position) -> float:
+        """The points of lead that chance gave the seat in this move."""
+        return self._lookahead.weigh(luck_of(self._lookahead.surveys, after, seat, action, before.spent))
 
     def prospects(self, state: State, seat: int) -> Features:
         return prospects(self._outlook, _position(state), seat)
@@ -91,3 +69,17 @@ class OutbackJudge(Judge):
 def _position(state: State) -> Position:
     assert isinstance(state, Position)
     return state
+
+
+def _luck(before: Position, seat: int, action: int, after: Position) -> list[float]:
+    judge, luck = before.game.judge, [0.0] * before.rules.players
+    assert isinstance(judge, OutbackJudge)
+    luck[seat] = judge.luck(before, seat, action, after)
+    return luck
+
+
+JUDGE: Final = Trainable(
+    OutbackJudge,
+    {"normal": WeightTable(NORMAL), "leads": WeightTable(LEADS, level="strong", examples=examples)},
+    luck=_luck,
+)

@@ -1,10 +1,21 @@
 """Which actions `strong` compares, and how many playouts a decision can afford."""
 
+from typing import Final
+
+from paddock.games.outback.judge.lookahead import ENDGAME
 from paddock.games.outback.judge.moves import best_outcome
 from paddock.games.outback.judge.sketch import Sketch
-from paddock.games.outback.judge.weights import CLOSE, CLOSE_AT_THE_END, ENDGAME, FINALISTS, SCREENED, WORK
 from paddock.games.outback.rules import action_tiles, placing, turns
 from paddock.games.outback.rules.position import Position
+from paddock.kit.extras import closest
+
+# `strong` estimates so many actions, and plays out the best few of those that are close, in empty rows.
+SCREENED: Final = 12
+FINALISTS: Final = 4
+CLOSE: Final = 0.25
+CLOSE_AT_THE_END: Final = 0.8
+# A whole turn's playouts, times the cells of all the trails that can be claimed.
+WORK: Final = 9_000
 
 
 def shortlist(
@@ -25,9 +36,7 @@ def shortlist(
 
 def finalists(state: Position, estimates: dict[int, float], unit: float) -> list[int]:
     """The actions whose estimates are too close to the best to call. A draw's is rough, so it stays."""
-    order = sorted(estimates, key=lambda action: -estimates[action])
-    least = estimates[order[0]] - unit * (CLOSE if len(state.empty) > ENDGAME else CLOSE_AT_THE_END)
-    close = [action for action in order[:FINALISTS] if estimates[action] >= least]
+    close = closest(estimates, FINALISTS, unit * (CLOSE if len(state.empty) > ENDGAME else CLOSE_AT_THE_END))
     draw = state.rules.draw
     return [*close[: FINALISTS - 1], draw] if draw in estimates and draw not in close else close
 

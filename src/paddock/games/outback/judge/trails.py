@@ -13,7 +13,7 @@ Trail = tuple[int, ...]
 class Mix:
     """The tiles on a trail, in any order. A list by tile has one more entry, the last, for `EMPTY`."""
 
-    __slots__ = ("falls", "gaps", "less", "more", "promise", "rises")
+    __slots__ = ("falls", "gaps", "less", "more", "odds", "promise", "rises", "traits")
 
     def __init__(self, gaps: int, promise: list[float]) -> None:
         self.gaps = gaps
@@ -25,6 +25,10 @@ class Mix:
         # By species shown, then by tile: what it adds in a gap to the owner's lead, and to a rival's.
         self.rises: list[list[float]] = []
         self.falls: list[list[float]] = []
+        # By tile: the chance that it is the next, if only this trail's tiles are known to be gone.
+        self.odds: dict[int, float] = {}
+        # By species shown, once they have been asked for: the `Outlook.traits`.
+        self.traits: dict[int, list[float]] = {}
 
 
 def every_mix(tiles: Tiles, rivals: int) -> dict[Trail, Mix]:
@@ -63,4 +67,5 @@ def _before(tiles: Tiles, trail: Trail, fuller: dict[int, Mix], rivals: int) -> 
         mix.falls.append([-rise / rivals for rise in rises])
     for tile, after in fuller.items():
         mix.more[tile], after.less[tile] = after, mix
+        mix.odds[tile] = left[tile] / total
     return mix

@@ -8,6 +8,7 @@ from paddock.games.dinoworld.judge.outlook import Outlook
 from paddock.games.dinoworld.judge.weights import UNCONSIDERED
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.ground import only, squares_in
+from paddock.games.dinoworld.rules.sheet import Sheet
 from paddock.kit.extras import Features, weigh
 
 # How many pieces on open ends get a close look.
@@ -30,6 +31,15 @@ def path_features(layout: Layout, outcome: Outcome) -> Features:
     return features
 
 
+def outcome_of(sheet: Sheet, rules: DinoWorld, action: int) -> Outcome:
+    if action == rules.done:
+        return Outcome(sheet.empty, sheet.reached, False)
+    square, exits, is_extra = rules.laid[action]
+    after = sheet.copy()
+    after.draw_path(square, exits)
+    return Outcome(after.empty, after.reached, is_extra)
+
+
 def rate_paths(outlook: Outlook, rules: DinoWorld, actions: list[int]) -> list[float]:
     sheet, layout, beside = outlook.sheet, Layout(outlook), rules.ground.beside
     wanted = sum(squares for squares, _, _ in layout.waiting)
@@ -41,17 +51,16 @@ def rate_paths(outlook: Outlook, rules: DinoWorld, actions: list[int]) -> list[f
     # Extra paths wait for the compulsory ones, which may do the same job for nothing.
     is_done = rules.done in actions
     linking: dict[int, Outcome] = {}
-    idle = {rules.done: Outcome(sheet.empty, sheet.reached, False)} if is_done else {}
+    idle = {rules.done: outcome_of(sheet, rules, rules.done)} if is_done else {}
     for action in actions:
         if action == rules.done:
             continue
         square, exits, is_extra = rules.laid[action]
         if square in links and exits & links[square] and is_extra == is_done:
-            after = sheet.copy()
-            after.draw_path(square, exits)
-            linking[action] = Outcome(after.empty, after.reached & (after.empty | wanted), is_extra)
+            empty, reached, _ = outcome_of(sheet, rules, action)
+            linking[action] = Outcome(empty, reached & (empty | wanted), is_extra)
         elif square in spare and not is_extra:
-            idle[action] = Outcome(sheet.empty & ~only(square), sheet.reached, False)
+            idle[action] = outcome_of(sheet, rules, action)
 
     def promise(outcome: Outcome) -> float:
         ends = outcome.reached & outcome.empty

@@ -1,1 +1,1 @@
-"""Sketches: parks without a map, quick enough to play to the end of the game many times a move."""
+"""Sketches: parks without a map. They price the numbers, and are quick enough to play out many times."""

@@ -1,135 +1,88 @@
-"""The rules of thumb by which a sketch of a park is played, as tables for one box."""
+"""The weights of the table `numbers`, worked into tables for one box."""
 
 from functools import lru_cache
-from pathlib import Path
-from typing import Final
 
-from paddock.games.dinoworld.judge.choices.numbers import frequencies
-from paddock.games.dinoworld.judge.choices.shifting import turned
-from paddock.games.dinoworld.judge.danger import escape_chance
+from paddock.games.dinoworld.judge.sketches.dice import frequencies, offers, repeats
+from paddock.games.dinoworld.judge.sketches.sketch import ATTRACTION, LINE, PEN, ROLES, Line, outline_of
+from paddock.games.dinoworld.judge.weights import NUMBERS
 from paddock.games.dinoworld.rules.components import Components, Kind
-from paddock.games.dinoworld.rules.groupings import Values, groupings
-from paddock.kit.extras import Weights, fitted
-
-# What an item does, as a number for speed.
-PEN: Final = 0
-ATTRACTION: Final = 1
-DIE_SHIFTS: Final = 2
-SECURITY_SHIFTS: Final = 3
-LINE: Final = 4
-EXTRA_PATHS: Final = 5
-ROLES: Final = ("", "attraction", "shift-acquisition", "shift-security", "fill-line", "extra-path")
-
-
-def fitted_habits(folder: Path, table: str) -> Weights:
-    """The weights for a park `alone`, or for one `racing` a rival."""
-    return fitted(folder, table, "habits.toml")
-
-
-@lru_cache(maxsize=4096)
-def options(faces: int, count: int, roll: int, may_shift: bool) -> list[tuple[Values, bool]]:
-    """The values that a roll can give, and whether they need a shift. The roll's digits are its dice."""
-    dice = tuple(sorted([roll // faces**die % faces + 1 for die in range(count)]))
-    found = dict.fromkeys(groupings(dice), False)
-    for die in dice if may_shift else ():
-        for face in (die - 1, die + 1):
-            if 1 <= face <= faces:
-                found = dict.fromkeys(groupings(turned(dice, die, face)), True) | found
-    return list(found.items())
+from paddock.kit.extras import Weights
 
 
 class Habits:
-    """The tables. Lists of kinds are by `Kind.index`; the panel's ends are 0, the top, and 1."""
+    """The tables. Lists of kinds are by `Kind.index`, and lists of values by the value."""
 
     def __init__(self, parts: Components, weights: Weights) -> None:
-        self.parts = parts
-        self._weights = weights
-        kinds = parts.kinds
-        self.faces = parts.faces
-        self.top_level = parts.top_level
-        self.track = [0, *parts.breakout_track]
-        self.sizes = [kind.size for kind in kinds]
-        self.fames = [float(kind.fame) for kind in kinds]
-        self.limits = [kind.limit for kind in kinds]
-        self.levels = [kind.level for kind in kinds]
-        self.roles = [ROLES.index(kind.ability) for kind in kinds]
-        self.tools = [kind.index for kind in kinds if self.roles[kind.index] > ATTRACTION]
+        self.outline = outline = outline_of(parts)
+        kinds, faces, top_level = parts.kinds, parts.faces, parts.top_level
+        self.offers = [offers(faces, level) for level in range(1, top_level + 1)]
 
-        panel = parts.panel
-        self.ends = [parts.top_lines, parts.bottom_lines]
-        # For each total: the species that it damages, its end of the panel, and its place from that end.
-        self.lines = {t: (panel[t].index, n, end.index(t)) for n, end in enumerate(self.ends) for t in end}
-        ways = parts.faces**parts.security_dice
-        self.totals = [total for total in sorted(parts.odds) for _ in range(round(parts.odds[total] * ways))]
+        # Rents follow the box, so that they suit one whose fame is on another scale.
+        best = max(kinds, key=lambda kind: kind.fame / kind.size)
+        best_fame, self.best_size = best.fame / best.size, best.size
+        self.rent = weights["room"] * best_fame
+        self.waste = weights["squares of waste"]
+        self.pace = top_level + weights["items a round"] * sum([kind.size for kind in kinds]) / len(kinds)
+        self.last_round = weights["last round"]
+        self.ending_ahead = weights["ending in the lead"]
 
-        self.pace = parts.top_level + weights["items a round"] * sum(self.sizes) / len(kinds)
-        self.rent = weights["rent"]
-        self.last_rent = weights["rent at the end"]
-        self.winding = max(weights["rounds of winding down"], 0.1)
-        self.rent_a_square = weights["rent a round behind"] / self.pace
-        self.tool_worths = [weights.get(role, 0.0) for role in ROLES]
+        self.line_rate = weights["lines a round"]
+        self.line_rate_unnumbered = weights["lines a round unnumbered"]
+        self.hits_stopped = weights["hits stopped a shift"]
+        self.fame_at_risk = weights["fame at risk"]
+        self.escape = weights["escape"]
+        self.escape_a_round = weights["escape a round"]
+        self.closing_escape = weights["closing escape a round"]
+        self.closing = weights["closing a round"]
+        self.pens_protected = weights["pens protected"]
+        self.later_pens_protected = weights["later pens protected"]
+        self.line_kinds = [kind for kind in kinds if outline.roles[kind.index] == LINE]
+
+        self.use_worths = [weights.get(role, 0.0) for role in ROLES]
         self.die_shift = weights["cost of a die shift"]
         self.security_shift = weights["cost of a security shift"]
-        self.ending = weights["ending"]
-        self.second_number = weights["second new number"]
-        self.guarding = weights["pens protected"]
-        self.number_spent = weights["number spent"]
-        self.level_worths = [
-            weights["towards next level"] + weights["each level more"] * level
-            for level in range(parts.top_level)
+
+        # What a later copy of each kind gains beyond its room. One that would lose need not be taken.
+        later_rent = weights["later room"] * best_fame
+        self.gains = [max(self._later_worth(kind, weights) - later_rent * kind.size, 0.0) for kind in kinds]
+        # The lines in the order in which they are likely to be filled.
+        self.line_queue = [line for end in sorted(outline.ends, key=self._urgency) for line in end]
+
+        values, frequency = range(faces * top_level + 1), frequencies(faces, top_level)
+        self.frequency = [frequency.get(value, 0.0) for value in values]
+        self.number_to_come = weights["number to come"]
+        # A value that one die can give leaves the other dice free, and comes at the lower levels too.
+        repeated = repeats(faces, top_level)
+        self.often = [
+            self.frequency[value]
+            + weights["doubles"] * repeated.get(value, 0.0)
+            + (weights["one die"] if value <= faces else 0.0)
+            for value in values
         ]
-        self._gains = [self._gain(kind) for kind in kinds]
-        self.best_kind = self._gains.index(max(self._gains))
-        frequency = frequencies(parts.faces, parts.top_level)
-        self.frequency = [frequency.get(value, 0.0) for value in range(parts.faces * parts.top_level + 1)]
-        # For each value and kind, the worth each round of writing the one in the other's box.
-        self.pairings = [[self._pairing(v, kind) for kind in kinds] for v in range(len(self.frequency))]
-        self._worths: dict[tuple[int, int, int, int], list[float]] = {}
-        self._runs = [[self._run(end[filled:]) for filled in range(len(end) + 1)] for end in self.ends]
+        self.later_copies = weights["later copies"]
+        self.early_lines = weights["lines from one die"]
+        self.box_spent = weights["box spent"]
+        common = weights["common number"]
+        self.number_spent = [weights["number spent"] * max(often - common, 0.0) for often in self.often]
+        self.towards_second = weights["towards level 2"]
+        self.towards_later = weights["towards a later level"]
+        self.whim = weights["whim"]
 
-    def worths(self, top: int, bottom: int, rounds: int, breakouts: int) -> list[float]:
-        """What a copy of each kind is likely to score, with so many lines filled from either end."""
-        key = (top, bottom, rounds, breakouts)
-        found = self._worths.get(key)
-        if found is None:
-            parts, weights = self.parts, self._weights
-            risks = [0.0] * len(self.sizes)
-            for total in self.ends[0][top:] + self.ends[1][bottom:]:
-                risks[self.lines[total][0]] += parts.odds[total]
-            cost = weights["breakout"] * (self.track[breakouts + 1] - self.track[breakouts])
-            cost += weights["breakout a round"] * rounds
-            found = self._worths[key] = [
-                fame - escape_chance(risk, rounds + 1, limit) * (weights["fame at risk"] * fame + cost)
-                for fame, risk, limit in zip(self.fames, risks, self.limits, strict=True)
-            ]
-        return found
+    def _later_worth(self, kind: Kind, weights: Weights) -> float:
+        role = self.outline.roles[kind.index]
+        if role == PEN:
+            return float(kind.fame)
+        return weights[f"later {kind.ability}"] * (kind.fame if role == ATTRACTION else kind.limit)
 
-    def run(self, end: int, filled: int) -> tuple[float, list[float]]:
-        """What the next line from an end does for later pens, and the risk that it takes from each kind."""
-        return self._runs[end][filled]
+    def _urgency(self, end: list[Line]) -> float:
+        """Lower for the end of the panel whose lines protect more."""
+        return -sum([line.odds * line.kind.fame / line.kind.limit for line in end], 0.0) / max(len(end), 1)
 
-    def _run(self, totals: list[int]) -> tuple[float, list[float]]:
-        """Works out `run` for these lines. The first has a share in those that it leads to."""
-        risks, later, shares = [0.0] * len(self.sizes), 0.0, 0.0
-        for place, total in enumerate(totals):
-            kind, share = self.lines[total][0], abs(self._weights["patience a line"]) ** place
-            risks[kind] += share * self.parts.odds[total]
-            later += share * self.parts.odds[total] * self.fames[kind] / self.limits[kind]
-            shares += share
-        shares = max(shares, 1.0)
-        return self._weights["later pens protected"] * later / shares, [risk / shares for risk in risks]
 
-    def _gain(self, kind: Kind) -> float:
-        """What a later copy is worth, beyond its room."""
-        if self.roles[kind.index] > ATTRACTION:
-            return self._weights[f"later {kind.ability}"] * kind.limit - self.rent * kind.size
-        safe = 1.0 if kind.is_pen else self._weights["later attraction"]
-        return safe * kind.fame - self.rent * kind.size
+def habits_for(parts: Components, weights: Weights) -> Habits:
+    return _habits(parts, tuple([weights[name] for name in NUMBERS]))
 
-    def _pairing(self, value: int, kind: Kind) -> float:
-        weights, gain = self._weights, self._gains[kind.index]
-        soon = frequencies(self.faces, kind.level).get(value, 0.0)
-        often = self.frequency[value] + weights["sooner"] * soon
-        if gain < 0:
-            return gain * often * weights["later losses"]
-        return gain * (often * weights["later gains"] + weights["box spent"])
+
+@lru_cache(maxsize=32)
+def _habits(parts: Components, weights: tuple[float, ...]) -> Habits:
+    return Habits(parts, dict(zip(NUMBERS, weights, strict=True)))
