@@ -111,7 +111,7 @@ def test_a_replay_opens_in_a_browser_that_becomes_the_owners(paddock, house, mon
     links = queue.Queue()
     monkeypatch.setattr("webbrowser.open", links.put)
     # The house's server, on the same database, answers in its place.
-    monkeypatch.setattr("paddock.web.server.web_server", lambda _: SimpleNamespace(run=lambda _: None))
+    monkeypatch.setattr("paddock.web.server.web_server", lambda *_, **__: SimpleNamespace(run=lambda _: None))
     Path("game.json").write_text(json.dumps(record_of(finished("outback"))))
     outs = [paddock("replay", "game.json", "--db", str(house.db), "--port", "0").out for _ in range(2)]
     table, _, key = links.get(timeout=30).partition("?table=")[2].partition("#")

@@ -36,7 +36,7 @@ def db(tmp_path):
 
 @pytest.fixture
 def never_serves(monkeypatch):
-    monkeypatch.setattr("paddock.web.server.web_server", lambda _: pytest.fail("it began to serve"))
+    monkeypatch.setattr("paddock.web.server.web_server", lambda *_, **__: pytest.fail("it began to serve"))
 
 
 def spoil(db, how):

@@ -162,4 +162,6 @@ def test_after_its_rematch_is_deleted_a_table_offers_another(house):
     ann = house.seat(finished("outback"))[0]
     first = ann.at(ann.post("/rematch"))
     first.post("/delete").raise_for_status()
-    assert ann.at(ann.post("/rematch")).id != first.id
+    assert first.get().status_code == 404
+    assert ann.open().status["rematch"] == "offer"
+    assert not ann.at(ann.post("/rematch")).look()["over"]

@@ -59,7 +59,7 @@ class Identify:
                 await send({"type": "websocket.close"})
                 return
             app = refusal(Request(scope), 503, str(error))
-        if not sent and scope.get("method") == "POST":
+        if not sent and scope.get("method") == "POST" and not scope["path"].startswith("/api/"):
             app = _without_cookie(Request(scope))
 
         async def send_with_key(message: Message) -> None:
