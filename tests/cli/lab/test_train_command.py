@@ -66,7 +66,7 @@ def test_the_recorded_command_makes_the_same_file_on_any_number_of_workers(paddo
 
 def test_another_setting_adds_a_set_to_the_file(paddock):
     Path("w.toml").write_text(BEST)
-    paddock(*train("--workers=1", "--option=players=1", "--table=forecast", games=30))
+    paddock(*train("--workers=1", "--option=players=1", "--table=forecast", "--check-games=300", games=100))
     assert {name: list(tables) for name, tables in read()["sets"].items()} == {
         "two": ["normal"],
         "solo": ["forecast"],
