@@ -144,6 +144,13 @@ def test_a_tournament_and_records_are_the_local_ones(paddock, shared):
     assert (there, len(here)) == (here, 3)
 
 
+def test_an_experiment_stops_each_gift_where_it_does_locally(paddock, shared):
+    command = "experiment", "outback", "--bots=random,random", "--give=actions", "--within=8", "--seed=1"
+    local = paddock(*command, "--json", "--workers=1")
+    assert (paddock(*command, "--json", shared.flag), local.status) == (local, 0)
+    assert len({gift["games"] for gift in json.loads(local.out)["gifts"]}) > 1
+
+
 def test_games_that_crash_on_a_worker_leave_their_records_here(paddock, shared):
     command = *SIMULATE, "--bots=tests.lab.bots:Fragile,random", "--games=12"
     result = paddock(*command, shared.flag)

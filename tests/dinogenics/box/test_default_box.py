@@ -228,3 +228,11 @@ def test_rapid_gestation_has_a_species_chosen_and_then_a_boneyard_card():
     after = playing("rapid-gestation", Park("a1:A", "raptor*2"), boneyard="triceratops")
     me = after.play("create raptor", "place a1", "take triceratops")[0]
     assert (me.dinosaurs, me.hand) == (["raptor a1"], ["triceratops"])
+
+
+def test_the_biogeneticist_keeps_its_printed_cost_and_end_effect_but_brings_no_mutant():
+    first, now = (
+        paddock.load("dinogenics", box).values.specialists["biogeneticist"] for box in ("house-1", None)
+    )
+    assert (now.cost, now.effect[-1]) == (first.cost, first.effect[-1])
+    assert [clause.when for clause in now.effect] == ["placed", "end"]
