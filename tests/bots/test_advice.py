@@ -34,7 +34,7 @@ SETTINGS = [
 ]
 every_setting = pytest.mark.parametrize("setting", SETTINGS, ids=str)
 # Terms that say only that a move got no close look, or that vary the bots' play.
-UNSPOKEN = {"passed over", "whim", "rating"}
+UNSPOKEN = {"passed over", "whim"}
 
 
 def unjudged():
