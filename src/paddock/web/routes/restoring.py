@@ -1,5 +1,7 @@
 """Ways back for someone who has lost their device: a link to their seat, and the owner's to their player."""
 
+from typing import Any
+
 from fastapi import APIRouter, Depends, Request, Response
 
 from paddock.support.errors import BadInput
@@ -34,7 +36,7 @@ async def make_seat_link(
         "If you didn't ask for it, revoke it among your links."
     )
     key = await service.query(links.to_seats, table.id, holder, "" if holder == me else alert)
-    about = {"table": table, "name": table.names[seat], "is_lost": holder != me}
+    about: dict[str, Any] = {"table": table, "name": table.names[seat], "is_lost": holder != me}
     # The key follows a `#`, so it reaches no log and no Referer header.
     addresses = links_to(request, f"/tables/{table.id}/seat#{key}")
     return page(request, "me/link.html", kind="seat", **about, **addresses)
