@@ -59,3 +59,13 @@ def test_in_a_family_only_the_planted_gifts_stand_out_and_they_stop_first():
         ("weak", "weak", True),
     ]
     assert {(one.standing, one.is_clear, one.score.games) for one in plain} == {("", False, 300)}
+
+
+def test_a_gift_is_not_marked_against_a_median_that_is_itself_unsure():
+    draws = {
+        "steady": lambda luck: luck.choice([0, 1]),
+        "middle": lambda luck: round(luck.gauss(0, 200)),
+        "top": lambda luck: round(luck.gauss(0, 200)),
+    }
+    runs = [stopped(draws, Random(seed), most=40) for seed in range(40)]
+    assert sum(any(one.standing for one in effects) for effects in runs) <= 2

@@ -132,7 +132,9 @@ def label_of(name: str) -> str:
     """A short name for a seat: the level or class, and its arguments without folders or file endings."""
     values = [text.replace("\\", "/").rpartition("/")[2] for _, text in _arguments(name)]
     stems = [Path(value).stem if Path(value).suffix[1:2].isalpha() else value for value in values]
-    return " ".join([name.partition("@")[0].rpartition(":")[2], *stems])[:LONGEST_LABEL].strip()
+    kind = name.partition("@")[0].rpartition(":")[2]
+    telling = [stem for stem in stems if stem.casefold() != kind.casefold()]
+    return " ".join([kind, *telling])[:LONGEST_LABEL].strip()
 
 
 @cache

@@ -68,7 +68,10 @@ def _about_seats(run: Run, rows: list[dict[str, Any]]) -> str:
             told.append(f"seat {row['seat']} wins {'more' if low > even else 'less'}")
     if not told:
         return "No seat is shown to have an advantage."
-    return f"The seat matters: {listed(told)} than an even {even:.1%}."
+    verdict = f"The seat matters: {listed(told)} than an even {even:.1%}."
+    if run.work.matches[0].game.title.starting_points:
+        verdict += " 'paddock tune' can find starting points that even it."
+    return verdict
 
 
 def _about_random(bots: list[dict[str, Any]]) -> Iterator[str]:

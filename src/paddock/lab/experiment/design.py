@@ -101,7 +101,8 @@ def read_keys(game: Game, names: Sequence[str], pays: bool) -> tuple[str, ...]:
 def _unknown(game: Game, name: str, known: list[str], groups: list[str]) -> str:
     path = tuple(map(bare, name.split(".")))
     if any(tuple(map(bare, at[: len(path)])) == path for at in game.box.values):
-        hint = "It is in the box, but is no gift, or needs another --option to be in play."
+        options = listed([option.name for option in game.title.options(game.box)] or ["players"], "or")
+        hint = f"It is in the box, but is no gift, or needs another --option to be in play ({options})."
     else:
         by_id = {key.partition(".")[2]: key for key in known}
         close = by_id.get(bare(name)) or closest(name, known)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import asdict, dataclass, field
 from statistics import median
 from typing import Any, Final, NamedTuple
@@ -15,6 +16,8 @@ OF_THE_SPREAD: Final = 1 / 10
 # A gift that could not be given in so many games, the first of a run, is dropped.
 MOST_TRIES: Final = 50
 FEWEST_IN_A_FAMILY: Final = 3
+# The half-width of a median's 95% interval, in standard errors of the mean.
+MEDIAN_REACH: Final = 1.96 * math.sqrt(math.pi / 2)
 
 
 class Pair(NamedTuple):
@@ -123,7 +126,13 @@ class Ledger:
         if middle is None:
             return ""
         score = running_mean(arm.score, self.spread, level=LEVEL / len(self.arms))
-        return "strong" if score.low > middle else "weak" if score.high < middle else ""
+        doubt = self._doubt_of_median()
+        return "strong" if score.low > middle + doubt else "weak" if score.high < middle - doubt else ""
+
+    def _doubt_of_median(self) -> float:
+        """How far the median may be off. Of a few gifts it is little surer than one of them."""
+        given = [running_mean(arm.score, self.spread) for arm in self.arms.values() if arm.score.count]
+        return MEDIAN_REACH * median(score.error for score in given) / math.sqrt(len(given))
 
     def save(self) -> dict[str, Any]:
         return {

@@ -23,8 +23,10 @@ class Crash(NamedTuple):
 
 
 def named(error: Exception) -> str:
-    """An error's type, and the line that raised it."""
-    place = traceback.extract_tb(error.__traceback__)[-1]
+    """An error's type and its line. One from inside the engine is put down to the line that called that."""
+    places = traceback.extract_tb(error.__traceback__)
+    outside = [place for place in places if Path(place.filename).parent.parts[-2:] != ("paddock", "engine")]
+    place = (outside or places)[-1]
     return f"{type(error).__name__} at {Path(place.filename).name}:{place.lineno}"
 
 

@@ -85,7 +85,8 @@ def _scale(run: Experiment) -> Iterator[str]:
         f"typically strays {baseline.deviation:.1f} from that."
     )
     if len(run.design.keys) == 1:
-        text += " To see whether the gift is too strong, rank its whole family."
+        family = run.design.keys[0].partition(".")[0]
+        text += f" To see whether the gift is too strong, rank its whole family: --give {family}."
     yield text
 
 
