@@ -108,7 +108,7 @@ def test_a_shared_win_is_split():
 @pytest.mark.parametrize("mode", ["ansi", "html"])
 def test_a_later_seat_learns_nothing_of_an_earlier_seats_steps(mode):
     made, scored = started("dinoworld", players=2, reward="score", render_mode=mode), 0
-    bots = [paddock.bot(level, 1) for level in ("normal", "random")]
+    bots = [paddock.bot(level, 1) for level in ("easy", "random")]
     for _ in range(6):
         twins = [made, copy.deepcopy(made)]
         for twin, bot in zip(twins, bots, strict=True):

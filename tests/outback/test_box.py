@@ -29,7 +29,8 @@ def test_house_1_holds_exactly_the_specified_values():
 
     tokens = {"2": 4, "3": 3, "4": 3, "5": 3, "6": 3}
     assert HOUSE.parts.model_dump() == {
-        "setup": {"starting_tiles": 4, "tokens": tokens, "share_trails_from": 3, "multiplier": 2},
+        "setup": {"starting_tiles": 4, "tokens": tokens, "share_trails_from": 3, "multiplier": 2}
+        | {"starting_points": {}},
         "species": {LETTERS[letter]: species(letter) for letter in "KWEPDMT"},
         "wild": {"title": "Wild", "copies": 5},
         "actions": {

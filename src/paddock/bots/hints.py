@@ -90,7 +90,7 @@ class Teacher:
                 # A search is made to rank moves, and a few playouts are no measure of a wide gap.
                 how = "Clearly ahead" if option.behind > CLEARLY * self._adviser.close else "Ahead"
                 lead = f"{how} of “{move.offer.label}”."
-                why = f"That {drawback or PLAYED_ON}." if drawback or option.is_played_out else ""
+                why = f"That other move {drawback or PLAYED_ON}." if drawback or option.is_played_out else ""
                 break
             moves.append(move)
             standing = "about as good" if option.behind < TRIFLE else f"{margin(option.behind)} behind"
