@@ -297,4 +297,4 @@ def test_a_damaged_row_stops_the_copy_before_anything_arrives(tmp_path, db):
         other.execute("UPDATE moves SET events = '[{' WHERE number = 2")
     with pytest.raises(BadInput, match="a row of 'moves' is damaged"):
         transfer(tmp_path / "db", db)
-    assert not any(rows(db).values())
+    assert {name for name, found in rows(db).items() if found} == {"clock"}, "a new database has its clock"
