@@ -141,7 +141,7 @@ def test_a_full_pen_is_not_put_forward_while_a_newcomer_has_a_home():
 
 def test_a_park_with_no_dinosaur_is_not_asked_to_move_one():
     prompts = [offers(Table(Park(island)).play("works")).prompt for island in ("c1:A", "c1:A+raptor")]
-    assert ["Choose a dinosaur" in prompt for prompt in prompts] == [False, True]
+    assert ["may still move a dinosaur" in prompt for prompt in prompts] == [False, True]
 
 
 def test_the_market_shows_todays_prices():

@@ -163,10 +163,16 @@ function whileScrolling(element, box, look) {
       const [frame, now] = [windowOf(holder), boxNow()];
       const room = frame[axis.end] - frame[axis.start] - (now[axis.end] - now[axis.start]);
       holder.scrollBy({ [axis.start]: now[axis.start] - frame[axis.start] - room * share, behavior: "instant" });
+      // The page would hear of it only in the next frame.
+      holder.dispatchEvent(new Event("scroll"));
     }
     answer = look(boxNow());
   }
-  for (const { holder, axis, was } of scrollers) holder.scrollTo({ [axis.start]: was, behavior: "instant" });
+  for (const { holder, axis, was } of scrollers) {
+    if (holder[axis.scroll] === was) continue;
+    holder.scrollTo({ [axis.start]: was, behavior: "instant" });
+    holder.dispatchEvent(new Event("scroll"));
+  }
   return answer;
 }
 

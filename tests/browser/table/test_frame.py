@@ -45,6 +45,13 @@ UNREACHED = """(elements) => elements.filter((it) => {
   return !it.contains(document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2));
 }).map((it) => it.textContent)"""
 SAY = "async (text) => (await import('/static/js/table/bar.js')).say(text)"
+NEWS = """async (lines) => {
+  const { addLine, latest } = await import("/static/js/table/log.js");
+  for (const [seat, style, text] of lines) {
+    addLine({ seat, style, text, piece: "", share: "", flights: [], marks: [] }, true);
+  }
+  return latest(0, true).map((it) => it.textContent);
+}"""
 TWO_FRAMES = "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame); }"
 
 
@@ -129,6 +136,36 @@ def test_each_hint_is_in_sight_while_it_is_explained(open_page, server_db, name,
         seen += marks.count()
         assert marks.evaluate_all(COVERED) == []
     assert seen
+
+
+def test_cues_count_the_choices_out_of_sight_and_lead_to_them(open_page, server_db):
+    page = open_page(PHONE)
+    sit_at(page, server_db, "dinogenics")
+    page.tap("#recap-close")
+    page.set_viewport_size({"width": 390, "height": 440})
+    page.locator("#table").evaluate("it => it.scrollTo(0, 0)")
+    choices = page.locator("[data-legal]:visible")
+    above, below = page.locator("#cue-above"), page.locator("#cue-below")
+    for cue, side, other in [(below, "below", above), (above, "above", below)]:
+        expect(cue).to_be_visible()
+        expect(other).to_be_hidden()
+        page.evaluate(TWO_FRAMES)
+        unseen = set(choices.evaluate_all(UNREACHED))
+        expect(cue).to_have_text(f"{len(unseen)} more choices {side}")
+        while unseen:
+            words = cue.text_content()
+            cue.tap()
+            expect(cue).not_to_have_text(words)
+            unseen &= set(choices.evaluate_all(UNREACHED))
+        expect(cue).to_be_hidden()
+
+
+def test_what_a_rival_did_to_the_player_comes_first_in_the_news(open_page, server_db):
+    page = open_page(PHONE)
+    sit_at(page, server_db, GAMES[0])
+    lines = [(1, "step", "Bo raided."), (1, "detail", "Bo gained."), (0, "detail", "Ann lost.")]
+    news = page.evaluate(NEWS, [*lines, (1, "step", "Bo rested.")])
+    assert news == ["Ann lost.", "Bo raided.", "Bo rested."]
 
 
 def test_a_recap_leaves_in_sight_where_the_rival_played(open_page, server_db):

@@ -89,7 +89,8 @@ def progress(scene: Scene, species: Species) -> str:
     """What one more card of this species would make of the hand."""
     held = scene.state.hand(scene.shown).count(species.number)
     need = need_of(scene.state, scene.shown, species)
-    return "A wild" if species.is_wild else f"Makes {held + 1} of {need}"
+    why = ", as you have one in your park" if need != species.need else ""
+    return "A wild" if species.is_wild else f"Makes {held + 1} of {need}{why}"
 
 
 def _creation(scene: Scene, action: str, species: Species) -> Choice:

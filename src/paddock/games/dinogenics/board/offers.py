@@ -76,6 +76,8 @@ class Offering:
             offers.warning = " ".join(forecasts.troubles(self._state, self._seat))
         elif self._step == "may":
             self._warn_of_newcomers()
+            if any(node.what == "boneyard" for node in scene.node.do):
+                offers.pane = "shops"
 
     def _warn_of_newcomers(self) -> None:
         for node in self._scene.node.do:

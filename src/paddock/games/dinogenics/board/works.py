@@ -160,7 +160,7 @@ class Works:
         if self._reserve:
             return f"Build with your {things(self._reserve, 'fence')}, or save for a new dinosaur."
         if movable(self._scene.state, self._seat, self._window):
-            return "You have no fences in reserve. Choose a dinosaur to move it."
+            return "You have no fences in reserve. You may still move a dinosaur."
         return "You have no fences in reserve, and no dinosaur to move."
 
     def _rehouse(self) -> None:

@@ -99,8 +99,10 @@ def ocean_odds(state: Position, seat: int) -> dict[str, Any]:
         for face in roll:
             chance *= Fraction(sides.count(face), len(sides))
         lost += chance
+    catch = ocean_species(state)
+    eats = counted(catch.goats, "goat") if catch.goats else "no goats"
     note = (
-        f"Wins a {ocean_species(state).title}, which needs room in water. "
+        f"Wins a {catch.title}, which needs room in water, scores {catch.vp} VP a season and eats {eats}. "
         f"You roll {counted(n, 'die', 'dice')}, and pay {_by_drops(dict(zip(rolls, prices, strict=True)))}."
     )
     return _odds(note, lost)

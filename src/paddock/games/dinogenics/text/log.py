@@ -24,6 +24,7 @@ _SOURCES: Final = {
     "repair": " for a repair",
     BY_HAND.key: " by hand",
 }
+_WARES: Final = ("buy", "fences", "repair")
 _FAULTS: Final = {
     "unfed": "is hungry",
     "kind": "has no proper home",
@@ -162,18 +163,23 @@ class Teller:
         verb = {"gain": "gained", "lose": "lost", "pay": "paid"}[event["kind"]]
         source, counter = self._game.parts.by_key.get(why), f"{what}-{self._seat}"
         cause, flights, marks = _SOURCES.get(why, ""), [], []
+        is_bought = verb == "paid" and what == "credit" and (why in _WARES or why.startswith("facilities."))
         if source and source.table != "locations":
-            is_bought = verb == "paid" and source.table == "facilities" and what == "credit"
             cause = f" for the {source.title}" if is_bought else f" ({source.title})"
         elif source and verb == "gained":
             flights = [Flight(what, f"door-{source.id}", counter)]
         elif what == "vp" and why in ("visitors", "dinosaurs"):
             flights, marks = [Flight(what, f"centre-{self._seat}", counter)], [f"centre-{self._seat}"]
         change = f"{things(event['n'], what)}{cause}"
+        if (verb, what) == ("lost", "promotion"):
+            change += f", and so {event['n']} reputation"
         sign = "+" if verb == "gained" else "\N{MINUS SIGN}"
         whence = f" for {source.title}" if source else cause
         share = f"{sign}{event['n']} VP{whence}" if what == "vp" else ""
-        return Line(f"{self._who} {verb} {change}.", what, flights, "detail", marks, share)
+        # A price is paid before its purchase is told, so as a detail it would seem part of the step before.
+        return Line(
+            f"{self._who} {verb} {change}.", what, flights, "step" if is_bought else "detail", marks, share
+        )
 
     def _no_room(self, missed: str) -> str:
         values = self._game.values

@@ -52,7 +52,7 @@ class Wording(Phrases):
     def _traits(self, name: str) -> list[str]:
         species = self._box.species[name]
         role = {
-            "wild": ["a wild: it stands for 1 card of any species, up to half of a dinosaur's cards"],
+            "wild": ["it stands for 1 card of any species, up to half of a dinosaur's cards"],
             "hybrid": [f"made from {things(species.need, 'dna')}, each of a different species"],
         }.get(species.role, [])
         if isinstance(species.rep, int):

@@ -1,6 +1,6 @@
 // The panes and tabs of a board too large for a phone. Its style sheet says when only the current pane shows.
 
-import { all, closest, placeAnywhere } from "../lib/dom.js";
+import { all, byId, closest, placeAnywhere } from "../lib/dom.js";
 import { revealHead } from "./viewport.js";
 
 document.addEventListener("click", (event) => {
@@ -18,6 +18,16 @@ export function showPane(name) {
   if (!all("[data-tab]").some((tab) => tab.dataset.tab === name && tab.offsetParent)) return;
   for (const pane of all("[data-pane]")) pane.toggleAttribute("data-current", pane.dataset.pane === name);
   for (const tab of all("[data-tab]")) tab.setAttribute("aria-pressed", String(tab.dataset.tab === name));
+}
+
+/**
+ * Shows the pane of a new decision from its head, however far the last pane was scrolled.
+ * @param {string} name
+ */
+export function turnToPane(name) {
+  const [before] = all("[data-pane][data-current]");
+  showPane(name);
+  if (before && !before.hasAttribute("data-current")) byId("table").scrollTo({ top: 0 });
 }
 
 /** @param {string} id A target or a place. */

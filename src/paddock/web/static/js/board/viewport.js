@@ -4,7 +4,7 @@ import { all, byId, closest } from "../lib/dom.js";
 import { measure } from "../table/frame.js";
 import { canMove } from "./motion.js";
 
-const MARGIN = 6;
+export const MARGIN = 6;
 
 document.addEventListener("click", (event) => {
   const toggle = closest(event.target, "[data-zoom]");
@@ -45,7 +45,7 @@ export function revealHead(pane) {
 }
 
 /** The heights between which nothing covers the board. */
-function sight() {
+export function sight() {
   const table = byId("table");
   const board = table.getBoundingClientRect();
   return { from: board.top + (parseFloat(getComputedStyle(table).scrollPaddingTop) || 0), to: board.bottom - measure() };

@@ -49,7 +49,7 @@ export function pinSummary(seat) {
 }
 
 /**
- * What has just happened: a round that the player saw begin, and the newest step with the alert that led to it.
+ * What has just happened: what a rival did to the player, then a round that the player saw begin, and the newest step with the alert that led to it.
  * It is marked as news if the player has watched more than the plain result of their own move.
  * @param {number | null} seat
  * @param {boolean} mayBeNews
@@ -62,9 +62,30 @@ export function latest(seat, mayBeNews) {
   const [last, before] = all("#log li:not(.heading, .detail)").reverse();
   const cause = before?.className === "alert" && last?.className === "alert" ? before : null;
   const chosen = new Set([heading, opening, ...detailsOf(opening), cause, last, ...detailsOf(last)]);
-  const lines = all("#log li").filter((line) => chosen.has(line));
+  const lines = [...new Set([...doneTo(seat, watched), ...all("#log li").filter((line) => chosen.has(line))])];
   const isNews = mayBeNews && lines.some((line) => line.matches(`[data-watched]:is([data-fleeting], :not([data-by="${seat}"]))`));
   return lines.map((line) => make("span", `${line.className} ${isNews ? "is-news" : ""}`.trim(), ...breakable(textOf(line))));
+}
+
+/**
+ * The details about a seat under the last rival's step that has any, and then that step.
+ * @param {number | null} seat
+ * @param {HTMLElement[]} watched
+ */
+function doneTo(seat, watched) {
+  const steps = watched.filter((line) => line.matches(`.step:not([data-by="${seat}"], [data-by="-1"])`));
+  for (const step of steps.reverse()) {
+    const details = detailsUnder(step).filter((detail) => detail.matches(`[data-by="${seat}"]`));
+    if (details.length) return [...details.slice(0, 2), step];
+  }
+  return [];
+}
+
+/** @param {HTMLElement | undefined} step */
+function detailsUnder(step) {
+  const details = [];
+  for (let next = step?.nextElementSibling; next?.className === "detail"; next = next.nextElementSibling) details.push(next);
+  return details;
 }
 
 /**
@@ -72,8 +93,7 @@ export function latest(seat, mayBeNews) {
  * @param {HTMLElement | undefined} step
  */
 function detailsOf(step) {
-  const details = [];
-  for (let next = step?.nextElementSibling; next?.className === "detail"; next = next.nextElementSibling) details.push(next);
+  const details = detailsUnder(step);
   if (step?.dataset.by === "-1") return details.filter((detail) => !detail.matches('[data-by="-1"]'));
   const own = details.filter((detail) => detail.matches(`[data-by="${step?.dataset.by}"]`));
   return own.slice(0, own[0]?.hasAttribute("data-fleeting") ? 3 : 1);

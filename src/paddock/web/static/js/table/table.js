@@ -2,8 +2,9 @@
 
 /** @import {Line, Message, Update} from "../lib/types.js" */
 /** @import {Command} from "./bar.js" */
+import "../board/cues.js";
 import { canMove, finishFlights, fly, pause } from "../board/motion.js";
-import { markTabs, showPane, showPaneOf } from "../board/panes.js";
+import { markTabs, showPaneOf, turnToPane } from "../board/panes.js";
 import { Pointing } from "../board/pointing.js";
 import { reveal } from "../board/viewport.js";
 import { all, byId, clearClass, make, place } from "../lib/dom.js";
@@ -242,7 +243,7 @@ function showControls() {
   byId("standing").replaceChildren(...shown.standing.map((answer) => make("li", "", answer)));
   byId("remember-row").hidden = !allowed?.recurs;
   if (isNew) remember.checked = false;
-  if (isNew && turn?.pane) showPane(turn.pane);
+  if (isNew && turn?.pane) turnToPane(turn.pane);
   pointing.offer(allowed);
   markTabs();
   pinSummary(shown.seat);
