@@ -206,3 +206,31 @@ def test_cards_drawn_twice_say_so():
 
 def test_a_location_shows_both_sides_of_a_simple_choice():
     assert "Boneyard +1 or \N{MINUS SIGN}1" in region(Table(box="house-2"), "mainland")
+
+
+def test_news_that_offers_a_card_from_the_boneyard_turns_to_it():
+    table = Table(Park(credits=5), Park(credits=5), boneyard="raptor", upcoming="N9").next_season()
+    (seat,) = table.state.to_act()
+    question = DraftedGame(table.state).question(seat)
+    assert "Boneyard" in question.prompt
+    assert renderer_of(table.game).board.offers(table.view(seat), seat, question, NAMES).pane == "shops"
+
+
+def test_a_card_says_why_its_dinosaur_takes_fewer():
+    table = Table(Park("a1:A+gallimimus"), boneyard="gallimimus raptor").play("worker boneyard")
+    assert "Makes 1 of 1, as you have one in your park" in region(table, "choices")
+    assert region(table, "choices").count("in your park") == 1
+
+
+@pytest.mark.parametrize(
+    ("kind", "what", "why", "text", "style"),
+    [
+        ("pay", "credit", "fences", "Ann paid 1 credit for fences.", "step"),
+        ("pay", "credit", "", "Ann paid 1 credit.", "detail"),
+        ("lose", "promotion", "", "Ann lost 1 Promotion Token, and so 1 reputation.", "detail"),
+    ],
+)
+def test_a_price_begins_a_step_and_a_loss_says_what_follows(kind, what, why, text, style):
+    event = {"kind": kind, "seat": 0, "what": what, "n": 1, "why": why}
+    line = renderer_of(Table().game).board.line(event, NAMES)
+    assert (line.text, line.style) == (text, style)
