@@ -312,7 +312,8 @@ function isForced(element, isStillSplit) {
 
 function* brokenWords({ node, element, lines }) {
   if (lines.length < 2 || styleOf(element).writingMode !== "horizontal-tb") return;
-  for (const { 0: word, index } of node.data.matchAll(/[\p{L}\p{N}]{2,}/gu)) {
+  // Chinese and Japanese break between any two characters, and have no hyphen.
+  for (const { 0: word, index } of node.data.matchAll(/(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{N}]){2,}/gu)) {
     const isBroken = () => isSplit(node, index, index + word.length);
     if (word.length <= LONGEST_WORD && isBroken() && isForced(element, isBroken)) yield `broken word: ${nameOf(element, word)}`;
   }

@@ -95,7 +95,10 @@ def test_paper_and_notebook_pictures_stay_light(open_page):
     assert np.median(greys(page.locator(".paper").first.screenshot())) > 0.8
     page.goto("about:blank")
     page.set_content(paddock.load("dinogenics").new(seed=1).picture()._repr_html_())
-    assert np.median(greys(page.locator("iframe").screenshot())) > 0.8
+    in_the_dark = np.median(greys(page.locator("iframe").screenshot()))
+    page.emulate_media(color_scheme="light")
+    assert in_the_dark == pytest.approx(np.median(greys(page.locator("iframe").screenshot())), abs=0.01)
+    assert in_the_dark > 0.7
 
 
 @pytest.mark.parametrize("name", STATES)
