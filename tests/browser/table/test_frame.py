@@ -134,7 +134,8 @@ def test_each_hint_is_in_sight_while_it_is_explained(open_page, server_db, name,
         entry.locator("i").tap()
         marks = page.locator(f".hinted:has(> .hint-number:has-text('{number}'))")
         seen += marks.count()
-        assert marks.evaluate_all(COVERED) == []
+        assert marks.and_(page.locator("#table *")).evaluate_all(COVERED) == []
+        assert marks.and_(page.locator("#bar *")).evaluate_all(UNREACHED) == []
     assert seen
 
 

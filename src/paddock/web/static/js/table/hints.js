@@ -6,6 +6,7 @@ import { clearMarks, mark, outline, preview, taken } from "../board/suggested-mo
 import { reveal } from "../board/viewport.js";
 import { all, byId, closest, make } from "../lib/dom.js";
 import { breakable } from "../lib/long-words.js";
+import { inspect } from "./bar.js";
 import { announce } from "./log.js";
 import { listen, send } from "./table-socket.js";
 
@@ -96,6 +97,12 @@ function fold(isFolded) {
   button.setAttribute("aria-expanded", String(panel.offsetParent !== null));
 }
 
+/** Brings the list back, in place of whatever the last tap said. */
+function unfold() {
+  inspect();
+  fold(false);
+}
+
 listen((message) => {
   if (message.type === "refused") button.removeAttribute("aria-busy");
   if (message.type !== "hints" || message.decision !== decision) return;
@@ -116,6 +123,6 @@ button.addEventListener("click", () => {
   // A button that sends a move may go, and leave this one under the finger as it lifts.
   if (document.body.dataset.mood === "sent") return;
   if (panel.offsetParent) closeHints();
-  else if (!panel.hidden) fold(false);
+  else if (!panel.hidden) unfold();
   else if (!button.hasAttribute("aria-busy") && send({ type: "hint", decision })) button.setAttribute("aria-busy", "true");
 });
