@@ -14,6 +14,7 @@ from paddock.render.board_renderer import renderer_of
 from paddock.tables.model.seats import Seat
 from paddock.tables.model.table import Table as StoredTable
 from paddock.web.live.page_diff import PageDiff
+from tests.dinogenics.components.test_specialists import hired
 from tests.dinogenics.table import Park, Table
 
 NAMES = ["Ann", "Bo"]
@@ -234,3 +235,19 @@ def test_a_price_begins_a_step_and_a_loss_says_what_follows(kind, what, why, tex
     event = {"kind": kind, "seat": 0, "what": what, "n": 1, "why": why}
     line = renderer_of(Table().game).board.line(event, NAMES)
     assert (line.text, line.style) == (text, style)
+
+
+def test_a_card_beyond_a_full_set_is_called_a_spare():
+    table = Table(Park(hand="triceratops*2"), boneyard="triceratops raptor").play("worker boneyard")
+    assert "A spare: you have the 2 needed" in region(table, "choices")
+
+
+def test_only_a_seat_has_a_way_to_its_hand():
+    table = Table(Park(hand="raptor*2 ad-campaign"), Park())
+    assert region(table, "to-hand") == "Hand 2 1"
+    assert region(table, "to-hand", None) == ""
+
+
+def test_an_offer_to_demolish_names_the_only_facility_that_can_go():
+    table = hired("master-architect", "e2:watchtower", stacks=["large-hotel museum"])
+    assert offers(table).warning == "Yes demolishes your Watchtower on e2."

@@ -477,3 +477,28 @@ def test_a_manual_effect_is_applied_by_keyboard_in_a_narrow_window(seated, tmp_p
     typist.push("Done")
     expect(page.locator('[data-counter="goat-0"]')).to_have_text("2")
     expect(target(page, "dino-0-0")).to_be_attached()
+
+
+def test_the_whole_hand_is_one_tap_away_on_every_tab_of_a_phone(seated):
+    park = Park(hand="raptor*2 triceratops ad-campaign private-investor research-pact")
+    page = seated(Table(park, Park()), SHORT_PHONE, reduced_motion="reduce")
+    to_hand = page.get_by_role("button", name="Hand: 3 DNA cards and 3 Manipulation cards")
+    for tab in page.locator("[data-tab]").all():
+        tab.tap()
+        assert to_hand.evaluate_all(UNREACHED) == []
+        to_hand.tap()
+        expect(page.locator(".hand")).to_be_focused()
+        assert page.locator(".hand button").evaluate_all(UNREACHED) == []
+
+
+def test_the_suggested_home_gives_its_button_to_the_one_that_is_previewed(seated):
+    table = Table(Park("a1:A+gallimimus", hand="triceratops*2", reserve=8))
+    page = seated(table.play("worker iom", "create triceratops"), SHORT_PHONE)
+    main = page.locator("#buttons .primary > span")
+    expect(main).to_contain_text("House it on")
+    page.locator(".others summary").tap()
+    target(page, "plot-0-c3").tap()
+    expect(main).to_have_text("House the Triceratops on c3")
+    press(page, "House the Triceratops on c3")
+    expect(page.locator("#log")).to_contain_text("c3")
+    expect(page.locator(".others")).not_to_have_attribute("open", "")

@@ -47,8 +47,8 @@ UNREACHED = """(elements) => elements.filter((it) => {
 SAY = "async (text) => (await import('/static/js/table/bar.js')).say(text)"
 NEWS = """async (lines) => {
   const { addLine, latest } = await import("/static/js/table/log.js");
-  for (const [seat, style, text] of lines) {
-    addLine({ seat, style, text, piece: "", share: "", flights: [], marks: [] }, true);
+  for (const [seat, style, text, ...marks] of lines) {
+    addLine({ seat, style, text, piece: "", share: "", flights: [], marks }, true);
   }
   return latest(0, true).map((it) => it.textContent);
 }"""
@@ -167,6 +167,14 @@ def test_what_a_rival_did_to_the_player_comes_first_in_the_news(open_page, serve
     lines = [(1, "step", "Bo raided."), (1, "detail", "Bo gained."), (0, "detail", "Ann lost.")]
     news = page.evaluate(NEWS, [*lines, (1, "step", "Bo rested.")])
     assert news == ["Ann lost.", "Bo raided.", "Bo rested."]
+
+
+def test_the_news_tells_a_rivals_main_move_and_not_the_trifle_after_it(open_page, server_db):
+    page = open_page(PHONE)
+    sit_at(page, server_db, GAMES[0])
+    main = [(1, "step", "Bo went out.", "door"), (1, "detail", "Bo paid."), (1, "detail", "Bo drew.")]
+    news = page.evaluate(NEWS, [(0, "step", "Ann rested."), *main, (1, "step", "Bo used a token.")])
+    assert news == ["Bo went out.", "Bo paid.", "Bo drew."]
 
 
 def test_a_recap_leaves_in_sight_where_the_rival_played(open_page, server_db):

@@ -37,6 +37,8 @@ class DinoGenicsBoard(Board):
         prices = Prices(scene)
         news = {key: text for key, text in prices.texts.items() if key.startswith("news.")}
         cards = {key: text for key, text in prices.texts.items() if key.startswith("manipulations.")}
+        hand = None if seat is None else parks.hand(scene, prices)
+        held = hand and {"dna": hand["size"], "manip": sum(card["held"] for card in hand["manipulations"])}
         data: dict[str, dict[str, Any]] = {
             "tips": {"tips": catalogue.current_tips(self._game, self._faces, prices)},
             "season": {key: view[key] for key in ("season", "upkeep", "news")} | {"texts": news},
@@ -48,7 +50,8 @@ class DinoGenicsBoard(Board):
             "island": {"rows": parks.island(scene, shown), "seat": shown},
             "forecast": {"troubles": forecasts.troubles(state, shown)},
             "staff": {"park": standings[shown]},
-            "hand": {"hand": None if seat is None else parks.hand(scene, prices), "texts": cards},
+            "hand": {"hand": hand, "texts": cards},
+            "to-hand": {"held": held},
             "choices": {
                 "choices": [asdict(choice) | {"id": option(choice.action)} for choice in laid_out],
                 "players": standings if any(choice.seat >= 0 for choice in laid_out) else [],

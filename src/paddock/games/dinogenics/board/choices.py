@@ -90,7 +90,9 @@ def progress(scene: Scene, species: Species) -> str:
     held = scene.state.hand(scene.shown).count(species.number)
     need = need_of(scene.state, scene.shown, species)
     why = ", as you have one in your park" if need != species.need else ""
-    return "A wild" if species.is_wild else f"Makes {held + 1} of {need}{why}"
+    if species.is_wild:
+        return "A wild"
+    return f"A spare: you have the {need} needed" if held >= need else f"Makes {held + 1} of {need}{why}"
 
 
 def _creation(scene: Scene, action: str, species: Species) -> Choice:
@@ -112,6 +114,6 @@ def _creation(scene: Scene, action: str, species: Species) -> Choice:
     short = eaten - scene.park.goods[GOAT] - modifier(state, seat, "ration") if species.goats else 0
     troubles = [] if is_housed else [housing]
     if short > 0:
-        troubles.append(f"{things(short, 'goat')} short")
+        troubles.append(f"You are {things(short, 'goat')} short")
     caption = f"{listed(paid)}. {housing}" if is_housed else listed(paid)
     return Choice(action, f"Create the {species.title}", species.key, caption, ". ".join(troubles))

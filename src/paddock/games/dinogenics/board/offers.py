@@ -76,6 +76,7 @@ class Offering:
             offers.warning = " ".join(forecasts.troubles(self._state, self._seat))
         elif self._step == "may":
             self._warn_of_newcomers()
+            self._warn_of_demolition()
             if any(node.what == "boneyard" for node in scene.node.do):
                 offers.pane = "shops"
 
@@ -88,6 +89,20 @@ class Offering:
                     self.offers.warning = f"{note}. Without a home it will rampage."
                     buttons = self.offers.buttons
                     self.offers.buttons = [replace(b, primary=b.actions == ["no"]) for b in buttons]
+
+    def _warn_of_demolition(self) -> None:
+        cost = self._scene.node.cost
+        if cost is None or cost.written.op != "demolish":
+            return
+        first, spaces = self._game.acts.on_tile["demolish"], self._game.island.names
+        tiles = [
+            self._scene.park.tile(action - first) for action in cost.op.legal(self._state, self._seat, ())
+        ]
+        named = [f"{tile.kind.title} on {spaces[tile.space]}" for tile in tiles if tile]
+        if len(named) == 1:
+            self.offers.warning = f"Yes demolishes your {named[0]}."
+        elif named:
+            self.offers.warning = "Yes demolishes one of your facilities. You choose which next."
 
     def _button(self, action: str) -> Button:
         if action == "works":

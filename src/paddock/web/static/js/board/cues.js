@@ -1,6 +1,6 @@
 // The strips at the board's head and foot that count the choices scrolled out of sight, and lead to them.
 
-import { all, byId, isShown } from "../lib/dom.js";
+import { all, byId, closest, isShown } from "../lib/dom.js";
 import { canMove } from "./motion.js";
 import { MARGIN, sight } from "./viewport.js";
 
@@ -15,6 +15,21 @@ new MutationObserver(update).observe(table, { subtree: true, attributeFilter: ["
 table.addEventListener("scroll", update);
 cues.above.addEventListener("click", () => scrollTowards("above"));
 cues.below.addEventListener("click", () => scrollTowards("below"));
+table.addEventListener("click", (event) => {
+  const name = closest(event.target, "[data-leads-to]")?.dataset.leadsTo;
+  if (name) goTo(all(`[data-region="${name}"]`)[0]);
+});
+
+/**
+ * Scrolls a region to the head of the board, just under the cue that leads back, and gives it the focus.
+ * @param {HTMLElement} region
+ */
+function goTo(region) {
+  region.tabIndex = -1;
+  region.focus({ preventScroll: true });
+  const top = region.getBoundingClientRect().top - (sight().from + HEIGHT + MARGIN);
+  table.scrollBy({ top, behavior: canMove() ? "smooth" : "auto" });
+}
 
 function update() {
   const { from, to, ...unseen } = survey();

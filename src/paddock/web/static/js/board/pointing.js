@@ -2,7 +2,7 @@
 
 /** @import {Choice, Turn} from "../lib/types.js" */
 import { all, byId, clearClass, closest, make, piece, place, shake } from "../lib/dom.js";
-import { inspect } from "../table/bar.js";
+import { awaitConfirming, inspect } from "../table/bar.js";
 import { keepClear, measure } from "../table/frame.js";
 import { announce } from "../table/log.js";
 import { describe, nameTarget } from "./accessible-names.js";
@@ -189,6 +189,8 @@ export class Pointing {
     for (const shown of all(".ghost:not(.landed), .badge")) shown.remove();
     clearClass("lit");
     clearClass("armed");
+    const awaited = element && this.#armed ? this.#choice(element) : undefined;
+    awaitConfirming(element && awaited && !awaited.refusal ? { label: awaited.label, run: () => this.#click(element, false) } : null);
     const painted = this.#tools.status;
     if (painted && !why && (!element || (this.#touching && element.hasAttribute("data-at")))) {
       return inspect(painted.warning && make("span", "why", painted.warning), painted.note);

@@ -6,7 +6,8 @@ import { announce } from "./log.js";
 
 /**
  * A button of the bar. One that `repeats` may be pressed several times in quick succession.
- * @typedef {{label: string, run: () => void, key?: string, primary?: boolean, refusal?: string, repeats?: boolean}} Command
+ * One that `suggests` makes a move that could also be chosen on the board.
+ * @typedef {{label: string, run: () => void, key?: string, primary?: boolean, refusal?: string, repeats?: boolean, suggests?: boolean}} Command
  */
 
 // The second press of a double press must not land on whichever button has just appeared.
@@ -20,6 +21,8 @@ let suspended = false;
 let last = { time: -Infinity, key: "", label: "" };
 /** @type {(Node | string)[]} */
 let idle = [];
+/** @type {Command | null} */
+let previewed = null;
 
 /**
  * @param {string} text
@@ -59,7 +62,29 @@ export function offer(offered) {
   if (JSON.stringify(offered) !== JSON.stringify(commands)) byId("buttons").replaceChildren(...offered.map(button));
   commands = offered;
   suspended = false;
+  showLabels();
   showBusy();
+}
+
+/**
+ * Puts the move that awaits a second tap in the place of a suggested one, whose button would pass for its confirmation.
+ * @param {Command | null} command
+ */
+export function awaitConfirming(command) {
+  previewed = command;
+  showLabels();
+}
+
+/** @param {Command} command */
+function inEffect(command) {
+  return command.suggests && previewed ? previewed : command;
+}
+
+function showLabels() {
+  all("#buttons button > span").forEach((element, index) => {
+    const { label } = inEffect(commands[index]);
+    if (element.textContent !== label) element.textContent = label;
+  });
 }
 
 /** Disables the buttons until the next offer, but leaves them in sight. */
@@ -112,7 +137,7 @@ function run(command, key) {
   }
   if (isBusy(command, key)) return shake(all("#buttons button")[commands.indexOf(command)]);
   pressed(key, command.label);
-  command.run();
+  inEffect(command).run();
 }
 
 /**

@@ -61,10 +61,26 @@ export function latest(seat, mayBeNews) {
   const opening = sinceHeading.filter((line) => line.matches('.step[data-by="-1"]')).at(-1);
   const [last, before] = all("#log li:not(.heading, .detail)").reverse();
   const cause = before?.className === "alert" && last?.className === "alert" ? before : null;
-  const chosen = new Set([heading, opening, ...detailsOf(opening), cause, last, ...detailsOf(last)]);
+  const chosen = new Set([heading, opening, ...detailsOf(opening), cause, ...gist(last, seat)]);
   const lines = [...new Set([...doneTo(seat, watched), ...all("#log li").filter((line) => chosen.has(line))])];
   const isNews = mayBeNews && lines.some((line) => line.matches(`[data-watched]:is([data-fleeting], :not([data-by="${seat}"]))`));
   return lines.map((line) => make("span", `${line.className} ${isNews ? "is-news" : ""}`.trim(), ...breakable(textOf(line))));
+}
+
+/**
+ * The newest step with its details. A rival's turn is told by its first and last steps that moved a piece, and not by a trifle at its end.
+ * @param {HTMLElement | undefined} last
+ * @param {number | null} seat
+ */
+function gist(last, seat) {
+  const isRivals = last?.matches(`.step:not([data-by="${seat}"], [data-by="-1"])`);
+  const steps = isRivals ? all("#log li:not(.detail)").reverse() : [];
+  const end = steps.findIndex((step) => step.className !== "step" || step.dataset.by !== last?.dataset.by);
+  const moves = steps.slice(0, end < 0 ? steps.length : end).filter((step) => step.dataset.places !== "[]");
+  const [newest = last] = moves;
+  if (moves.length > 1) return [moves.at(-1), newest, ...detailsOf(newest)];
+  // The first detail may be only a price.
+  return [newest, ...detailsOf(newest, newest === last ? 1 : 2)];
 }
 
 /**
@@ -92,11 +108,11 @@ function detailsUnder(step) {
  * The details worth repeating: what nobody's step did to each player, or a player's first, and what came of a roll.
  * @param {HTMLElement | undefined} step
  */
-function detailsOf(step) {
+function detailsOf(step, most = 1) {
   const details = detailsUnder(step);
   if (step?.dataset.by === "-1") return details.filter((detail) => !detail.matches('[data-by="-1"]'));
   const own = details.filter((detail) => detail.matches(`[data-by="${step?.dataset.by}"]`));
-  return own.slice(0, own[0]?.hasAttribute("data-fleeting") ? 3 : 1);
+  return own.slice(0, own[0]?.hasAttribute("data-fleeting") ? 3 : most);
 }
 
 /** @param {Element} line */

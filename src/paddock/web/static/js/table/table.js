@@ -243,6 +243,7 @@ function showControls() {
   byId("standing").replaceChildren(...shown.standing.map((answer) => make("li", "", answer)));
   byId("remember-row").hidden = !allowed?.recurs;
   if (isNew) remember.checked = false;
+  if (isNew) for (const list of all("details[data-closes]")) list.removeAttribute("open");
   if (isNew && turn?.pane) turnToPane(turn.pane);
   pointing.offer(allowed);
   markTabs();
@@ -289,8 +290,10 @@ function commands({ turn, names, over, rematch, same_dice }) {
     const whose = (/** @type {number} */ seat) => (standIns().length > 1 ? `${names[seat]}'s` : "my");
     return standIns().map((seat) => ({ label: `Take back ${whose(seat)} seat`, primary: true, run: () => send({ type: "take-back", seat }) }));
   }
+  const onBoard = new Set(Object.values(turn.picks).map((pick) => String(pick.actions)));
+  const isShortcut = (/** @type {string[]} */ actions) => actions.length > 1 || onBoard.has(String(actions));
   /** @type {Command[]} */
-  const offered = turn.buttons.map((button) => ({ ...button, run: () => move(button.actions) }));
+  const offered = turn.buttons.map((button) => ({ ...button, suggests: button.primary && isShortcut(button.actions), run: () => move(button.actions) }));
   if (turn.undos > 1 && !turn.tools.length && !turn.confirming) offered.unshift({ label: "Restart turn", run: () => ask({ type: "restart" }) });
   if (turn.undos) offered.unshift({ label: "Undo", key: "U", repeats: true, run: () => ask({ type: "undo" }) });
   return offered;
