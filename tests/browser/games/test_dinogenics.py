@@ -482,7 +482,7 @@ def test_a_manual_effect_is_applied_by_keyboard_in_a_narrow_window(seated, tmp_p
 def test_the_whole_hand_is_one_tap_away_on_every_tab_of_a_phone(seated):
     park = Park(hand="raptor*2 triceratops ad-campaign private-investor research-pact")
     page = seated(Table(park, Park()), SHORT_PHONE, reduced_motion="reduce")
-    to_hand = page.get_by_role("button", name="Hand: 3 DNA cards and 3 Manipulation cards")
+    to_hand = page.get_by_role("button", name="Hand 3 DNA cards 3 Manipulation cards")
     for tab in page.locator("[data-tab]").all():
         tab.tap()
         assert to_hand.evaluate_all(UNREACHED) == []

@@ -164,6 +164,7 @@ def test_cues_count_the_choices_out_of_sight_and_lead_to_them(open_page, server_
 def test_what_a_rival_did_to_the_player_comes_first_in_the_news(open_page, server_db):
     page = open_page(PHONE)
     sit_at(page, server_db, GAMES[0])
+    page.evaluate(NEWS, [(0, "step", "Ann moved.")])
     lines = [(1, "step", "Bo raided."), (1, "detail", "Bo gained."), (0, "detail", "Ann lost.")]
     news = page.evaluate(NEWS, [*lines, (1, "step", "Bo rested.")])
     assert news == ["Ann lost.", "Bo raided.", "Bo rested."]
