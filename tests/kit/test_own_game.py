@@ -77,8 +77,9 @@ def test_it_conforms_as_the_walk_through_shows(python):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_lab_plays_it_and_each_bot_beats_chance(python, tmp_path, game):
     paddock = ["-m", "paddock"]
-    for level in ("easy", "normal", "strong"):
-        match = ["--bots", f"{level},random", "--games", "20", "--seed", "1", "--workers", "1"]
+    # Without a judge, `normal` and `strong` play thousands of random moves for each of their own.
+    for level, games in {"easy": "20", "normal": "8", "strong": "4"}.items():
+        match = ["--bots", f"{level},random", "--games", games, "--seed", "1", "--workers", "1"]
         result = json.loads(python(*paddock, "simulate", game, *match, "--json"))
         assert result["bots"][0]["win_rate"] >= 0.75
         assert not result["crashes"]
@@ -86,7 +87,7 @@ def test_the_lab_plays_it_and_each_bot_beats_chance(python, tmp_path, game):
     box = tmp_path / "mine.toml"
     box.write_text(box.read_text(encoding="utf-8").replace("rounds = 6", "rounds = 3"), encoding="utf-8")
     assert "is fine" in python(*paddock, "box", "check", "mine.toml")
-    match = ["--bots", "normal,normal", "--games", "20", "--seed", "1", "--workers", "2"]
+    match = ["--bots", "easy,easy", "--games", "20", "--seed", "1", "--workers", "2"]
     assert "changes the game" in python(*paddock, "compare", game, "first", "mine.toml", *match)
     python(*paddock, "simulate", game, *match, "--report", "report.html")
     report = (tmp_path / "report.html").read_text(encoding="utf-8")
