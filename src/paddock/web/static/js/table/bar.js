@@ -81,7 +81,7 @@ function inEffect(command) {
 }
 
 function showLabels() {
-  all("#buttons button > span").forEach((element, index) => {
+  all("#buttons button > span:first-child").forEach((element, index) => {
     const { label } = inEffect(commands[index]);
     if (element.textContent !== label) element.textContent = label;
   });
