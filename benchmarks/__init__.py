@@ -1,1 +1,1 @@
-"""Random play and cloning of every game, beside other engines. Run `python3 scripts/bench.py`."""
+"""Timings beside peers and other commits, and measures of bots and boxes. Run `python3 scripts/bench.py`."""

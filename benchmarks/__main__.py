@@ -1,44 +1,54 @@
 import argparse
 import json
+import pkgutil
 import sys
-from contextlib import ExitStack
+from dataclasses import asdict
+from importlib import import_module
 from pathlib import Path
 
-from benchmarks.contestants import games, peers
-from benchmarks.other_build import entries_on
-from benchmarks.report import as_text, machine, summarise
-from benchmarks.timing import enter, measure, settle
+from benchmarks import sections
+from benchmarks.frame import Checkout, Run
+from benchmarks.report import as_text, machine
+
+SECTIONS = [module.name for module in pkgutil.iter_modules(sections.__path__)]
+
+
+def _options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="scripts/bench.py", description="Time Paddock beside its peers, and beside another commit."
+    )
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"{', '.join(SECTIONS)}; default: all")
+    parser.add_argument("--against", metavar="COMMIT", help="also measure that commit, and compare")
+    parser.add_argument("--seconds", type=float, default=1, help="time for each figure (default: 1)")
+    parser.add_argument("--json", action="store_true", help="print JSON instead of tables")
+    # scripts/bench.py passes these.
+    for flag in ("--build", "--other-checkout", "--other-build"):
+        parser.add_argument(flag, type=lambda path: Path(path).resolve(), help=argparse.SUPPRESS)
+    options = parser.parse_intermixed_args()
+    if not 0 < options.seconds <= 3600:
+        parser.error("--seconds must be more than 0 and at most 3600")
+    for name in options.sections:
+        if name not in SECTIONS:
+            parser.error(f"there is no section {name!r}; choose from {', '.join(SECTIONS)}")
+    return options
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        prog="scripts/bench.py",
-        description="Measure each game's random play and clone beside OpenSpiel and Catanatron.",
+    options = _options()
+    other = Checkout(options.other_checkout, options.other_build) if options.other_checkout else None
+    run = Run(Checkout(Path(__file__).parent.parent, options.build), other, options.seconds)
+    measured = (
+        (name, list(import_module(f"{sections.__name__}.{name}").measure(run)))
+        for name in options.sections or SECTIONS
     )
-    parser.add_argument("--seconds", type=float, default=2, help="CPU time for each figure (default: 2)")
-    parser.add_argument("--json", action="store_true", help="print JSON instead of tables")
-    parser.add_argument("--against", metavar="COMMIT", help="also measure that commit, and compare")
-    # scripts/bench.py passes these.
-    for flag in ("--build", "--other-checkout", "--other-build"):
-        parser.add_argument(flag, type=Path, help=argparse.SUPPRESS)
-    options = parser.parse_args()
-    if not 0 < options.seconds <= 3600:
-        parser.error("--seconds must be more than 0 and at most 3600")
-    with ExitStack() as stack:
-        entries = [enter(game) for game in games()]
-        if options.build:
-            entries += stack.enter_context(entries_on(options.build))
-        if other := options.other_checkout:
-            for build in filter(None, [other / "src", options.other_build]):
-                entries += stack.enter_context(entries_on(build, other, options.against))
-        entries += map(enter, peers())
-        settle()
-        summary = summarise(measure(entries, options.seconds))
     if options.json:
-        print(json.dumps({"machine": machine(), **summary}, indent=2))
-    else:
-        print(", ".join(f"{key} {value}" for key, value in machine().items()))
-        print(as_text(summary))
+        found = {name: list(map(asdict, rows)) for name, rows in measured}
+        print(json.dumps({"machine": machine(), "against": options.against, "sections": found}, indent=2))
+        return
+    print(", ".join(f"{key} {value}" for key, value in machine().items()))
+    print("A ratio above 1 means that the working tree is the quicker.")
+    for name, rows in measured:
+        print(f"\n{as_text(name, rows, options.against)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -3,57 +3,66 @@
 Each loop is written out against its engine's own API: a shared wrapper would tax the fastest engine most.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any
+import sys
+from collections.abc import Callable, Sequence
+from itertools import count
+from random import Random
+from typing import Any, Final
 
-from paddock.boxes.loading import find_box
-from paddock.engine.game import Game
-from paddock.titles.registry import titles
+import paddock
+from benchmarks.timing import Work
 
 Choose = Callable[[Sequence[Any]], Any]
 # Starts a game from a seed and plays it at random, to its end or to a limit of decisions.
 # Returns the number made and the position reached.
 Play = Callable[[int, Choose, int], tuple[int, Any]]
 
-TIC_TAC_TOE = "python_tic_tac_toe"
-CONNECT_FOUR = "connect_four"
-CATANATRON = "catanatron"
+TIC_TAC_TOE: Final = "python_tic_tac_toe"
+CONNECT_FOUR: Final = "connect_four"
+CATANATRON: Final = "catanatron"
+POSITIONS: Final = 8
 
 # Games that are not measured with their default options. Solo DinoGenics is a scenario, with its own mode.
-SETTINGS = {"dinogenics": ({"mode": "full"}, 2)}
+OPTIONS: Final[dict[str, dict[str, Any]]] = {"dinogenics": {"mode": "full"}}
 
 
-@dataclass(frozen=True)
-class Contestant:
-    name: str
-    players: int
-    play: Play
-    clone_method: str = "clone"
-    is_peer: bool = False
+def playing(name: str, players: int) -> Work:
+    play, choose = loop_of(name, players), Random(0).choice
+    seeds = count(1)  # Catanatron takes 0 for no seed
+    return lambda: play(next(seeds), choose, sys.maxsize)[0]
 
 
-def games() -> Iterator[Contestant]:
-    for title in titles():
-        box = find_box(title)
-        options, fewest = SETTINGS.get(title.name, ({}, 1))
-        for players in player_counts([count for count in title.players(box) if count >= fewest]):
-            yield Contestant(title.name, players, _paddock(title.open(box, {"players": players, **options})))
+def cloning(name: str, players: int) -> Work:
+    play, method, times = loop_of(name, players), "copy" if name == CATANATRON else "clone", 20
+    methods = [getattr(halfway(play, seed + 1), method) for seed in range(POSITIONS)]
+
+    def work() -> int:
+        for clone in methods:
+            for _ in range(times):
+                clone()
+        return times * POSITIONS
+
+    return work
 
 
-def player_counts(allowed: Sequence[int]) -> list[int]:
-    return sorted({min(allowed), 4, max(allowed)}.intersection(allowed))
+def halfway(play: Play, seed: int) -> Any:
+    length, _ = play(seed, Random(seed).choice, sys.maxsize)
+    return play(seed, Random(seed).choice, length // 2)[1]
 
 
-def peers() -> list[Contestant]:
-    return [
-        Contestant(TIC_TAC_TOE, 2, _open_spiel(TIC_TAC_TOE), is_peer=True),
-        Contestant(CONNECT_FOUR, 2, _open_spiel(CONNECT_FOUR), is_peer=True),
-        Contestant(CATANATRON, 4, _catanatron(), clone_method="copy", is_peer=True),
-    ]
+def loop_of(name: str, players: int) -> Play:
+    if name == CATANATRON:
+        return _catanatron()
+    if name in (TIC_TAC_TOE, CONNECT_FOUR):
+        return _open_spiel(name)
+    return _paddock(load(name, players))
 
 
-def _paddock(game: Game) -> Play:
+def load(name: str, players: int) -> paddock.Game:
+    return paddock.load(name, players=players, **OPTIONS.get(name, {}))
+
+
+def _paddock(game: paddock.Game) -> Play:
     def play(seed: int, choose: Choose, limit: int) -> tuple[int, Any]:
         state = game.new(seed)
         for made in range(limit):
@@ -110,3 +119,27 @@ def _catanatron() -> Play:
         return limit, game
 
     return play
+
+
+def stepping(name: str, players: int) -> Work:
+    """A game through PettingZoo's usual loop, with its reset. It counts the steps that took an action."""
+    from pettingzoo.classic.connect_four import connect_four
+
+    from paddock.adapters.pettingzoo import env
+
+    is_peer, seeds = name == CONNECT_FOUR, count()
+    environment = connect_four.env() if is_peer else env(name, players=players, **OPTIONS.get(name, {}))
+
+    def work() -> int:
+        steps = 0
+        environment.reset(seed=next(seeds))
+        for agent in environment.agent_iter():
+            seen, _, terminated, truncated, _ = environment.last()
+            if terminated or truncated:
+                environment.step(None)
+            else:
+                environment.step(environment.action_space(agent).sample(seen["action_mask"]))
+                steps += 1
+        return steps
+
+    return work

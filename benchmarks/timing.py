@@ -1,126 +1,110 @@
-"""Times the contestants in short, interleaved rounds, so that a noisy machine slows them all alike."""
+"""Times work in short, interleaved rounds, so that a noisy machine slows all contestants alike.
+
+Each build works in a process of its own, and only when asked. This file is that process's program.
+"""
 
 import gc
+import json
 import random
+import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from functools import partial
-from itertools import count
+from collections.abc import Callable, Hashable, Mapping
+from contextlib import ExitStack
+from functools import cache, partial
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Final, TypeVar
 
-from benchmarks.contestants import Contestant
-from paddock.engine.build import is_compiled
+from benchmarks.frame import environment
 
 # Long enough for Windows, whose CPU clock ticks every 16 ms.
-ROUND_SECONDS = 0.1
-FEWEST_ROUNDS = 3
+ROUND_SECONDS: Final = 0.1
+FEWEST_ROUNDS: Final = 3
 # Reading the CPU clock is a system call, which would weigh on a game of microseconds.
-BATCH_SECONDS = 0.005
-POSITIONS = 8
+BATCH_SECONDS: Final = 0.005
 
-# Does some work this many times, and returns the decisions or clones made.
-Work = Callable[[int], int]
+# Does something once, and returns the number of decisions, clones or calls that it made.
+Work = Callable[[], int]
 # Works for this much CPU time, and returns the rate a second.
 Round = Callable[[float], float]
+Key = TypeVar("Key", bound=Hashable)
 
 
-@dataclass(frozen=True)
-class Entry:
-    """A contestant on one build, which for a peer is empty. `commit` is empty for the working tree."""
+class Workers(ExitStack):
+    """A process for each build that is asked for. They end with the `with` block."""
 
-    name: str
-    players: int
-    build: str
-    play: Round
-    clone: Round
-    commit: str = ""
+    def __init__(self) -> None:
+        super().__init__()
+        self._processes: dict[Path, subprocess.Popen[str]] = {}
 
-
-@dataclass(frozen=True)
-class Result:
-    """Rates a second, one a round."""
-
-    name: str
-    players: int
-    build: str
-    decisions: list[float] = field(default_factory=list)
-    clones: list[float] = field(default_factory=list)
-    commit: str = ""
-
-
-def enter(contestant: Contestant) -> Entry:
-    build = "" if contestant.is_peer else "compiled" if is_compiled() else "pure"
-    play, clone = (partial(rate, w, _batch_size(w)) for w in (_playing(contestant), _cloning(contestant)))
-    return Entry(contestant.name, contestant.players, build, play, clone)
+    def round_of(self, build: Path, make: Callable[..., Work], *arguments: object) -> Round:
+        """`make` is called on that build, which may be another commit's, so it keeps to the public API."""
+        if build not in self._processes:
+            command, pipe = [sys.executable, "-m", __name__], subprocess.PIPE
+            process = subprocess.Popen(
+                command,
+                cwd=Path(__file__).parent.parent,
+                env=environment(build),
+                stdin=pipe,
+                stdout=pipe,
+                text=True,
+            )
+            self._processes[build] = self.enter_context(process)
+        job = json.dumps([f"{make.__module__}:{make.__name__}", *arguments])
+        return partial(_ask, self._processes[build], job)
 
 
-def measure(entries: Sequence[Entry], seconds: float) -> list[Result]:
-    """Spend about `seconds` of CPU time on each figure."""
+def _ask(process: "subprocess.Popen[str]", job: str, seconds: float) -> float:
+    assert process.stdout is not None
+    print(seconds, job, file=process.stdin, flush=True)
+    return float(process.stdout.readline() or sys.exit(f"This could not be timed: {job}"))
+
+
+def interleave(jobs: Mapping[Key, Round], seconds: float) -> dict[Key, list[float]]:
+    """Each job's rate in each round, after about `seconds` of CPU time on each."""
     rounds = max(FEWEST_ROUNDS, round(seconds / ROUND_SECONDS))
-    length = seconds / rounds
-    results = [Result(entry.name, entry.players, entry.build, commit=entry.commit) for entry in entries]
-    jobs = [(entry.play, result.decisions) for entry, result in zip(entries, results, strict=True)]
-    jobs += [(entry.clone, result.clones) for entry, result in zip(entries, results, strict=True)]
-    for job, _ in jobs:
-        job(length)  # fills the engine's caches
+    for job in jobs.values():
+        job(seconds / rounds)  # fills the engine's caches
+    rates: dict[Key, list[float]] = {key: [] for key in jobs}
     order = random.Random(0)
     for _ in range(rounds):
-        for job, rates in order.sample(jobs, len(jobs)):
-            rates.append(job(length))
-    return results
+        for key in order.sample(list(jobs), len(jobs)):
+            rates[key].append(jobs[key](seconds / rounds))
+    return rates
 
 
-def settle() -> None:
-    """The collector stays on, but nobody pays for walking the others' modules."""
+@cache
+def _prepared(job: str) -> Work:
+    name, *arguments = json.loads(job)
+    work: Work = resolve_name(name)(*arguments)
+    # The collector stays on, but nobody pays for walking the others' modules.
     gc.collect()
     gc.freeze()
-
-
-def _playing(contestant: Contestant) -> Work:
-    play, choose = contestant.play, random.Random(0).choice
-    seeds = count(1)  # Catanatron takes 0 for no seed
-
-    def work(games: int) -> int:
-        return sum(play(next(seeds), choose, sys.maxsize)[0] for _ in range(games))
-
     return work
 
 
-def _cloning(contestant: Contestant) -> Work:
-    methods = [getattr(halfway(contestant, seed + 1), contestant.clone_method) for seed in range(POSITIONS)]
-
-    def work(times: int) -> int:
-        for clone in methods:
-            for _ in range(times):
-                clone()
-        return times * POSITIONS
-
-    return work
-
-
-def halfway(contestant: Contestant, seed: int) -> object:
-    length, _ = contestant.play(seed, random.Random(seed).choice, sys.maxsize)
-    return contestant.play(seed, random.Random(seed).choice, length // 2)[1]
-
-
-def _batch_size(work: Work) -> int:
-    work(1)
-    size = 1
-    while True:
-        began = time.perf_counter()
-        work(size)
-        if time.perf_counter() - began >= BATCH_SECONDS:
-            return size
-        size *= 2
-
-
-def rate(work: Work, batch: int, seconds: float) -> float:
+def _rate(work: Work, seconds: float) -> float:
     # Not process_time, which would charge NumPy's idling threads to whoever is playing.
-    began = time.thread_time()
-    done = 0
+    began, done = time.thread_time(), 0
     while True:
-        done += work(batch)
+        batch_ends = time.perf_counter() + min(seconds, BATCH_SECONDS)
+        done += work()
+        while time.perf_counter() < batch_ends:
+            done += work()
         spent = time.thread_time() - began
         if spent >= seconds:
             return done / spent
+
+
+def _answer() -> None:
+    for line in sys.stdin:
+        seconds, job = line.split(maxsplit=1)
+        print(_rate(_prepared(job), float(seconds)), flush=True)
+
+
+if __name__ == "__main__":
+    try:
+        _answer()
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,4 +1,4 @@
-"""Install the peers if need be, and measure every game beside them. Try --help."""
+"""Install the peers if need be, and time Paddock beside them. Try --help."""
 
 import argparse
 import os

@@ -4,7 +4,6 @@ import random
 import subprocess
 import sys
 from functools import partial
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -208,10 +207,3 @@ def test_a_missing_extra_says_how_to_install_it(library):
     error = failure.stderr.splitlines()[-1]
     assert error.startswith("ModuleNotFoundError")
     assert error.endswith('pip install ".[rl]"')
-
-
-@pytest.mark.slow
-def test_the_benchmark_runs():
-    pytest.importorskip("pygame", reason="connect_four needs the bench group")
-    command = [sys.executable, "-m", "benchmarks.adapters", "--seconds=0.1"]
-    assert "Target for outback" in subprocess.check_output(command, text=True, cwd=Path(__file__).parents[2])

@@ -1,58 +1,47 @@
 """The benchmark's contestants and arithmetic."""
 
 import sys
+from contextlib import nullcontext
+from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
-import pytest
-
-from benchmarks import contestants, report, timing
+from benchmarks import comparing, contestants, report
+from benchmarks.comparing import Job, Trial
+from benchmarks.frame import Checkout, Run
+from benchmarks.sections import engine
 from paddock.titles.registry import titles
 
 
-@pytest.mark.parametrize(
-    ("allowed", "measured"), [(range(2, 7), [2, 4, 6]), ([1, 2, 3, 4], [1, 4]), ([2], [2])]
-)
-def test_a_game_is_measured_at_its_fewest_players_at_four_and_at_its_most(allowed, measured):
-    assert contestants.player_counts(allowed) == measured
-
-
 def test_every_game_is_played_to_its_end_and_cloned_before_it():
-    entered = list(contestants.games())
-    assert {game.name for game in entered} == {title.name for title in titles()}
-    assert {game.name for game in entered} >= {target.game for target in report.TARGETS}
-    for game in entered:
-        decisions, end = game.play(1, Random(1).choice, sys.maxsize)
+    tables = dict(engine.tables())
+    assert set(tables) == {title.name for title in titles()}
+    assert all(tables[name] == [2, 4] for name, _ in engine.PLAY_TARGETS)
+    for name, counts in tables.items():
+        play = contestants.loop_of(name, counts[0])
+        decisions, end = play(1, Random(1).choice, sys.maxsize)
         assert end.is_over
-        assert game.play(1, Random(1).choice, decisions)[1].is_over
-        assert not game.play(1, Random(1).choice, decisions - 1)[1].is_over
-        assert not timing.halfway(game, 1).is_over
+        assert play(1, Random(1).choice, decisions)[1].is_over
+        assert not play(1, Random(1).choice, decisions - 1)[1].is_over
+        assert not contestants.halfway(play, 1).is_over
 
 
-def test_a_target_is_judged_on_the_median_of_each_rounds_ratio(monkeypatch):
-    def result(build, rates):
-        return timing.Result("game" if build else "peer", 2, build, rates, rates)
-
-    targets = [
-        report.Target("game", build, figure, "peer", wanted)
-        for figure, wanted in [("play", 5), ("clone", 0.2)]
-        for build in ("compiled", "pure")
+def test_a_ratio_is_the_median_of_each_rounds_and_compares_like_builds(monkeypatch):
+    rates = {
+        ("new/src", "peer"): [10, 20, 30],
+        ("new/src", "game"): [40, 900, 120],
+        ("new-build", "game"): [50, 100, 30],
+        ("old-build", "game"): [25, 50, 90],
+        ("old/src", "game"): [80, 90, 240],
+    }
+    workers = SimpleNamespace(round_of=lambda build, _, name: rates[build.as_posix(), name])
+    monkeypatch.setattr(comparing, "Workers", lambda: nullcontext(workers))
+    monkeypatch.setattr(comparing, "interleave", lambda rounds, _: rounds)
+    run = Run(Checkout(Path("new"), Path("new-build")), Checkout(Path("old"), Path("old-build")), 1)
+    game, peer = Job(print, ("game",)), Job(print, ("peer",))
+    trials = [Trial("game", "moves/s", build, game, "peer", peer, 5) for build in ("pure", "compiled")]
+    assert report.as_text("play", list(comparing.compare(run, trials)), "abc").splitlines() == [
+        "PLAY            figure           vs peer        vs abc  target",
+        "game, pure         120  moves/s    4.00x  peer   0.50x  5x the peer: NOT MET",
+        "game, compiled      50  moves/s    5.00x  peer   2.00x  5x the peer: met",
     ]
-    monkeypatch.setattr(report, "TARGETS", targets)
-    summary = report.summarise(
-        [result("compiled", [50, 100, 30]), result("pure", [40, 900, 120]), result("", [10, 20, 30])]
-    )
-    verdicts = [(target["ratio"], target["met"]) for target in summary["targets"]]
-    assert verdicts == [(5, True), (4, False), (0.2, True), (0.25, False)]
-    assert report.as_text(summary).count("NOT met") == 2
-
-
-def test_another_commit_is_compared_with_the_same_game_and_build():
-    def result(build, decisions, clones, commit=""):
-        return timing.Result("game", 2, build, [decisions] * 3, [clones] * 3, commit)
-
-    summary = report.summarise(
-        [result("pure", 10, 10), result("compiled", 90, 90), result("compiled", 60, 120, "abc")]
-    )
-    assert len(summary["results"]) == 2
-    last_line = report.as_text(summary).splitlines()[-1]
-    assert last_line == "game, compiled, 2 players: play is 1.50x and a clone 0.75x as fast as at abc."

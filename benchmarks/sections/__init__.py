@@ -1,0 +1,1 @@
+"""The benchmark's sections. `benchmarks.frame` says what one is."""
