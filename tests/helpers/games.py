@@ -24,6 +24,7 @@ WITH_DRAFTS = games_where(_confirms_turns)
 UNDO_IN_MID_TURN = ["dinoworld", "dinogenics"]
 WITH_EDITOR = games_where(lambda title: title.editor)
 WITH_FIGURES = games_where(lambda title: (title.folder / "board" / "figures.toml").is_file())
+WITH_PADS = games_where(lambda title: title.pads)
 WITH_PRINTING = games_where(lambda title: title.printable)
 WITH_REASONS = games_where(lambda title: type(paddock.load(title.name).judge).reason is not Judge.reason)
 

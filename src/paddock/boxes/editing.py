@@ -6,7 +6,7 @@ import copy
 import re
 import unicodedata
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
 from typing import TYPE_CHECKING, Final
@@ -144,6 +144,17 @@ class Revision:
             elif not matches and entry.former.get(path) == Value(value, "house"):
                 values[path] = entry.former[path]
         return self.holding(values)
+
+    def as_printed(self, printed: dict[KeyPath, object]) -> Revision:
+        """The revision with these values of the owner's copy, as if each had been typed in or ticked."""
+        revision = self
+        for path, value in printed.items():
+            tables, owner = copy.deepcopy(revision.tables), self._owner(path)
+            forms.put(tables, path, value)
+            settled = revision._settled(tables, owner[1] if owner else path, [path])
+            ticked = {path: Value(value, "owner")} if settled.values[path].origin == "house" else {}
+            revision = replace(self, values=settled.values | ticked)
+        return revision
 
     def added(self, kind: Kind, title: str) -> tuple[Revision, KeyPath]:
         if kind.blank is None:

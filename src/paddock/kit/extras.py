@@ -40,6 +40,7 @@ from paddock.titles.board import Brush, Cue, Flight, Remark, Shape, Stamp
 from paddock.titles.gifts import Gift, Gifts
 from paddock.titles.judge import Features, Plan, Tables, Weights, closest, in_points, weigh
 from paddock.titles.observer import Floats, Observer, Section
+from paddock.titles.pads import NOT_ON_PAD, Need, Pad, PadPage, count_after, whole_number
 from paddock.titles.printable import HEIGHT, WIDTH, Printable, Printout
 from paddock.titles.score_notation import (
     HEADING_WORDS,
@@ -62,6 +63,7 @@ __all__ = [
     "HEADING_WORDS",
     "HEIGHT",
     "NOBODY",
+    "NOT_ON_PAD",
     "WIDTH",
     "Adviser",
     "Automa",
@@ -90,8 +92,11 @@ __all__ = [
     "Kind",
     "Menu",
     "Move",
+    "Need",
     "Number",
     "Observer",
+    "Pad",
+    "PadPage",
     "Phrases",
     "Plan",
     "Points",
@@ -120,6 +125,7 @@ __all__ = [
     "causes_of",
     "clash",
     "closest",
+    "count_after",
     "counted",
     "fold",
     "free_letter",
@@ -140,6 +146,7 @@ __all__ = [
     "suggest",
     "temporal_differences",
     "weigh",
+    "whole_number",
     "without_margin",
     "words_in",
     "written",

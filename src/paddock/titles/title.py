@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from paddock.titles.board import Board
     from paddock.titles.lessons import Lesson
     from paddock.titles.observer import Observer
+    from paddock.titles.pads import Pad
     from paddock.titles.printable import Printable
 
 
@@ -128,6 +129,8 @@ class Title:
     # The settings that between them reach every rule, where that is not every combination of the options.
     settings: Callable[[Box], Iterable[dict[str, Any]]] | None = None
     score: Callable[[Box, str], Tally] | None = None
+    # Aids for a game played with the real pieces.
+    pads: tuple[type[Pad], ...] = ()
     # For "same dice": a finished game's outcomes by stream and key, read from its events.
     luck: Callable[[Any, Sequence[Event]], dict[str, dict[int, str]]] | None = None
     automa: Automa | None = None

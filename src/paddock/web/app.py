@@ -23,6 +23,7 @@ from paddock.web.http.limits import Limits
 from paddock.web.http.network import Network
 from paddock.web.http.rendering import refusal
 from paddock.web.live import table_socket
+from paddock.web.pads import routes as pad_routes
 from paddock.web.routes import (
     boxes,
     club,
@@ -88,6 +89,7 @@ def create_app(service: TableService, network: Network) -> FastAPI:
         new_table,
         notices,
         owner,
+        pad_routes,
         pages,
         playing_on,
         printing,

@@ -22,7 +22,7 @@ from paddock.web.editor import background
 from tests.browser.driving import DESKTOP, PHONE, button, mood, start
 from tests.browser.editor.test_editor import my_copy, settled
 from tests.browser.positions import sit_at
-from tests.helpers.games import BUILT_IN, GAMES, WITH_EDITOR, WITH_PRINTING
+from tests.helpers.games import BUILT_IN, GAMES, WITH_EDITOR, WITH_PADS, WITH_PRINTING
 from tests.helpers.push_host import Inbox, PushHost
 from tests.helpers.servers import owners_link
 from tests.lab.test_report import comparison, match_of, study
@@ -260,6 +260,16 @@ def editing(name, page, need):
     settled(page)
     yield "a form with a fault"
     yield from each_of(page, f"/games/{name}/boxes", f"{here}/delete")
+
+
+@tour("/pads", "/games/{name}/pads/{pad}")
+def beside_the_board(page, need):
+    yield from each_of(page, "/pads")
+    for name in WITH_PADS:
+        for pad in title_named(name).pads:
+            page.goto(f"/games/{name}/pads/{pad.name}")
+            expect(page.locator("#pad h2").first).to_be_visible()
+            yield "blank"
 
 
 @tour(f"{BOX}/print", games=WITH_PRINTING)

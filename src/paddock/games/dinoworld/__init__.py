@@ -12,6 +12,7 @@ from paddock.games.dinoworld.measures import DinoWorldMeasures
 from paddock.games.dinoworld.migrations import MIGRATIONS
 from paddock.games.dinoworld.notation import score
 from paddock.games.dinoworld.observer import DinoWorldObserver
+from paddock.games.dinoworld.pads.dice import DicePad
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.kit import Title
 from paddock.kit.extras import Editor
@@ -40,6 +41,7 @@ TITLE = Title(
     judge=JUDGE,
     board=DinoWorldBoard,
     score=score,
+    pads=(DicePad,),
     luck=luck,
     measures=DinoWorldMeasures,
     gifts=DinoWorldGifts,

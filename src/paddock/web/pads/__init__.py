@@ -1,0 +1,1 @@
+"""The pages of pads, which lie beside a real game."""
