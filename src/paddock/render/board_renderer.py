@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from paddock.engine.game import Game
 from paddock.render.pictures import board_of
+from paddock.render.remembering import remembered
 from paddock.render.templating import BoardEnvironment
 from paddock.support.words import counted, listed
 from paddock.titles.board import Region
@@ -21,13 +22,13 @@ STATIC: Final = Path(__file__).parent / "static"
 FILTERS: Final[dict[str, Any]] = {"counted": counted, "listed": listed}
 
 
-def as_json(data: Any) -> str:
-    """The data as JSON text, in which dataclasses become objects."""
+def as_json(data: Any) -> bytes:
+    """The data as JSON, in which dataclasses become objects."""
     try:
-        return orjson.dumps(data).decode()
+        return orjson.dumps(data)
     except TypeError:
         # orjson takes no named tuples, numbers as keys, or very large numbers.
-        return json.dumps(data, default=vars)
+        return json.dumps(data, default=vars).encode()
 
 
 class BoardRenderer:
@@ -44,7 +45,7 @@ class BoardRenderer:
     def draw(self, region: Region) -> Markup:
         return Markup(self.draw_json(region.template, as_json(region.data)))
 
-    def draw_json(self, template: str, data: str) -> str:
+    def draw_json(self, template: str, data: bytes) -> str:
         """A region's HTML. It depends on the data alone, so viewers who see the same share it."""
         return _drawn(self, template, data)
 
@@ -52,8 +53,8 @@ class BoardRenderer:
         return self._environment.get_template(template).render(data)
 
 
-@lru_cache(maxsize=256)
-def _drawn(renderer: BoardRenderer, template: str, data: str) -> str:
+@remembered
+def _drawn(renderer: BoardRenderer, template: str, data: bytes) -> str:
     return renderer.render(template, orjson.loads(data))
 
 

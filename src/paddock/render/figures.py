@@ -89,7 +89,7 @@ class Position:
 
     @property
     def _layout(self) -> str:
-        return renderer_of(self.state.game).draw_json("layout.html", "{}")
+        return renderer_of(self.state.game).draw_json("layout.html", b"{}")
 
 
 def _classes(tag: str) -> str:

@@ -25,7 +25,7 @@ _ID: Final = re.compile(r'(\sid="|href="#|url\(#)([^")]+)')
 
 def laid_out(game: Game, drawn: Mapping[str, str]) -> str:
     """The board's layout, with each of these regions' HTML in its place."""
-    layout = renderer_of(game).draw_json("layout.html", "{}")
+    layout = renderer_of(game).draw_json("layout.html", b"{}")
     return _REGION.sub(lambda tag: tag[0] + drawn.get(tag[1], ""), layout)
 
 

@@ -4,19 +4,20 @@ An imported macro sees its arguments and the board's constants, and never a regi
 draws can be remembered, and handed to any viewer who passes the same arguments.
 """
 
-import marshal
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Final
 
-from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined, Template, nodes
+from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined, nodes
 from jinja2.bccache import Bucket
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.environment import TemplateModule
 from jinja2.runtime import Context, Macro
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup, escape
+
+from paddock.render.remembering import remembered
 
 SETTINGS: Final[dict[str, Any]] = {
     "autoescape": True,
@@ -25,61 +26,14 @@ SETTINGS: Final[dict[str, Any]] = {
     "lstrip_blocks": True,
     "auto_reload": False,
 }
-MEMORY_BYTES: Final = 24_000_000
-_ENTRY_BYTES: Final = 500
 _DICT_ATTRIBUTES: Final = frozenset(dir(dict))
-_CONTAINERS: Final = frozenset({dict, list, tuple})
-# In later versions of the format, the bytes depend on which equal values are one object.
-_MARSHAL_WITHOUT_REFERENCES: Final = 2
-
-
-class _Memory:
-    """A cache of what pure functions have drawn. When full, it forgets the least recently used half."""
-
-    def __init__(self) -> None:
-        self._drawn: dict[Hashable, str] = {}
-        self._older: dict[Hashable, str] = {}
-        self._size = 0
-
-    def call(self, draw: Callable[..., str], *args: Any) -> str:
-        # Types are part of the key, since 1 equals 1.0, and text equals the same text marked as safe.
-        kinds = tuple(map(type, args))
-        try:
-            # marshal keeps the types of a container's items too, and refuses all but the built-in ones.
-            data = b"" if _CONTAINERS.isdisjoint(kinds) else marshal.dumps(args, _MARSHAL_WITHOUT_REFERENCES)
-            key: Hashable = (draw, data or args, kinds)
-            html = self._drawn.get(key)
-        except (TypeError, ValueError):
-            return draw(*args)
-        if html is None:
-            html = self._older.get(key) or draw(*args)
-            if self._size > MEMORY_BYTES // 2:
-                self._older, self._drawn, self._size = self._drawn, {}, 0
-            self._drawn[key] = html
-            self._size += _ENTRY_BYTES + len(data) + len(html)
-        return html
-
-
-_memory: Final = _Memory()
-
-
-class _ImportedOnce(Template):
-    def make_module(self, *_: Any, **__: Any) -> TemplateModule:
-        """The template's module, made once and without the importer's variables."""
-        assert isinstance(self.environment, BoardEnvironment)
-        if self._module is None:
-            self._module = super().make_module()
-            self.environment.imported.update(m for m in vars(self._module).values() if type(m) is Macro)
-        return self._module
+# A variable that only an imported template has. No template can name it.
+_IS_IMPORTED: Final = "is imported"
 
 
 class _Context(Context):
-    def call(self, function: Any, /, *args: Any, _loop_vars: Any = None, **keywords: Any) -> Any:
-        """Calls a function or a remembered macro. Unlike Jinja's own, it never passes a context."""
-        if type(function) is Macro and function in self.environment.imported and not keywords:  # type: ignore[attr-defined]
-            return _memory.call(function, *args)
-        keywords.pop("_block_vars", None)
-        return function(*args, **keywords)
+    def defined(self, macro: Macro) -> Callable[..., str]:
+        return remembered(macro) if _IS_IMPORTED in self.parent else macro
 
 
 class _Generator(CodeGenerator):
@@ -91,6 +45,33 @@ class _Generator(CodeGenerator):
                     child.expr2 = nodes.Const("").set_environment(self.environment)  # type: ignore[assignment]
         super().visit_Template(node, frame)
         self.writeline("escape = environment.escape")
+
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
+        """A plain call, where Jinja's own first asks each function whether it wants the context."""
+        if forward_caller or node.kwargs or node.dyn_kwargs:
+            super().visit_Call(node, frame, forward_caller=forward_caller)
+            return
+        self.visit(node.node, frame)
+        self.write("(")
+        for argument in node.args:
+            self.visit(argument, frame)
+            self.write(", ")
+        if node.dyn_args:
+            self.write("*")
+            self.visit(node.dyn_args, frame)
+        self.write(")")
+
+    def visit_Macro(self, node: nodes.Macro, frame: Frame) -> None:
+        super().visit_Macro(node, frame)
+        # One within another macro or a loop may see their variables.
+        if frame.toplevel:
+            name = frame.symbols.ref(node.name)
+            self.writeline(f"context.vars[{node.name!r}] = {name} = context.defined({name})")
+
+    def _import_common(self, node: nodes.Import | nodes.FromImport, frame: Frame) -> None:
+        self.write("environment.module(")
+        self.visit(node.template, frame)
+        self.write(")")
 
 
 class _SharedBytecode(BytecodeCache):
@@ -111,15 +92,22 @@ _escape_text: Final = lru_cache(maxsize=16384)(escape)
 
 
 class BoardEnvironment(Environment):
-    template_class = _ImportedOnce
     context_class = _Context
     code_generator_class = _Generator
 
     def __init__(self, folders: Sequence[Path], constants: Mapping[str, Any]) -> None:
-        super().__init__(loader=FileSystemLoader(folders), bytecode_cache=_bytecode, **SETTINGS)
-        self.imported: set[Macro] = set()
+        loader = FileSystemLoader(folders)
+        # Without a limit, the cache of templates is a plain dict.
+        super().__init__(loader=loader, bytecode_cache=_bytecode, cache_size=-1, **SETTINGS)
         self.globals.update(constants)
-        self.filters["tojson"] = lambda value: _memory.call(_to_json, value)
+        self.filters["tojson"] = _to_json
+        self._modules: dict[str, TemplateModule] = {}
+
+    def module(self, name: str) -> TemplateModule:
+        """An imported template, made once and without the importer's variables."""
+        if name not in self._modules:
+            self._modules[name] = self.get_template(name).make_module({_IS_IMPORTED: True})
+        return self._modules[name]
 
     def make_globals(self, own: Any) -> Any:
         """A plain dict, where Jinja's chain of two is slow to copy for each rendering."""
@@ -144,5 +132,6 @@ class BoardEnvironment(Environment):
         return str(value) if kind is int or kind is float else escape(value)
 
 
+@remembered
 def _to_json(value: Any) -> Markup:
     return htmlsafe_json_dumps(value, sort_keys=True)

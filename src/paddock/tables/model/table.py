@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -79,7 +80,7 @@ class Table:
     def is_over(self) -> bool:
         return self.drafted.state.is_over or self.is_conceded
 
-    @property
+    @cached_property
     def is_conceded(self) -> bool:
         """Whether resignations have ended the game early, by leaving one player, or no person."""
         staying = [seat for seat in self.seats if not seat.resigned]
@@ -89,7 +90,7 @@ class Table:
         is_deserted = self.is_record or not any(seat.holder for seat in staying)
         return is_deserted or len(staying) + len(self.game.automata) == 1
 
-    @property
+    @cached_property
     def has_started(self) -> bool:
         return self.is_record or not any(seat.is_open for seat in self.seats)
 

@@ -146,7 +146,8 @@ def announce(db: sa.Connection, notices: Sequence[str]) -> None:
 def _sqlite(path: Path) -> sa.Engine:
     engine = sa.create_engine(sa.URL.create("sqlite", database=str(path)), connect_args={"timeout": 3})
     sa.event.listen(engine, "connect", _configure)
-    sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+    # A listener for "begin" would do the same, but would have every statement look for listeners.
+    engine.dialect.do_begin = lambda connection: connection.execute("BEGIN")  # type: ignore[method-assign, assignment]
     return engine
 
 

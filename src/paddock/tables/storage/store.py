@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import fields
 from hashlib import sha256
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 import sqlalchemy as sa
 
@@ -22,13 +22,14 @@ from paddock.tables.model.seats import Seat
 from paddock.tables.model.table import Challenge, Remark, Table
 from paddock.tables.notices import news, outbox
 from paddock.tables.storage.database import announce, lock_subject, transaction
+from paddock.tables.storage.prepared import Row, write
 from paddock.tables.storage.schema import boxes, moves, remarks, seats, tables
 from paddock.titles.game_spec import GameSpec, open_spec, spec_of
 from paddock.titles.lessons import Lesson
 
 logger = logging.getLogger(__name__)
-Row = dict[str, Any]
 _SEAT_FIELDS: Final = [field.name for field in fields(Seat)]
+_INDEXED: Final = ("host", "invitation", "rematch", "bot_to_act", "holder", "due")
 
 # Made once, since building a statement costs more than running it.
 _UPDATE_TABLE: Final = tables.update().where(
@@ -41,6 +42,7 @@ _UPDATE_SEAT: Final = seats.update().where(
 )
 # An id can come back after its table was deleted, as a rematch's does. The invitation tells the two apart.
 _VERSION: Final = sa.select(tables.c.version, tables.c.invitation).where(tables.c.id == sa.bindparam("at"))
+_ADD_SEATS: Final = seats.insert()
 _ADD_MOVES: Final = moves.insert()
 _ADD_REMARKS: Final = remarks.insert()
 
@@ -63,10 +65,14 @@ class Change(NamedTuple):
         pairs = enumerate(zip(_seat_rows(old), _seat_rows(new), strict=True))
         return Change(
             {"at": old.id, "was": old.version, "invited": old.invitation}
-            | _table_row(new)
+            | _without_same(_table_row(new), _table_row(old))
             | snapshot
             | lesson,
-            [after | {"at": new.id, "number": seat} for seat, (before, after) in pairs if before != after],
+            [
+                _without_same(after, before) | {"at": new.id, "number": seat}
+                for seat, (before, after) in pairs
+                if before != after
+            ],
             _move_rows(new, len(old.moves)),
             _remark_rows(new, len(old.chat)),
             news.of_change(old, new),
@@ -106,9 +112,9 @@ class Store:
             changing = _table_row(table) | _snapshot_row(table) | _lesson_row(table)
             db.execute(tables.insert(), fixed | kind | changing)
             seat_rows = [row | {"table_id": table.id, "seat": n} for n, row in enumerate(_seat_rows(table))]
-            _run(db, seats.insert(), seat_rows)
-            _run(db, _ADD_MOVES, _move_rows(table, 0))
-            _run(db, _ADD_REMARKS, _remark_rows(table, 0))
+            write(db, _ADD_SEATS, seat_rows)
+            write(db, _ADD_MOVES, _move_rows(table, 0))
+            write(db, _ADD_REMARKS, _remark_rows(table, 0))
             outbox.add_all(db, news.of_new_table(table))
             club_hooks.table_added(db, table)
         return True
@@ -118,10 +124,10 @@ class Store:
         with transaction(self.engine) as db:
             # Every process locks rows in the same order, so that none waits for another in a circle.
             ordered = sorted(changes, key=lambda change: change.table["at"])
-            made = [change for change in ordered if db.execute(_UPDATE_TABLE, change.table).rowcount]
-            _run(db, _UPDATE_SEAT, [row for change in made for row in change.seats])
-            _run(db, _ADD_MOVES, [row for change in made for row in change.moves])
-            _run(db, _ADD_REMARKS, [row for change in made for row in change.remarks])
+            made = [change for change in ordered if write(db, _UPDATE_TABLE, [change.table])]
+            write(db, _UPDATE_SEAT, [row for change in made for row in change.seats])
+            write(db, _ADD_MOVES, [row for change in made for row in change.moves])
+            write(db, _ADD_REMARKS, [row for change in made for row in change.remarks])
             outbox.add_all(db, [notice for change in made for notice in change.notices])
             for change in made:
                 if change.ended:
@@ -174,9 +180,12 @@ class Store:
             return list(db.scalars(sa.select(tables.c.id).where(tables.c.bot_to_act)))
 
 
-def _run(db: sa.Connection, statement: sa.Executable, rows: list[Row]) -> None:
-    if rows:
-        db.execute(statement, rows)
+def _without_same(row: Row, before: Row) -> Row:
+    """Leaves out indexed columns that stay as they are, since SQLite would write their indexes again."""
+    for name in _INDEXED:
+        if name in row and row[name] == before[name]:
+            del row[name]
+    return row
 
 
 def _table_row(table: Table) -> Row:

@@ -13,17 +13,14 @@ import ifaddr
 import uvicorn
 from starlette.types import ASGIApp
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from paddock.support.errors import BadInput
+from paddock.web.http.deflating import QuickDeflate
 from paddock.web.http.guards import LARGEST_BODY
 from paddock.web.http.hosts import name_in
 
 _VIRTUAL: Final = re.compile(
     r"docker|^br-|^veth|vethernet|virbr|vbox|virtual|vmnet|vmware|tun|^wg|bridge", re.I
-)
-_DEFLATE: Final = ServerPerMessageDeflateFactory(
-    server_max_window_bits=12, client_max_window_bits=9, compress_settings={"level": 1, "memLevel": 4}
 )
 
 
@@ -53,11 +50,11 @@ class _SecondServer(uvicorn.Server):
 
 
 class _QuickSockets(WebSocketsSansIOProtocol):
-    """Sockets with the lightest compression, for which Uvicorn has no setting."""
+    """Sockets with a quicker compressor, for which Uvicorn has no setting."""
 
     def __init__(self, *args: Any, **keywords: Any) -> None:
         super().__init__(*args, **keywords)
-        self.conn.available_extensions = [_DEFLATE]
+        self.conn.available_extensions = [QuickDeflate()]
 
 
 def trusted_networks(proxies: Sequence[str]) -> list[str]:

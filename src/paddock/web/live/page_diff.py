@@ -23,6 +23,8 @@ from paddock.web.live.guidance import guidance
 PLAYED_ON: Final = Line(
     "A new table plays on from here. Whatever one of its people could not know starts afresh."
 )
+# Nothing has -1 for its hash.
+_NEVER_SENT: Final = (-1, -1)
 
 
 class PageDiff:
@@ -60,14 +62,14 @@ class PageDiff:
         basis = (seat, draft.state, acting, table.names, held, players, table.rematch, table.lesson)
         if basis == self._basis:
             return None
-        view = table.view(seat)
+        view, names = table.view(seat), _names(table)
         question = table.question(seat) if seat in asked else None
         offers = self._offers(table, view, question) if question else None
         is_confirming = question is not None and question.step == CONFIRM
 
         status = {
             "seat": seat,
-            "names": _names(table),
+            "names": names,
             "acting": acting,
             "prompt": _headline(table, seat),
             "turn": self._turn(table, question, offers) if question and offers else None,
@@ -80,7 +82,7 @@ class PageDiff:
             "has_hints": table.has_hints and not table.is_scripted,
             "same_dice": bool(held) and table.has_luck_to_repeat,
         }
-        regions = self._changed_regions(table, view)
+        regions = self._changed_regions(table, view, names)
         log = self._log_changes(table, switched)
         # Someone in the middle of their turn, or with a guide, needs no recap.
         status["since"] = None if draft.moves or table.lesson else self._since
@@ -114,20 +116,20 @@ class PageDiff:
             "recurs": bool(question.topic),
         }
 
-    def _changed_regions(self, table: Table, view: dict[str, Any]) -> dict[str, str]:
-        board = self._renderer.board
-        regions = board.regions(view, self.seat, _names(table))
+    def _changed_regions(self, table: Table, view: dict[str, Any], names: list[str]) -> dict[str, str]:
+        regions = self._renderer.board.regions(view, self.seat, names)
         if table.is_over:
             regions["result"] = result_region(table, view)
-        had, changed = self._regions, {}
-        self._regions = {name: had.get(name, (0, 0)) for name in regions}
+        had, has, changed = self._regions, {}, {}
         for name, region in regions.items():
-            data, (old_data, old_html) = as_json(region.data), self._regions[name]
-            if (new_data := hash((region.template, data))) != old_data:
+            data, (old_data, old_html) = as_json(region.data), had.get(name, _NEVER_SENT)
+            new_data, new_html = hash((region.template, data)), old_html
+            if new_data != old_data:
                 html = self._renderer.draw_json(region.template, data)
-                self._regions[name] = new_data, hash(html)
-                if name not in had or hash(html) != old_html:
+                if (new_html := hash(html)) != old_html:
                     changed[name] = html
+            has[name] = new_data, new_html
+        self._regions = has
         return changed
 
     def _log_changes(self, table: Table, switched: bool) -> dict[str, Any] | None:

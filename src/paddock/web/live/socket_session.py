@@ -76,7 +76,7 @@ class SocketSession:
                 await self.socket.close()
                 return
             for message in self.news():
-                await self.socket.send_text(as_json(message))
+                await self.socket.send_text(as_json(message).decode())
 
     async def _receive(self) -> None:
         while (received := await self.socket.receive())["type"] != "websocket.disconnect":

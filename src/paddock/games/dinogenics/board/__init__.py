@@ -1,7 +1,6 @@
 """DinoGenics on a page."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Any
 
 from paddock.games.dinogenics.board import catalogue, mainland, manual, parks, results
@@ -53,7 +52,7 @@ class DinoGenicsBoard(Board):
             "hand": {"hand": hand, "texts": cards},
             "to-hand": {"held": held},
             "choices": {
-                "choices": [asdict(choice) | {"id": option(choice.action)} for choice in laid_out],
+                "choices": [vars(choice) | {"id": option(choice.action)} for choice in laid_out],
                 "players": standings if any(choice.seat >= 0 for choice in laid_out) else [],
                 "texts": cards if laid_out else {},
             },
@@ -112,6 +111,7 @@ class DinoGenicsBoard(Board):
             "in_play": in_play(game),
             "not_on_the_face": catalogue.NOT_ON_THE_FACE,
             "in_words": parks.in_words,
+            "land_of": parks.land_of,
             "sentence": sentence,
             "things": things,
         }

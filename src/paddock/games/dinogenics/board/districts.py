@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final
 
 # From north to south, with the places that map.svg has landmarks for, from west to east.
@@ -37,7 +38,8 @@ def landmark(table: str, place: str) -> str:
     return "news" if table == "news" else ""
 
 
-def sign(title: str, titles: Sequence[str]) -> tuple[str, str]:
+@lru_cache(maxsize=1024)
+def sign(title: str, titles: tuple[str, ...]) -> tuple[str, str]:
     """A title in two parts: what a small map may leave out, and the rest, with long words hyphenated."""
     first, _, last = title.rpartition(" ")
     is_acronym = len(last) > 1 and last.isupper()

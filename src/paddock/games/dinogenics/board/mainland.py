@@ -38,7 +38,7 @@ _LONGEST_PHRASE: Final = 40
 
 def locations(scene: Scene, prices: Prices) -> Data:
     """The map: its districts, each with its places. Rest is the one place without data."""
-    titles = [place.title for place in prices.visits]
+    titles = tuple([place.title for place in prices.visits])
     places = {place.id: _location(scene, place, visit, titles) for place, visit in prices.visits.items()}
     rows = districts.districts([*places, "rest"])
     return {
@@ -47,7 +47,7 @@ def locations(scene: Scene, prices: Prices) -> Data:
     }
 
 
-def _location(scene: Scene, place: Place, visit: Visit, titles: list[str]) -> Data:
+def _location(scene: Scene, place: Place, visit: Visit, titles: tuple[str, ...]) -> Data:
     source, workers = place.host or place, occupants(scene.state, scene.shown, place)
     return {
         "id": place.id,

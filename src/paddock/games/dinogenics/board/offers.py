@@ -1,6 +1,7 @@
 """A decision as things to point at."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Final
 
 from paddock.games.dinogenics.board import choices, manual
@@ -10,6 +11,7 @@ from paddock.games.dinogenics.board.prices import Prices
 from paddock.games.dinogenics.board.scene import Scene, edge, option, plot
 from paddock.games.dinogenics.board.works import Works, housing_note, placing, upset
 from paddock.games.dinogenics.rules.effects.manual_steps import SET_DOWN, manual_steps_of
+from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.island.geometry import has, members, minus
 from paddock.games.dinogenics.rules.island.habitats import Tile
 from paddock.games.dinogenics.rules.locations import city, hq
@@ -33,6 +35,14 @@ PANES: Final = {
 # The decisions that a player finishes, where any other is passed.
 _VISITS: Final = ("works", "city", "hq", "late-token")
 _ON_DINOSAUR: Final = {"feed": "Feed", "destroy": "Remove"}
+
+
+@lru_cache(maxsize=256)
+def _go_to(game: DinoGenics, op: str) -> str:
+    places = [p for p in game.parts.locations if any(node.written.op == op for node in p.do)]
+    if not places:
+        return "You can't choose this now."
+    return f"First send a worker to {place_name(game, places[0])}."
 
 
 class Offering:
@@ -123,17 +133,12 @@ class Offering:
     def _explain_turn(self) -> None:
         """Things that a player may try to pick up at once say how they are had."""
         view, refusals = self._scene.view, self.offers.refusals
+        to_buy, to_make, to_play = (_go_to(self._game, op) for op in ("city", "make", "play"))
         for kind, count in (("market", len(view["market"])), ("stack", len(view["stacks"])), ("lot", 9)):
-            refusals |= {f"{kind}-{n + 1}": self._go_to("city") for n in range(count)}
+            refusals |= {f"{kind}-{n + 1}": to_buy for n in range(count)}
         hand = view["seats"][self._seat]["hand"]
-        refusals |= {f"hand-species.{card}": self._go_to("make") for card in hand["dna"] + hand["edna"]}
-        refusals |= {f"hand-manipulations.{card}": self._go_to("play") for card in hand["manip"]}
-
-    def _go_to(self, op: str) -> str:
-        places = [p for p in self._game.parts.locations if any(node.written.op == op for node in p.do)]
-        if not places:
-            return "You can't choose this now."
-        return f"First send a worker to {place_name(self._game, places[0])}."
+        refusals |= {f"hand-species.{card}": to_make for card in hand["dna"] + hand["edna"]}
+        refusals |= {f"hand-manipulations.{card}": to_play for card in hand["manip"]}
 
     def _offer(self, action: str) -> None:
         picks = self.offers.picks

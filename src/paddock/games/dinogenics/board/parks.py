@@ -59,6 +59,16 @@ def _note_fences(cells: dict[tuple[int, int], Data], x: int, y: int) -> None:
         cells[x, y]["note"] = f"{cells[x, y]['note']} Fenced {where}.".lstrip()
 
 
+def land_of(rows: list[list[Data]]) -> dict[tuple[int, int], bool]:
+    """Whether each space is commercial, by its column and its row from the top."""
+    return {
+        (x, y): cell.get("kind", "commercial") == "commercial"
+        for y, row in enumerate(rows[1::2])
+        for x, cell in enumerate(row[1::2])
+        if cell
+    }
+
+
 def in_words(rows: list[list[Data]]) -> str:
     """What a picture of an island shows, for a screen reader."""
     spaces = [cell for row in rows for cell in row if "space" in cell]

@@ -1,13 +1,13 @@
 """Welcome to DinoWorld on a page."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from paddock.games.dinoworld.board import shapes
 from paddock.games.dinoworld.board.diagram import with_diagram
 from paddock.games.dinoworld.board.offers import Offering
-from paddock.games.dinoworld.board.parks import Park, path_name, percent, sheet_of
+from paddock.games.dinoworld.board.parks import KEPT_SHEETS, Park, path_name, percent, sheet_of
 from paddock.games.dinoworld.rules.components import Components, Kind
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.ground import exits_name
@@ -26,6 +26,7 @@ DRAWN = (
     *("visitor-center", "gift-shop", "security", "depot", "lookout", "hotel"),
 )
 SPARE_COLOURS = 6
+_panel_lines = lru_cache(maxsize=KEPT_SHEETS)(panel_lines)
 
 
 class DinoWorldBoard(Board):
@@ -51,7 +52,7 @@ class DinoWorldBoard(Board):
             "status": region("status", "round", "level", mine=standing, me=seat),
             "tray": region("tray", "dice", "phase", "security_dice", "level", own=own, work=work),
             "catalogue": region("catalogue", "level", boxes=own["boxes"], drawing=work["drawing"]),
-            "security": region("security", "security_dice", lines=panel_lines(sheet_of(self._parts, own))),
+            "security": region("security", "security_dice", lines=_panel_lines(sheet_of(self._parts, own))),
         }
         for rival, sheet in enumerate(view["sheets"]):
             data = {"seat": rival, "name": names[rival], "sheet": sheet if mine and rival != seat else None}

@@ -8,24 +8,26 @@ import orjson
 
 from paddock.games.dinoworld.board.shapes import Cell, cells_of, centre, heart, middle, outline, track
 from paddock.games.dinoworld.rules.components import Components, Kind
-from paddock.games.dinoworld.rules.ground import Ground, exits_name, includes, squares_in
+from paddock.games.dinoworld.rules.ground import Ground, exits_name, squares_in
 from paddock.games.dinoworld.rules.saving import sheet_from_data
-from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.games.dinoworld.rules.sheet import Item, Sheet
 from paddock.kit.extras import counted, listed
 
 # A square's name, note and tip.
 Words = tuple[str, str, str]
 
 COMPASS: Final = {"n": "north", "e": "east", "s": "south", "w": "west"}
+# About one for each seat of a busy server, since many moves leave a sheet as it was.
+KEPT_SHEETS: Final = 1024
 
 
 def sheet_of(parts: Components, data: dict[str, Any]) -> Sheet:
     """A view's sheet as a `Sheet`. It is cached and shared, so copy it before changing it."""
-    return _sheet_of(parts, orjson.dumps(data).decode())
+    return _sheet_of(parts, orjson.dumps(data))
 
 
-@lru_cache(maxsize=64)
-def _sheet_of(parts: Components, data: str) -> Sheet:
+@lru_cache(maxsize=KEPT_SHEETS)
+def _sheet_of(parts: Components, data: bytes) -> Sheet:
     return sheet_from_data(parts, orjson.loads(data))
 
 
@@ -95,6 +97,26 @@ def _bare_plot(ground: Ground, kind: Kind, squares: int) -> Plot:
     )
 
 
+@lru_cache(maxsize=8192)
+def _plot(ground: Ground, item: Item, crosses: int, connected: bool, scores: bool, risk: float) -> Plot:
+    bare = _bare_plot(ground, item.kind, item.squares)
+    return bare._replace(crosses=crosses, connected=connected, scores=scores, risk=risk)
+
+
+@lru_cache(maxsize=8192)
+def _plot_words(plot: Plot) -> dict[str, Words]:
+    kind, note = plot.kind, plot.note
+    return {name: (f"{kind.title} on {name}", note, kind.id) for name in plot.squares}
+
+
+@lru_cache(maxsize=8192)
+def _path(ground: Ground, square: int, exits: int, is_linked: bool) -> tuple[str, Words, str]:
+    """The name of a path's square, its words and its middle line."""
+    name, ways, link = ground.names[square], exits_name(exits), "Linked" if is_linked else "Not linked"
+    (cell,) = cells_of(ground, 1 << square)
+    return name, (f"{path_name(ways)}, on {name}", f"{link} to the entrance.", ""), track(cell, ways)
+
+
 @lru_cache(maxsize=64)
 def _bare_squares(ground: Ground) -> dict[str, Words]:
     words = {name: (f"Empty square {name}", "", "") for name in ground.names}
@@ -104,27 +126,36 @@ def _bare_squares(ground: Ground) -> dict[str, Words]:
 
 
 class Park:
+    # It is made for one drawing, which must not be remembered by it.
+    __hash__ = None  # type: ignore[assignment]
+
     def __init__(self, parts: Components, data: dict[str, Any]) -> None:
         sheet = self.sheet = sheet_of(parts, data)
         ground = parts.ground
         self.score = sheet.score()
-        self.plots = [self._plot(sheet, number) for number in range(len(sheet.items))]
+        scoring = {*self.score.dinosaurs, *self.score.attractions}
+        risks = {kind: sheet.risk(kind) for kind in {item.kind for item in sheet.items}}
+        self.plots = [
+            _plot(ground, item, crosses, sheet.is_connected(item), item in scoring, risks[item.kind])
+            for item, crosses in zip(sheet.items, sheet.crosses, strict=True)
+        ]
         self.open_ends = [centre(cell) for cell in cells_of(ground, sheet.open_ends)]
-        self.linked = self._tracks(sheet.linked)
-        self.loose = self._tracks(sheet.paths & ~sheet.linked)
+        linked, loose = (
+            [_path(ground, at, sheet.exits_at(at), is_linked) for at in squares_in(squares)]
+            for squares, is_linked in ((sheet.linked, True), (sheet.paths & ~sheet.linked, False))
+        )
+        self.linked, self.loose = ("".join([line for _, _, line in paths]) for paths in (linked, loose))
+        self._paths = linked + loose
 
     def squares(self) -> dict[str, Words]:
-        sheet, ground = self.sheet, self.sheet.parts.ground
+        ground = self.sheet.parts.ground
         words = _bare_squares(ground).copy()
-        for name in ground.names_of(sheet.open_ends):
+        for name in ground.names_of(self.sheet.open_ends):
             words[name] = (words[name][0], "A path here can be linked to the entrance.", "")
-        for square in squares_in(sheet.paths):
-            name, link = ground.names[square], "Linked" if includes(sheet.linked, square) else "Not linked"
-            exits = exits_name(sheet.exits_at(square))
-            words[name] = (f"{path_name(exits)}, on {name}", f"{link} to the entrance.", "")
+        for name, said, _ in self._paths:
+            words[name] = said
         for plot in self.plots:
-            kind, note = plot.kind, plot.note
-            words |= {name: (f"{kind.title} on {name}", note, kind.id) for name in plot.squares}
+            words |= _plot_words(plot)
         return words
 
     def rows(self) -> list[tuple[tuple[str, Words], ...]]:
@@ -146,17 +177,3 @@ class Park:
         """The fame of what stands whole, but is not connected."""
         whole = (p for p in self.plots if not (p.escaped if p.kind.is_pen else p.crosses))
         return sum(plot.kind.fame for plot in whole if not plot.connected)
-
-    def _plot(self, sheet: Sheet, number: int) -> Plot:
-        item = sheet.items[number]
-        return _bare_plot(sheet.parts.ground, item.kind, item.squares)._replace(
-            crosses=sheet.crosses[number],
-            connected=sheet.is_connected(item),
-            scores=item in self.score.dinosaurs + self.score.attractions,
-            risk=sheet.risk(item.kind),
-        )
-
-    def _tracks(self, squares: int) -> str:
-        cells = cells_of(self.sheet.parts.ground, squares)
-        pieces = zip(cells, map(self.sheet.exits_at, squares_in(squares)), strict=True)
-        return "".join(track(cell, exits_name(exits)) for cell, exits in pieces)

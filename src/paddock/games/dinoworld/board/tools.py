@@ -1,17 +1,20 @@
 """Pens, buildings and paths as the page's brushes and stamps, with what each place would mean."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Final
 
 from paddock.games.dinoworld.board.parks import path_name
 from paddock.games.dinoworld.rules.components import Kind
 from paddock.games.dinoworld.rules.ground import exits_name, includes, squares_in
-from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.games.dinoworld.rules.sheet import Item, Sheet
 from paddock.games.dinoworld.text.forecasts import ENDS
 from paddock.kit.extras import Brush, Cue, Remark, Shape, Stamp, counted, listed
 
 UNCONNECTED: Final = "Not connected to the entrance yet."
 WALLS_IN: Final = "This walls in your entrance: nothing more could be connected."
+# The same few remarks are made of hundreds of places.
+_remark: Final = lru_cache(maxsize=1024)(Remark)
 
 
 def item_tool(sheet: Sheet, kind: Kind, later: Sequence[Kind], first: list[str]) -> Stamp | Brush:
@@ -63,7 +66,7 @@ def _building(sheet: Sheet, kind: Kind, later: Sequence[Kind], first: list[str])
                 note, rank = "", -1
             else:
                 continue
-            remarks[ground.names[anchor]] = Remark(note, rank, warning)
+            remarks[ground.names[anchor]] = _remark(note, rank, warning)
         degrees = rotation.degrees
         label = f"{kind.title}, turned {degrees}°" if degrees else kind.title
         action = f"build {kind.id} {{}} {degrees}"
@@ -76,32 +79,32 @@ def path_tool(sheet: Sheet, rotations: Iterable[int], extra: bool = False) -> St
     ground, shapes = sheet.parts.ground, []
     beside = squares_in(ground.beside(sheet.paths) & sheet.empty & ~sheet.open_ends)
     loose = {at: sheet.edges_faced(at, sheet.paths) for at in beside}
+    ends, unconnected = squares_in(sheet.open_ends), [it for it in sheet.items if not sheet.is_connected(it)]
     for exits in rotations:
         name = exits_name(exits)
-        remarks = {ground.names[at]: _path_remark(sheet, at, exits) for at in squares_in(sheet.open_ends)}
+        remarks = {ground.names[at]: _path_remark(sheet, unconnected, at, exits) for at in ends}
         for at, facing in loose.items():
             if missed := (facing & ~exits).bit_count():
-                remarks[ground.names[at]] = Remark("Not linked to the entrance.", -missed)
+                remarks[ground.names[at]] = _remark("Not linked to the entrance.", -missed)
         action = f"{'extra' if extra else 'path'} {{}} {name}"
         shapes.append(Shape(path_name(name), f"path-{name}", [(0, 0)], action, remarks))
     label, note = "Extra path" if extra else "Path", "Not linked to the entrance."
     return Stamp(label, ground.names_of(sheet.empty), shapes, note, optional=extra)
 
 
-def _path_remark(sheet: Sheet, square: int, exits: int) -> Remark:
+def _path_remark(sheet: Sheet, unconnected: list[Item], square: int, exits: int) -> Remark:
     after = sheet.copy()
     after.draw_path(square, exits)
     warning = _walls_in(sheet, after)
     if not includes(after.linked, square):
-        return Remark("This way round it is not linked, and blocks an open end.", -1, warning)
-    unconnected = [item for item in sheet.items if not sheet.is_connected(item)]
+        return _remark("This way round it is not linked, and blocks an open end.", -1, warning)
     joined = [item.kind.title for item in unconnected if after.is_connected(item)]
     gain = after.score().total - sheet.score().total if joined else 0
     ends = after.open_ends.bit_count()
     connects = f", and connects the {listed(joined)}" if joined else ""
     note = f"Linked{connects}{f': {gain:+}' if gain else ''}. It leaves {counted(ends, 'open end')}."
     # Keeping a way on comes first, then what it connects, then room to branch.
-    return Remark(note, 1 if warning else 2 + 10 * (gain + len(joined)) + ends, warning)
+    return _remark(note, 1 if warning else 2 + 10 * (gain + len(joined)) + ends, warning)
 
 
 def _walls_in(before: Sheet, after: Sheet) -> str:

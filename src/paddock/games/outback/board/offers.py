@@ -1,6 +1,5 @@
 """A decision as things to point at, each with what it would change."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from paddock.games.outback.board.trails import Trails
@@ -66,11 +65,11 @@ def _on_cell(
 def _preview(
     trails: Trails, view: View, seat: int, changed: dict[str, str | None], names: Sequence[str]
 ) -> tuple[str, dict[str, str]]:
-    gains = trails.changes(view["cells"], view["cells"] | changed)
-    by_owner = Counter[int]()
+    gains = trails.changes(view["cells"], changed)
+    by_owner: dict[int, int] = {}
     for spot, gain in gains.items():
-        if spot in view["claims"]:
-            by_owner[view["claims"][spot]] += gain
+        if (owner := view["claims"].get(spot)) is not None:
+            by_owner[owner] = by_owner.get(owner, 0) + gain
     scores = [
         f"{'You' if owner == seat else names[owner]} {gain:+}"
         for owner, gain in sorted(by_owner.items(), key=lambda pair: pair[0] != seat)

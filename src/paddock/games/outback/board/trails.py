@@ -1,7 +1,8 @@
 """Trails and their scores, in the names that a view uses."""
 
 from collections.abc import Mapping, Sequence
-from itertools import zip_longest
+from functools import lru_cache
+from operator import itemgetter
 
 from paddock.games.outback.rules.components import Tiles
 from paddock.games.outback.rules.grid import EMPTY
@@ -25,8 +26,13 @@ class Trails:
         self.titles = dict(zip(tiles.ids, tiles.titles, strict=True))
         self.species = [tiles.ids[tile] for tile in tiles.in_play]
         self.cells = {name: [grid.cells[c] for c in grid.trails[s // 2]] for s, name in enumerate(grid.spots)}
+        self._read = {spot: itemgetter(*cells) for spot, cells in self.cells.items()}
         self.shown = {name: tiles.ids[tiles.shown[spot]] for spot, name in enumerate(grid.spots)}
         self.far_end = {name: grid.spots[far] for name, far in zip(grid.spots, grid.far_ends, strict=True)}
+        self._through = {
+            cell: [spot for spot in grid.spots if cell in self.cells[spot]] for cell in grid.cells
+        }
+        self.standing = lru_cache(maxsize=8192)(self._standing)
 
         # The board as it lies: the cells, inside a ring of spots.
         size, spots = grid.size, grid.spots
@@ -48,18 +54,22 @@ class Trails:
         return f"M{first.real:.2f} {first.imag:.2f}L{last.real:.2f} {last.imag:.2f}"
 
     def score(self, cells: Cells, spot: str) -> TrailScore:
-        trail = sorted([self._numbers[cells[cell]] for cell in self.cells[spot]])
-        return score_sorted(self._tiles, tuple(trail), self._numbers[self.shown[spot]])
+        return self._score(self._read[spot](cells), spot)
+
+    def _score(self, trail: Sequence[str | None], spot: str) -> TrailScore:
+        numbers = self._numbers
+        return score_sorted(
+            self._tiles, tuple(sorted(map(numbers.__getitem__, trail))), numbers[self.shown[spot]]
+        )
 
     def tiles_on(self, cells: Cells, spot: str) -> tuple[str, ...]:
-        return tuple(sorted([tile for cell in self.cells[spot] if (tile := cells[cell])]))
-
-    def with_tiles(self, spot: str, tiles: Sequence[str]) -> Cells:
-        """A trail that scores as one with these tiles does."""
-        return dict(zip_longest(self.cells[spot], tiles))
+        return tuple(sorted(filter(None, self._read[spot](cells))))
 
     def score_parts(self, cells: Cells, spot: str) -> list[str]:
-        return score_parts(self._tiles, self.score(cells, spot), "\N{MULTIPLICATION SIGN}")
+        return self._parts_of(self.score(cells, spot))
+
+    def _parts_of(self, score: TrailScore) -> list[str]:
+        return score_parts(self._tiles, score, "\N{MULTIPLICATION SIGN}")
 
     def name(self, spot: str) -> str:
         kind, which, *_ = spot.split()
@@ -67,19 +77,28 @@ class Trails:
 
     def note(self, cells: Cells, spot: str) -> str:
         """The trail's score so far, from each end."""
-        far = self.far_end[spot]
-        here, there = self.score(cells, spot).total, self.score(cells, far).total
-        how = f" ({', '.join(self.score_parts(cells, spot))})" if here else ""
-        other = self.titles[self.shown[far]]
-        return f"So far {here} from this end{how}, and {there} from the other end, on the {other}."
+        return self.standing(spot, self.tiles_on(cells, spot))[2]
 
-    def changes(self, before: Cells, after: Cells) -> dict[str, int]:
-        """What each spot would gain."""
-        touched = {cell for cell in before if before[cell] != after[cell]}
+    def _standing(self, spot: str, tiles: tuple[str, ...]) -> tuple[int, int, str]:
+        """What a trail with these tiles scores from this end and from the other, and both in words."""
+        far, trail = self.far_end[spot], [*tiles, *[None] * (self.size - len(tiles))]
+        score, there = self._score(trail, spot), self._score(trail, far).total
+        here, other = score.total, self.titles[self.shown[far]]
+        how = f" ({', '.join(self._parts_of(score))})" if here else ""
+        return (
+            here,
+            there,
+            f"So far {here} from this end{how}, and {there} from the other end, on the {other}.",
+        )
+
+    def changes(self, before: Cells, changed: Cells) -> dict[str, int]:
+        """What each spot would gain if these cells held these tiles."""
+        after = {**before, **changed}
+        touched = {spot for cell in changed for spot in self._through[cell]}
         gains = {
             spot: self.score(after, spot).total - self.score(before, spot).total
-            for spot, cells in self.cells.items()
-            if not touched.isdisjoint(cells)
+            for spot in self.cells
+            if spot in touched
         }
         return {spot: gain for spot, gain in gains.items() if gain}
 
