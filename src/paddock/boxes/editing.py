@@ -6,7 +6,7 @@ import copy
 import re
 import unicodedata
 from collections.abc import Collection
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
 from typing import TYPE_CHECKING, Final
@@ -147,14 +147,19 @@ class Revision:
 
     def as_printed(self, printed: dict[KeyPath, object]) -> Revision:
         """The revision with these values of the owner's copy, as if each had been typed in or ticked."""
-        revision = self
+        tables = copy.deepcopy(self.tables)
         for path, value in printed.items():
-            tables, owner = copy.deepcopy(revision.tables), self._owner(path)
-            forms.put(tables, path, value)
-            settled = revision._settled(tables, owner[1] if owner else path, [path])
-            ticked = {path: Value(value, "owner")} if settled.values[path].origin == "house" else {}
-            revision = replace(self, values=settled.values | ticked)
-        return revision
+            forms.put(tables, path, copy.deepcopy(value))
+        house = {path for path, (_, origin) in self.values.items() if origin == "house"}
+        self.editor.give_way(tables, house - printed.keys())
+        values = {}
+        for entry in dict.fromkeys(owner[1] if (owner := self._owner(path)) else path for path in printed):
+            values = self._settled(tables, entry).values
+        # What follows from them may not replace them: the schema then names the fault.
+        for path, value in printed.items():
+            known = self._credited(path, value, is_entered=True)
+            values[path] = Value(value, "owner") if known.origin == "house" else known
+        return self.holding(values)
 
     def added(self, kind: Kind, title: str) -> tuple[Revision, KeyPath]:
         if kind.blank is None:

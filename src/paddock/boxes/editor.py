@@ -63,6 +63,9 @@ class Editor:
     def settle(self, box: Values, entry: KeyPath) -> None:
         """After an entry was changed, added or removed, make the changes elsewhere that can only follow."""
 
+    def give_way(self, box: Values, house: Collection[KeyPath]) -> None:
+        """After a pad took printed values, change those of the `house` values that contradict them."""
+
 
 def free_letter(title: str, others: Iterable[Values]) -> str:
     """The first letter of the title, or else of the alphabet, that none of the others has."""

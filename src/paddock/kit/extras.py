@@ -51,6 +51,7 @@ from paddock.titles.score_notation import (
     without_margin,
     words_in,
 )
+from paddock.titles.score_pad import ScorePad
 from paddock.titles.temporal_difference import Transition, temporal_differences
 from paddock.titles.title import Automa, Tally
 from paddock.titles.trainable import Example, Trainable, WeightTable
@@ -103,6 +104,7 @@ __all__ = [
     "Printable",
     "Printout",
     "Remark",
+    "ScorePad",
     "Section",
     "Series",
     "Several",

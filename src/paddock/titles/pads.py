@@ -30,7 +30,8 @@ NOT_ON_PAD: Final = "That is no longer on this pad."
 class Need:
     """A value of the box on which a pad's result rests: a whole number, or one of `choices`.
 
-    With `parts` it is a list of those, and each part is the label of an item.
+    With `parts` it is a list of those, and each part is the label of an item. A player who
+    chooses `absent`, if it is given, leaves that item out.
     """
 
     path: KeyPath
@@ -38,6 +39,7 @@ class Need:
     parts: Sequence[str] = ()
     choices: Mapping[str, str] = field(default_factory=dict)
     hint: str = ""
+    absent: str = ""
 
 
 @dataclass(frozen=True)

@@ -270,6 +270,14 @@ def beside_the_board(page, need):
             page.goto(f"/games/{name}/pads/{pad.name}")
             expect(page.locator("#pad h2").first).to_be_visible()
             yield "blank"
+    page.goto("/games/outback/pads/score")
+    for entry in ("look tiles", "tile dingo", "look tokens", "token row 1 left", "look score"):
+        page.locator(f'[data-enter="{entry}"]').first.click()
+    expect(page.get_by_role("heading", name="What does your copy say?")).to_be_visible()
+    yield "asking for values"
+    page.get_by_role("button", name="Go on with house values").click()
+    expect(page.locator(".winner").first).to_be_visible()
+    yield "a result"
 
 
 @tour(f"{BOX}/print", games=WITH_PRINTING)

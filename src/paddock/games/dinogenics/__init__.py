@@ -10,6 +10,7 @@ from paddock.games.dinogenics.judge import JUDGE
 from paddock.games.dinogenics.measures import DinoGenicsMeasures
 from paddock.games.dinogenics.migrations import MIGRATIONS
 from paddock.games.dinogenics.observer import DinoGenicsObserver
+from paddock.games.dinogenics.pads.scoring import DinoGenicsPad
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.kit import Title
 from paddock.kit.extras import Automa, Editor
@@ -41,6 +42,7 @@ TITLE = Title(
     game=DinoGenics,
     judge=JUDGE,
     board=DinoGenicsBoard,
+    pads=(DinoGenicsPad,),
     measures=DinoGenicsMeasures,
     gifts=DinoGenicsGifts,
     starting_points=("setup", "starting_points"),

@@ -13,6 +13,7 @@ from paddock.games.dinoworld.migrations import MIGRATIONS
 from paddock.games.dinoworld.notation import score
 from paddock.games.dinoworld.observer import DinoWorldObserver
 from paddock.games.dinoworld.pads.dice import DicePad
+from paddock.games.dinoworld.pads.score import DinoWorldPad
 from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.kit import Title
 from paddock.kit.extras import Editor
@@ -41,7 +42,7 @@ TITLE = Title(
     judge=JUDGE,
     board=DinoWorldBoard,
     score=score,
-    pads=(DicePad,),
+    pads=(DinoWorldPad, DicePad),
     luck=luck,
     measures=DinoWorldMeasures,
     gifts=DinoWorldGifts,

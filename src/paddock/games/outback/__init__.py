@@ -10,6 +10,7 @@ from paddock.games.outback.judge import JUDGE
 from paddock.games.outback.measures import OutbackMeasures
 from paddock.games.outback.notation import score
 from paddock.games.outback.observer import OutbackObserver
+from paddock.games.outback.pad import OutbackPad
 from paddock.games.outback.rules.game import Outback
 from paddock.kit import Migration, Title
 from paddock.kit.extras import Editor
@@ -38,6 +39,7 @@ TITLE = Title(
     judge=JUDGE,
     board=OutbackBoard,
     score=score,
+    pads=(OutbackPad,),
     measures=OutbackMeasures,
     gifts=OutbackGifts,
     starting_points=("setup", "starting_points"),

@@ -6,6 +6,7 @@ from string import digits
 from typing import Any, Final, NamedTuple
 
 from paddock.games.outback.box.schema import OutbackBox
+from paddock.games.outback.real_table import Claim, breach, edge_of, points_behind
 from paddock.games.outback.rules.components import Tiles
 from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.scoring import score_trail
@@ -43,19 +44,11 @@ _CLAIM: Final = re.compile(
 _LISTS: Final = {word for word in HEADING_WORDS if word.endswith("s")}
 
 
-class _Claim(NamedTuple):
-    """A token on a spot. `named` is the animal under it, if the player gave one."""
-
-    player: str
-    spot: int
-    named: int | None
-
-
 class _Position(NamedTuple):
     tiles: Tiles
     cells: list[int]
     players: list[str]
-    claims: list[_Claim]
+    claims: list[Claim]
 
 
 def score(box: Box, text: str) -> Tally:
@@ -79,11 +72,12 @@ def score(box: Box, text: str) -> Tally:
 
     best = max(scores.values())
     winners = [player for player in players if scores[player] == best]
-    house_points = any(_uses_house_points(box, tiles, _trail(position, c.spot), readings) for c in claims)
+    used = {path for claim in claims for path in points_behind(tiles, _trail(position, claim.spot), readings)}
+    house_points = any(box.origin(*path) == "house" for path in used)
     notes = [_verdict(winners, best, cells.count(EMPTY))]
     if house_points:
         notes.append("This uses house points: a printed copy's differ. Give your own with --box.")
-    if any(claim.named is None and _end_origin(box, tiles, claim.spot) == "house" for claim in claims):
+    if any(claim.named is None and box.origin(*edge_of(tiles, claim.spot)) == "house" for claim in claims):
         fix = "If yours differ, add 'on ANIMAL' to a claim."
         notes.append(f"Some animals under tokens are house values. {fix}")
     return Tally(scores, rows, notes, {"winners": winners, "trails": trails, "house_points": house_points})
@@ -101,20 +95,6 @@ def _verdict(winners: list[str], points: int, empty: int) -> str:
     return f"{who} wins with {total}." if len(winners) == 1 else f"{who} share the win with {total}."
 
 
-def _uses_house_points(box: Box, tiles: Tiles, trail: list[int], readings: list[int]) -> bool:
-    """Whether a house value went into the score, if only by deciding which reading of a Wild was best."""
-    animals = [tile for tile in trail if tile not in (EMPTY, tiles.wild)]
-    used = [("species", tiles.ids[tile], "points") for tile in (readings if tiles.wild in trail else animals)]
-    if EMPTY not in trail and len(set(animals)) == len(animals):
-        used.append(("sides", tiles.side, "all_different"))
-    return any(box.origin(*path) == "house" for path in used)
-
-
-def _end_origin(box: Box, tiles: Tiles, spot: int) -> str:
-    kind, *_, end = tiles.grid.spots[spot].split()
-    return box.origin("sides", tiles.side, "corners" if kind == "diagonal" else end)
-
-
 def _read(parts: OutbackBox, text: str) -> _Position:
     lines = [_with_colon(line) for line in lines_of(text) if not is_heading(line.text)]
     letters = {species.letter.lower(): tile for tile, species in enumerate(parts.species.values())}
@@ -125,7 +105,7 @@ def _read(parts: OutbackBox, text: str) -> _Position:
     size, cells = _read_grid(parts, letters, lines[:first_player], after)
     players = _read_players(after)
     tiles = Tiles(parts, _side(parts, size, list(players.values())))
-    claims: list[_Claim] = []
+    claims: list[Claim] = []
     for player, line in players.items():
         written = _COMMA.split(_COLON.split(line.text, 1)[1])
         own = [_read_claim(tiles, player, line, claim.strip()) for claim in written if _words(claim)]
@@ -134,7 +114,7 @@ def _read(parts: OutbackBox, text: str) -> _Position:
             limit = f"with {len(players)} players each has {counted(tokens, 'token')}"
             raise line.fault(f"{quote(player)} has {len(own)} claims, but {limit}.")
         for claim in own:
-            if cause := _breach(parts, tiles, len(players), claim, claims):
+            if cause := breach(parts, tiles, len(players), claim, claims):
                 raise line.fault(cause)
             claims.append(claim)
     return _Position(tiles, cells, list(players), claims)
@@ -254,7 +234,7 @@ def _side(parts: OutbackBox, size: int, players: list[TypedLine]) -> str:
     raise BadInput(f"{cause} Give every player a line, such as 'Eve:' for one without claims.")
 
 
-def _read_claim(tiles: Tiles, player: str, line: TypedLine, written: str) -> _Claim:
+def _read_claim(tiles: Tiles, player: str, line: TypedLine, written: str) -> Claim:
     match = _CLAIM.fullmatch(_words(written))
     if match is None:
         spot = ""
@@ -271,7 +251,7 @@ def _read_claim(tiles: Tiles, player: str, line: TypedLine, written: str) -> _Cl
         raise line.fault(f"unknown spot {quote(written)}. A claim is {forms}.")
     animal = match["animal"]
     named = None if animal is None else _read_animal(tiles, line, written, animal)
-    return _Claim(player, spots.index(spot), named)
+    return Claim(player, spots.index(spot), named)
 
 
 def _read_animal(tiles: Tiles, line: TypedLine, written: str, word: str) -> int:
@@ -289,21 +269,6 @@ def _read_animal(tiles: Tiles, line: TypedLine, written: str, word: str) -> int:
     if next_claim := _CLAIM.search(word):
         raise line.fault(f"a comma is missing before {quote(next_claim[0])}.")
     raise line.fault(f"unknown animal in {quote(written)}. {suggest(word, tiles.ids[: tiles.wild])}")
-
-
-def _breach(parts: OutbackBox, tiles: Tiles, players: int, claim: _Claim, earlier: list[_Claim]) -> str:
-    """Why the claim can't stand beside the earlier ones; empty if it can."""
-    owners = {other.spot: other.player for other in earlier}
-    far = tiles.grid.far_ends[claim.spot]
-    spot, far_end, opposite = tiles.grid.spots[claim.spot], tiles.grid.spots[far], owners.get(far)
-    if claim.spot in owners:
-        return f"the spot {spot} is used twice: {quote(owners[claim.spot])} already has a token there."
-    if opposite == claim.player:
-        return f"{quote(opposite)} has {far_end} and {spot}, but nobody may own both ends of a trail."
-    if opposite is not None and players < parts.setup.share_trails_from:
-        rule = f"with {players} players a trail has only one owner"
-        return f"{spot} can't be claimed: {quote(opposite)} has {far_end}, and {rule}."
-    return ""
 
 
 def _words(text: str) -> str:

@@ -23,6 +23,8 @@ from paddock.web.routes.boxes import USUAL_NAME
 
 # The box's schema has closer limits.
 _LARGEST: Final = 9_999
+# No id of a box looks like this.
+_ABSENT: Final = "-"
 
 
 class Field(NamedTuple):
@@ -87,6 +89,8 @@ def _read(need: Need, typed: list[str]) -> object:
         raise BadInput(NOT_ON_PAD)
     if not all(item.strip() for item in typed):
         raise BadInput(f"{need.label}: fill in all {len(typed)}, or leave them all empty.")
+    if need.absent:
+        typed = [item for item in typed if item != _ABSENT]
     if need.choices and not need.choices.keys() >= set(typed):
         raise BadInput(NOT_ON_PAD)
     try:

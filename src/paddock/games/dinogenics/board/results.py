@@ -12,6 +12,7 @@ SOURCES: Final = {
     "start": ("Starting points", "vp"),
     "seasons": ("Scored in play", "vp"),
     "facilities": ("Facilities", "bed"),
+    "effects": ("End effects", "specialist"),
     "species": ("Species", "home-pen"),
     "credits": ("Credits", "credit"),
     "cards": ("DNA cards", "dna"),

@@ -10,7 +10,7 @@ from paddock.games.dinogenics.rules.model.audit import audit
 from paddock.games.dinogenics.rules.model.goods import DECK, NOTHING
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season import scenarios, seasons
-from paddock.games.dinogenics.rules.season.scoring import final_scoring
+from paddock.games.dinogenics.rules.season.scoring import final_scoring, rank
 from paddock.kit import Args, Chance, Step, Zones
 from paddock.kit.extras import audience_of
 
@@ -29,8 +29,7 @@ class DinoGenicsState(Position):
         audit(self)
 
     def _ranks(self) -> list[tuple[int, ...]]:
-        """A tie goes to the higher reputation. Rule G88."""
-        return [(score, reputation(self, seat)) for seat, score in enumerate(self.scores())]
+        return [rank(score, reputation(self, seat)) for seat, score in enumerate(self.scores())]
 
     def _set_up(self) -> None:
         seasons.lay_out(self)

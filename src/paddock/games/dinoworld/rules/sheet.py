@@ -23,6 +23,19 @@ class Score(NamedTuple):
     penalty: int
 
 
+def score_of(parts: Components, dinosaurs: list[Item], attractions: list[Item], breakouts: int) -> Score:
+    """The fame of the items that score, less the last box checked on the breakout track. Rule W37."""
+    track = parts.breakout_track
+    penalty = track[min(breakouts, len(track)) - 1] if breakouts else 0
+    fame = sum(item.kind.fame for item in dinosaurs + attractions)
+    return Score(fame - penalty, dinosaurs, attractions, penalty)
+
+
+def rank(points: int, breakouts: int, dinosaurs: int, attractions: int) -> tuple[int, ...]:
+    """A park's score, then its tie-breaks. Rule W38."""
+    return points, -breakouts, dinosaurs, attractions
+
+
 class Sheet:
     """One player's park, boxes, security panel and breakouts."""
 
@@ -192,7 +205,4 @@ class Sheet:
                     dinosaurs.append(item)
                 elif item.kind.ability == "attraction" and not crosses:
                     attractions.append(item)
-        track = self.parts.breakout_track
-        penalty = track[min(self.breakouts, len(track)) - 1] if self.breakouts else 0
-        fame = sum(item.kind.fame for item in dinosaurs + attractions)
-        return Score(fame - penalty, dinosaurs, attractions, penalty)
+        return score_of(self.parts, dinosaurs, attractions, self.breakouts)

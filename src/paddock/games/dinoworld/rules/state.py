@@ -10,7 +10,7 @@ from paddock.games.dinoworld.rules.position import Position
 from paddock.games.dinoworld.rules.rounds import BEGIN, ROLL
 from paddock.games.dinoworld.rules.saving import audit_sheet, sheet_from_data, sheet_to_data
 from paddock.games.dinoworld.rules.security import GUARD
-from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.games.dinoworld.rules.sheet import Sheet, rank
 from paddock.kit import BrokenState, Chance, Zones
 from paddock.kit.extras import NOBODY
 
@@ -34,11 +34,10 @@ class DinoWorldState(Position):
         return [self._rank(seat, sheet) for seat, sheet in enumerate(self.sheets)]
 
     def _rank(self, seat: int, sheet: Sheet) -> tuple[int, ...]:
-        """A park's score, then its tie-breaks. Rule W38."""
         score = sheet.score()
         dinosaurs = len(score.dinosaurs) if self.keeps(TIES_COUNT_CONNECTED) else sheet.dinosaurs
         points = self.rules.starting_points[seat] + score.total
-        return points, -sheet.breakouts, dinosaurs, len(score.attractions)
+        return rank(points, sheet.breakouts, dinosaurs, len(score.attractions))
 
     def _set_up(self) -> None:
         self.sheets = [Sheet(self.rules.parts) for _ in range(self.rules.players)]

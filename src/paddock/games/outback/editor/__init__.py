@@ -1,5 +1,6 @@
 """Outback Crossing in the box editor."""
 
+from collections.abc import Collection
 from typing import Any
 
 from paddock.games.outback.editor import sides, tiles
@@ -34,6 +35,13 @@ class OutbackEditor(Editor):
             animals = [("species", animal) for animal in box.parts.species if animal not in side.without]
             uses[name] = Use(label, [*always, ("sides", name), *animals], self.setting(box, ("sides", name)))
         return uses
+
+    def give_way(self, box: Values, house: Collection[KeyPath]) -> None:
+        for name, side in box["sides"].items():
+            for edge in sides.EDGES:
+                if ("sides", name, edge) in house:
+                    side[edge] = ["" if animal in side["without"] else animal for animal in side[edge]]
+            sides.fit_edges(box, side)
 
     def settle(self, box: Values, entry: KeyPath) -> None:
         species = box.get("species", {}).values()

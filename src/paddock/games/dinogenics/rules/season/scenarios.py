@@ -47,9 +47,14 @@ def is_met(state: Position, goal: Goal) -> bool:
 
 
 def band(state: Position, scenario: Scenario) -> str:
-    """`top`, `pass` or `failure`, as things stand. Rules S7, S8."""
+    """The result as things stand. Rule S7."""
     score = sum(final_scoring(state, 0).values())
-    if score < scenario.pass_score or not all(is_met(state, goal) for goal in scenario.objective):
+    return band_for(scenario, score, all(is_met(state, goal) for goal in scenario.objective))
+
+
+def band_for(scenario: Scenario, score: int, is_objective_met: bool) -> str:
+    """`top`, `pass` or `failure`. Rule S8."""
+    if score < scenario.pass_score or not is_objective_met:
         return "failure"
     return "top" if score >= scenario.top_score else "pass"
 

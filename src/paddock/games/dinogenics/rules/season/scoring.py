@@ -1,5 +1,6 @@
 """Final scoring. It changes nothing, so it can be read at any moment."""
 
+from paddock.games.dinogenics.box.schema import Scoring
 from paddock.games.dinogenics.rules.effects.amounts import amount, holds
 from paddock.games.dinogenics.rules.model.components import Component, Node, Trigger
 from paddock.games.dinogenics.rules.model.goods import CREDIT, NOTHING, SCANDAL, VP
@@ -43,18 +44,37 @@ def breakdown(state: Position, seat: int) -> dict[str, int]:
     return {"start": start} | points
 
 
+def usual_points(
+    values: Scoring, *, vp: int, facilities: int, species: int, credits: int, cards: int, scandals: int
+) -> dict[str, int]:
+    """The points for what a park has at the end, apart from its end effects. Rule G87."""
+    return {
+        "seasons": vp,
+        "facilities": facilities,
+        "species": values.species * species,
+        "credits": credits // values.credits_per,
+        "cards": cards // values.cards_per,
+        "scandals": values.scandal * scandals,
+    }
+
+
+def rank(score: int, reputation: int) -> tuple[int, ...]:
+    """A tie goes to the higher reputation. Rule G88."""
+    return score, reputation
+
+
 def usual_scoring(state: Position, seat: int) -> dict[str, int]:
     """A player's final scoring. Rule G87."""
-    park, values = state.parks[seat], state.rules.values.scoring
-    settled, tiles = park.settled(), [tile for tile in park.tiles if not tile.damaged]
-    points = {
-        "seasons": park.goods[VP],
-        "facilities": sum([tile.kind.vp for tile in tiles]),
-        "species": values.species * len({dino.species for dino in settled}),
-        "credits": park.goods[CREDIT] // values.credits_per,
-        "cards": state.hand_size(seat) // values.cards_per,
-        "scandals": values.scandal * park.goods[SCANDAL],
-    }
+    park = state.parks[seat]
+    points = usual_points(
+        state.rules.values.scoring,
+        vp=park.goods[VP],
+        facilities=sum([tile.kind.vp for tile in park.tiles if not tile.damaged]),
+        species=len({dino.species for dino in park.settled()}),
+        credits=park.goods[CREDIT],
+        cards=state.hand_size(seat),
+        scandals=park.goods[SCANDAL],
+    )
     for trigger, me in end_effects(state, seat):
         key = trigger.source.key
         points[key] = points.get(key, 0) + points_of(state, seat, trigger.do, me)

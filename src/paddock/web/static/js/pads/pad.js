@@ -1,8 +1,9 @@
 // A pad's page. A tap is stored at once, and then sent with all the entries before it.
 
-import { all, byId, clearClass, closest } from "../lib/dom.js";
+import { byId, clearClass, closest } from "../lib/dom.js";
 import { resetFields, show } from "./showing.js";
 import { KEY, read, write } from "./stored.js";
+import { valuesIn } from "./values.js";
 
 const RETRY_MS = 2000;
 const LONGEST_SENT = 1000;
@@ -76,6 +77,7 @@ async function exchange() {
   if (!response.ok) return answer.detail ?? "That went wrong on the server, and nothing was changed.";
   // A blank pad stays free to take up a box that is made later.
   write({ entries: answer.entries, box: now.isBoxChosen || !answer.isBlank ? answer.box : "" });
+  if (sentValues && !answer.refusal) write({ typed: {} });
   show(answer);
   return answer.refusal;
 }
@@ -83,26 +85,13 @@ async function exchange() {
 main.addEventListener("click", (event) => {
   const button = closest(event.target, "button[data-enter]");
   if (button) {
+    // On an iPhone a tapped button takes no focus, so the field would not yet have told of its change.
+    typingIn?.blur();
     const luck = "luck" in button.dataset ? ` ${crypto.getRandomValues(new Uint32Array(1))[0]}` : "";
     button.classList.add("busy");
     enter(button.dataset.enter + luck);
   }
-  const filler = closest(event.target, "[data-fill]");
-  if (filler) fill(filler);
 });
-
-/**
- * Fills a value's fields with the house's, or with those above them.
- * @param {HTMLElement} button
- */
-function fill(button) {
-  const fieldset = /** @type {HTMLElement} */ (button.closest("fieldset"));
-  const fieldsIn = (/** @type {Element} */ within) => /** @type {HTMLInputElement[]} */ (all("[name]", within));
-  const above = fieldsIn(fieldset.previousElementSibling ?? fieldset);
-  fieldsIn(fieldset).forEach((field, at) => {
-    field.value = button.dataset.fill === "above" ? above[at].value : (field.dataset.house ?? "");
-  });
-}
 
 main.addEventListener("input", ({ target }) => (typingIn = /** @type {HTMLElement} */ (target)));
 main.addEventListener("focusin", ({ target }) => {
@@ -122,18 +111,18 @@ main.addEventListener("change", ({ target }) => {
 main.addEventListener("submit", (event) => {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
-  const data = new FormData(form);
   if (form.dataset.enter) {
-    enter([form.dataset.enter, ...data.values()].join(" "));
+    enter([form.dataset.enter, ...new FormData(form).values()].join(" "));
     form.reset();
   } else if (!values) {
-    values = Object.fromEntries([...data.keys()].map((name) => [name, data.getAll(name).map(String)]));
+    values = valuesIn(form);
     event.submitter?.classList.add("busy");
     say("");
     send();
   }
 });
 
+addEventListener("pagehide", () => typingIn?.blur());
 // Another tab may have gone on, or the box may have been edited.
 addEventListener("pageshow", ({ persisted }) => persisted && send());
 addEventListener("focus", () => send());

@@ -3,6 +3,7 @@
 import { all, byId } from "../lib/dom.js";
 import { patchRegions } from "../lib/regions.js";
 import { KEY } from "./stored.js";
+import { refill } from "./values.js";
 
 /**
  * @typedef {object} Answer
@@ -30,9 +31,7 @@ export function show(answer) {
   const changed = Object.entries(answer.regions).filter(([name, html]) => html !== before?.regions[name]);
   shown = answer;
   patchRegions(Object.fromEntries(changed), false);
-  for (const [name] of changed) {
-    for (const form of all(`[data-region="${name}"] form[data-values]`)) /** @type {HTMLFormElement} */ (form).reset();
-  }
+  for (const [name] of changed) refill(name);
   byId("undo").setAttribute("aria-disabled", String(!answer.entries.length));
   byId("again").setAttribute("aria-disabled", String(answer.isBlank));
   byId("news").textContent = answer.news;

@@ -7,6 +7,7 @@ import { byId } from "../lib/dom.js";
  * @property {string[]} entries Those that the server has taken.
  * @property {string[]} waiting Those that it has yet to answer.
  * @property {string} box The box that the entries were made with.
+ * @property {Record<string, string[]>} typed Printed values that have yet to be saved.
  * @property {boolean} [isBoxChosen] Whether the player picked it from the menu.
  */
 
@@ -15,7 +16,7 @@ export const KEY = `paddock-pad:${game}:${pad}`;
 
 /** @returns {Stored} */
 export function read() {
-  return { entries: [], waiting: [], box: "", ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+  return { entries: [], waiting: [], box: "", typed: {}, ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
 }
 
 /** @param {Partial<Stored>} change */

@@ -1,0 +1,1 @@
+"""Pads for people who play with the printed game."""
