@@ -93,7 +93,7 @@ def loads_all_that_it_names(client, address, seen):
     """Returns the page's text. Follows style sheets and modules to what they name in turn."""
     answer = client.get(address)
     assert answer.status_code == 200, address
-    for name in re.findall(r"""["'(]((?:/static/|\./)[\w./-]+\.(?:svg|css|js))""", answer.text):
+    for name in re.findall(r"""["'(]((?:/static/|\./)[\w./,-]+\.(?:svg|css|js))""", answer.text):
         if (inner := str(answer.url.join(name))) not in seen:
             seen.add(inner)
             loads_all_that_it_names(client, inner, seen)

@@ -20,6 +20,12 @@ def mood(page, *wanted):
     ).json_value()
 
 
+def module(page, name):
+    """The exports of one of the modules that run at this table."""
+    find = "async (name) => (await import(document.getElementById('modules').src)).joinedModules[name]"
+    return page.evaluate_handle(find, f"/static/js/table/{name}.js")
+
+
 def target(page, name):
     return page.locator(f'[data-target="{name}"]')
 

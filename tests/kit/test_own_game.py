@@ -155,7 +155,8 @@ def test_no_link_or_picture_is_dead_for_want_of_an_optional_part(site, monkeypat
                 answer = client.get(path)
                 assert answer.status_code == 200, path
                 left += re.findall(r'(?:href|src)="(/[^"#]*)', answer.text.replace("&amp;", "&"))
-        assert {f"/static/games/bare/{name}" for name in ("cover.svg", "board.css", "pieces.css")} < seen
+        for name in ("cover.svg", "board.css", "pieces.css"):
+            assert any(f"games/bare/{name}" in path for path in seen)
         assert "unofficial" not in client.get("/games/rockpools/rules").text
         assert "unofficial" in client.get("/games/outback/rules").text
 

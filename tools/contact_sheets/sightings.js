@@ -25,7 +25,7 @@
     return isOpaque(colour) ? colour : backgroundOf(element?.parentElement ?? null);
   }
 
-  return /** @type {SVGUseElement[]} */ ([...document.querySelectorAll('use[href^="/static/games/"]')])
+  return /** @type {SVGUseElement[]} */ ([...document.querySelectorAll('use[href*="/games/"]')])
     .filter((use) => use.getBoundingClientRect().width)
     .map((use) => {
       const { a, b } = use.getScreenCTM() ?? new DOMMatrix();

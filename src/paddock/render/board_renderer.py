@@ -12,14 +12,14 @@ from markupsafe import Markup
 from paddock.engine.game import Game
 from paddock.render.pictures import board_of
 from paddock.render.remembering import remembered
+from paddock.render.static_folders import game_address, shared_address
 from paddock.render.templating import BoardEnvironment
 from paddock.support.words import counted, listed
 from paddock.titles.board import Region
 
 # What every board shares, with the site's pages too.
 TEMPLATES: Final = Path(__file__).parent / "templates"
-STATIC: Final = Path(__file__).parent / "static"
-FILTERS: Final[dict[str, Any]] = {"counted": counted, "listed": listed}
+FILTERS: Final[dict[str, Any]] = {"counted": counted, "listed": listed, "shared_address": shared_address}
 
 
 def as_json(data: Any) -> bytes:
@@ -38,7 +38,7 @@ class BoardRenderer:
         self.board = board_of(game)
         self.tips = {key: asdict(tip) for key, tip in self.board.tips().items()}
         folders = [game.title.folder / "board" / "templates", TEMPLATES]
-        constants = {"assets": f"/static/games/{game.title.name}"} | self.board.constants()
+        constants = {"assets": game_address(game.title)} | self.board.constants()
         self._environment = BoardEnvironment(folders, constants)
         self._environment.filters.update(FILTERS)
 

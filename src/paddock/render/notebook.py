@@ -12,14 +12,16 @@ from xml.etree import ElementTree
 from markupsafe import Markup
 
 from paddock.engine.game import Game
-from paddock.render.board_renderer import STATIC, renderer_of
+from paddock.render.board_renderer import renderer_of
+from paddock.render.static_folders import DIGEST, STATIC
+from paddock.render.style_sheets import flattened
 from paddock.titles.board import Region
 
 _REGION: Final = re.compile(r'<[^<>]*\sdata-region="([^"]*)"[^<>]*>')
 _SEAT: Final = re.compile(r'\sdata-seat="(\d+)"')
-_LINK: Final = re.compile(r'(?<=href="|\ssrc=")/static/(?:games/(?P<game>[^/"]+)/)?([^"#]+)(?:#([^"]+))?')
-_IMPORT: Final = re.compile(r"""@import (?:url\()?["']?([\w./-]+)["']?\)?;""")
-_URL: Final = re.compile(r"""url\(["']?([\w./-]+)["']?\)""")
+_LINK: Final = re.compile(
+    rf'(?<=href="|\ssrc=")/static/(?:{DIGEST}/)?(?:games/(?P<game>[^/"]+)/)?([^"#]+)(?:#([^"]+))?'
+)
 _ID: Final = re.compile(r'(\sid="|href="#|url\(#)([^")]+)')
 
 
@@ -88,10 +90,10 @@ def _drawings(sprite: Path) -> dict[str, str]:
 
 @cache
 def _styles(sheet: Path) -> str:
-    text = sheet.read_text(encoding="utf-8")
-    imported = [_styles(sheet.parent / name) for name in _IMPORT.findall(text)]
-    own = _URL.sub(lambda url: f'url("{_data_url(sheet.parent / url[1])}")', _IMPORT.sub("", text))
-    return "".join([*imported, own])
+    def read(name: str) -> str:
+        return (sheet.parent / name).read_text(encoding="utf-8")
+
+    return flattened(sheet.name, read, lambda name: _data_url(sheet.parent / name))
 
 
 def _data_url(path: Path) -> str:

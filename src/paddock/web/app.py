@@ -1,21 +1,22 @@
 """Puts the routes together."""
 
 import logging
-import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI, Request, Response
-from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
+from starlette.routing import request_response
 
 from paddock.tables.errors import Damaged, TooMany
 from paddock.tables.service import TableService
 from paddock.titles.registry import faults, titles
 from paddock.web.api import routes as api_routes
+from paddock.web.assets.files import StaticFiles
 from paddock.web.editor import comparing, experimenting, training
 from paddock.web.editor import routes as editor_routes
+from paddock.web.http.compression import Compress
 from paddock.web.http.errors import STATUS
 from paddock.web.http.guards import Guard
 from paddock.web.http.identity import Identify
@@ -47,9 +48,6 @@ from paddock.web.routes import (
     table_settings,
 )
 
-_FALLBACK = ("paddock.web", "static/fallback")
-_WITH_STATIC = ("paddock.web", "paddock.render")
-
 
 def create_app(service: TableService, network: Network) -> FastAPI:
     @asynccontextmanager
@@ -66,6 +64,8 @@ def create_app(service: TableService, network: Network) -> FastAPI:
     app.state.service = service
     app.state.network = network
     app.state.limits = Limits()
+    app.state.files = StaticFiles(titles())
+    app.add_middleware(Compress)
     app.add_middleware(Identify, service=service)
     app.add_middleware(Guard, limits=app.state.limits, names=network.names, public=network.public)
     for error in (*STATUS, HTTPException):
@@ -101,16 +101,9 @@ def create_app(service: TableService, network: Network) -> FastAPI:
     ):
         app.include_router(routes.router, include_in_schema=False)
 
-    # Windows takes these from its registry, where they are often wrong.
-    for ending, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
-        mimetypes.add_type(kind, ending)
-    for title in titles():
-        own = title.folder / "board" / "static"
-        files = StaticFiles(directory=own if own.is_dir() else None, packages=[_FALLBACK])
-        app.mount(f"/static/games/{title.name}", files)
     for fault in faults():
         logging.getLogger(__name__).warning("%s", fault)
-    app.mount("/static", StaticFiles(packages=[(package, "static") for package in _WITH_STATIC]))
+    app.mount("/static", request_response(app.state.files.serve))
     return app
 
 

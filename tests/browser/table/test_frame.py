@@ -7,7 +7,7 @@ import paddock
 from paddock.engine.chance import seeded
 from paddock.engine.undo import DraftedGame
 from paddock.titles.registry import title_named
-from tests.browser.driving import LAPTOP, PHONE, SIDEWAYS, SMALL_PHONE, TABLET, button, mood, start
+from tests.browser.driving import LAPTOP, PHONE, SIDEWAYS, SMALL_PHONE, TABLET, button, module, mood, start
 from tests.browser.positions import open_table, sit_at
 from tests.helpers.games import BUILT_IN, GAMES, slow_but
 from tests.helpers.learning import LESSONS
@@ -44,9 +44,8 @@ UNREACHED = """(elements) => elements.filter((it) => {
   const box = it.getBoundingClientRect();
   return !it.contains(document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2));
 }).map((it) => it.textContent)"""
-SAY = "async (text) => (await import('/static/js/table/bar.js')).say(text)"
-NEWS = """async (lines) => {
-  const { addLine, latest } = await import("/static/js/table/log.js");
+SAY = "({ say }, text) => say(text)"
+NEWS = """({ addLine, latest }, lines) => {
   for (const [seat, style, text, ...marks] of lines) {
     addLine({ seat, style, text, piece: "", share: "", flights: [], marks }, true);
   }
@@ -73,7 +72,7 @@ def test_the_board_keeps_its_place_whatever_the_frame_shows(open_page, server_db
     layout = page.evaluate(LAYOUT)
     page.keyboard.press("Escape")
     assert page.evaluate(LAYOUT) == layout
-    page.evaluate(SAY, "A prompt that goes on and on. " * 8)
+    module(page, "bar").evaluate(SAY, "A prompt that goes on and on. " * 8)
     assert page.evaluate(LAYOUT) == layout
     for opener in page.locator("#log-toggle:visible, #rules-link, header summary").all():
         opener.click()
@@ -164,9 +163,9 @@ def test_cues_count_the_choices_out_of_sight_and_lead_to_them(open_page, server_
 def test_what_a_rival_did_to_the_player_comes_first_in_the_news(open_page, server_db):
     page = open_page(PHONE)
     sit_at(page, server_db, GAMES[0])
-    page.evaluate(NEWS, [(0, "step", "Ann moved.")])
+    module(page, "log").evaluate(NEWS, [(0, "step", "Ann moved.")])
     lines = [(1, "step", "Bo raided."), (1, "detail", "Bo gained."), (0, "detail", "Ann lost.")]
-    news = page.evaluate(NEWS, [*lines, (1, "step", "Bo rested.")])
+    news = module(page, "log").evaluate(NEWS, [*lines, (1, "step", "Bo rested.")])
     assert news == ["Ann lost.", "Bo raided.", "Bo rested."]
 
 
@@ -174,7 +173,9 @@ def test_the_news_tells_a_rivals_main_move_and_not_the_trifle_after_it(open_page
     page = open_page(PHONE)
     sit_at(page, server_db, GAMES[0])
     main = [(1, "step", "Bo went out.", "door"), (1, "detail", "Bo paid."), (1, "detail", "Bo drew.")]
-    news = page.evaluate(NEWS, [(0, "step", "Ann rested."), *main, (1, "step", "Bo used a token.")])
+    news = module(page, "log").evaluate(
+        NEWS, [(0, "step", "Ann rested."), *main, (1, "step", "Bo used a token.")]
+    )
     assert news == ["Bo went out.", "Bo paid.", "Bo drew."]
 
 
@@ -226,7 +227,7 @@ def test_a_name_longer_than_the_column_takes_a_hyphen_and_reads_whole(open_page,
     page = open_page(SIDEWAYS)
     sit_at(page, server_db, GAMES[0])
     prompt = "Waiting for Wolfeschlegelsteinhausen."
-    page.evaluate(SAY, prompt)
+    module(page, "bar").evaluate(SAY, prompt)
     assert page.inner_text("#prompt") == prompt
     lines = page.locator("#prompt .long-word span").evaluate_all(
         "pieces => pieces.map((it) => [...new Set([...it.getClientRects()].map((box) => box.top))])"

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from paddock.engine.undo import CONFIRM
 from paddock.web.live.page_diff import PageDiff
-from tests.browser.driving import DESKTOP, PHONE, button, mood
+from tests.browser.driving import DESKTOP, PHONE, button, module, mood
 from tests.helpers.games import WITH_DRAFTS, slow_but
 from tests.web.people import House
 from tests.web.positions import NAMES, steps
@@ -18,7 +18,7 @@ pytestmark = pytest.mark.browser
 every_title = pytest.mark.parametrize("game", WITH_DRAFTS)
 # For what the page does by itself, whichever board it shows.
 any_title = pytest.mark.parametrize("game", slow_but(WITH_DRAFTS[0], WITH_DRAFTS))
-SEND = "async (message) => (await import('/static/js/table/table-socket.js')).send(message)"
+SEND = "({ send }, message) => send(message)"
 # All the words on the page, be they shown, spoken or hidden.
 WORDS = """() => [...document.body.querySelectorAll(":not(script, template)")].flatMap((element) => [
   ...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),
@@ -64,7 +64,9 @@ def about_to_confirm(open_page, server_db, url):
         for serial, action in moves:
             page.evaluate("() => { document.body.dataset.mood = 'acting'; }")
             decision = table.with_seat(seat, serial=serial).decision_id(seat)
-            page.evaluate(SEND, {"type": "move", "decision": decision, "actions": [action]})
+            module(page, "table-socket").evaluate(
+                SEND, {"type": "move", "decision": decision, "actions": [action]}
+            )
             mood(page, "turn")
         button(page, "Confirm").click(trial=True)
         return page, secrets

@@ -10,9 +10,9 @@ from paddock.boxes.editing import Entry, Revision
 from paddock.boxes.editor import Editor
 from paddock.boxes.forms import Flag, Grid, Group, Menu, Placed, Series, Several, Switch
 from paddock.boxes.loading import Box, changed_values
-from paddock.render.board_renderer import STATIC
 from paddock.render.faces import Faces
 from paddock.render.notebook import styles_of, with_art
+from paddock.render.static_folders import STATIC
 from paddock.support.key_lines import KeyPath
 from paddock.titles.title import Title
 

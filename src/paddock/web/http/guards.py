@@ -78,7 +78,7 @@ class Guard:
                 out["Referrer-Policy"] = "same-origin"
                 out["X-Content-Type-Options"] = "nosniff"
                 out["X-Robots-Tag"] = "noindex"
-                out["Cache-Control"] = "no-cache" if "etag" in out else "no-store"
+                out.setdefault("Cache-Control", "no-cache" if "etag" in out else "no-store")
                 if self._public.startswith("https:"):
                     _secure_cookies(out)
             await send(message)

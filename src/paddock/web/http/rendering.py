@@ -19,6 +19,7 @@ from paddock.tables.model.names import LONGEST_NAME
 from paddock.tables.model.pace import FAIR_WAIT, pace_words, time_words
 from paddock.tables.model.seats import new_id
 from paddock.tables.model.stand_ins import MOST_MISSED
+from paddock.web.assets.linking import linked
 from paddock.web.http.guards import COOKIE_SECONDS, is_at_server
 
 _TEMPLATES = Path(__file__).parents[1] / "templates"
@@ -42,7 +43,7 @@ def page(request: Request, template: str, status: int = 200, **data: Any) -> HTM
     # A refusal may come before the device is known.
     everywhere = {"at_server": is_at_server(request), "identity": request.scope.get("paddock.identity")}
     html = _site().get_template(template).render(theme=theme, **everywhere, **data)
-    response = HTMLResponse(html, status)
+    response = HTMLResponse(linked(html, request.app.state.files), status)
     if theme:
         # Safari keeps a cookie for only a week if a script set it.
         response.set_cookie(_THEME_COOKIE, theme, COOKIE_SECONDS)

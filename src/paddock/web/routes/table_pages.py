@@ -22,6 +22,7 @@ from paddock.web.http.guards import spend
 from paddock.web.http.limits import TABLES
 from paddock.web.http.links import go_to_table, links_to
 from paddock.web.http.rendering import page
+from paddock.web.live.first_update import FirstUpdate, first_update
 
 router = APIRouter()
 
@@ -42,7 +43,7 @@ async def _page_for(request: Request, table: Table, me: str) -> Response:
         return RedirectResponse(f"/tables/{table.id}/replay", 303)
     socket = "live" if me else "watch/live"
     if table.has_started:
-        return board_page(request, table, socket)
+        return board_page(request, table, socket, first=first_update(table, me))
     return page(
         request,
         "waiting.html",
@@ -57,7 +58,13 @@ async def _page_for(request: Request, table: Table, me: str) -> Response:
     )
 
 
-def board_page(request: Request, table: Table, socket: str, replay: dict[str, Any] | None = None) -> Response:
+def board_page(
+    request: Request,
+    table: Table,
+    socket: str,
+    replay: dict[str, Any] | None = None,
+    first: FirstUpdate | None = None,
+) -> Response:
     renderer = renderer_of(table.game)
     return page(
         request,
@@ -70,6 +77,7 @@ def board_page(request: Request, table: Table, socket: str, replay: dict[str, An
         has_own_box=table.game.box.name not in shipped_boxes(table.game.title),
         socket=socket,
         replay=replay,
+        first=first,
     )
 
 

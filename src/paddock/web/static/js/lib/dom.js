@@ -77,7 +77,7 @@ export function piece(name) {
 export function marker(seat) {
   const svg = /** @type {Element} */ (/** @type {HTMLTemplateElement} */ (byId("marker")).content.children[0].cloneNode(true));
   svg.classList.add(`seat-${seat}`);
-  svg.children[0].setAttribute("href", `/static/seats.svg#seat-${seat}`);
+  svg.children[0].setAttribute("href", `${byId("marker").dataset.sprite}#seat-${seat}`);
   return svg;
 }
 

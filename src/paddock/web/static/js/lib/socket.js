@@ -29,6 +29,8 @@ export function connect(path, onMessage, onOffline = () => {}) {
   let hasOpened = false;
   // Whether the server answered a plain request just before this attempt.
   let wasUp = false;
+  /** @type {object[] | null} What was sent before the server's first word. A page is drawn sooner than that. */
+  let early = [];
 
   function open() {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
@@ -45,6 +47,9 @@ export function connect(path, onMessage, onOffline = () => {}) {
       wait = 250;
       if (message.type === "gone") close();
       if (message.type !== "pong") onMessage(message);
+      const held = early ?? [];
+      early = null;
+      held.forEach(send);
     };
   }
 
@@ -60,6 +65,7 @@ export function connect(path, onMessage, onOffline = () => {}) {
     close();
     // A browser never says why a socket failed to open. A server that was up both before and after is not the cause.
     const isUp = !hasOpened && (await isServerUp());
+    if (!isUp || wasUp) early = null;
     if (!isUp) onOffline(OFFLINE, false);
     else if (wasUp) onOffline(BLOCKED, true);
     wasUp = isUp;
@@ -69,8 +75,9 @@ export function connect(path, onMessage, onOffline = () => {}) {
 
   /** @param {object} message */
   function send(message) {
-    if (socket?.readyState !== WebSocket.OPEN) return false;
-    socket.send(JSON.stringify(message));
+    if (early) early.push(message);
+    else if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+    else return false;
     return true;
   }
 
