@@ -15,6 +15,7 @@ VALUES = {
     "--public-url": "https://games.example.org",
     "--trusted-proxy": "10.0.0.0/24",
     "--bot": "tests.lab.bots:First",
+    "--bot-seconds": "5",
 }
 
 
@@ -28,7 +29,7 @@ def served(monkeypatch):
 @pytest.mark.parametrize("args", [[], ["serve"]])
 def test_it_serves_on_loopback_and_opens_the_browser_by_default(paddock, served, args):
     assert paddock(*args).status == 0
-    assert served == [("127.0.0.1", None, None, True, "", None, [], [])]
+    assert served == [("127.0.0.1", None, None, True, "", None, [], [], 30)]
 
 
 @pytest.mark.parametrize(
@@ -36,7 +37,7 @@ def test_it_serves_on_loopback_and_opens_the_browser_by_default(paddock, served,
 )
 def test_flags_work_with_and_without_the_word_serve(paddock, served, args):
     assert paddock(*args).status == 0
-    assert served == [("localhost", 0, "my.db", False, "", None, [], [])]
+    assert served == [("localhost", 0, "my.db", False, "", None, [], [], 30)]
 
 
 @pytest.mark.parametrize(
@@ -58,6 +59,7 @@ def test_a_public_url_becomes_the_origin_that_browsers_send(paddock, served, typ
     [
         (["--port", "65536"], "--port must be a whole number from 0 to 65535, not '65536'"),
         (["serve", "--port", "http"], "not 'http'"),
+        (["--bot-seconds", "0"], "--bot-seconds must be a whole number from 1 to"),
         (["--host", ""], "--host is empty"),
         (["--db", " "], "--db is empty"),
         (["--public-url", "games.example.org"], "like https://example.org"),
@@ -106,7 +108,7 @@ def test_a_flag_beats_its_variable_on_either_side_of_the_word_serve(paddock, ser
     monkeypatch.setenv("PADDOCK_TRUSTED_PROXY", "10.0.0.1")
     flags = ["--port", "2", "--trusted-proxy", "10.0.0.2", "--trusted-proxy", "10.0.0.3"]
     paddock(*flags[:place], "serve", *flags[place:])
-    assert served == [("127.0.0.1", 2, None, True, "", None, [], ["10.0.0.2/32", "10.0.0.3/32"])]
+    assert served == [("127.0.0.1", 2, None, True, "", None, [], ["10.0.0.2/32", "10.0.0.3/32"], 30)]
 
 
 def test_a_variable_may_be_empty_or_off_or_a_list(paddock, served, monkeypatch):
@@ -114,10 +116,10 @@ def test_a_variable_may_be_empty_or_off_or_a_list(paddock, served, monkeypatch):
     monkeypatch.setenv("PADDOCK_NO_BROWSER", "0")
     monkeypatch.setenv("PADDOCK_TRUSTED_PROXY", "10.0.0.0/8 fd00::/8")
     paddock()
-    assert served == [("127.0.0.1", None, None, True, "", None, [], ["10.0.0.0/8", "fd00::/8"])]
+    assert served == [("127.0.0.1", None, None, True, "", None, [], ["10.0.0.0/8", "fd00::/8"], 30)]
 
 
-@pytest.mark.parametrize("name", ["PORT", "PUBLIC_URL", "TRUSTED_PROXY", "BOT", "NO_BROWSER"])
+@pytest.mark.parametrize("name", ["PORT", "PUBLIC_URL", "TRUSTED_PROXY", "BOT", "BOT_SECONDS", "NO_BROWSER"])
 def test_a_bad_variable_is_named(refusal, served, monkeypatch, name):
     monkeypatch.setenv(f"PADDOCK_{name}", "tcp://10.0.0.1:8642")
     assert f"PADDOCK_{name}" in refusal()

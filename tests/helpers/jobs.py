@@ -1,12 +1,14 @@
 """Jobs for a worker process, most of which go wrong."""
 
 import os
+import socket
+import subprocess
 import sys
 import time
 from pathlib import Path
 
 from paddock.support.errors import BadInput
-from paddock.support.processes import follow_parent
+from paddock.support.progress import report
 
 
 class Unpicklable(Exception):
@@ -15,11 +17,23 @@ class Unpicklable(Exception):
 
 
 def be_frugal():
-    """Starts a worker whose reviews take a close look in name only."""
+    """Makes a worker's reviews take a close look in name only."""
     from paddock.tables.history import reviews
 
-    follow_parent()
     reviews.CLOSE_SAMPLES, reviews.CLOSE_BUDGET = 2, 0.01
+
+
+def count_to_two():
+    for number in range(2):
+        report(number / 2, f"At {number}.")
+    return 2
+
+
+def hang(port):
+    """Starts a program, and both hold a connection to the test's own listener until they are killed."""
+    with socket.create_connection(("127.0.0.1", int(port))) as line:
+        report(0.5, "Half way.")
+        subprocess.run([sys.executable, "-S", "-c", "import time; time.sleep(600)"], stdout=line, check=False)
 
 
 def refuse():

@@ -78,7 +78,8 @@ def running(db, chance=None, wifi=(), public="", port=0):
     with listen("127.0.0.1", port) as listener:
         port = listener.getsockname()[1]
         app = create_app(service, Network("127.0.0.1", port, lambda: list(wifi), public))
-        server = web_server(lagging(app, float(os.environ.get("PADDOCK_LAG", "0"))))
+        lag = float(os.environ.get("PADDOCK_LAG", "0"))
+        server = web_server(lagging(app, lag), stop_work=service.workers.close)
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:

@@ -1,13 +1,10 @@
 """Whatever becomes of one job in a pool of processes, the others get their answers."""
 
-import asyncio
 import importlib
 import inspect
 import multiprocessing
 import pickle
 import pkgutil
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import closing
 
 import pytest
 
@@ -15,23 +12,16 @@ import paddock
 from paddock.lab.run.batches import Work
 from paddock.lab.run.matches import Match
 from paddock.lab.run.pool import Halted, Pool
-from paddock.support.errors import BadInput
-from paddock.support.processes import JobFailed
-from paddock.tables.runtime.bot_pool import BotPool
 from paddock.titles.game_spec import spec_of
 from paddock.titles.registry import titles
-from tests.helpers import jobs
-from tests.helpers.servers import eventually
 
 # For each parameter of an exception, by its name. Any other gets text.
-ARGUMENTS = {"odds": {"6": 1.0}, "path": ("tiles", "copies"), "actions": [(0, "draw")], "wait": 5}
-FAILURES = {
-    jobs.refuse: (BadInput, "No."),
-    jobs.raise_what_cannot_be_unpickled: (JobFailed, "Unpicklable: 1 and 2"),
-    jobs.raise_what_cannot_be_pickled: (JobFailed, "ValueError"),
-    jobs.run_dry: (JobFailed, "StopIteration"),
-    jobs.leave: (JobFailed, "SystemExit: 3"),
-    jobs.die: (BrokenProcessPool, "terminated abruptly"),
+ARGUMENTS = {
+    "odds": {"6": 1.0},
+    "path": ("tiles", "copies"),
+    "actions": [(0, "draw")],
+    "wait": 5,
+    "seconds": 3,
 }
 
 
@@ -61,29 +51,6 @@ def test_every_exception_of_ours_comes_back_whole_from_another_process():
     for error in errors:
         copy = pickle.loads(pickle.dumps(error))
         assert (type(copy), str(copy), vars(copy)) == (type(error), str(error), vars(error))
-
-
-@pytest.mark.process
-def test_a_job_that_fails_in_any_way_leaves_the_servers_other_jobs_alone(tmp_path, monkeypatch):
-    monkeypatch.setattr("os.cpu_count", lambda: 2)
-    signal, begun = tmp_path / "go", tmp_path / "go.begun"
-
-    async def run(workers):
-        bystander = asyncio.create_task(workers.run(jobs.wait_for, signal))
-        await asyncio.to_thread(eventually, begun.exists)
-        try:
-            for job, (kind, words) in FAILURES.items():
-                failure, following = await asyncio.gather(
-                    workers.run(job), workers.run(abs, -1), return_exceptions=True
-                )
-                assert (type(failure), words in str(failure), following) == (kind, True, 1)
-        finally:
-            signal.touch()
-        return await bystander
-
-    with closing(BotPool()) as workers:
-        assert asyncio.run(run(workers)) == "done"
-    assert begun.read_text() == "x"
 
 
 def work_of(bot):

@@ -1,10 +1,9 @@
 """Every game in the registry, in every mode, goes through all that a table offers."""
 
 import asyncio
-import multiprocessing
 import random
 import re
-from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 
 import pytest
 
@@ -48,21 +47,8 @@ def cases():
             kinds.add(kind_of(game))
 
 
-@pytest.fixture(scope="module")
-def lasting_worker():
-    """One real process for all the servers here, since starting it would be most of their cost."""
-
-    class Lasting(ProcessPoolExecutor):
-        def shutdown(self, **_):
-            pass
-
-    pool = Lasting(1, multiprocessing.get_context("spawn"), jobs.be_frugal)
-    yield pool
-    ProcessPoolExecutor.shutdown(pool)
-
-
 @pytest.fixture(autouse=True)
-def small_budgets(lasting_worker, monkeypatch):
+def small_budgets(monkeypatch):
     chose, think, turns = reviews._chose, bot_pool.BotPool.think, [1]
 
     async def one_turn_of_standing_in(self, level, *position):
@@ -73,7 +59,7 @@ def small_budgets(lasting_worker, monkeypatch):
             turns.pop()
         return await think(self, level, *position)
 
-    monkeypatch.setattr(bot_pool, "_new_pool", lambda: lasting_worker)
+    monkeypatch.setattr(reviews, "LONG_JOBS", replace(reviews.LONG_JOBS, prepare=jobs.be_frugal))
     monkeypatch.setattr(bot_pool.BotPool, "think", one_turn_of_standing_in)
     monkeypatch.setattr(reviews, "SUSPECTS", 1)
     monkeypatch.setattr(

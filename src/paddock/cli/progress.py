@@ -43,12 +43,12 @@ def showing(doing: str, total: int, *, is_local: bool) -> Iterator[Callable[[int
             may_advise = False
             output.complain(HOW_TO_COMPILE)
 
-    with _bar(doing, total) as update_bar:
+    with bar(doing, total) as update_bar:
         yield advance
 
 
 @contextmanager
-def _bar(doing: str, total: int) -> Iterator[Callable[[int], None]]:
+def bar(doing: str, total: int) -> Iterator[Callable[[int], None]]:
     if not sys.stderr.isatty():
         yield lambda done: None
         return
@@ -56,9 +56,9 @@ def _bar(doing: str, total: int) -> Iterator[Callable[[int], None]]:
     from rich.progress import MofNCompleteColumn, Progress
 
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task(doing, total=total)
-        yield lambda done: bar.update(task, completed=done)
+    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as shown:
+        task = shown.add_task(doing, total=total)
+        yield lambda done: shown.update(task, completed=done)
 
 
 def resume_if_stopped(run: Resumable[Any], is_required: bool) -> None:

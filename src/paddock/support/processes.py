@@ -54,6 +54,19 @@ def follow_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
+def exit_within(seconds: float) -> None:
+    """Ends this process and its workers by then, whatever its threads are doing."""
+
+    def end() -> None:
+        for child in multiprocessing.active_children():
+            child.kill()
+        os._exit(0)
+
+    timer = threading.Timer(seconds, end)
+    timer.daemon = True
+    timer.start()
+
+
 @contextmanager
 def on_ctrl_c(handler: Callable[[int, object], object] | signal.Handlers) -> Iterator[None]:
     """Handles Ctrl-C so within the block. Only the main thread hears it, so elsewhere this does nothing."""

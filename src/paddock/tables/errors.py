@@ -39,3 +39,30 @@ class StorageFailure(Exception):
 
 class Damaged(Exception):
     """A stored table can't be opened. It stays in the database as it is."""
+
+
+class OutOfTime(Exception):
+    """A job passed its time limit, and was stopped."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__(seconds)
+        self.seconds = seconds
+
+    def __str__(self) -> str:
+        return f"That took longer than this server's limit of {self.seconds:g} s, so nothing was changed."
+
+
+class WorkerLost(Exception):
+    def __init__(
+        self,
+        message: str = "A worker process ended, perhaps for lack of memory. Please try again.",
+    ) -> None:
+        super().__init__(message)
+
+
+class Stopping(Exception):
+    def __init__(
+        self,
+        message: str = "The server is stopping, and nothing was changed.",
+    ) -> None:
+        super().__init__(message)

@@ -20,11 +20,14 @@ from paddock.tables.model import turns
 from paddock.tables.model.seats import Seat, derived_id, new_id
 from paddock.tables.model.table import Table
 from paddock.tables.notices.notifier import Notifier
+from paddock.tables.runtime.bot_pool import BotPool
 from paddock.tables.runtime.bot_runner import BotRunner
 from paddock.tables.runtime.committer import Committer
 from paddock.tables.runtime.rooms import Room, Rooms
 from paddock.tables.runtime.timekeeper import Timekeeper
 from paddock.tables.storage.store import Change, Store
+from paddock.tables.workers.lanes import OWN_BOT_SECONDS
+from paddock.tables.workers.pool import Workers
 from paddock.titles.game_spec import open_spec, spec_of
 from paddock.titles.lessons import Lesson
 
@@ -35,7 +38,11 @@ CHANGE_ATTEMPTS: Final = 30
 
 class TableService:
     def __init__(
-        self, store: Store, chance: Callable[[], Chance] = System, own_bots: Sequence[str] = ()
+        self,
+        store: Store,
+        chance: Callable[[], Chance] = System,
+        own_bots: Sequence[str] = (),
+        own_bot_seconds: float = OWN_BOT_SECONDS,
     ) -> None:
         self._store = store
         self._chance = chance
@@ -43,9 +50,11 @@ class TableService:
         self._histories = OrderedDict[str, History]()
         self.query = self._committer.query
         self.rooms = Rooms(store, self._committer, on_change=self._wake_bots)
-        self.bots = BotRunner(self.execute, self.query, self.rooms.peers, own_bots)
+        self.workers = Workers()
+        pool = BotPool(self.workers, own_bots, own_bot_seconds)
+        self.bots = BotRunner(self.execute, self.query, self.rooms.peers, own_bots, pool)
         self.notifier = Notifier(self._committer)
-        self.reviews = Reviews(self.bots.pool)
+        self.reviews = Reviews(self.workers)
         self._timekeeper = Timekeeper(self._committer, self._meet_deadlines, self._wake_paced_pages)
         self.clock = self._timekeeper.clock
 
@@ -53,7 +62,7 @@ class TableService:
         await self._timekeeper.start()
         self.rooms.peers.start()
         self.notifier.start()
-        self.bots.pool.warm_up()
+        await self.workers.warm_up()
         for table_id in await self._committer.run(self._store.waiting_for_bots):
             with suppress(Damaged):
                 await self.rooms.open(table_id)
@@ -63,7 +72,7 @@ class TableService:
         await self.bots.stop()
         await self.notifier.stop()
         await self.rooms.peers.stop()
-        self.bots.pool.close()
+        self.workers.close()
         await self._committer.close()
 
     # Changing a table

@@ -22,6 +22,7 @@ from paddock.web.http.guards import Guard
 from paddock.web.http.identity import Identify
 from paddock.web.http.limits import Limits
 from paddock.web.http.network import Network
+from paddock.web.http.progress import ShowProgress
 from paddock.web.http.rendering import refusal
 from paddock.web.live import table_socket
 from paddock.web.pads import routes as pad_routes
@@ -65,6 +66,8 @@ def create_app(service: TableService, network: Network) -> FastAPI:
     app.state.network = network
     app.state.limits = Limits()
     app.state.files = StaticFiles(titles())
+    # The first added is the innermost. An event holds an answer's body, which must not yet be compressed.
+    app.add_middleware(ShowProgress)
     app.add_middleware(Compress)
     app.add_middleware(Identify, service=service)
     app.add_middleware(Guard, limits=app.state.limits, names=network.names, public=network.public)

@@ -19,6 +19,7 @@ from paddock.tables.storage import ownership
 from paddock.tables.storage.database import name_of, open_database
 from paddock.tables.storage.serving import served_database
 from paddock.tables.storage.store import Store
+from paddock.tables.workers.lanes import OWN_BOT_SECONDS
 from paddock.web.app import create_app
 from paddock.web.http.network import Network, listen, url_of, web_server
 
@@ -34,13 +35,15 @@ def serve(
     record: Table | None = None,
     own_bots: Sequence[str] = (),
     proxies: Sequence[str] = (),
+    own_bot_seconds: float = OWN_BOT_SECONDS,
 ) -> None:
     """Runs the server until it is stopped. With a `record`, the browser opens on its replay."""
     with _find_port(host, port) as listener, served_database(db) as engine:
         address, port = listener.getsockname()[:2]
         store, network = Store(engine), Network(address, port, public=public)
         network.names.add(host.lower())
-        app = create_app(TableService(store, own_bots=own_bots), network)
+        service = TableService(store, own_bots=own_bots, own_bot_seconds=own_bot_seconds)
+        app = create_app(service, network)
         url = url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address), port)
         try:
             ownership.set_address(engine, public or url)
@@ -71,7 +74,9 @@ def serve(
         gc.freeze()
         gc.set_threshold(20_000, 10, 100)
         with suppress(KeyboardInterrupt):
-            web_server(app, proxies=proxies).run([listener])
+            web_server(app, proxies=proxies, stop_work=service.workers.close).run([listener])
+        # Python would otherwise free the open tables one object at a time before it exits.
+        gc.freeze()
 
 
 def hand_over(record: Table, db: str | None, open_browser: bool) -> None:

@@ -1,13 +1,13 @@
 """A slow check of a box holds up nobody else, and not the server's end."""
 
 import socket
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
 
 from paddock.web.editor import box_jobs
+from tests.helpers import jobs
 from tests.helpers.servers import running
 
 pytestmark = [pytest.mark.process, pytest.mark.lengthy]
@@ -17,8 +17,7 @@ BOX = '[box]\ngame = "outback"\nextends = "house-1"\n'
 
 def endless(game, data, filename):
     """Stands for the check of an upload, whose text is the port of the test's own listener."""
-    with socket.create_connection(("127.0.0.1", int(data))):
-        time.sleep(3600)
+    jobs.hang(data)
 
 
 def test_others_upload_download_and_play_during_a_check_and_stopping_ends_it(tmp_path, monkeypatch):

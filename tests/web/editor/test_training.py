@@ -8,10 +8,11 @@ from contextlib import closing
 import pytest
 
 import paddock
-from paddock.tables.runtime.bot_pool import BotPool
+from paddock.tables.runtime import bot_pool
 from paddock.tables.storage import saved_boxes, trained_weights
 from paddock.tables.storage.database import open_database
 from paddock.tables.storage.store import Store
+from paddock.tables.workers.pool import Workers
 from paddock.titles.game_spec import open_spec, spec_of
 from paddock.web.editor import background, box_jobs, training
 from tests.helpers.games import GAMES
@@ -39,13 +40,14 @@ def started(monkeypatch):
 @pytest.fixture
 def asked(monkeypatch):
     """The weights with which the workers are asked to think."""
-    found, run = [], BotPool.run
+    found, run = [], Workers.run
 
-    def noting(pool, work, setup, *more):
-        found.append(setup.weights)
-        return run(pool, work, setup, *more)
+    def noting(workers, lane, asker, work, *args):
+        if work.__module__ == bot_pool.__name__:
+            found.append(args[0].weights)
+        return run(workers, lane, asker, work, *args)
 
-    monkeypatch.setattr(BotPool, "run", noting)
+    monkeypatch.setattr(Workers, "run", noting)
     return found
 
 

@@ -8,7 +8,7 @@ import pytest
 from paddock import BadInput
 from paddock.tables.history.replay import History, table_from
 from paddock.web.live.page_diff import PageDiff
-from paddock.web.routes.replays import check_can_be_drawn
+from paddock.web.live.record_check import check_can_be_drawn
 from tests.helpers.games import every_game
 from tests.web.positions import middle, record_of
 

@@ -4,7 +4,6 @@ import asyncio
 import json
 import random
 import re
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -111,16 +110,14 @@ def test_games_that_differ_only_in_secrets_send_the_same_bytes_everywhere(house,
 def test_a_bot_is_sent_no_secret_and_so_moves_the_same(game, monkeypatch):
     sent = []
 
-    class Pool(ThreadPoolExecutor):
-        def submit(self, runner, job):
-            sent.append(job.args)
-            return super().submit(runner, job)
+    class Workers:
+        async def run(self, lane, asker, work, *args):
+            sent.append(args)
+            return work(*args)
 
-    pair = twins(game, 0, to_act=True)
+    pair, pool = twins(game, 0, to_act=True), bot_pool.BotPool(Workers(), (), 1)
     monkeypatch.setattr("secrets.randbits", lambda _: 7)
-    with Pool(1) as pool:
-        monkeypatch.setattr(bot_pool, "_new_pool", lambda: pool)
-        moves = [asyncio.run(bot_pool.BotPool().think("normal", twin.drafted.state, 0)) for twin in pair]
+    moves = [asyncio.run(pool.think("normal", twin.drafted.state, 0, "", None)) for twin in pair]
     assert sent[0] == sent[1]
     assert moves[0] == moves[1]
 

@@ -161,7 +161,7 @@ def test_the_number_of_boxes_is_bounded_and_so_is_the_rate(client, house, engine
 
 
 def test_a_box_whose_game_never_ends_makes_no_table_and_is_not_taken_in(client, monkeypatch):
-    async def here(_, work, *args):
+    async def here(_, work, *args, **lane):
         return work(*args)
 
     for module in ("routes.boxes", "http.box_lookup"):

@@ -10,8 +10,10 @@ import typer
 from paddock.boxes.origins import ORIGINS, Value
 from paddock.cli import files, output
 from paddock.cli.options import AsJson, BoxName, GameName
+from paddock.cli.progress import bar
 from paddock.support.errors import BadInput
 from paddock.support.files import writing
+from paddock.support.progress import reporting_to
 from paddock.support.words import counted
 from paddock.titles.registry import title_named
 
@@ -50,7 +52,9 @@ def check(path: BoxPath) -> None:
     box = read_box(Path(path), title_named)
     title = title_named(box.game)
     try:
-        games = try_box(title, box)
+        total = len(list(title.every_setting(box)))
+        with bar("Trial games", total) as show, reporting_to(lambda now: show(round(now.done * total))):
+            games = try_box(title, box)
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None
     output.say(f"{path}: the box {box.name} for {title.label} is fine.")

@@ -27,7 +27,7 @@ def replay(
     table = table_from(read_text(file, LARGEST_RECORD), str(file), None)
     if not text:
         from paddock.tables.storage.serving import InUse
-        from paddock.web.routes.replays import check_can_be_drawn
+        from paddock.web.live.record_check import check_can_be_drawn
         from paddock.web.server import hand_over
 
         check_can_be_drawn(table)

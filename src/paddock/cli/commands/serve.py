@@ -10,6 +10,7 @@ from paddock.cli import output
 from paddock.cli.options import bot_named, whole_number
 from paddock.support.errors import BadInput
 from paddock.support.words import quote
+from paddock.tables.workers.lanes import OWN_BOT_SECONDS
 
 if TYPE_CHECKING:
     from paddock.tables.model.table import Table
@@ -42,6 +43,10 @@ TrustedProxies = Annotated[
 OwnBots = Annotated[
     list[str] | None, _setting("--bot", "MODULE:CLASS", "Offer a bot of your own at tables; may repeat.")
 ]
+BotSeconds = Annotated[
+    str | None,
+    _setting("--bot-seconds", "S", f"The time limit of your bot's moves. Default: {OWN_BOT_SECONDS}."),
+]
 NoBrowser = Annotated[bool, _setting("--no-browser", None, "Don't open the browser.")]
 
 
@@ -54,6 +59,7 @@ def by_default(
     public_url: PublicUrl = None,
     trusted_proxy: TrustedProxies = None,
     bot: OwnBots = None,
+    bot_seconds: BotSeconds = None,
     version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
 ) -> None:
     """A table, bots and a lab for board games. Without a command, it serves the table."""
@@ -81,6 +87,7 @@ def serve(
     public_url: PublicUrl = None,
     trusted_proxy: TrustedProxies = None,
     bot: OwnBots = None,
+    bot_seconds: BotSeconds = None,
 ) -> None:
     """Serve the table and open it in the browser."""
     _start_from(context.obj, context)
@@ -122,9 +129,13 @@ def start(
     public_url: str | None = None,
     trusted_proxy: Sequence[str] = (),
     bot: Sequence[str] = (),
+    bot_seconds: str | None = None,
     record: "Table | None" = None,
 ) -> None:
     number = None if port is None else whole_number("--port", port, 0, 65535)
+    seconds = (
+        OWN_BOT_SECONDS if bot_seconds is None else whole_number("--bot-seconds", bot_seconds, 1, 86_400)
+    )
     # An unset shell variable must not mean "every address", or a database that is lost on exit.
     for flag, value in (("--host", host), ("--db", db)):
         if value is not None and not value.strip():
@@ -136,7 +147,7 @@ def start(
 
     public = "" if public_url is None else public_origin(public_url)
     own_bots = [bot_named("--bot", name) for name in bot]
-    run_server(host or LOOPBACK, number, db, not no_browser, public, record, own_bots, proxies)
+    run_server(host or LOOPBACK, number, db, not no_browser, public, record, own_bots, proxies, seconds)
 
 
 def _proxy_network(text: str) -> str:

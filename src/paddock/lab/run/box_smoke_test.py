@@ -10,16 +10,24 @@ from paddock.engine.errors import BrokenState
 from paddock.engine.game import Game
 from paddock.engine.state import State
 from paddock.support.errors import BadInput
+from paddock.support.progress import report
 from paddock.titles.title import Title
 
 # Of processor time. A game with a shipped box takes a small fraction of it.
 MOST_SECONDS: Final = 10
+MOST_SECONDS_IN_ALL: Final = 60
 
 
 def try_box(title: Title, box: Box) -> int:
     """Play a game at every setting, and return how many that was."""
-    settings = list(title.every_setting(box))
+    settings, deadline = list(title.every_setting(box)), thread_time() + MOST_SECONDS_IN_ALL
     for seed, setting in enumerate(settings):
+        if thread_time() > deadline:
+            raise BadInput(
+                f"The box is too large to check: {MOST_SECONDS_IN_ALL} seconds of work were enough for "
+                f"trial games at only {seed} of its {len(settings)} settings."
+            )
+        report(seed / len(settings), f"Playing trial game {seed + 1} of {len(settings)}…")
         try:
             game = title.open(box, setting)
         except BadInput as error:

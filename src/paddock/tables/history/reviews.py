@@ -5,11 +5,16 @@ from collections import OrderedDict
 from collections.abc import Sequence
 from itertools import groupby, takewhile
 from typing import Final, NamedTuple
+from weakref import WeakValueDictionary
 
 from paddock.bots.hints import LONGEST_RUN, Mistake, Teacher, outlook
 from paddock.support.bidi import each_isolated
+from paddock.support.progress import report
+from paddock.tables.errors import OutOfTime
 from paddock.tables.history.replay import History
-from paddock.tables.runtime.bot_pool import BotPool
+from paddock.tables.workers.fair_queue import Asker
+from paddock.tables.workers.lanes import LONG_JOBS
+from paddock.tables.workers.pool import Workers
 from paddock.titles.game_spec import GameSpec, open_spec, spec_of
 
 MOST_POINTS: Final = 120
@@ -22,9 +27,12 @@ CLOSE_SAMPLES: Final = 16
 LEAST_COST: Final = 1.0
 # A cost with no known cause is likelier to be an accident of the playouts, so it counts for this share.
 UNEXPLAINED: Final = 0.5
-# A worker gets this many decisions at a time, so that bots at other tables are not kept waiting.
+# A worker gets this many decisions at a time, so that other people's jobs get their turns.
 BATCH: Final = 8
 KEPT: Final = 64
+MOST_SECONDS: Final = 300
+# Roughly the share of a review's time that the glances take.
+GLANCES_SHARE: Final = 0.5
 
 
 class Choice(NamedTuple):
@@ -58,44 +66,55 @@ class ReviewedSeat(NamedTuple):
 
 
 class Reviews:
-    """Makes one review at a time, so that they never hold more than one worker, and keeps the latest."""
+    """Makes each review once, however many ask for it, and keeps the latest."""
 
-    def __init__(self, pool: BotPool) -> None:
-        self._pool = pool
-        self._turn = asyncio.Lock()
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+        self._making = WeakValueDictionary[tuple[str, int], asyncio.Lock]()
         self._made = OrderedDict[tuple[str, int], Review]()
 
     def has(self, table_id: str, seat: int) -> bool:
         return (table_id, seat) in self._made
 
-    async def of(self, history: History, seat: int, weights: str = "") -> Review:
+    async def of(self, history: History, seat: int, weights: str, asker: Asker) -> Review:
         key = history.table.id, seat
-        if key not in self._made:
-            async with self._turn:
-                if key not in self._made:
-                    self._made[key] = await _review(history, seat, self._pool, weights)
+        async with self._making.setdefault(key, asyncio.Lock()):
+            if key not in self._made:
+                try:
+                    async with asyncio.timeout(MOST_SECONDS):
+                        self._made[key] = await _review(history, seat, weights, self._workers, asker)
+                except TimeoutError:
+                    raise OutOfTime(MOST_SECONDS) from None
                 if len(self._made) > KEPT:
                     self._made.popitem(last=False)
-        return self._made[key]
+            return self._made[key]
 
 
-async def _review(history: History, seat: int, pool: BotPool, weights: str) -> Review:
+async def _review(history: History, seat: int, weights: str, workers: Workers, asker: Asker) -> Review:
     """Makes a review. The same game always gets the same one."""
     table, steps = history.table, sorted(history.states)
     reviewed = ReviewedSeat(spec_of(table.game, weights), seat, each_isolated(table.names))
     shown = sorted({*steps[:: len(steps) // MOST_POINTS + 1], steps[-1]})
-    outlooks = await pool.run(_outlooks, reviewed.setup, [history.states[step].to_json() for step in shown])
+    report(0, "Working out how the chances moved…")
+    snapshots = [history.states[step].to_json() for step in shown]
+    outlooks = await workers.run(LONG_JOBS, asker, _outlooks, reviewed.setup, snapshots)
 
     open_steps = [step for step in steps[:-1] if step + 1 in history.states and _chose(history, step, seat)]
     suspects: list[Finding] = []
     while open_steps:
+        report(GLANCES_SHARE * open_steps[0] / steps[-1], "Looking at each decision…")
         batch = [_choice(history, step, seat) for step in open_steps[:BATCH]]
-        found, following = await pool.run(_findings, reviewed, batch, False)
+        found, following = await workers.run(LONG_JOBS, asker, _findings, reviewed, batch, False)
         suspects += found
         open_steps = [step for step in open_steps[BATCH:] if step >= following]
     findings: list[Finding] = []
-    for suspect in _costliest(suspects)[:SUSPECTS]:
-        found, _ = await pool.run(_findings, reviewed, [_choice(history, suspect.step, seat)], True)
+    suspects = _costliest(suspects)[:SUSPECTS]
+    for number, suspect in enumerate(suspects):
+        done = GLANCES_SHARE + (1 - GLANCES_SHARE) * number / len(suspects)
+        report(done, "Looking again at the costliest decisions…")
+        found, _ = await workers.run(
+            LONG_JOBS, asker, _findings, reviewed, [_choice(history, suspect.step, seat)], True
+        )
         findings += [it for it in found if it.mistake.cost >= max(LEAST_COST, 2 * it.mistake.error)]
     listed = sorted(_costliest(findings), key=_weight, reverse=True)[:MOST_MISTAKES]
     return Review(dict(zip(shown, outlooks, strict=True)), _costliest(listed))

@@ -12,13 +12,14 @@ from paddock.engine.undo import CONFIRM
 from paddock.support.errors import BadInput
 from paddock.support.words import quote, suggest
 from paddock.tables.commands import Actor, Move
-from paddock.tables.errors import NoSuchTable, Stale, StorageFailure
+from paddock.tables.errors import NoSuchTable, OutOfTime, Stale, Stopping, StorageFailure
 from paddock.tables.model.seats import bot_label
 from paddock.tables.model.table import Table
 from paddock.tables.runtime.bot_pool import BotPool
 from paddock.tables.runtime.fallbacks import FallbackMove
 from paddock.tables.runtime.rooms import Peers, Room
 from paddock.tables.storage import trained_weights
+from paddock.tables.workers.fair_queue import Asker
 from paddock.titles.title import Title
 
 logger = logging.getLogger(__name__)
@@ -32,10 +33,11 @@ class BotRunner:
         query: Callable[..., Awaitable[Any]],
         peers: Peers,
         own_bots: Sequence[str],
+        pool: BotPool,
     ) -> None:
         # The bots on offer, each with its name at a table.
         self.levels = {level: bot_label(level) for level in (*reversed(LEVELS), *own_bots)}
-        self.pool = BotPool()
+        self.pool = pool
         self._execute = execute
         self._query = query
         self._peers = peers
@@ -98,8 +100,12 @@ class BotRunner:
                 failures = 0
             except Stale:
                 pass
-            except NoSuchTable:
+            except (NoSuchTable, Stopping):
                 return
+            except OutOfTime as error:
+                logger.error("The %s bot did not move within %g s", level, error.seconds)
+                # Another try would keep the table waiting as long again.
+                failures = max(failures + 1, BOT_ATTEMPTS)
             except StorageFailure:
                 await asyncio.sleep(1)
             except Exception:
@@ -113,4 +119,5 @@ class BotRunner:
             return [CONFIRM]
         if scripted := table.scripted_actions(seat):
             return scripted[:1]
-        return await self.pool.think(level, state, seat, await self.weights_for(table))
+        asker = Asker(table.host or "", table.id)
+        return await self.pool.think(level, state, seat, await self.weights_for(table), asker)

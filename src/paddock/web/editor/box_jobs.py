@@ -11,6 +11,7 @@ from paddock.boxes.origins import BoxFault, flatten
 from paddock.boxes.writing import box_as_toml
 from paddock.lab.run.box_smoke_test import try_box, try_game
 from paddock.support.errors import BadInput
+from paddock.support.progress import report
 from paddock.titles.game_spec import GameSpec, open_spec, spec_of
 from paddock.titles.registry import title_named
 
@@ -36,6 +37,7 @@ def as_file(game: str, document: str, name: str, base: str) -> bytes:
 def read_and_try(game: str, data: bytes, filename: str) -> tuple[str, str, str]:
     """The name, base and document of a file's box, which has been played at every setting."""
     title = title_named(game)
+    report(0, "Reading the file…")
     box = box_from_bytes(data, filename, title)
     try:
         try_box(title, box)

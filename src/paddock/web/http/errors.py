@@ -6,7 +6,18 @@ from pydantic import ValidationError
 
 from paddock.engine.errors import IllegalAction
 from paddock.support.errors import BadInput
-from paddock.tables.errors import Damaged, NoSuchBox, NoSuchTable, NotYourSeat, Stale, StorageFailure, TooMany
+from paddock.tables.errors import (
+    Damaged,
+    NoSuchBox,
+    NoSuchTable,
+    NotYourSeat,
+    OutOfTime,
+    Stale,
+    Stopping,
+    StorageFailure,
+    TooMany,
+    WorkerLost,
+)
 
 STATUS: Final[dict[type[Exception], int]] = {
     NoSuchTable: 404,
@@ -17,7 +28,10 @@ STATUS: Final[dict[type[Exception], int]] = {
     IllegalAction: 422,
     BadInput: 422,
     TooMany: 429,
+    OutOfTime: 422,
     StorageFailure: 503,
+    WorkerLost: 503,
+    Stopping: 503,
 }
 CRASHED: Final = "That went wrong on the server, and nothing was changed."
 

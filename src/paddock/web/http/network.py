@@ -5,8 +5,10 @@ import contextlib
 import ipaddress
 import os
 import re
+import signal
 import socket
 from collections.abc import Callable, Generator, Sequence
+from types import FrameType
 from typing import Any, Final
 
 import ifaddr
@@ -15,10 +17,12 @@ from starlette.types import ASGIApp
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from paddock.support.errors import BadInput
+from paddock.support.processes import exit_within
 from paddock.web.http.deflating import QuickDeflate
 from paddock.web.http.guards import LARGEST_BODY
 from paddock.web.http.hosts import name_in
 
+CTRL_C_SECONDS: Final = 1.6
 _VIRTUAL: Final = re.compile(
     r"docker|^br-|^veth|vethernet|virbr|vbox|virtual|vmnet|vmware|tun|^wg|bridge", re.I
 )
@@ -40,6 +44,23 @@ def listen(host: str, port: int) -> socket.socket:
 
 def url_of(address: str, port: int) -> str:
     return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+
+
+class _FirstServer(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, stop_work: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._stop_work = stop_work
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        if sig == signal.SIGINT:
+            # A move is stored before it is answered, so even an abrupt end loses none.
+            exit_within(CTRL_C_SECONDS)
+        super().handle_exit(sig, frame)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Stops the slow work first, since Uvicorn waits for the requests that wait for it."""
+        self._stop_work()
+        await super().shutdown(sockets)
 
 
 class _SecondServer(uvicorn.Server):
@@ -67,7 +88,12 @@ def trusted_networks(proxies: Sequence[str]) -> list[str]:
     return [*map(str, networks), *mapped]
 
 
-def web_server(app: ASGIApp, second: bool = False, proxies: Sequence[str] = ()) -> uvicorn.Server:
+def web_server(
+    app: ASGIApp,
+    second: bool = False,
+    proxies: Sequence[str] = (),
+    stop_work: Callable[[], None] = lambda: None,
+) -> uvicorn.Server:
     # No access log: an invitation's link is its secret.
     config = uvicorn.Config(
         app,
@@ -77,9 +103,9 @@ def web_server(app: ASGIApp, second: bool = False, proxies: Sequence[str] = ()) 
         forwarded_allow_ips=trusted_networks(proxies),
         ws=_QuickSockets,
         ws_max_size=LARGEST_BODY,
-        timeout_graceful_shutdown=2,
+        timeout_graceful_shutdown=1,
     )
-    return _SecondServer(config) if second else uvicorn.Server(config)
+    return _SecondServer(config) if second else _FirstServer(config, stop_work)
 
 
 def local_addresses() -> list[str]:

@@ -19,6 +19,7 @@ from paddock.tables.model.stand_ins import can_take_back, why_not_hand_over
 from paddock.tables.model.table import Remark, Table
 from paddock.tables.people import players
 from paddock.tables.runtime.rooms import Room
+from paddock.web.editor.job_runner import asker_of
 from paddock.web.http.dependencies import service_of, shown
 from paddock.web.http.guards import device_of, holder, spend
 from paddock.web.http.limits import HINTS
@@ -195,7 +196,8 @@ class TableSocket(SocketSession):
                     names = each_isolated(table.names)
                     bots = self._service.bots
                     weights = await bots.weights_for(table)
-                    self._hints = decision, await bots.pool.advise(state, seat, names, weights)
+                    asker = asker_of(self.socket, table.id)
+                    self._hints = decision, await bots.pool.advise(state, seat, names, weights, asker)
                 hints = [_hint(advice) for advice in self._hints[1]]
                 await self.socket.send_json({"type": "hints", "decision": decision, "hints": hints})
 

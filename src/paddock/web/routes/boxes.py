@@ -16,6 +16,7 @@ from paddock.tables.errors import NotYourSeat
 from paddock.tables.model.names import LONGEST_NAME, clean_name
 from paddock.tables.storage import saved_boxes
 from paddock.tables.storage.saved_boxes import SavedBox
+from paddock.tables.workers.lanes import LONG_JOBS
 from paddock.titles.registry import title_named
 from paddock.titles.title import Title
 from paddock.web.editor import box_jobs
@@ -127,7 +128,9 @@ async def upload(request: Request, service: Service, title: TitleAt, me: Me, fil
     spend(request, BOXES)
     filename = _legible(file)[:100] or "box.toml"
     data = await read_body(request, MOST_BYTES)
-    called, base, document = await run_in_process(request, box_jobs.read_and_try, title.name, data, filename)
+    called, base, document = await run_in_process(
+        request, box_jobs.read_and_try, title.name, data, filename, lane=LONG_JOBS
+    )
     if called in shipped_boxes(title):
         called = f"Copy of {called}"
     called = _legible(called)[:LONGEST_NAME].strip() or USUAL_NAME

@@ -10,16 +10,17 @@ from fastapi.responses import JSONResponse
 
 from paddock.support.bidi import isolated
 from paddock.support.errors import BadInput
-from paddock.support.files import as_text
 from paddock.support.words import listed
 from paddock.tables.errors import Damaged, NotYourSeat
-from paddock.tables.history.replay import LARGEST_RECORD, History, record_of, table_from
-from paddock.tables.model.table import Table
+from paddock.tables.history.replay import LARGEST_RECORD, History, record_of
 from paddock.tables.storage import listings
+from paddock.tables.workers.lanes import LONG_JOBS
+from paddock.web.editor.job_runner import run_in_process
 from paddock.web.http.dependencies import HistoryAt, Me, Service, history_at, may_manage, service_of, shown
 from paddock.web.http.guards import holder, read_body, spend
 from paddock.web.http.limits import UPLOADS
 from paddock.web.live.page_diff import PageDiff
+from paddock.web.live.record_check import check_record
 from paddock.web.live.socket_session import Message, SocketSession, serve_socket
 from paddock.web.routes.table_pages import board_page
 
@@ -93,21 +94,11 @@ async def download(request: Request, service: Service, table_id: str) -> Respons
     return Response(json.dumps(record), media_type="application/json", headers={"Content-Disposition": name})
 
 
-def check_can_be_drawn(record: Table) -> None:
-    """Refuses a record whose last position, though it has all its pieces, is one that no game reaches."""
-    last = History(record, {len(record.moves) - 1: record.drafted.state}, "")
-    try:
-        for seat in (None, *range(len(record.seats))):
-            PageDiff(record, "reader").update(last.at(len(record.moves) - 1, seat, "reader"))
-    except Exception:
-        raise BadInput("This record is damaged: its last position makes no sense in this game.") from None
-
-
 @router.post("/api/records")
 async def upload(request: Request) -> Response:
     spend(request, UPLOADS)
-    text = as_text(await read_body(request, LARGEST_RECORD), "This file")
-    table = await asyncio.to_thread(table_from, text, "This file can't be opened", holder(request))
-    check_can_be_drawn(table)
+    data = await read_body(request, LARGEST_RECORD)
+    checked = await run_in_process(request, check_record, data, holder(request), lane=LONG_JOBS)
+    table = await asyncio.to_thread(checked.table)
     await service_of(request).add_record(table)
     return JSONResponse({"page": f"/tables/{table.id}/replay"}, 201)

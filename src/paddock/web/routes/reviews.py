@@ -8,6 +8,7 @@ from paddock.bots.hints import Mistake
 from paddock.support.errors import BadInput
 from paddock.support.words import quote
 from paddock.tables.history.reviews import Review
+from paddock.web.editor.job_runner import asker_of
 from paddock.web.http.dependencies import Me, Service, TableAt
 from paddock.web.http.guards import spend
 from paddock.web.http.limits import REVIEWS
@@ -41,9 +42,8 @@ async def review_page(request: Request, table: TableAt, seat: SeatAsked) -> Resp
 async def findings(request: Request, service: Service, table: TableAt, seat: SeatAsked) -> Response:
     if not service.reviews.has(table.id, seat):
         spend(request, REVIEWS)
-    review = await service.reviews.of(
-        await service.history(table), seat, await service.bots.weights_for(table)
-    )
+    history, weights = await service.history(table), await service.bots.weights_for(table)
+    review = await service.reviews.of(history, seat, weights, asker_of(request, table.id))
     shown = {"findings": review.findings, "marks": _marks, **_plot(review)}
     return page(request, "findings.html", table=table, seat=seat, **shown)
 

@@ -1,11 +1,12 @@
 // Fetches a review, which takes the server a while to make.
 
 import { byId, make } from "../lib/dom.js";
+import { fetchWithProgress } from "../lib/progress.js";
 
 const findings = byId("findings");
 
 async function show() {
-  const response = await fetch(findings.dataset.source ?? "");
+  const response = await fetchWithProgress(findings.dataset.source ?? "", byId("thinking"));
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   findings.replaceChildren(...(page.querySelector("main") ?? page.body).childNodes);
 }

@@ -1,6 +1,7 @@
 // Sends the file that the player has chosen, and goes to the page that the server makes of it.
 
 import { byId } from "../lib/dom.js";
+import { fetchWithProgress } from "../lib/progress.js";
 
 const chooser = /** @type {HTMLInputElement} */ (document.querySelector("[data-to]"));
 const [busy, problem] = [byId("busy"), byId("problem")];
@@ -12,7 +13,7 @@ async function upload() {
   busy.hidden = false;
   try {
     const address = `${chooser.dataset.to}?${new URLSearchParams({ file: file.name })}`;
-    const answer = await (await fetch(address, { method: "POST", body: file })).json();
+    const answer = await (await fetchWithProgress(address, busy, { method: "POST", body: file })).json();
     if (answer.page) return location.assign(answer.page);
     problem.textContent = answer.detail;
   } catch {

@@ -1,0 +1,1 @@
+"""The processes in which a server does its slow work, and how they are shared."""
