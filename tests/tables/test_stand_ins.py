@@ -48,7 +48,7 @@ def test_a_bot_goes_on_from_a_begun_turn_and_gives_the_seat_back(house, game, co
 def test_a_move_that_the_bot_was_thinking_of_is_dropped_when_the_player_is_back(house, game, monkeypatch):
     thinking, go_on, has_thought = threading.Event(), threading.Event(), threading.Event()
 
-    async def think(_, level, state, seat, weights):
+    async def think(_, level, state, seat, weights, asker):
         thinking.set()
         await asyncio.to_thread(go_on.wait, 30)
         has_thought.set()

@@ -9,8 +9,8 @@ import pickle
 import signal
 import sys
 import traceback
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache, partial
 from importlib import import_module
 from multiprocessing.connection import wait
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 # A third of a normal share. Much less would starve a job whenever the machine has other work.
 NICENESS: Final = 5
+_SAFE_PATH: Final = "PYTHONSAFEPATH"
 _PRELOADED: Final = "paddock.tables.workers.preloaded"
 
 
@@ -39,10 +40,22 @@ def start_method() -> str:
         from multiprocessing import forkserver
 
         forkserver.set_forkserver_preload([_PRELOADED])
-        with suppress(OSError):
+        with suppress(OSError), _without_current_folder():
             forkserver.ensure_running()
             return "forkserver"
     return "spawn"
+
+
+@contextmanager
+def _without_current_folder() -> Iterator[None]:
+    """Keeps a Python that starts in the block from taking somebody's `secrets.py` for the library's."""
+    is_set = _SAFE_PATH in os.environ
+    os.environ.setdefault(_SAFE_PATH, "1")
+    try:
+        yield
+    finally:
+        if not is_set:
+            del os.environ[_SAFE_PATH]
 
 
 def preload() -> None:
@@ -105,6 +118,7 @@ def _serve(line: Connection, gives_way: bool) -> None:
     # A collection that walked the inherited objects would copy the memory that they are in.
     gc.freeze()
     follow_parent()
+    os.environ.pop(_SAFE_PATH, None)
     # Its parent made it a daemon so as never to wait for it, but a daemon may not start processes.
     multiprocessing.current_process().daemon = False
     if sys.platform != "win32":
