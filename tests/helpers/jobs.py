@@ -36,6 +36,13 @@ def hang(port):
         subprocess.run([sys.executable, "-S", "-c", "import time; time.sleep(600)"], stdout=line, check=False)
 
 
+def check_slowly(game, data, filename):
+    """Stands for the check of an upload, whose text names the file that ends it."""
+    report(0.25, "A quarter done.")
+    wait_for(data.decode())
+    refuse()
+
+
 def refuse():
     raise BadInput("No.")
 

@@ -6,7 +6,8 @@ import pytest
 import paddock
 from paddock import BadInput
 from paddock.engine.steps import Decision, Step
-from paddock.lab.run.box_smoke_test import try_game
+from paddock.lab.run.box_smoke_test import try_box, try_game
+from paddock.support.progress import reporting_to
 
 
 class Again(Step):
@@ -55,3 +56,12 @@ def test_a_game_that_takes_too_much_work_is_refused(monkeypatch):
     monkeypatch.setattr("paddock.lab.run.box_smoke_test.thread_time", count().__next__)
     with pytest.raises(BadInput, match="has not ended after 10 seconds of work"):
         try_game(paddock.load("outback"))
+
+
+def test_a_boxs_trial_games_tell_their_progress_and_have_one_limit_together(monkeypatch):
+    game, heard = paddock.load("outback"), []
+    # Each game takes 25 seconds by this clock.
+    monkeypatch.setattr("paddock.lab.run.box_smoke_test.thread_time", lambda: 25 * len(heard))
+    with reporting_to(heard.append), pytest.raises(paddock.BadInput, match="at only 3 of its 5 settings"):
+        try_box(game.title, game.box)
+    assert heard == [(n / 5, f"Playing trial game {n + 1} of 5…") for n in range(3)]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import copy
 import re
-import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -18,6 +17,7 @@ from paddock.boxes.loading import Box, box_from_values
 from paddock.boxes.origins import BoxFault, Value, flatten, nest
 from paddock.support.errors import BadInput
 from paddock.support.key_lines import KeyPath
+from paddock.support.words import normalized
 
 if TYPE_CHECKING:
     from paddock.titles.title import Title
@@ -274,5 +274,5 @@ def _in_order(values: Flat, model: Flat) -> Flat:
 
 
 def _slug(title: str) -> str:
-    plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
+    plain = normalized("NFKD", title).encode("ascii", "ignore").decode().lower()
     return "-".join(re.findall("[a-z0-9]+", plain)).lstrip("-0123456789")[:_LONGEST_STEM].strip("-")

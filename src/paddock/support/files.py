@@ -1,7 +1,6 @@
 """Reads text files the way people's editors really save them, and says why one can't be read or written."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import Final
 from charset_normalizer import from_bytes
 
 from paddock.support.errors import BadInput
+from paddock.support.words import normalized
 
 # With ASCII among them, sound UTF-8 is taken at once, and is not weighed against the others.
 _ENCODINGS: Final = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
@@ -50,4 +50,4 @@ def as_text(data: bytes, name: str, most_bytes: int | None = None) -> str:
     # Text copied from a web page has no-break spaces, which look like spaces and which TOML refuses.
     text = re.sub("[\u00a0\u2007\u202f]", " ", str(found).lstrip("\ufeff"))
     # DOS editors end a file with Ctrl-Z.
-    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    return normalized("NFC", text).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")

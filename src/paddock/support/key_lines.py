@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Final, NamedTuple, TypeAlias
 
 from paddock.support.words import bare
@@ -18,6 +19,8 @@ TOKEN: Final = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
+# More than a sound file has. Reading on would hold up a refusal for the sake of its line number.
+_MOST_TOKENS: Final = 300_000
 
 
 class Place(NamedTuple):
@@ -51,7 +54,7 @@ def places(text: str) -> Iterator[Place]:
     # The lists and inline tables that are open. A list has the index of its current entry.
     nests: list[tuple[KeyPath, int | None]] = []
     in_value = text.lstrip().startswith("{")
-    for match in TOKEN.finditer(text):
+    for match in islice(TOKEN.finditer(text), _MOST_TOKENS):
         token = match[0]
         if token == "\n" and not nests:
             # Only JSON, before its first brace, is in a value at the end of a line.

@@ -1,12 +1,17 @@
 """Small pieces of English for messages, prompts and logs."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from itertools import islice
-from typing import Final
+from typing import Final, Literal
 
 _MOST_CHOICES: Final = 60
+# No sound key comes near it.
+_LONGEST_KEY: Final = 1000
+# It ends before a Latin letter, a space or a sign, if one is near: those join nothing before them.
+_PIECE: Final = re.compile(r".{1,32}[^\x00-\u02ff]{0,128}", re.DOTALL)
 
 
 def quote(value: object) -> str:
@@ -40,18 +45,26 @@ def printable(word: str) -> str:
     return word if word.isprintable() and 0 < len(word) <= 60 else quote(word)
 
 
+def normalized(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
+    """Unicode's normal form, a piece at a time: Python's is quadratic in a run of combining marks."""
+    if text.isascii():
+        return text
+    return "".join(unicodedata.normalize(form, piece) for piece in _PIECE.findall(text))
+
+
 def fold(text: str, keep_accents: bool = False) -> str:
     """Lower case with single plain spaces, without invisible characters or a word processor's forms."""
     if text.isascii():
         return " ".join(text.lower().split())
     dropped = ("Cf",) if keep_accents else ("Cf", "Mn")
-    letters = unicodedata.normalize("NFKD", text).casefold()
-    return " ".join("".join(c for c in letters if unicodedata.category(c) not in dropped).split())
+    letters = normalized("NFKD", text).casefold()
+    unwanted = {ord(c): None for c in set(letters) if unicodedata.category(c) in dropped}
+    return " ".join(letters.translate(unwanted).split())
 
 
 def bare(word: str) -> str:
     """A key or id in a normal form, which is the same for `New Trail`, `new_trail` and `new-trail`."""
-    return fold(word).replace(" ", "-").replace("_", "-")
+    return fold(word[:_LONGEST_KEY]).replace(" ", "-").replace("_", "-")
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

@@ -6,7 +6,6 @@ A pad's state follows from its box and its entries, which are short texts such a
 from __future__ import annotations
 
 import re
-import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -15,7 +14,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final
 
 from paddock.support.errors import BadInput
 from paddock.support.key_lines import KeyPath
-from paddock.support.words import quote
+from paddock.support.words import normalized, quote
 from paddock.titles.board import Region
 
 if TYPE_CHECKING:
@@ -98,7 +97,7 @@ def replayed(kind: type[Pad], title: Title, box: Box, entries: Iterable[str]) ->
 
 
 def whole_number(typed: str, least: int, most: int) -> int:
-    text = "".join(unicodedata.normalize("NFKC", typed).split())
+    text = "".join(normalized("NFKC", typed).split())
     text = re.sub("[\N{MINUS SIGN}\N{EN DASH}]", "-", text)
     if not (re.fullmatch(r"[+-]?\d{1,10}", text) and least <= int(text) <= most):
         raise BadInput(f"That must be a whole number from {least} to {most}, not {quote(typed)}.")

@@ -5,7 +5,9 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from paddock.web.editor import box_jobs
 from tests.browser.driving import DESKTOP, PHONE
+from tests.helpers import jobs
 from tests.web.routes.test_saved_boxes import ISLAND
 
 pytestmark = pytest.mark.browser
@@ -13,6 +15,18 @@ pytestmark = pytest.mark.browser
 
 def upload(page, text):
     page.set_input_files("[type=file]", {"name": "mine.toml", "mimeType": "", "buffer": text.encode()})
+
+
+def test_a_slow_check_shows_its_progress_and_then_its_answer(open_page, monkeypatch, tmp_path):
+    monkeypatch.setattr(box_jobs, "read_and_try", jobs.check_slowly)
+    page = open_page(PHONE)
+    page.goto("/games/dinoworld/boxes")
+    upload(page, str(tmp_path / "go"))
+    expect(page.get_by_role("progressbar")).to_have_attribute("value", "0.25")
+    expect(page.get_by_text("A quarter done.")).to_be_visible()
+    (tmp_path / "go").touch()
+    expect(page.get_by_role("alert")).to_have_text("No.")
+    expect(page.get_by_role("progressbar")).to_have_count(0)
 
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])

@@ -39,3 +39,16 @@ def test_others_upload_download_and_play_during_a_check_and_stopping_ends_it(tmp
             check.settimeout(60)
             assert check.recv(1) == b"", "the check's process has gone"
         assert slow.result().status_code == 503
+
+
+def test_a_page_is_told_of_a_checks_progress_and_stops_it_by_leaving(client, monkeypatch):
+    monkeypatch.setattr(box_jobs, "read_and_try", endless)
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        listener.settimeout(60)
+        options = {"content": str(listener.getsockname()[1]), "headers": {"Accept": "text/event-stream"}}
+        with client.stream("POST", "/api/games/outback/boxes", **options) as answer:
+            assert next(answer.iter_lines()) == 'data: {"done":0.5,"doing":"Half way."}'
+            check, _ = listener.accept()
+        with check:
+            check.settimeout(60)
+            assert check.recv(1) == b"", "the check's process has gone"

@@ -13,6 +13,7 @@ from tests.helpers.games import every_game
 from tests.web.positions import middle, record_of
 
 pytestmark = pytest.mark.process
+EVENT = {"kind": "x", "seat": 0, "facts": {}, "audience": 0, "cover": None}
 STRANGE = [None, True, -1, 99, 10**30, 0.5, "", "x", "<u>", [], [[]], {}, {"x": 1}]
 
 
@@ -45,6 +46,11 @@ def paths(value, path=()):
         (["names", 1], "\ud800", "not valid JSON"),
         (["steps"], [], "steps"),
         (["steps"], [{"seat": 0, "action": "", "outcomes": [], "events": []}] * 10_001, "at most 10000"),
+        (
+            ["steps"],
+            [{"seat": 0, "action": "", "outcomes": [], "events": [EVENT] * 9000}] * 3,
+            "25,000 events",
+        ),
         (["steps", 1, "seat"], "0", "steps.1.seat"),
         (["steps", 1, "seat"], float("nan"), "not a number"),
         (
@@ -70,6 +76,10 @@ def test_a_malformed_record_is_refused_with_its_cause_and_not_kept(house, path, 
         (b'{"format": 1, "ga', "JSON"),
         (b"[1]", "not a Paddock record"),
         (b"PK\3\4\0", "not a text"),
+        pytest.param(b"[" + b"[]," * 2_000_000, "not a Paddock record", id="a long list"),
+        pytest.param(b'{"format": [' + b"0," * 500_000, "500,000 values", id="many values"),
+        pytest.param(b"{" + b"}" * 3_000_000, "500,000 values", id="many brackets"),
+        pytest.param(json.dumps(dict.fromkeys(range(50_001))).encode(), "50,000 keys", id="many keys"),
     ],
 )
 def test_another_kind_of_file_is_refused(house, body, cause):

@@ -1,6 +1,5 @@
 """Names: which are refused, and which look the same."""
 
-import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final
@@ -9,7 +8,7 @@ import regex
 from confusable_homoglyphs.confusables import confusables_data
 
 from paddock.support.errors import BadInput
-from paddock.support.words import quote
+from paddock.support.words import normalized, quote
 
 LONGEST_NAME: Final = 40
 # A region's flag, such as Scotland's, is a black flag with invisible letters after it.
@@ -22,7 +21,7 @@ _VISIBLE: Final = regex.compile(r"[^\p{Z}\p{M}]")
 
 
 def clean_name(typed: str, taken: Iterable[str]) -> str:
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    name = " ".join(normalized("NFC", typed).split())
     if len(name) > LONGEST_NAME:
         raise BadInput(f"A name can have at most {LONGEST_NAME} characters; this one has {len(name)}.")
     if not _VISIBLE.search(_UNSEEN.sub("", name)):
@@ -42,7 +41,7 @@ def look_alike(name: str, other: str) -> bool:
 
 def _skeleton(name: str) -> str:
     """The name with each character as the prototype of its look-alikes, after Unicode's UTS 39."""
-    characters = unicodedata.normalize("NFKD", _UNSEEN.sub("", name))
+    characters = normalized("NFKD", _UNSEEN.sub("", name))
     return " ".join("".join(map(_prototype, characters)).casefold().split())
 
 

@@ -24,8 +24,10 @@ from paddock.titles.records.record import READABLE_FORMATS, RECORD_FORMAT
 from paddock.titles.registry import title_named
 
 MOST_STEPS: Final = 10_000
-# Values. A game has far fewer, and respelling more would hold up a refusal.
-_MOST_RESPELLED: Final = 100_000
+MOST_EVENTS: Final = 25_000
+# A game has far fewer, and respelling more would hold up a refusal.
+_MOST_RESPELLED_VALUES: Final = 100_000
+_MOST_RESPELLED_CHARACTERS: Final = 2_000_000
 _Seat = Annotated[int, Field(ge=-1, le=63)]
 _Text = Annotated[str, Field(max_length=200)]
 
@@ -42,7 +44,7 @@ class _Step(Part):
     seat: _Seat
     action: _Text
     outcomes: Annotated[list[_Text], Field(fail_fast=True)]
-    events: Annotated[list[_Event], Field(fail_fast=True)]
+    events: Annotated[list[_Event], Field(max_length=MOST_EVENTS, fail_fast=True)]
 
 
 class _Snapshot(Part):
@@ -90,11 +92,15 @@ class Record(NamedTuple):
 
 
 def read_record(text: str) -> Record:
+    if not text.lstrip().startswith("{"):
+        raise BadInput("it is not a Paddock record, which is JSON that begins with {.")
     document = parse_json(text)
     if not isinstance(document, dict) or not closest("format", list(document)[:100]):
         raise BadInput("it is not a Paddock record.")
     try:
         record = _checked(document, text)
+        if sum(len(step.events) for step in record.steps) > MOST_EVENTS:
+            raise BoxFault(("steps",), f"hold more than the limit of {MOST_EVENTS:,} events.")
         steps = [cast(Move, step.model_dump()) for step in record.steps]
         if record.order is not None:
             put_in_order(record.order, record.box, steps)
@@ -124,7 +130,7 @@ def _checked(document: dict[str, Any], text: str) -> _Record:
     if document.get("format") in READABLE_FORMATS:
         with suppress(BoxFault):
             return cast(_Record, check(_Record, document))
-    if text.count(",") < _MOST_RESPELLED:
+    if text.count(",") < _MOST_RESPELLED_VALUES and len(text) < _MOST_RESPELLED_CHARACTERS:
         document = Speller(_Record, text).respell(document)
     if (given := document.get("format", RECORD_FORMAT)) not in READABLE_FORMATS:
         raise BoxFault(("format",), f"the record's format is {quote(given)}, not 1 or {RECORD_FORMAT}.")
