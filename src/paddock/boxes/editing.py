@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
@@ -145,20 +145,25 @@ class Revision:
                 values[path] = entry.former[path]
         return self.holding(values)
 
-    def as_printed(self, printed: dict[KeyPath, object]) -> Revision:
+    def as_printed(self, given: Mapping[KeyPath, object]) -> Revision:
         """The revision with these values of the owner's copy, as if each had been typed in or ticked."""
         tables = copy.deepcopy(self.tables)
-        for path, value in printed.items():
+        for path, value in given.items():
             forms.put(tables, path, copy.deepcopy(value))
+        # A list is one value, though its items may be given one by one.
+        lists = {path[:-1] for path in given if path[:-1] in self.values}
+        printed = {path: value for path, value in given.items() if path[:-1] not in lists}
+        printed |= {path: copy.deepcopy(forms.get(tables, path)) for path in lists}
         house = {path for path, (_, origin) in self.values.items() if origin == "house"}
         self.editor.give_way(tables, house - printed.keys())
-        values = {}
-        for entry in dict.fromkeys(owner[1] if (owner := self._owner(path)) else path for path in printed):
-            values = self._settled(tables, entry).values
+        entries = dict.fromkeys(owner[1] if (owner := self._owner(path)) else path for path in printed)
+        values = self._settled_all(tables, entries).values
         # What follows from them may not replace them: the schema then names the fault.
         for path, value in printed.items():
             known = self._credited(path, value, is_entered=True)
-            values[path] = Value(value, "owner") if known.origin == "house" else known
+            items = range(len(value)) if path in lists and isinstance(value, list) else ()
+            is_whole = all((*path, str(at)) in given for at in items)
+            values[path] = Value(value, "owner") if known.origin == "house" and is_whole else known
         return self.holding(values)
 
     def added(self, kind: Kind, title: str) -> tuple[Revision, KeyPath]:
@@ -204,8 +209,7 @@ class Revision:
         values = {path: value for path, value in self.values.items() if path not in entry.values}
         values |= entry.former if entry.values else self._lost_with(entry)
         values = _in_order(values, self.values if entry.values else self.base.values)
-        revision = self.holding(values)
-        return revision._settled(copy.deepcopy(revision.tables), entry.path)
+        return self.holding(values).settled_after([entry.path])
 
     def _lost_with(self, entry: Entry) -> Flat:
         """A removed entry's values, and what its removal changed elsewhere, unless changed since."""
@@ -228,6 +232,16 @@ class Revision:
     def holding(self, values: Flat) -> Revision:
         sound = self.checked if isinstance(self.checked, Box) else self.sound
         return Revision(self.title, self.editor, self.base, sound, values)
+
+    def settled_after(self, entries: Collection[KeyPath]) -> Revision:
+        """The revision with all that follows from changes to these entries."""
+        return self._settled_all(copy.deepcopy(self.tables), entries)
+
+    def _settled_all(self, tables: Values, entries: Collection[KeyPath]) -> Revision:
+        for entry in entries:
+            self.editor.settle(tables, entry)
+        plain = _plain(flatten(tables, "owner"))
+        return self.holding({path: self._credited(path, value, False) for path, value in plain.items()})
 
     def _settled(self, tables: Values, entry: KeyPath, entered: Collection[KeyPath] = ()) -> Revision:
         """The revision after a change and all that follows from it. The owner `entered` these paths."""

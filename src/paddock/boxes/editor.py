@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import TYPE_CHECKING, Any
@@ -37,10 +37,13 @@ class Kind:
 
 @dataclass(frozen=True)
 class Use:
-    """A way to play, such as a mode: the paths of the entries that it uses, and its game's options."""
+    """A way to play, such as a mode, and its game's options.
+
+    `entries` are the paths of those that it uses, the most often met first. The guide keeps that order.
+    """
 
     label: str
-    entries: Collection[KeyPath]
+    entries: Sequence[KeyPath]
     options: dict[str, Any]
 
 
@@ -59,6 +62,10 @@ class Editor:
 
     def uses(self, box: Box) -> dict[str, Use]:
         return {}
+
+    def clue(self, entry: KeyPath) -> str:
+        """How an owner can tell the printed component, where its name is no help."""
+        return ""
 
     def settle(self, box: Values, entry: KeyPath) -> None:
         """After an entry was changed, added or removed, make the changes elsewhere that can only follow."""

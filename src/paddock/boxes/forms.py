@@ -15,11 +15,16 @@ from typing import Any, Final, NamedTuple, TypeAlias
 
 from paddock.support.errors import BadInput
 from paddock.support.key_lines import KeyPath
+from paddock.support.words import fold
 
 # A box, or one of its tables, as plain data without origins.
 Values: TypeAlias = dict[str, Any]
 
 STALE: Final = "That is no longer on this form."
+
+# A spreadsheet may add decimals, or spaces between thousands. "1,200" and "1.200" could mean either.
+_WHOLE: Final = re.compile(r"([+-]?) ?(\d{1,9}|\d{1,3}(?: \d{3}){1,2})(?:[.,]00?)?")
+_DASHES: Final = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")
 
 
 @dataclass(frozen=True)
@@ -41,13 +46,66 @@ class Control:
         return ()
 
 
+def whole_number(text: str) -> int | None:
+    """The whole number that was typed or pasted, if it is one."""
+    found = _WHOLE.fullmatch(fold(text).translate(_DASHES))
+    return int(found[1] + found[2].replace(" ", "")) if found else None
+
+
 @dataclass(frozen=True)
 class Number(Control):
     def changed(self, value: Any, act: str, given: Sequence[str]) -> Any:
-        text = "".join(given).strip().replace("\N{MINUS SIGN}", "-")
-        if re.fullmatch(r"[+-]?\d{1,9}", text):
-            return int(text)
+        text = "".join(given).strip()
+        if (number := whole_number(text)) is not None:
+            return number
         return None if self.optional and not text else text
+
+
+@dataclass(frozen=True)
+class Blank(Number):
+    """A number within a sentence. Its key is a dotted path. The words carry the sign of a negative one."""
+
+    shown: str
+    is_negative: bool
+
+    def changed(self, value: Any, act: str, given: Sequence[str]) -> Any:
+        number = super().changed(value, act, given)
+        return -abs(number) if self.is_negative and isinstance(number, int) else number
+
+
+class Sentence(NamedTuple):
+    """A sentence on offer, with `_` for each blank, and the entries of a list that it stands for."""
+
+    text: str
+    entries: list[Any]
+
+
+@dataclass(frozen=True)
+class Sentences(Control):
+    """A list that reads as text. `reading()` gives its words and blanks, and `find(words)` other sentences.
+
+    A change gives the words searched for, and then the chosen sentence's text, or nothing for the first.
+    """
+
+    reading: Callable[[], Sequence[str | Blank]]
+    find: Callable[[str], Sequence[Sentence]]
+
+    @property
+    def text(self) -> str:
+        return "".join(piece.shown if isinstance(piece, Blank) else piece for piece in self.reading())
+
+    def changed(self, value: Any, act: str, given: Sequence[str]) -> Any:
+        if act not in ("replace", "extend") or not given:
+            raise BadInput(STALE)
+        words, *texts = given
+        chosen = next((one for one in self.find(words) if not texts or one.text in texts), None)
+        if chosen is None:
+            raise BadInput(STALE)
+        kept = (value or []) if act == "extend" else []
+        return kept + copy.deepcopy(chosen.entries)
+
+    def inner(self, value: Any) -> Sequence[Control]:
+        return [piece for piece in self.reading() if isinstance(piece, Blank)]
 
 
 @dataclass(frozen=True)
@@ -207,7 +265,7 @@ def place(controls: Sequence[Control], values: Values, path: KeyPath, prefix: st
     """The controls of the table at this path, with their values."""
     placed = []
     for number, control in enumerate(controls):
-        at = (*path, control.key) if control.key else path
+        at = (*path, *control.key.split(".")) if control.key else path
         suffix = "" if control.key.isdecimal() else f"_{number}"
         name = f"{prefix}-{control.key}{suffix}"
         value = get(values, at)

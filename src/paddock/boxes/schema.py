@@ -67,6 +67,15 @@ def check(schema: type[BaseModel], values: dict[str, Any]) -> BaseModel:
     raise first
 
 
+def plain_cause(fault: BoxFault) -> str:
+    """A fault in plain words, without the value found, which the form shows."""
+    text = re.sub(r"; found .*", ".", str(fault), flags=re.DOTALL)
+    text = text.replace("less than or equal to", "at most").replace("greater than or equal to", "at least")
+    text = text.replace("should have at least 1 character", "can't be empty")
+    text = re.sub(r"^(string|list|dictionary) | after validation", "", text)
+    return text[0].upper() + text[1:]
+
+
 def _path(location: tuple[int | str, ...]) -> KeyPath:
     """Pydantic's location of an error as a path, without the tags of unions and its own `[key]`."""
     return tuple(key for key in map(str, location) if not re.fullmatch(r"\[[a-z]+\]", key))

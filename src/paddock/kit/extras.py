@@ -5,6 +5,7 @@ docs/api.md says what each name is for.
 
 from paddock.boxes.editor import Editor, Kind, Use, free_letter
 from paddock.boxes.forms import (
+    Blank,
     Cell,
     Control,
     Flag,
@@ -12,12 +13,15 @@ from paddock.boxes.forms import (
     Group,
     Menu,
     Number,
+    Sentence,
+    Sentences,
     Series,
     Several,
     Switch,
     Text,
     Values,
     get,
+    put,
 )
 from paddock.boxes.origins import BoxFault, clash
 from paddock.boxes.schema import Points, written
@@ -69,6 +73,7 @@ __all__ = [
     "Adviser",
     "Automa",
     "BadInput",
+    "Blank",
     "BoxFault",
     "Brush",
     "Cause",
@@ -106,6 +111,8 @@ __all__ = [
     "Remark",
     "ScorePad",
     "Section",
+    "Sentence",
+    "Sentences",
     "Series",
     "Several",
     "Shape",
@@ -140,6 +147,7 @@ __all__ = [
     "outline",
     "points_by_seat",
     "position_after",
+    "put",
     "quote",
     "read_grid",
     "seeded",

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from paddock.boxes.editing import Entry, Revision
 from paddock.boxes.editor import Editor
-from paddock.boxes.forms import Flag, Grid, Group, Menu, Placed, Series, Several, Switch
+from paddock.boxes.forms import Flag, Grid, Group, Menu, Placed, Sentences, Series, Several, Switch
 from paddock.boxes.loading import Box, changed_values
 from paddock.render.faces import Faces
 from paddock.render.notebook import styles_of, with_art
@@ -57,13 +57,17 @@ def _change(entry: Entry, before: Revision, after: Revision) -> Change:
     if change.is_added or change.is_removed:
         return change
     was, now = (dict(_inputs(box.form(box.entries[entry.path]), ())) for box in (before, after))
+    reworded: KeyPath = ("",)
     for name, (label, placed) in (was | now).items():
         # Inputs come and go with a choice above them. One that was never filled in is no news.
         is_in_both = name in was and name in now
         if not is_in_both and (placed.value is None or isinstance(placed.control, Switch)):
             continue
         old, new = (_value(side[name][1]) if name in side else _NONE for side in (was, now))
-        if old != new:
+        # A sentence that has changed says all that its menus would.
+        if old != new and placed.path[: len(reworded)] != reworded:
+            if isinstance(placed.control, Sentences):
+                reworded = placed.path
             is_grid = isinstance(placed.control, Grid)
             change.fields.append(Field(label, "as it was", "redrawn") if is_grid else Field(label, old, new))
     return change
@@ -85,6 +89,8 @@ def _value(placed: Placed) -> Any:
     value = control.usual if placed.value is None else placed.value
     if isinstance(control, Grid):
         return control.rows
+    if isinstance(control, Sentences):
+        return control.text or _NONE
     if isinstance(control, Flag):
         return "yes" if value else "no"
     if isinstance(control, Switch):

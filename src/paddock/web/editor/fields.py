@@ -1,6 +1,5 @@
 """An entry's form as the page shows it: each control with its origin and its fault."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from paddock.boxes.editing import Entry, Flat, within
 from paddock.boxes.forms import Group, Number, Placed, Switch, walk
 from paddock.boxes.origins import BoxFault
+from paddock.boxes.schema import plain_cause
 from paddock.support.key_lines import KeyPath
 
 
@@ -70,20 +70,11 @@ class Form:
             if placed.control.key and fault.path[: len(path)] == path
         ]
         if not found:
-            self.loose.append(sentence(fault))
+            self.loose.append(plain_cause(fault))
             return
         placed = max(found, key=lambda match: match[:2])[2]
         is_text = isinstance(placed.control, Number) and isinstance(placed.value, str)
-        self.problems.setdefault(placed.name, "Type a whole number." if is_text else sentence(fault))
-
-
-def sentence(fault: BoxFault) -> str:
-    """A fault in plain words, without the value found, which the form shows."""
-    text = re.sub(r"; found .*", ".", str(fault), flags=re.DOTALL)
-    text = text.replace("less than or equal to", "at most").replace("greater than or equal to", "at least")
-    text = text.replace("should have at least 1 character", "can't be empty")
-    text = re.sub(r"^(string|list|dictionary) | after validation", "", text)
-    return text[0].upper() + text[1:]
+        self.problems.setdefault(placed.name, "Type a whole number." if is_text else plain_cause(fault))
 
 
 def headed(choices: Mapping[Any, str]) -> dict[str, dict[Any, str]]:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from paddock.games.dinogenics.editor import automa, components, faces, figures, following, uses, ways
+from paddock.games.dinogenics.editor.menus import is_numbered
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.kit import Box, Region
 from paddock.kit.extras import Editor, KeyPath, Use, Values
@@ -22,6 +23,9 @@ class DinoGenicsEditor(Editor):
 
     def uses(self, box: Box) -> dict[str, Use]:
         return uses.uses(box)
+
+    def clue(self, entry: KeyPath) -> str:
+        return f"Find the news card with the number {entry[-1]}." if is_numbered(entry[0], entry[-1]) else ""
 
     def settle(self, box: Values, entry: KeyPath) -> None:
         following.settle(box, entry)

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import Final
 
 from paddock.games.dinogenics.board.catalogue import HOMES, SETS
-from paddock.games.dinogenics.editor import effects
+from paddock.games.dinogenics.editor import effects, sentences
 from paddock.games.dinogenics.editor.amounts import amount
 from paddock.games.dinogenics.editor.following import LISTED_IN, MEMBERSHIP
 from paddock.games.dinogenics.editor.menus import PLAYERS, by_players, capital, row, table, titles
 from paddock.games.dinogenics.editor.rulings import ruling
 from paddock.games.dinogenics.editor.scope import Scope
 from paddock.games.dinogenics.editor.words import COUNTS
-from paddock.kit.extras import Control, Kind, Menu, Number, Several, Text, Values
+from paddock.kit.extras import Control, Group, Kind, Menu, Number, Series, Several, Text, Values
 
 DECKS: Final = {"dna": "DNA", "edna": "eDNA", "elite": "Dino Elites", "none": "No deck"}
 DIETS: Final = {"herb": "Herbivore", "carn": "Carnivore", "omni": "Omnivore"}
@@ -62,6 +62,14 @@ def _token(scope: Scope, entry: Values) -> list[Control]:
     return [Menu("timing", "Used", TIMINGS)]
 
 
+def _effect(scope: Scope, menus: Series, entry: Values) -> list[Control]:
+    """An effect as sentences, and folded away under those, as the menus that can say all the rest."""
+    return [
+        sentences.control(scope, menus.key, menus.label, entry.get(menus.key, [])),
+        Group("", "Change it piece by piece", [menus], folded=True),
+    ]
+
+
 def _membership(box: Values, name: str, entry: Values) -> list[Control]:
     """Ticks that stand for the lists of scenarios or modes, to which `following` passes them on."""
     if name not in LISTED_IN or not (choices := titles(box, holders := LISTED_IN[name])):
@@ -81,7 +89,7 @@ def _component(name: str, section: str, noun: str, own: Own | None = None, **bla
                 Number("copies", "Copies", usual=1),
             ),
             *(own(scope, entry) if own else ()),
-            effects.effect(scope, entry.get("effect", [])),
+            *_effect(scope, effects.effect(scope, entry.get("effect", [])), entry),
             *_membership(box, name, entry),
             ruling(scope, entry),
         ]
@@ -98,7 +106,7 @@ def _location(box: Values, entry: Values) -> list[Control]:
     return [
         row(Text("title", "Name"), Number("fee", "Fee in credits", usual=0)),
         by_players(box, "spaces", "Worker spaces"),
-        effects.steps(scope, "Action"),
+        *_effect(scope, effects.steps(scope, "Action"), entry),
         *_membership(box, "locations", entry),
         ruling(scope, entry),
     ]

@@ -11,7 +11,7 @@ from paddock.games.dinogenics.editor.scope import Scope
 from paddock.kit.extras import Control, Flag, Group, Menu, Number, Series, Switch, Text, Values
 
 _WORDS: Final = words.OPERATIONS | words.TRIGGERS | words.MODIFIERS
-_KEYS: Final = vocabulary.operation_keys() | vocabulary.TRIGGERS | vocabulary.MODIFIERS
+KEYS: Final = vocabulary.operation_keys() | vocabulary.TRIGGERS | vocabulary.MODIFIERS
 _FREE: Final = "free"
 _MANUAL: Final = "The table shows these words when the time comes, and the player applies them by hand."
 
@@ -51,7 +51,7 @@ def _reworded(scope: Scope, old: Values, word: str) -> Values:
     if old.get(kind) == word:
         return old
     new: Values = {kind: word}
-    for key in _KEYS[word][0].split():
+    for key in KEYS[word][0].split():
         begun = _WORDS[word].start
         new[key] = begun[key] if key in begun else _carried(scope, old, word, key)
     return new
@@ -81,7 +81,7 @@ def _carried(scope: Scope, old: Values, word: str, key: str) -> Any:
 def _sentence(scope: Scope, switch: Switch, value: Values) -> list[Control]:
     """A word's row of controls, and under it whatever the word holds."""
     word = switch.chosen
-    keys = " ".join(_KEYS[word]).split()
+    keys = " ".join(KEYS[word]).split()
     line = [switch, *_figures(scope, word, keys, value), *_particulars(scope, word, keys, value)]
     below: list[Control] = []
     if "text" in keys:
@@ -109,7 +109,7 @@ def _figures(scope: Scope, word: str, keys: list[str], value: Values) -> list[Co
     if "n" not in keys:
         return subject
     label, counts = _WORDS[word].n, scope.counts()
-    if "least" in _KEYS[word][0].split():
+    if "least" in KEYS[word][0].split():
         return [Number("least", "Lowest reputation"), Number("n", label)]
     if references.plain_n(word) or word == "beds":
         return [Number("n", label), *subject]

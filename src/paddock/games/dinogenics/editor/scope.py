@@ -40,7 +40,7 @@ class Scope:
 
     def fits(self, operation: Values) -> bool:
         """Whether an operation from elsewhere can stand here as it is."""
-        for part in _tables(operation):
+        for part in tables_in(operation):
             if "op" in part and part["op"] not in self.operations():
                 return False
             if self.at_end and part.get("op") == "gain" and part["what"] != "vp":
@@ -93,9 +93,9 @@ class Scope:
         return self._allowed(words.DINOSAURS) | titles(self.box, "species", "Species")
 
 
-def _tables(value: Any) -> Iterator[Values]:
+def tables_in(value: Any) -> Iterator[Values]:
     if isinstance(value, dict):
         yield value
         value = list(value.values())
     for inner in value if isinstance(value, list) else ():
-        yield from _tables(inner)
+        yield from tables_in(inner)

@@ -27,12 +27,11 @@ class DinoWorldEditor(Editor):
         return {"map": entry[-1]} if entry[0] == "maps" and entry[-1] in box.parts.maps else {}
 
     def uses(self, box: Box) -> dict[str, Use]:
-        always = [
-            *(("dinosaurs", name) for name in box.parts.dinosaurs),
-            *(("buildings", name) for name in box.parts.buildings),
-            *(kind.path for kind in self.kinds if not kind.noun),
-        ]
-        return {name: Use(f"Map {name}", [*always, ("maps", name)], {"map": name}) for name in box.parts.maps}
+        """The map and the dice are met in every round, an item from its level on, and scoring at the end."""
+        levels = {("dinosaurs", name): kind.level for name, kind in box.parts.dinosaurs.items()}
+        levels |= {("buildings", name): kind.level for name, kind in box.parts.buildings.items()}
+        always = [("path_guide",), ("security",), *sorted(levels, key=levels.__getitem__), ("scoring",)]
+        return {name: Use(f"Map {name}", [("maps", name), *always], {"map": name}) for name in box.parts.maps}
 
     def settle(self, box: Values, entry: KeyPath) -> None:
         items.settle(box)

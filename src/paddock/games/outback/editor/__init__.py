@@ -28,12 +28,19 @@ class OutbackEditor(Editor):
         return {"players": min(side.players)} if side else {}
 
     def uses(self, box: Box) -> dict[str, Use]:
-        always = [("setup",), ("wild",), *(("actions", name) for name in box.parts.actions)]
+        """The board is met in every turn, and a tile as often as it is in the bag."""
+        copies: dict[KeyPath, int] = {
+            ("species", name): kind.copies for name, kind in box.parts.species.items()
+        }
+        copies |= {("actions", name): kind.copies for name, kind in box.parts.actions.items()}
+        copies[("wild",)] = box.parts.wild.copies
+        by_copies = sorted(copies, key=lambda path: -copies[path])
         uses = {}
         for name, side in box.parts.sides.items():
             label = f"{listed(map(str, sorted(side.players)), 'or')} players"
-            animals = [("species", animal) for animal in box.parts.species if animal not in side.without]
-            uses[name] = Use(label, [*always, ("sides", name), *animals], self.setting(box, ("sides", name)))
+            left_out = [("species", animal) for animal in side.without]
+            used = [("sides", name), ("setup",), *(path for path in by_copies if path not in left_out)]
+            uses[name] = Use(label, used, self.setting(box, ("sides", name)))
         return uses
 
     def give_way(self, box: Values, house: Collection[KeyPath]) -> None:
