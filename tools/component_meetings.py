@@ -7,6 +7,7 @@ uses its figures. The means are written to the game's `editor/meetings.toml`.
 import argparse
 from collections import Counter
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Final
 
 import tomlkit
@@ -16,8 +17,8 @@ from paddock.bots.playing import play_out, seed_for
 from paddock.boxes.loading import find_box
 from paddock.engine.events import Event
 from paddock.games.dinogenics import TITLE
-from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.editor import DinoGenicsEditor
+from paddock.games.dinogenics.rules.game import DinoGenics
 
 # The facts that hold the ids of components, and the tables in which to look for them.
 _NAMING: Final = {
@@ -90,8 +91,7 @@ def main() -> None:
         game = TITLE.open(box, dict(use.options))
         assert isinstance(game, DinoGenics)
         document[name] = meetings(game, given.games, given.seed)
-    with open(given.out, "w", encoding="utf-8") as file:
-        tomlkit.dump(document, file)
+    Path(given.out).write_text(tomlkit.dumps(document), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -133,9 +133,9 @@ def test_a_way_to_play_uses_only_what_can_come_up():
     assert {name for table, *rest in eighteen for name in rest if table == "news"} == {
         *BOX.parts.scenarios["18"].news
     }
-    assert ("visitors",) in core - eighteen
-    assert {("hq",), ("species", "plesiosaurus"), ("tokens", "greeter")} <= eighteen - core
-    assert ("dino", "cards", "1") in uses["dino-core"].entries - core
+    assert ("visitors",) in set(core) - set(eighteen)
+    assert {("hq",), ("species", "plesiosaurus"), ("tokens", "greeter")} <= set(eighteen) - set(core)
+    assert ("dino", "cards", "1") in set(uses["dino-core"].entries) - set(core)
     assert set().union(*(use.entries for use in uses.values())) == set(HOUSE.entries)
     for use in uses.values():
         TITLE.open(BOX, use.options)

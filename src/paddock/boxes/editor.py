@@ -40,11 +40,13 @@ class Use:
     """A way to play, such as a mode, and its game's options.
 
     `entries` are the paths of those that it uses, the most often met first. The guide keeps that order.
+    The first `own` of them are what sets it apart, and the guide says when those are done.
     """
 
     label: str
     entries: Sequence[KeyPath]
     options: dict[str, Any]
+    own: int = 0
 
 
 class Editor:

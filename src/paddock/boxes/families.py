@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from paddock.boxes import forms
 from paddock.boxes.editing import Entry, Revision
 from paddock.boxes.editor import Kind
 from paddock.boxes.forms import Control, Group, Number, Placed, Sentences, Series
 from paddock.support.key_lines import KeyPath
+
+NAME: Final = "Name"
 
 
 class Row(NamedTuple):
@@ -18,10 +20,15 @@ class Row(NamedTuple):
     name: Placed | None
     cells: dict[str, Placed]
 
+    def origin_of(self, placed: Placed) -> str:
+        """Of a control's value, or of the list that holds it. A value that is left out has none."""
+        held = self.entry.values.get(placed.path) or self.entry.values.get(placed.path[:-1])
+        return held.origin if held else ""
+
     @property
     def has_known_name(self) -> bool:
         """Whether a source gives its name, so that no copy has another."""
-        return self.name is None or self.entry.values[self.name.path].origin not in ("house", "owner")
+        return self.name is None or self.origin_of(self.name) not in ("house", "owner")
 
 
 class Family:
@@ -30,6 +37,9 @@ class Family:
         self.rows = [_row(box, entry) for entry in entries if entry.kind is kind and entry.values]
         widest_first = sorted(self.rows, key=lambda row: -len(row.cells))
         self.columns = list(dict.fromkeys(label for row in widest_first for label in row.cells))
+
+    def has_column(self, label: str) -> bool:
+        return label in (NAME, *self.columns)
 
     @property
     def values(self) -> dict[KeyPath, object]:

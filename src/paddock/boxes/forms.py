@@ -70,7 +70,9 @@ class Blank(Number):
 
     def changed(self, value: Any, act: str, given: Sequence[str]) -> Any:
         number = super().changed(value, act, given)
-        return -abs(number) if self.is_negative and isinstance(number, int) else number
+        if not isinstance(number, int):
+            return number
+        return -abs(number) if self.is_negative else abs(number)
 
 
 class Sentence(NamedTuple):

@@ -29,6 +29,11 @@ class Guide:
     def seconds_left(self) -> int:
         return seconds_for(self.left)
 
+    @property
+    def own_left(self) -> list[Entry]:
+        """What is left of the entries that set this way to play apart."""
+        return [entry for entry in self.left if entry.path in self.use.entries[: self.use.own]]
+
     def after(self, entry: Entry | None) -> Entry | None:
         """The next entry to check. Those that were skipped come round again at the end."""
         paths = [step.path for step in self.steps]

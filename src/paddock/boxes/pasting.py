@@ -6,14 +6,13 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from paddock.boxes.editing import Revision
-from paddock.boxes.families import Family, Row
+from paddock.boxes.families import NAME, Family, Row
 from paddock.boxes.forms import Placed, whole_number
 from paddock.boxes.schema import plain_cause
 from paddock.support.errors import BadInput
 from paddock.support.key_lines import KeyPath
 from paddock.support.words import closest, counted, fold, listed, quote
 
-NAME: Final = "Name"
 _NAME_HEADINGS: Final = ("name", "title")
 _MOST_NAMED: Final = 3
 # What a sheet shows in a cell that doesn't apply.
@@ -42,7 +41,7 @@ class _Cell(NamedTuple):
 
 
 def pasted(box: Revision, family: Family, row: int, column: str, text: str) -> Pasted:
-    """The box with the text entered from this cell on. Headings and names, if it has them, say where instead."""
+    """The box with the text entered from this cell on. Any headings and names in it say where instead."""
     try:
         lines = _lines(text)
         columns, lines, ignored = _columns(family, column, lines)
@@ -83,7 +82,7 @@ def _heading(family: Family, text: str) -> str:
 
 
 def _columns(family: Family, start: str, lines: list[Line]) -> tuple[list[str], list[Line], list[str]]:
-    """Each pasted column's label or "", the lines below any headings, and the headings that mean nothing here."""
+    """Each pasted column's label or "", the lines below any headings, and the unknown headings."""
     titles = {fold(row.entry.title) for row in family.rows}
     by_column = list(zip(*lines, strict=True))
     named = next((at for at, cells in enumerate(by_column) if titles.intersection(map(fold, cells))), None)

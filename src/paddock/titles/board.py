@@ -162,11 +162,12 @@ class Line:
 
 @dataclass(frozen=True)
 class Tip:
-    """What a kind of component says about itself."""
+    """What a kind of component says about itself. `entry` is the dotted path of its form in the editor."""
 
     title: str
     text: str
     origin: str = ""
+    entry: str = ""
 
 
 class Board:

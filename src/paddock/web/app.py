@@ -14,7 +14,7 @@ from paddock.tables.service import TableService
 from paddock.titles.registry import faults, titles
 from paddock.web.api import routes as api_routes
 from paddock.web.assets.files import StaticFiles
-from paddock.web.editor import comparing, experimenting, training
+from paddock.web.editor import comparing, experimenting, taking, training
 from paddock.web.editor import routes as editor_routes
 from paddock.web.http.compression import Compress
 from paddock.web.http.errors import STATUS
@@ -80,6 +80,7 @@ def create_app(service: TableService, network: Network) -> FastAPI:
         comparing,
         experimenting,
         daily,
+        taking,
         training,
         editor_routes,
         invitations,

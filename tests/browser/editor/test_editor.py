@@ -135,6 +135,7 @@ def rewrite(form, entry, title):
     """Leaves it with one step, which gains something."""
     form.page.locator(f'[data-tile="{entry}"] [data-open]').click()
     field(form, "Name").fill(title)
+    form.get_by_text("Change it piece by piece").click()
     settled(form.page)
     while form.get_by_role("button", name="Remove effect 1").count():
         act(form, "Remove effect 1")

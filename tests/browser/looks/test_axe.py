@@ -262,6 +262,26 @@ def editing(name, page, need):
     yield from each_of(page, f"/games/{name}/boxes", f"{here}/delete")
 
 
+@tour(BOX, f"{BOX}/take")
+def entering(page, need):
+    form = my_copy(page, "dinogenics")
+    theirs = urlsplit(page.url).path
+    page.goto(f"{theirs}?use=scenario-18&guide=yes")
+    form.get_by_label("Mine says").fill("2 goats")
+    expect(form.get_by_role("button", name="Gain 2 goats.", exact=True)).to_be_visible()
+    yield "a guide, with sentences"
+    form.get_by_label("Mine says").press("Enter")
+    settled(page)
+    page.goto(f"{theirs}?use=scenario-18&open=tokens&find=goat")
+    yield "a grid"
+    mine = page.request.post("/games/dinogenics/boxes/house-1/copy", form={"then": "find=goat"}).url
+    page.goto(f"{urlsplit(mine).path}/take")
+    page.get_by_label("The link to their box").fill(theirs)
+    page.get_by_role("button", name="Show differences").click()
+    expect(page.get_by_role("button", name="Take the ticked sections")).to_be_visible()
+    yield "with differences"
+
+
 @tour("/pads", "/games/{name}/pads/{pad}")
 def beside_the_board(page, need):
     yield from each_of(page, "/pads")

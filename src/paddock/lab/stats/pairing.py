@@ -23,7 +23,7 @@ class Pairing:
         editor = title.editor() if title.editor else Editor()
         entries = Revision(title, editor, base, box, box.values).entries
         changed = {path for path, entry in entries.items() if entry.is_changed}
-        self._uses = editor.uses(box) or {"": Use("The usual game", changed, {})}
+        self._uses = editor.uses(box) or {"": Use("The usual game", sorted(changed), {})}
         former = editor.uses(base)
         self._settings = {
             name: _Setting(

@@ -46,6 +46,13 @@ def read_and_try(game: str, data: bytes, filename: str) -> tuple[str, str, str]:
     return box.name, base_of(title, box, box.extends or box.copy_of), box.json
 
 
+def read(game: str, data: bytes, filename: str) -> tuple[str, str]:
+    """The base and document of a file's box, which is only to be looked at."""
+    title = title_named(game)
+    box = box_from_bytes(data, filename, title)
+    return base_of(title, box, box.extends or box.copy_of), box.json
+
+
 @lru_cache(maxsize=32)
 def try_setup(setup: GameSpec) -> None:
     try_game(open_spec(setup))

@@ -20,7 +20,7 @@ class Change(BaseModel):
     with the act `type` replaces what was typed there just before, unless it `begins` a visit to the field.
     """
 
-    do: Literal["look", "edit", "tick", "add", "remove", "restore", "undo"]
+    do: Literal["look", "edit", "tick", "add", "remove", "restore", "undo", "paste", "confirm"]
     revision: int
     entry: str = ""
     control: str = ""
@@ -51,11 +51,16 @@ def changed(box: Revision, change: Change) -> tuple[Revision, KeyPath | None]:
         box = box.ticked(entry, change.control, bool(change.given))
     else:
         box = box.removed(entry)
+    check_fits(box)
+    return box, added
+
+
+def check_fits(box: Revision) -> None:
+    """Refuses a change that takes the box past its limits."""
     if whole_box_faults := [fault for fault in box.faults if not fault.path]:
         raise BadInput(f"With that change, the box {whole_box_faults[0]}")
     if len(as_text(box.values).encode()) > MOST_BYTES // 2:
         raise BadInput("With that change, the box would be too large to download and upload again.")
-    return box, added
 
 
 def as_text(values: Flat) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from paddock.boxes.editing import Entry, Flat, within
+from paddock.boxes.families import Family
 from paddock.boxes.forms import Group, Number, Placed, Switch, walk
 from paddock.boxes.origins import BoxFault
 from paddock.boxes.schema import plain_cause
@@ -75,6 +76,17 @@ class Form:
         placed = max(found, key=lambda match: match[:2])[2]
         is_text = isinstance(placed.control, Number) and isinstance(placed.value, str)
         self.problems.setdefault(placed.name, "Type a whole number." if is_text else plain_cause(fault))
+
+
+def grid_problems(family: Family, faults: list[BoxFault]) -> set[KeyPath]:
+    """The paths of a grid's cells that are at fault, or in a list that is."""
+    at_fault = {fault.path for fault in faults}
+    cells = [placed for row in family.rows for placed in (row.name, *row.cells.values()) if placed]
+    return {
+        cell.path
+        for cell in cells
+        if cell.path in at_fault or (cell.path[-1].isdecimal() and cell.path[:-1] in at_fault)
+    }
 
 
 def headed(choices: Mapping[Any, str]) -> dict[str, dict[Any, str]]:

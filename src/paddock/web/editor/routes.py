@@ -2,41 +2,34 @@
 
 import asyncio
 from dataclasses import replace
-from functools import cache
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import ValidationError
-from starlette.exceptions import HTTPException
 
 from paddock.boxes.editing import Revision
-from paddock.boxes.editor import Editor
-from paddock.boxes.loading import Box
 from paddock.support.errors import BadInput
 from paddock.support.words import listed
-from paddock.tables.errors import NotYourSeat
-from paddock.tables.storage import saved_boxes
-from paddock.titles.title import Title
-from paddock.web.editor.changes import Change, as_text, changed, from_text, path_of
+from paddock.web.editor import batches
+from paddock.web.editor.changes import Change, changed, path_of
 from paddock.web.editor.gallery import Look
-from paddock.web.editor.history import History, Step, step_from
+from paddock.web.editor.history import Step, step_from
 from paddock.web.editor.regions import regions
-from paddock.web.http.box_lookup import BoxAt, StoredBox
-from paddock.web.http.dependencies import service_of
+from paddock.web.editor.revisions import OVERTAKEN, check_is_mine, history, revision_of, store
+from paddock.web.http.box_lookup import BoxAt
 from paddock.web.http.errors import bad_request
 from paddock.web.http.guards import read_body
 from paddock.web.http.rendering import page
 
 router = APIRouter()
-_history = History()
 
 _MOST_NAMED = 5
-_OVERTAKEN = "This box was changed somewhere else, so your last change was not made. It now shows as it is."
+_LONGEST_SEARCH = 300
 
 
-async def _look(use: str = "", show: str = "", find: str = "", open: str = "") -> Look:
-    return Look(use[:100], show[:100], find[:100], open[:100])
+async def _look(use: str = "", show: str = "", find: str = "", open: str = "", guide: str = "") -> Look:
+    return Look(use[:100], show[:100], find[:100], open[:100], bool(guide))
 
 
 async def _change(request: Request) -> Change:
@@ -53,8 +46,8 @@ ChangeSent = Annotated[Change, Depends(_change)]
 @router.get("/games/{name}/boxes/{ref}")
 async def editor_page(request: Request, ref: str, stored: BoxAt, look: LookAsked) -> Response:
     number = stored.saved.revision if stored.saved else 0
-    box = _revision(stored)
-    drawn = await asyncio.to_thread(regions, stored, box, look, _history.last(ref, number), True)
+    box = revision_of(stored)
+    drawn = await asyncio.to_thread(regions, stored, box, look, history.last(ref, number), True)
     return page(request, "editor/page.html", stored=stored, revision=number, regions=drawn)
 
 
@@ -64,16 +57,17 @@ async def change_box(
 ) -> Response:
     look = replace(look, worked_on=change.worked_on)
     notice = news = ""
-    box, number = _revision(stored), stored.saved.revision if stored.saved else 0
-    if change.do != "look":
-        if not stored.may_edit:
-            raise NotYourSeat("This box isn't yours to change. Make a copy of it first.")
+    box, number = revision_of(stored), stored.saved.revision if stored.saved else 0
+    if change.do == "look":
+        look = replace(look, searching=change.control, words="".join(change.given)[:_LONGEST_SEARCH])
+    else:
+        check_is_mine(stored)
         try:
             box, look, news = await _make(request, ref, box, look, change, number)
             number += 1
         except BadInput as error:
             notice = str(error)
-    drawn = await asyncio.to_thread(regions, stored, box, look, _history.last(ref, number), False)
+    drawn = await asyncio.to_thread(regions, stored, box, look, history.last(ref, number), False)
     return JSONResponse(
         {"revision": number, "open": look.open, "notice": notice, "news": news, "regions": drawn}
     )
@@ -84,14 +78,21 @@ async def _make(
 ) -> tuple[Revision, Look, str]:
     """Makes and stores a change. With the box and the look comes any news of what else it changed."""
     if change.revision != number:
-        raise BadInput(_OVERTAKEN)
-    last, typing = _history.last(ref, number), _history.continued_by(ref, change)
+        raise BadInput(OVERTAKEN)
+    last, typing = history.last(ref, number), history.continued_by(ref, change)
 
     def work() -> tuple[Revision, Look, str, Step]:
         if change.do == "undo":
             step = _to_undo(box, last, look)
             after = step.taken_back(box)
-            return after, look, _news_of_undoing(box, after, step, look), step
+            # A guide has gone on since, so it goes back too.
+            seen = replace(look, open=step.entry) if look.guide else look
+            return after, seen, _news_of_undoing(box, after, step, seen), step
+        if change.do in ("paste", "confirm"):
+            after, seen, news = (batches.paste if change.do == "paste" else batches.confirm)(
+                box, look, change
+            )
+            return after, seen, news, step_from(box, change.entry)
         # The 1 on the way to 12 was never meant, so neither it nor what followed from it may stay.
         before = typing.taken_back(box) if typing else box
         after, added = changed(before, change)
@@ -100,25 +101,15 @@ async def _make(
         return after, seen, _news_of(change, before, after), step_from(before, entry)
 
     after, look, news, step = await asyncio.to_thread(work)
-    document, draft = await asyncio.to_thread(_to_store, after)
-    if not await service_of(request).query(saved_boxes.save, ref, number, document, draft):
-        raise BadInput(_OVERTAKEN)
-    _history.note(ref, change, step)
+    await store(request, ref, after, change, step)
     return after, look, news
-
-
-def _to_store(box: Revision) -> tuple[str, str | None]:
-    """Its last sound state, and its draft if it has a fault."""
-    if isinstance(box.checked, Box):
-        return box.checked.json, None
-    return box.sound.json, as_text(box.values)
 
 
 def _to_undo(box: Revision, last: Step | None, look: Look) -> Step:
     if last is None:
         raise BadInput("There is nothing to undo.")
     form = box.entries.get(path_of(look.open))
-    if form and form.values and look.open != last.entry:
+    if form and form.values and look.open != last.entry and not look.guide:
         raise BadInput("The last change was to something else. Close this form to undo it.")
     return last
 
@@ -143,16 +134,3 @@ def _some(titles: list[str]) -> str:
     if len(titles) <= _MOST_NAMED:
         return listed(titles)
     return listed([*titles[: _MOST_NAMED - 1], f"{len(titles) - _MOST_NAMED + 1} others"])
-
-
-def _revision(stored: StoredBox) -> Revision:
-    draft = stored.saved.draft if stored.saved and stored.may_edit else None
-    values = stored.box.values if draft is None else from_text(draft)
-    return Revision(stored.title, _editor(stored.title), stored.base, stored.box, values)
-
-
-@cache
-def _editor(title: Title) -> Editor:
-    if title.editor is None:
-        raise HTTPException(404, f"{title.label} has no editor. Download its box and change the file.")
-    return title.editor()

@@ -21,6 +21,7 @@ from paddock.titles.registry import title_named
 from paddock.titles.title import Title
 from paddock.web.editor import box_jobs
 from paddock.web.editor.job_runner import run_in_process
+from paddock.web.editor.revisions import editor_of
 from paddock.web.http.box_lookup import BoxAt, Offer, may_edit, offers, saved_at
 from paddock.web.http.dependencies import FormFields, Me, Service, TitleAt, service_of
 from paddock.web.http.guards import read_body, spend
@@ -87,6 +88,20 @@ async def copy(request: Request, source: BoxAt, me: Me, form: FormFields) -> Res
     )
     query = urlencode(parse_qsl(form.get("then", "").removeprefix("?"), keep_blank_values=True))
     return RedirectResponse(_editor(saved) + (f"?{query}" if query else ""), 303)
+
+
+@router.post("/games/{name}/my-box")
+async def open_in_my_box(request: Request, title: TitleAt, me: Me, form: FormFields) -> Response:
+    """Opens an entry in my box of this name, or else in my latest, or else in a new copy."""
+    editor_of(title)
+    service, played = service_of(request), form.get("box", "")
+    mine = [box for box in await service.query(saved_boxes.offered_to, title.name, me) if box.holder == me]
+    saved = next((box for box in mine if box.name == played), mine[0] if mine else None)
+    if saved is None:
+        spend(request, BOXES)
+        base = find_box(title, played if played in shipped_boxes(title) else None)
+        saved = await service.query(saved_boxes.add, title.name, USUAL_NAME, base.name, base.json, me)
+    return RedirectResponse(f"{_editor(saved)}?{urlencode({'open': form.get('open', '')[:100]})}", 303)
 
 
 @router.post("/games/{name}/boxes/{ref}/rename")

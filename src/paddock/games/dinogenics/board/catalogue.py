@@ -104,7 +104,12 @@ def tips(game: DinoGenics, known: dict[str, Face]) -> dict[str, Tip]:
     for key, face in known.items():
         source = face.source
         text = _tip_text(face, face.text)
-        found[key] = Tip(source.title, text, game.box.origin(source.table, source.id, but=NOT_ON_THE_FACE))
+        found[key] = Tip(
+            source.title,
+            text,
+            game.box.origin(source.table, source.id, but=NOT_ON_THE_FACE),
+            f"{source.table}.{source.id}",
+        )
     return found | _icons(game)
 
 
@@ -127,38 +132,53 @@ def _icons(game: DinoGenics) -> dict[str, Tip]:
     return {
         "vp": Tip("Victory points", "Dinosaurs and visitors score at every Upkeep."),
         "credit": Tip(
-            "Credits", f"At the end every {scoring.credits_per} score 1 VP.", origin("scoring", "credits_per")
+            "Credits",
+            f"At the end every {scoring.credits_per} score 1 VP.",
+            origin("scoring", "credits_per"),
+            "scoring",
         ),
         "goat": Tip("Goats", "Carnivores eat them at Upkeep, and rampage if there are too few."),
-        "fence": Tip("Fences in reserve", "The City Center sells them."),
-        "visitor": Tip("Visitors and beds", visitors, origin("scoring", ("visitors_per", "visitor_vp"))),
+        "fence": Tip("Fences in reserve", "The City Center sells them.", entry="city"),
+        "visitor": Tip(
+            "Visitors and beds", visitors, origin("scoring", ("visitors_per", "visitor_vp")), "scoring"
+        ),
         "reputation": Tip(
             "Reputation",
             "From settled dinosaurs and Promotion Tokens. "
             + ("It is how many visitors come." if game.scenario else "It sets turn order, and so visitors."),
         ),
         "scandal": Tip(
-            "Scandals", f"Each costs {-scoring.scandal} VP at the end.", origin("scoring", "scandal")
+            "Scandals",
+            f"Each costs {-scoring.scandal} VP at the end.",
+            origin("scoring", "scandal"),
+            "scoring",
         ),
         "refined": Tip(
-            "Refined DNA", "A wild, for up to half of a dinosaur's cards.", origin("limits", "refined")
+            "Refined DNA",
+            "A wild, for up to half of a dinosaur's cards.",
+            origin("limits", "refined"),
+            "limits",
         ),
         "market-token": Tip("Market Tokens", "Spend one for one more action at the City Center."),
         "promotion": Tip("Promotion Tokens", f"Each gives 1 reputation{kept}."),
         "worker": Tip("Workers", "Each turn sends one. They come home after Upkeep."),
-        "dna": Tip("DNA cards", hand, origin("limits", "hand")),
+        "dna": Tip("DNA cards", hand, origin("limits", "hand"), "limits"),
         "manip": Tip("Manipulation cards", "They are played only by a location's action."),
-        "rest": Tip("Rest", _rest_text(values.seasons.rest), origin("seasons", "rest")),
+        "rest": Tip("Rest", _rest_text(values.seasons.rest), origin("seasons", "rest"), "seasons"),
         "centre": Tip(
             "Visitor Center",
             f"It has {counted(values.island.beds, 'bed')}, and can't be damaged.",
             origin("island", "beds"),
+            "island",
         ),
         "dino": Tip("DiNO", "An action card decides each move. It pays no credits, and its DNA lies open."),
         "train": Tip(
-            "Roll for Training", "Pay what the die asks, and take a token.", origin("dice", "upkeep")
+            "Roll for Training", "Pay what the die asks, and take a token.", origin("dice", "upkeep"), "dice"
         ),
         "ocean": Tip(
-            "Open Ocean Roll", "Pay what the dice ask, and gain a sea creature.", origin("dice", "upkeep")
+            "Open Ocean Roll",
+            "Pay what the dice ask, and gain a sea creature.",
+            origin("dice", "upkeep"),
+            "dice",
         ),
     }

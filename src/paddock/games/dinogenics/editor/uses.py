@@ -29,7 +29,8 @@ def uses(box: Box) -> dict[str, Use]:
         named = [*(("tokens", key) for key in scenario.tokens), *(("news", key) for key in scenario.news)]
         order = [*named, *_by_meetings(entries, f"scenario-{name}", f"mode-{scenario.mode}")]
         label = f"Scenario {scenario.title}"
-        found[f"scenario-{name}"] = Use(label, list(dict.fromkeys(order)), {"scenario": name})
+        used = list(dict.fromkeys(order))
+        found[f"scenario-{name}"] = Use(label, used, {"scenario": name}, own=len(set(named)))
     if dino := values.dino:
         own: set[KeyPath] = {("dino",), ("dino", "city"), ("dino", "spaces"), ("dino", "scoring")}
         own |= {("dino", "cards", n) for n in dino.cards} | {("dino", "levels", n) for n in dino.levels}

@@ -18,7 +18,12 @@ ABILITIES = {
 def catalogue(game: DinoWorld) -> dict[str, Tip]:
     parts, origin = game.parts, game.box.origin
     tips = {
-        kind.id: Tip(kind.title, _text(parts, kind), origin(table_of(kind), kind.id, but=("letter",)))
+        kind.id: Tip(
+            kind.title,
+            _text(parts, kind),
+            origin(table_of(kind), kind.id, but=("letter",)),
+            f"{table_of(kind)}.{kind.id}",
+        )
         for kind in parts.kinds
     }
     costs = listed(map(str, parts.breakout_track))
@@ -27,14 +32,18 @@ def catalogue(game: DinoWorld) -> dict[str, Tip]:
             "Breakouts",
             f"They cost {costs} points in all, and the last one closes your park and ends the game.",
             origin("scoring", "breakouts"),
+            "scoring",
         ),
         "#level": Tip("Park level", "It rises for all in the round after anyone fills this level's boxes."),
         "#panel": Tip(
             "Security line",
             "Carnivore lines fill from the left, herbivore lines from the right.",
             origin("security", "panel"),
+            "security",
         ),
-        "#guide": Tip("Path guide", "Each die, as rolled, gives you its path piece.", origin("path_guide")),
+        "#guide": Tip(
+            "Path guide", "Each die, as rolled, gives you its path piece.", origin("path_guide"), "path_guide"
+        ),
     }
 
 

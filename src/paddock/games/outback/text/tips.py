@@ -29,24 +29,29 @@ def catalogue(game: Outback) -> dict[str, Tip]:
             f"A trail with 1 to {size} of them scores {listed(map(str, species.points[:size]), 'or')}."
             f" The game has {species.copies}{_caveat(game, name)}.",
             origin("species", name, "points"),
+            f"species.{name}",
         )
         for name, species in box.species.items()
     }
     for name, action in box.actions.items():
         times = f", {action.times} times" if action.times > 1 else ""
         text = f"{EFFECTS[action.effect]}{times}. The game has {action.copies}."
-        tips[name] = Tip(action.title, text, origin("actions", name))
+        tips[name] = Tip(action.title, text, origin("actions", name), f"actions.{name}")
     return tips | {
-        "wild": Tip(box.wild.title, "Counts as whichever animal pays best, on each trail.", origin("wild")),
+        "wild": Tip(
+            box.wild.title, "Counts as whichever animal pays best, on each trail.", origin("wild"), "wild"
+        ),
         "?": Tip("Hold tile", "An animal tile that only its owner has seen."),
         "spot": Tip(
             "Spot",
             f"With a token here, this animal's points are multiplied by {box.setup.multiplier}.",
             origin("sides", side, ("left", "right", "top", "bottom", "corners")),
+            f"sides.{side}",
         ),
         "all-different": Tip(
             "All different",
             f"A full trail with no animal repeated earns {game.tiles.all_different}.",
             origin("sides", side, "all_different"),
+            f"sides.{side}",
         ),
     }

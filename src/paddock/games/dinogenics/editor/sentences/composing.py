@@ -1,6 +1,7 @@
 """The sentences on offer for what was typed: rows of phrases, put together as sound effects."""
 
 import copy
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import log1p
@@ -16,6 +17,7 @@ from paddock.games.dinogenics.editor.sentences.phrases import Phrases, kind_of, 
 from paddock.games.dinogenics.editor.sentences.reading import MARKER, Reader, reader_for
 from paddock.kit.extras import Sentence, Values, get, put
 
+_EVERYONE: Final = re.compile(r"\b((all|each|every|the|any) players?|players|everyone)\b(?!')", re.I)
 _MOST_FOUND: Final = 7
 _LONGEST_BY_HAND: Final = 300
 _WITH_EFFECTS: Final = (
@@ -38,7 +40,9 @@ def find(scope: Scope, typed: str) -> list[Sentence]:
     phrases = phrases_for(reader)
     if not words_of(typed):
         return _distinct(reader, _plain_rows(phrases, favour))
-    rows = (match.row for match in matches(typed, _patterns(phrases), favour))
+    # News happens to every player anyway. To say so again would make it happen once for each.
+    words = _EVERYONE.sub("you", typed) if scope.table == "news" else typed
+    rows = (match.row for match in matches(words, _patterns(phrases), favour))
     by_hand = {"op": "manual", "text": " ".join(typed.split())[:_LONGEST_BY_HAND]}
     last = (Filled("action", Phrase(by_hand, frozenset(), (), "")),)
     return _distinct(reader, rows, _MOST_FOUND) + _distinct(reader, iter([last]))

@@ -1,4 +1,4 @@
-"""Finds the rows of phrases that best account for what was typed, which may be a few letters of some words."""
+"""Finds the rows of phrases that best account for what was typed, even a few letters of some words."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -12,20 +12,41 @@ _MOST_TYPED: Final = 24
 _KEPT: Final = 24
 _KEPT_ALIKE: Final = 8
 _KEPT_UNASKED: Final = 4
-_LONGEST_RUN: Final = 12
+_LONGEST_RUN: Final = 18
 _SMALL_WORDS: Final = frozenset(
-    "a an and at for from have in is it its of one or that the this to you your".split()
+    {"a", "an", "and", "at", "for", "from", "have", "in", "is", "it", "its", "of", "one", "or"}
+    | {"that", "the", "this", "to", "you", "your"}
+    | {"card", "cards", "must", "token", "tokens", "turn", "with"}
 )
 _SAME_AS: Final = {"once": "1", "twice": "2", "two": "2", "three": "3", "four": "4", "five": "5"}
-_SAME_AS_PER: Final = ("each", "every")
+# Words of a printed card, and those of ours that they may stand for.
+_AKIN: Final = {
+    **dict.fromkeys(("each", "every"), ("per",)),
+    **dict.fromkeys(("collect", "earn", "get", "receive", "score", "take"), ("gain", "draw")),
+    **dict.fromkeys(("discard", "remove", "return"), ("lose", "discard")),
+    **dict.fromkeys(("coin", "dollar", "money"), ("credit", "credits")),
+    **dict.fromkeys(("opponent", "other"), ("rival", "rivals")),
+    "buy": ("build",),
+    "spend": ("pay",),
+    "gain": ("draw",),
+    "facility": ("tile",),
+}
+_SPELLINGS: Final = (
+    (r"(?<!\w)[-\N{MINUS SIGN}](?=\d)", " minus "),
+    (r"\b(victory )?points?\b", "vp"),
+    (r"\$ ?(\d+)", r"\1 credits"),
+    (r"\bdiscount\b", "less"),
+)
 
 # Points for explaining one typed word or number, and against each phrase and each of its words not typed.
 _WORD: Final = 10.0
-_WHOLE_WORD: Final = 1.0
+_WHOLE_WORD: Final = 1.5
 _SMALL_WORD: Final = 0.5
 _NUMBER: Final = 8.0
-_PHRASE: Final = 5.0
-_UNTYPED_WORD: Final = 0.6
+_PHRASE: Final = 6.0
+_UNTYPED_WORD: Final = 1.2
+# The share of its points that a word gets if the same phrase has explained it already.
+_AGAIN: Final = 0.5
 # How far a row may be behind the best, and still be worth showing.
 _BEHIND: Final = 10.0
 
@@ -46,7 +67,7 @@ class Phrase(NamedTuple):
 
 
 class Slot(NamedTuple):
-    """A place in a sentence. One with a `cue` is filled only after that word, and a `dependent` one if allowed."""
+    """A place in a sentence. One with a `cue` follows that word; a dependent one, a phrase that allows it."""
 
     name: str
     phrases: Sequence[Phrase]
@@ -67,7 +88,9 @@ class Match(NamedTuple):
 
 
 def words_of(text: str) -> list[str]:
-    plain = re.sub(r"(?<!\w)[-\N{MINUS SIGN}](?=\d)", " minus ", fold(text))
+    plain = fold(text)
+    for theirs, ours in _SPELLINGS:
+        plain = re.sub(theirs, ours, plain)
     return [_SAME_AS.get(word, word) for word in re.findall(r"[0-9]{1,4}|[^\W\d_]+", plain)]
 
 
@@ -81,14 +104,19 @@ def matches(text: str, patterns: Sequence[Sequence[Slot]], favour: Mapping[str, 
 def _worth(typed: str, words: frozenset[str]) -> float:
     if typed in _SMALL_WORDS:
         return _SMALL_WORD if typed in words else 0.0
-    if typed in words or (typed in _SAME_AS_PER and "per" in words):
-        return _WORD + _WHOLE_WORD
     stem = typed.removesuffix("s") if len(typed) > 3 else typed
+    if words.intersection((typed, stem, f"{stem}s", f"{stem.removesuffix('y')}ies", *_AKIN.get(stem, ()))):
+        return _WORD + _WHOLE_WORD
     return _WORD if any(word.startswith(stem) for word in words - _SMALL_WORDS) else 0.0
 
 
+def _cost(phrase: Phrase) -> float:
+    """What "now" adds to a sentence is nothing, so it is free."""
+    return _PHRASE + _UNTYPED_WORD * len(phrase.words - _SMALL_WORDS) if phrase.words else 0.0
+
+
 class _Search:
-    """A beam search in which each slot in turn takes a run of the typed words, and some may be passed over."""
+    """A beam search in which each slot in turn takes a run of the typed words. Some may be left out."""
 
     def __init__(self, typed: list[str], favour: Mapping[str, float]) -> None:
         self._typed, self._favour = typed, favour
@@ -122,21 +150,17 @@ class _Search:
         for phrase in slot.phrases:
             worths = tuple(_worth(word, phrase.words) for word in typed)
             if slot.is_needed or max(worths) >= _WORD:
-                cost = (
-                    _PHRASE
-                    + _UNTYPED_WORD * len(phrase.words - _SMALL_WORDS)
-                    - self._favour.get(phrase.kind, 0)
-                )
+                cost = _cost(phrase) - self._favour.get(phrase.kind, 0)
                 groups.setdefault((worths, len(phrase.blanks)), []).append((-cost, phrase))
         found: dict[Run, list[tuple[float, Phrase, list[int]]]] = {}
         for (worths, blanks), group in groups.items():
             best = nlargest(_KEPT_ALIKE if any(worths) else _KEPT_UNASKED, group, key=itemgetter(0))
             for start, end in self._runs(slot, worths, blanks):
-                # A word typed twice is explained only once.
                 explained = dict(zip(typed[start:end], worths[start:end], strict=True)).values()
                 if slot.is_needed or max(explained) >= _WORD:
                     numbers = [int(word) for word in typed[start:end] if word.isdecimal()][:blanks]
-                    points = sum(explained) + _NUMBER * len(numbers) + (_WORD if slot.cue else 0)
+                    points = sum(explained) + _AGAIN * (sum(worths[start:end]) - sum(explained))
+                    points += _NUMBER * len(numbers) + (_WORD if slot.cue else 0)
                     found.setdefault((start, end), []).extend((points + own, p, numbers) for own, p in best)
         return {
             run: [

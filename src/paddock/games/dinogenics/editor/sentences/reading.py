@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, Final
 
+from pydantic import ValidationError
+
 from paddock.games.dinogenics.box import schema
 from paddock.games.dinogenics.box.vocabulary import Clause, Count, Operation, Way
 from paddock.games.dinogenics.editor.menus import table
@@ -23,7 +25,7 @@ _NUMBER_KEYS: Final = ("n", "keep", "price", "per", "least", "most", "times", "b
 
 
 class Reader:
-    """Words the effects of one table. Its `scope` has only the names of a box, which is all that words need."""
+    """Words the effects of one table. Its `scope` has only a box's names, which are all that it needs."""
 
     def __init__(self, scope: Scope) -> None:
         self.scope, names = scope, scope.box
@@ -47,7 +49,7 @@ class Reader:
         return self._wording.effect(_unchecked(entries), self.scope.table)
 
     def numbers(self, entries: list[Values]) -> list[tuple[KeyPath, re.Match[str]]]:
-        """The path of each number that the text shows and that can change alone, and its place in the text."""
+        """Each number that the text shows and that can change alone: its path, and its place there."""
         shown, found = list(_NUMERAL.finditer(self.text(entries))), {}
         for path, number in _numbers(entries, ()):
             marked = copy.deepcopy(entries)
@@ -89,6 +91,8 @@ def reading(scope: Scope, entries: list[Values]) -> list[str | Blank]:
         text, numbers = reader.text(entries), reader.numbers(entries)
     except KeyError:
         return ["It names something that is not in the box."]
+    except ValidationError:
+        return ["It has a fault, which is marked below."]
     pieces: list[str | Blank] = []
     end = 0
     for count, (path, shown) in enumerate(numbers, 1):

@@ -6,6 +6,7 @@ import { awaitConfirming, inspect } from "../table/bar.js";
 import { keepClear, measure } from "../table/frame.js";
 import { announce } from "../table/log.js";
 import { describe, nameTarget } from "./accessible-names.js";
+import { editButton } from "./edit-button.js";
 import { Tools } from "./tools.js";
 import { currentTips } from "./tooltips.js";
 import { reveal } from "./viewport.js";
@@ -38,6 +39,8 @@ export class Pointing {
   /** Why a click on the current target was refused. It is said for as long as the others move. */
   #tooSoon = "";
   #touching = false;
+  /** Whether a right click holds the tip, so that the mouse can reach its button. The next press lets go. */
+  #held = false;
   #pressing = 0;
   #tools;
 
@@ -49,6 +52,7 @@ export class Pointing {
     this.choose = choose;
     this.#tools = new Tools(table, () => this.#refresh(), choose);
     table.addEventListener("pointerover", (event) => {
+      if (this.#held) return;
       const element = closest(event.target, POINTABLE);
       const isTouch = event.pointerType === "touch";
       const point = () => (element !== this.#current || !this.#armed) && this.#point(element, !isTouch);
@@ -58,7 +62,15 @@ export class Pointing {
       else point();
     });
     table.addEventListener("pointercancel", () => clearTimeout(this.#pressing));
-    table.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && this.#point(null, false));
+    table.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && !this.#held && this.#point(null, false));
+    table.addEventListener("contextmenu", (event) => {
+      const element = closest(event.target, "[data-tip]");
+      if (this.#touching || event.defaultPrevented || !editButton(currentTips()[element?.dataset.tip ?? ""])) return;
+      event.preventDefault();
+      this.#point(element, false);
+      this.#held = true;
+    });
+    document.addEventListener("pointerdown", () => (this.#held = false), true);
     table.addEventListener("pointerdown", (event) => (this.#touching = event.pointerType === "touch"), true);
     table.addEventListener("focusin", (event) => {
       const element = closest(event.target, POINTABLE);
@@ -210,7 +222,8 @@ export class Pointing {
     if (ghost) element.append(ghost);
     element.classList.toggle("armed", this.#armed);
 
-    const tip = choice?.note ? undefined : currentTips()[key];
+    const own = currentTips()[key];
+    const tip = choice?.note ? undefined : own;
     const origin = tip?.origin.split(":")[0];
     const trouble = why || choice?.warning || (ghost && offered?.refusal);
     inspect(
@@ -221,6 +234,7 @@ export class Pointing {
       choice?.note || note,
       tip?.text ?? "",
       origin ? make("span", `origin ${origin}`, ORIGINS[origin]) : "",
+      editButton(own),
     );
     if (this.#touching || this.#armed) keepClear(element);
   }

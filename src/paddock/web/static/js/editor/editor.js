@@ -1,19 +1,27 @@
 // The box editor. The server draws everything: this sends it each change, and shows the answer.
 
 import { all, byId, closest } from "../lib/dom.js";
-import { look, say, send, settled, workedOn } from "./change-queue.js";
+import { arrange, entryOf, look, say, send, settled, workedOn } from "./change-queue.js";
 import { paintGrids } from "./grid-painting.js";
+import "./moving-on.js";
+import "./number-grid.js";
+import "./sentences.js";
 
 const editor = byId("editor");
 const dialog = /** @type {HTMLDialogElement} */ (byId("entry"));
 
-/** @param {Element} element */
-const entryOf = (element) => closest(element, "[data-entry]")?.dataset.entry ?? "";
-
 /** @param {string} entry */
 function open(entry) {
+  if (!entry && dialog.open) look.delete("guide");
   look.set("open", entry);
   send({ do: "look" });
+}
+
+/** @param {string} use */
+function startGuide(use) {
+  look.set("use", use);
+  look.set("guide", "yes");
+  open("");
 }
 
 /** @param {HTMLAnchorElement} link */
@@ -66,7 +74,8 @@ editor.addEventListener("click", (event) => {
   if (event.target === dialog) open("");
   if (!button) return;
   const { open: opens, do: does, act, for: control, given } = button.dataset;
-  if (opens !== undefined) open(opens);
+  if (button.dataset.guide && !button.getAttribute("form")) startGuide(button.dataset.guide);
+  else if (opens !== undefined) open(opens);
   else if (does) send({ do: does, entry: entryOf(button) });
   else if (act) send({ do: "edit", entry: entryOf(button), control, act, given: given ? [given] : [] });
 });
@@ -80,7 +89,8 @@ function compare() {
 
 editor.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
-  if (form.id === "copy") form.then.value = look.toString();
+  const use = event.submitter?.dataset.guide;
+  if (form.id === "copy") form.then.value = (use ? new URLSearchParams({ use, guide: "yes" }) : look).toString();
   if ("whyNot" in form.dataset) {
     event.preventDefault();
     settled().then(compare);
@@ -97,3 +107,4 @@ dialog.addEventListener("cancel", (event) => {
 });
 
 paintGrids(dialog, (grid, act, given) => send({ do: "edit", entry: entryOf(grid), control: grid.dataset.grid, act, given }));
+arrange();

@@ -5,7 +5,7 @@
  * @typedef {{label: string, actions: string[], key: string, primary: boolean, refusal: string}} Button
  * @typedef {{piece: string, source: string, destination: string}} Flight
  * @typedef {{text: string, piece: string, flights: Flight[], style: string, marks: string[], share: string, seat: number}} Line
- * @typedef {{title: string, text: string, origin: string}} Tip
+ * @typedef {{title: string, text: string, origin: string, entry: string}} Tip
  *
  * @typedef {{note: string, rank: number, warning: string}} Remark
  * @typedef {{label: string, piece: string, covers: number[][], action: string, remarks: Record<string, Remark>}} Shape
