@@ -55,15 +55,14 @@ def draft(state: Position, seat: int, args: Args) -> None:
 def to_take(state: Position, seat: int, args: Args, legal: list[int]) -> int:
     """The card that it takes from the Boneyard or the market. Rules S24, S27, S40."""
     node, acts, stacks = node_of(state, args), state.rules.acts, Stacks(state, seat)
-    row = state.market if node.what == "market" else state.discards[DNA]
-    pile = [card for card in row if card != NOTHING]
-    if not pile:
+    policy, wishes = state.rules.dino.ruling(node.source).policy, stacks.wishes()
+    if policy == "match":
+        wishes = stacks.matches() + wishes
+    elif policy in ("preferred", "swaps"):
+        wishes = stacks.preferred() + wishes
+    card = state.rules.dino.mainland.find_card(state, seat, node.what, wishes)
+    if card == NOTHING:
         return acts.done
-    policy = state.rules.dino.ruling(node.source).policy
-    wanted = stacks.matches(pile) if policy == "match" else []
-    if policy in ("preferred", "swaps"):
-        wanted = stacks.preferred(pile)
-    card = wanted[0] if wanted else stacks.pick(pile)
     return acts.slot + state.market.index(card) if node.what == "market" else acts.take + card
 
 
@@ -125,8 +124,9 @@ def any_endangers(state: Position, seat: int, node: Node) -> bool:
 def play(state: Position, seat: int, args: Args) -> None:
     """Play its top card. One that would make it check goes to the bottom, for the next. Rule S27."""
     rules, pile = state.rules, state.rules.hands[seat][MANIP]
-    for card in state.zones.kinds(pile):
-        state.zones.take(pile, card)
+    for face_down in state.zones.kinds(pile):
+        state.zones.take(pile, face_down)
+        card = rules.dino.mainland.turn_over(state, seat, face_down)
         component = rules.parts.cards[card]
         if not any(node.kind.endangers_dino(state, seat, node) for node in opening(state, component)):
             op_cards.play(state, seat, card)

@@ -12,7 +12,7 @@ from paddock.games.dinogenics.dino.stacks import Stacks
 from paddock.games.dinogenics.rules.effects.amounts import amount
 from paddock.games.dinogenics.rules.effects.interpreter import node_of
 from paddock.games.dinogenics.rules.model.components import Node
-from paddock.games.dinogenics.rules.model.goods import CREDIT, DNA, FENCE, GOAT, VP
+from paddock.games.dinogenics.rules.model.goods import CREDIT, FENCE, GOAT, NOTHING, VP
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.kit import Args
 
@@ -75,10 +75,10 @@ class Offer:
 
     def gives_preferred(self) -> bool:
         state, stacks = self._state, Stacks(self._state, self._seat)
-        piles = [
-            state.market if node.what == "market" else state.discards[DNA] for node in self._giving("take")
-        ]
-        return any(stacks.preferred(pile) for pile in piles)
+        return any(
+            state.rules.dino.mainland.find_card(state, self._seat, node.what, stacks.preferred()) != NOTHING
+            for node in self._giving("take")
+        )
 
     def gives_dinosaur(self) -> bool:
         state, seasons = self._state, self.ruling.seasons
@@ -92,7 +92,7 @@ class Offer:
         if not (tiles := renewable(state, seat, legal)):
             return False
         trial = state.clone()
-        trial.parks[seat].replace_tile(dearest(tiles), None)
+        trial.parks[seat].replace_tile(dearest(state, seat, tiles), None)
         return any(tile_to_build(trial, seat, node.what) is not None for node in self._giving("build"))
 
 

@@ -61,19 +61,23 @@ def evicts(state: Position, seat: int, tile: Tile) -> bool:
     return state.parks[seat].goods[VISITOR] > beds(state, seat) - lost
 
 
-def dearest(tiles: Sequence[Tile]) -> Tile:
-    return max(tiles, key=lambda tile: tile.kind.cost)
+def dearest(state: Position, seat: int, tiles: Sequence[Tile]) -> Tile:
+    costs = state.rules.dino.mainland.costs(state, seat, tiles)
+    return tiles[costs.index(max(costs))]
 
 
 def _first_to_go(state: Position, seat: int, tiles: Sequence[Tile]) -> Tile:
     """Empty hotels, other commercial tiles, park tiles, and last occupied hotels; the cheapest of those."""
 
-    def rank(tile: Tile) -> tuple[int, int]:
+    def rank(tile: Tile) -> int:
         if tile.kind.is_hotel:
-            return 3 if evicts(state, seat, tile) else 0, tile.kind.cost
-        return 2 if has(state.rules.island.park, tile.space) else 1, tile.kind.cost
+            return 3 if evicts(state, seat, tile) else 0
+        return 2 if has(state.rules.island.park, tile.space) else 1
 
-    return min(tiles, key=rank)
+    first = min([rank(tile) for tile in tiles])
+    group = [tile for tile in tiles if rank(tile) == first]
+    costs = state.rules.dino.mainland.costs(state, seat, group)
+    return group[costs.index(min(costs))]
 
 
 def _tiles(state: Position, seat: int, first: int, legal: list[int]) -> list[Tile]:
@@ -87,7 +91,7 @@ def to_damage(state: Position, seat: int, args: Args, legal: list[int]) -> int:
 
 def to_repair(state: Position, seat: int, args: Args, legal: list[int]) -> int:
     first = state.rules.acts.on_tile["repair"]
-    return first + dearest(_tiles(state, seat, first, legal)).space
+    return first + dearest(state, seat, _tiles(state, seat, first, legal)).space
 
 
 def renewable(state: Position, seat: int, legal: list[int]) -> list[Tile]:
@@ -99,7 +103,7 @@ def to_demolish(state: Position, seat: int, args: Args, legal: list[int]) -> int
     first = state.rules.acts.on_tile["demolish"]
     renews = state.rules.dino.ruling(node_of(state, args).source).policy == "renews"
     if renews and (tiles := renewable(state, seat, legal)):
-        return first + dearest(tiles).space
+        return first + dearest(state, seat, tiles).space
     return first + _first_to_go(state, seat, _tiles(state, seat, first, legal)).space
 
 

@@ -7,8 +7,20 @@ from paddock.games.dinogenics.dino.model.mind import Stack
 from paddock.games.dinogenics.rules.effects.amounts import modifier
 from paddock.games.dinogenics.rules.island.creating import need_of
 from paddock.games.dinogenics.rules.model.components import Species
-from paddock.games.dinogenics.rules.model.goods import REFINED
+from paddock.games.dinogenics.rules.model.goods import NOTHING, REFINED
 from paddock.games.dinogenics.rules.model.position import Position
+
+# Kinds of card, the most wanted first. Those in one group are wanted alike.
+Wishes = list[Sequence[int]]
+
+
+def most_wanted(wishes: Wishes, cards: Sequence[int]) -> int:
+    """The first of the cards that is in the best group, or NOTHING."""
+    for group in wishes:
+        for card in cards:
+            if card in group:
+                return card
+    return NOTHING
 
 
 class Stacks:
@@ -44,18 +56,20 @@ class Stacks:
                 return kind
         return None
 
-    def matches(self, cards: Collection[int]) -> list[int]:
-        """Those of the cards that match an incomplete stack, best rank first."""
-        return [kind.number for kind in self.incomplete if kind.number in cards]
+    def matches(self) -> Wishes:
+        """The cards that match an incomplete stack, best rank first."""
+        return [(kind.number,) for kind in self.incomplete]
 
-    def preferred(self, cards: Collection[int]) -> list[int]:
-        return [kind.number for kind in self.held if kind.number in cards]
+    def preferred(self) -> Wishes:
+        return [(kind.number,) for kind in self.held]
+
+    def wishes(self) -> Wishes:
+        """A wild, a match for a stack or for a spare, or else any card. Rule S24."""
+        wilds = [kind.number for kind in self._species if kind.is_wild]
+        return [wilds, *self.matches(), self.spares, range(len(self._species))]
 
     def pick(self, cards: Sequence[int]) -> int:
-        """The card it wants most: a wild, a match for a stack or for a spare, or the first. Rule S24."""
-        wilds = [card for card in cards if self._species[card].is_wild]
-        like_a_spare = [card for card in cards if card in self.spares]
-        return [*wilds, *self.matches(cards), *like_a_spare, *cards][0]
+        return most_wanted(self.wishes(), cards)
 
     def expendable(self, kept: Collection[Species] = ()) -> list[int]:
         """Its cards as it gives them up: spares from the bottom, then the lowest stacks but the `kept`."""

@@ -21,7 +21,6 @@ from paddock.games.dinogenics.rules.season.turns import (
     TURN,
     VISITED,
     hq_action,
-    occupants,
     open_places,
     rest,
     send_worker,
@@ -56,10 +55,16 @@ def _with_worker(state: Position, seat: int, name: str) -> Destination | str:
     if place is None:
         return "no-news" if name == SPECIAL else "absent"
     own = [p for p in open_places(state, seat) if state.rules.dino.ruling(p).stands_for == place.id]
-    stand = next((p for p in (place, *own) if len(occupants(state, seat, p)) < p.spaces), None)
-    if stand is None:
+    mainland = state.rules.dino.mainland
+    stands = [p for p in (place, *own) if not mainland.is_known_full(state, seat, p)]
+    if not stands:
         return "full"
-    return why_not(state, seat, place) or Destination(place, stand, name == SPECIAL)
+    if why := why_not(state, seat, place):
+        return why
+    for stand in stands:
+        if mainland.has_room(state, seat, stand):
+            return Destination(place, stand, name == SPECIAL)
+    return "full"
 
 
 def _read_card(

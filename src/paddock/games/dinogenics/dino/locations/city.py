@@ -15,7 +15,7 @@ from paddock.games.dinogenics.rules.island.habitats import Habitats
 from paddock.games.dinogenics.rules.locations import cards
 from paddock.games.dinogenics.rules.locations.city import sell
 from paddock.games.dinogenics.rules.model.components import Species
-from paddock.games.dinogenics.rules.model.goods import FENCE
+from paddock.games.dinogenics.rules.model.goods import FENCE, NOTHING
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.kit import Args, Step
 
@@ -25,12 +25,12 @@ def city(state: Position, seat: int, args: Args) -> None:
     purse.gain(state, seat, FENCE, state.rules.dino.values.city.fences, "")
     state.push(TRADE, seat)
     if damaged := [tile for tile in state.parks[seat].tiles if tile.damaged]:
-        building.set_damage(state, seat, dearest(damaged).space, False)
+        building.set_damage(state, seat, dearest(state, seat, damaged).space, False)
         return
-    tops, action = building.on_offer(state, "top"), _wanted_tile(state, seat)
+    action = _wanted_tile(state, seat)
     if action is None:
         return
-    if site_for(state, seat, tops[action]) is None:
+    if site_for(state, seat, building.on_offer(state, "top")[action]) is None:
         excuse(state, seat, "no-site")
         draw_bonuses(state, seat)
     else:
@@ -39,20 +39,24 @@ def city(state: Position, seat: int, args: Args) -> None:
 
 def _wanted_tile(state: Position, seat: int) -> int | None:
     """The action that builds a dome that it needs, a hotel that it lacks, or the top of a stack by number."""
-    rules, habitats, tops = state.rules, state.parks[seat].habitats, building.on_offer(state, "top")
-    habits = rules.dino.values.city
-    wanted = []
+    mainland, habits = state.rules.dino.mainland, state.rules.dino.values.city
+    habitats, kinds = state.parks[seat].habitats, state.rules.parts.facilities
+    wishes = []
     if any(kind.home == "dome" and not _has_dome_for(habitats, kind) for kind in Stacks(state, seat).held):
-        wanted += [action for action, kind in tops.items() if kind.holds == "dome"]
+        wishes.append([kind for kind in kinds if kind.holds == "dome"])
     if sum(tile.kind.id == habits.hotel for tile in habitats.tiles) < habits.hotels:
-        wanted += building.on_offer(state, habits.hotel)
-    if wanted:
-        return wanted[0]
+        wishes.append([kind for kind in kinds if kind.id == habits.hotel])
+    for wanted in wishes:
+        if (action := mainland.find_tile(state, seat, wanted)) is not None:
+            return action
     stack = draw_number(state, seat, "stack").face.number - 1
-    if stack < len(state.stacks) and state.stacks[stack]:
-        return rules.acts.build_from(stack, state.stacks[stack][-1])
-    excuse(state, seat, "empty-stack" if stack < len(state.stacks) else "no-stack")
-    return None
+    if stack >= len(state.stacks):
+        excuse(state, seat, "no-stack")
+        return None
+    action = mainland.top_tile(state, seat, stack)
+    if action is None:
+        excuse(state, seat, "empty-stack")
+    return action
 
 
 def _has_dome_for(habitats: Habitats, species: Species) -> bool:
@@ -64,8 +68,9 @@ class Trade(Step[Position]):
 
     def run(self, state: Position, seat: int, args: Args) -> None:
         stacks = Stacks(state, seat)
-        if matches := stacks.matches(state.market):
-            slot = state.market.index(matches[0])
+        match = state.rules.dino.mainland.find_card(state, seat, "market", stacks.matches())
+        if match != NOTHING:
+            slot = state.market.index(match)
             cards.tell_card(state, "buy", seat, cards.take_from_market(state, seat, slot), slot=slot, price=0)
         elif len(stacks.spares) >= state.rules.dino.values.city.spares:
             sell(state, seat, stacks.spares[-1])

@@ -7,7 +7,7 @@ from paddock.games.dinogenics.dino.locations.dinosaurs import feeding, to_build
 from paddock.games.dinogenics.dino.stacks import Stacks
 from paddock.games.dinogenics.rules.effects.purse import room_for
 from paddock.games.dinogenics.rules.model.components import Place
-from paddock.games.dinogenics.rules.model.goods import DNA, GOAT, MANIP, REFINED, VISITOR
+from paddock.games.dinogenics.rules.model.goods import GOAT, MANIP, NOTHING, REFINED, VISITOR
 from paddock.games.dinogenics.rules.model.position import Position
 
 
@@ -16,12 +16,15 @@ def _short(state: Position, seat: int, n: int) -> str:
 
 
 def _match(state: Position, seat: int, n: int) -> str:
-    return _short(state, seat, n) or ("" if Stacks(state, seat).matches(state.discards[DNA]) else "no-match")
+    if why := _short(state, seat, n):
+        return why
+    card = state.rules.dino.mainland.find_card(state, seat, "boneyard", Stacks(state, seat).matches())
+    return "no-match" if card == NOTHING else ""
 
 
 def _preferred(state: Position, seat: int, n: int) -> str:
-    wanted = Stacks(state, seat).preferred(state.discards[DNA])
-    return "" if sum(card in wanted for card in state.discards[DNA]) >= n else "few-preferred"
+    wanted = [kind.number for kind in Stacks(state, seat).held]
+    return "" if state.rules.dino.mainland.boneyard_holds(state, seat, wanted, n) else "few-preferred"
 
 
 def _few_refined(state: Position, seat: int, n: int) -> str:

@@ -23,7 +23,7 @@ def site_for(state: Position, seat: int, kind: Facility) -> int | None:
     def large_tiles(sector: str) -> int:
         return sum(has(island.sectors[sector], tile.space) for tile in habitats.tiles if tile.kind.is_large)
 
-    for sector in sorted(("commercial", "park"), key=large_tiles):
+    for sector in sorted(state.rules.dino.mainland.sectors(state, seat, kind), key=large_tiles):
         for space in state.rules.dino.spaces[f"large_{sector}" if kind.is_large else sector]:
             if has(sites, space) and not has(penned, space):
                 return space

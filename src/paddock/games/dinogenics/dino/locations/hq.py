@@ -6,18 +6,14 @@ from paddock.games.dinogenics.dino.deck import draw_number
 from paddock.games.dinogenics.dino.excuses import excuse
 from paddock.games.dinogenics.dino.locations.bonuses import draw_bonuses, take_bonus
 from paddock.games.dinogenics.dino.locations.housing import site_for
+from paddock.games.dinogenics.dino.mainland import in_slot
 from paddock.games.dinogenics.dino.scoring import end_effect
 from paddock.games.dinogenics.dino.stacks import Stacks
 from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.locations import hq
-from paddock.games.dinogenics.rules.locations.cards import replaced
 from paddock.games.dinogenics.rules.model.goods import NOTHING, VP
-from paddock.games.dinogenics.rules.model.position import Position, Row
+from paddock.games.dinogenics.rules.model.position import Position
 from paddock.kit import Args, Step
-
-
-def _at(row: Row, slot: int) -> int:
-    return row[slot] if row and slot < len(row) else NOTHING
 
 
 def visit(state: Position, seat: int, args: Args) -> None:
@@ -28,24 +24,21 @@ def visit(state: Position, seat: int, args: Args) -> None:
         go_fishing(state, seat)
         return
     state.push(SECOND_ACTION, seat)
-    specialists = {
-        "left": _at(state.specialists, 0),
-        "middle": _at(state.specialists, 1),
-        "contractor": _at(state.contractors, -1),
-    }
     if first == "training":
         _remove_token(state, seat)
-    elif specialists.get(first, NOTHING) == NOTHING:
+        return
+    card = state.rules.dino.mainland.specialist(state, seat, first) if first else NOTHING
+    if card == NOTHING:
         excuse(state, seat, "no-specialist")
         draw_bonuses(state, seat)
     else:
-        _employ(state, seat, specialists[first])
+        employ(state, seat, card)
 
 
 def go_fishing(state: Position, seat: int) -> None:
     """An Aquatic Habitat and then an Open Ocean Roll, whatever the catch would eat."""
     state.push(GO_FISHING, seat)
-    _take_large(state, seat, _at(state.large_pile, -1))
+    _take_large(state, seat, in_slot(state.large_pile, -1))
 
 
 def _take_large(state: Position, seat: int, tile: int) -> None:
@@ -58,14 +51,7 @@ def _take_large(state: Position, seat: int, tile: int) -> None:
 
 def _remove_token(state: Position, seat: int) -> None:
     card = draw_number(state, seat, "training")
-    slot = card.face.number - 1
-    if _at(state.display, slot) != NOTHING:
-        token = state.rules.parts.tokens[state.display[slot]]
-        state.display = replaced(state.display, slot, NOTHING)
-        state.gone += (token.key,)
-        state.tell("dino-token", seat, {"token": token.id})
-    else:
-        excuse(state, seat, "no-token")
+    state.rules.dino.mainland.remove_token(state, seat, card.face.number - 1)
     take_bonus(state, seat, card)
 
 
@@ -87,16 +73,18 @@ class SecondAction(Step[Position]):
         pools = {tile.space for tile in park.tiles if tile.kind.holds == "water"}
         has_empty_pool = pools.difference(dino.space for dino in park.dinos)
         if not has_empty_pool and any(kind.home == "water" for kind in Stacks(state, seat).held):
-            _take_large(state, seat, _at(state.large_pile, -1))
+            _take_large(state, seat, in_slot(state.large_pile, -1))
             return
         card = draw_number(state, seat, "large")
         if card.face.number == 1:
             take_bonus(state, seat, card)
         else:
-            _take_large(state, seat, _at(state.large, card.face.number - 2))
+            _take_large(
+                state, seat, state.rules.dino.mainland.large_facility(state, seat, card.face.number - 2)
+            )
 
 
-def _employ(state: Position, seat: int, card: int) -> None:
+def employ(state: Position, seat: int, card: int) -> None:
     """Hire a Specialist. The dearest give it VP at once, and leave the game. Rule S42."""
     rules, book = state.rules, state.rules.dino
     if hq.printed_cost(state, card) != book.values.hq.star_cost:
@@ -116,7 +104,7 @@ def hire(state: Position, seat: int, args: Args) -> None:
         return
     dearest = max(cards, key=lambda card: hq.printed_cost(state, card))
     hq.HIRE.come_back(state, seat, args, dearest)
-    _employ(state, seat, dearest)
+    employ(state, seat, dearest)
 
 
 def encore(state: Position, seat: int, args: Args) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from paddock.games.dinogenics.box.automa import Ruling
+from paddock.games.dinogenics.dino.mainland import Mainland
 from paddock.games.dinogenics.rules.model.components import Node, Place, Script, Source, Trigger
 from paddock.games.dinogenics.rules.model.goods import MANIP, REFINED
 from paddock.kit import Stream
@@ -30,6 +31,7 @@ class Handbook:
         self.has_refinement = any(node.good == REFINED for place in game.parts.locations for node in place.do)
         # For a choice that it leaves to luck.
         self.whim = Stream("dino's choice", game.actions)
+        self.mainland = Mainland()
         self._lay_out(game)
         self._read_rulings(game, script)
 
