@@ -5,6 +5,7 @@ from pathlib import Path
 from paddock.games.dinogenics import options
 from paddock.games.dinogenics.board import DinoGenicsBoard
 from paddock.games.dinogenics.box.schema import DinoGenicsBox
+from paddock.games.dinogenics.companion.pad import DinoCompanion
 from paddock.games.dinogenics.gifts import DinoGenicsGifts
 from paddock.games.dinogenics.judge import JUDGE
 from paddock.games.dinogenics.measures import DinoGenicsMeasures
@@ -48,4 +49,5 @@ TITLE = Title(
     starting_points=("setup", "starting_points"),
     observer=DinoGenicsObserver,
     editor=_editor,
+    pads=(DinoCompanion,),
 )

@@ -43,7 +43,7 @@ class Face:
     def breakable(self) -> str:
         """The title, with a soft hyphen in each word that is too long for a small card."""
         return re.sub(
-            r"(?<=\w{4})(?=[st]aur|tops|dactyl|gnathus|coatlus|ologist|morphic|osteus|mimus)",
+            r"(?<=\w{4})(?=[st]aur|tops|dactyl|gnathus|coatlus|ologist|morphic|osteus|mimus|cephalo|nought|ticist)",
             "\N{SOFT HYPHEN}",
             self.source.title,
         )

@@ -10,6 +10,7 @@ from paddock.games.dinogenics.box.vocabulary import GOODS
 from paddock.games.dinogenics.rules.island.creating import need_of, recipes
 from paddock.games.dinogenics.rules.island.geometry import SIDES, Island, has
 from paddock.games.dinogenics.rules.island.habitats import Dino, Habitats, Tile
+from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.text.forecasts import fault, short_of_food
 from paddock.kit.extras import counted, listed
 
@@ -19,9 +20,13 @@ _COMPASS: Final = {"n": "north", "e": "east", "s": "south", "w": "west"}
 
 
 def island(scene: Scene, seat: int) -> list[list[Data]]:
+    return island_of(scene.state, seat)
+
+
+def island_of(state: Position, seat: int) -> list[list[Data]]:
     """Rows from the top, in which posts, edges and spaces take turns."""
-    habitats = scene.state.parks[seat].habitats
-    starving = tuple(short_of_food(scene.state, seat))
+    habitats = state.parks[seat].habitats
+    starving = tuple(short_of_food(state, seat))
     return _island(habitats.island, habitats.fences, habitats.tiles, habitats.dinos, starving, seat)
 
 

@@ -14,6 +14,7 @@ from paddock.games.dinogenics.dino.stacks import Wishes, most_wanted
 from paddock.games.dinogenics.rules.island.building import on_offer
 from paddock.games.dinogenics.rules.island.habitats import Tile
 from paddock.games.dinogenics.rules.locations.cards import replaced
+from paddock.games.dinogenics.rules.locations.city import sell
 from paddock.games.dinogenics.rules.model.components import Facility, Place
 from paddock.games.dinogenics.rules.model.goods import DNA, NOTHING
 from paddock.games.dinogenics.rules.model.position import Position, Row
@@ -45,6 +46,10 @@ class Mainland:
     def boneyard_holds(self, state: Position, seat: int, wanted: Collection[int], n: int) -> bool:
         """Whether n or more of its cards are among those wanted."""
         return sum([card in wanted for card in state.discards[DNA]]) >= n
+
+    def sell(self, state: Position, seat: int, card: int) -> None:
+        """Sell a card to the market, for the price printed on it."""
+        sell(state, seat, card)
 
     def find_tile(self, state: Position, seat: int, wanted: Collection[Facility]) -> int | None:
         """The action that builds the first of these that is on top of a stack."""

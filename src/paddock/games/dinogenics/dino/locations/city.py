@@ -13,7 +13,6 @@ from paddock.games.dinogenics.rules.effects.interpreter import node_of
 from paddock.games.dinogenics.rules.island import building
 from paddock.games.dinogenics.rules.island.habitats import Habitats
 from paddock.games.dinogenics.rules.locations import cards
-from paddock.games.dinogenics.rules.locations.city import sell
 from paddock.games.dinogenics.rules.model.components import Species
 from paddock.games.dinogenics.rules.model.goods import FENCE, NOTHING
 from paddock.games.dinogenics.rules.model.position import Position
@@ -73,7 +72,7 @@ class Trade(Step[Position]):
             slot = state.market.index(match)
             cards.tell_card(state, "buy", seat, cards.take_from_market(state, seat, slot), slot=slot, price=0)
         elif len(stacks.spares) >= state.rules.dino.values.city.spares:
-            sell(state, seat, stacks.spares[-1])
+            state.rules.dino.mainland.sell(state, seat, stacks.spares[-1])
         else:
             excuse(state, seat, "no-trade")
 

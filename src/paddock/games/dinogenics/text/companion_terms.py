@@ -1,0 +1,116 @@
+"""What the DiNO companion calls things, and its rulings and priorities in words."""
+
+from typing import Final
+
+STAND_IN_TITLES: Final = {
+    "card": "Manipulation card",
+    "errand": "by hand",
+    "news": "The news card",
+    "specialist": "Specialist",
+    "-hotel": "hotel",
+    "-park": "park facility",
+    "-commercial": "commercial facility",
+    "-large-park": "large park facility",
+    "-large-commercial": "large commercial facility",
+}
+
+
+def news_title(number: str) -> str:
+    return f"News {number}"
+
+
+# The rulebook's rulings, by the card's number. Rule S43.
+RULEBOOK_RULINGS: Final = {
+    "news.N1": "DiNO fills 1 or 2 empty hotel spaces with visitors, and pays nothing.",
+    "news.N4": "DiNO takes the first option only in seasons 2 to 5, and only if it can create a preferred "
+    "species with no rampage. It never takes the second Scandal.",
+    "news.N5": "DiNO gets both rewards, and pays nothing.",
+    "news.N9": "DiNO takes a Boneyard card if a preferred species is there, and pays nothing.",
+    "news.N10": "DiNO refuses.",
+    "news.N11": "DiNO keeps all its credits, and makes no rampage check.",
+    "news.N12": "If a preferred species is available, DiNO makes the gift to the lowest-scoring player.",
+}
+# Those of rule S42 that say something without the card's effect.
+PUBLISHED_RULINGS: Final = {
+    "news.7": "DiNO loses fences from its reserve if it has enough. If not, it damages its lowest-VP "
+    "facility that holds no dinosaur and evicts nobody.",
+    "news.26": "DiNO takes the Scandals.",
+    "news.27": "DiNO scores the Specialist that is worth the most.",
+    "news.D1": "DiNO declines the roll.",
+    "manipulations.black-market": "DiNO keeps every card that completes a stack. If none does, it draws "
+    "once more.",
+    "manipulations.control-the-news-cycle": "DiNO arranges the news cards at random.",
+    "manipulations.dna-splice": "DiNO creates its best-ranked incomplete stack that it can house and feed. "
+    "It pays with that stack first, and then with its spares.",
+    "manipulations.genetic-deconstruction": "DiNO pays a spare if it has one, and otherwise gives up a "
+    "dinosaur.",
+    "manipulations.goat-rustling": "DiNO trades goats for VP only until it has the most VP.",
+    "manipulations.non-zero-sum-game": "DiNO accepts only if it has 3 or more spares.",
+    "manipulations.renovation": "DiNO replaces its most expensive facility that has nobody in it.",
+    "manipulations.unleash-contagion": "DiNO names a reputation that none of its own dinosaurs has.",
+    "manipulations.whistle-blower": "DiNO swaps only for a card that completes a stack, and gives a spare if "
+    "it can.",
+    "facilities.dig-site": "DiNO draws from the deck of its best-ranked incomplete stack, or else DNA.",
+    "facilities.gene-grafting-lab": "DiNO takes the card without paying the goat.",
+    "facilities.genetics-facility": "DiNO uses spares as wilds only when no stack is complete otherwise.",
+    "specialists.chaotician": "DiNO rerolls a Rampage Die that is not calm, and an Open Ocean Roll that is "
+    "all drops. Enter the second roll.",
+    "specialists.security-officer": "DiNO uses it only to save one of its own visitors.",
+    "specialists.seismologist": "DiNO swaps only a spare, and only for a preferred species.",
+}
+# Rules S16, S24 and S37 to S39.
+PRIORITIES: Final = (
+    "It never pays or loses credits: every price counts as paid.",
+    "It takes the best gain: VP, then losing a Scandal, credits, DNA cards, Manipulation cards, Refined DNA.",
+    "To avoid losing any of those it takes Scandals, or failing that a rampage check.",
+    "It accepts an offer that costs only credits or spare DNA cards, and declines any other.",
+    "Among DNA cards it takes a wild, then a match for its best incomplete stack, then a match for a spare.",
+    "It harms the rival with the most VP, and helps the one with the fewest.",
+)
+COUNT_LABELS: Final = {
+    "vp": "VP",
+    "credit": "Credits",
+    "goat": "Goats",
+    "fence": "Fences in reserve",
+    "visitor": "Visitors",
+    "scandal": "Scandals",
+    "manip": "Manipulation cards",
+    "refined": "Refined DNA",
+    "promotion": "Promotion Tokens",
+    "bed": "Beds",
+    "reputation": "Reputation",
+}
+# Each adjustment's label and icon.
+ADJUSTMENT_LABELS: Final = {
+    "dna": ("Gain a DNA card", "dna"),
+    "edna": ("Gain an eDNA card", "edna"),
+    "boneyard": ("Take from the Boneyard", "boneyard"),
+    "market": ("Take from the market", "city-center"),
+    "discard": ("Discard a DNA card", "dna"),
+    "lose-card": ("Lose a card that I name", "dna"),
+    "make": ("Create from its cards", "iom"),
+    "spawn": ("Gain a free dinosaur", "home-pen"),
+    "check": ("Make a rampage check", "alert"),
+    "destroy": ("Lose a dinosaur", "maul"),
+    "build": ("Build a facility", "bed"),
+    "repair": ("Repair a facility", "bed"),
+    "damage": ("Damage a facility", "damage"),
+    "demolish": ("Remove a facility", "damage"),
+    "tear-down": ("Lose a fence", "fence"),
+    "mend": ("Mend its pens", "fence"),
+    "hire": ("Hire a Specialist", "specialist"),
+    "act": ("Take a location's action", "worker"),
+    "bonus": ("Draw a bonus", "vp"),
+    "turn-card": ("Draw a number", "location"),
+    "workers-moved": ("A full location has room again", "worker"),
+}
+OTHER_END_EFFECTS: Final = ("Other end effects", "specialist")
+# The values of the box that DiNO's final scoring reads, each with the source of points that needs it.
+SCORING_VALUES: Final = (
+    (
+        "supplies",
+        ("dino", "scoring", "supplies_per"),
+        "Manipulation cards, goats and fences that DiNO needs for 1 VP",
+    ),
+    ("dinosaurs", ("dino", "scoring", "dinosaur"), "DiNO's VP for each dinosaur"),
+)
