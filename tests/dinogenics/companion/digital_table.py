@@ -182,6 +182,8 @@ class DigitalTable:
             return values.setup.credits[seat]
         if kind == "sighting":
             return self._sighted
+        if kind == "special":
+            return "none"
         if kind == "end-effects":
             return 0
         if kind == "end-facilities":

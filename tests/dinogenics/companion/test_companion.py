@@ -227,6 +227,61 @@ def test_n12_names_the_preferred_species():
     assert "Triceratops, Raptor, Megalodon or Stegosaurus" in player.said("hand")
 
 
+def sent_by_special(news, *answers):
+    """DiNO's first turn of season 2, with an action card that begins with Special."""
+    for seed in range(40):
+        player = Player(seed=seed)
+        player.reach_the_news(order="1,p")
+        player.answer(news)
+        player.move("go")
+        if first_cards(player)[-1:] and player.real.state.rules.dino.card_names[first_cards(player)[0]] in (
+            9,
+            11,
+            20,
+            22,
+        ):
+            player.answer(*answers)
+            return player
+    pytest.fail("No seed turns such a card.")
+
+
+def test_it_asks_which_location_an_unknown_news_card_improves():
+    player = sent_by_special("N13", "ferry")
+    assert player.said("do") == "Put DiNO's worker on the Ferry."
+
+
+def test_the_spaces_of_an_unknown_news_card_are_left_to_the_players():
+    player = sent_by_special("N13", "here")
+    assert player.said("do") == "Put DiNO's worker on the news card."
+    assert player.real.waits_before
+
+
+def test_a_house_ruling_on_special_is_called_one():
+    assert "Special is a house value" in sent_by_special("16").said("house")
+    assert "Special" not in sent_by_special("20").said("house")
+
+
+def test_house_values_that_hold_all_game_are_listed_before_it_starts():
+    assert "It holds at most 2 Refined DNA." in DinoCompanion(TITLE, HOUSE).page().body.data["house_values"]
+    assert DinoCompanion(TITLE, CONFIRMED).page().body.data["house_values"] == []
+
+
+def test_an_instruction_marks_its_space_on_a_map():
+    player = Player()
+    player.adjust("build", "-commercial")
+    line = [line for line in player.pad.page().body.data["lines"] if line["style"] == "do"][-1]
+    assert "on d1" in line["text"]
+    assert line["spot"] == (3.5, 0.5)
+
+
+def test_n5_gives_the_ruling_and_none_of_the_house_rewards():
+    player = Player()
+    player.reach_the_news()
+    player.answer("N5")
+    assert "gets both rewards, and pays nothing" in player.said()
+    assert player.real.question is None
+
+
 def test_a_house_amount_is_called_one():
     player = Player()
     player.adjust("act", "site-a", "raptor", "raptor")
@@ -273,6 +328,7 @@ def test_final_scoring_asks_for_printed_points_and_adds_them():
     player.real.state.season = 7
     player.move("go")
     player.move("go")
+    assert "the facility on d1" in player.pad.page().body.data["question"]["hint"]
     player.answer("\N{FULLWIDTH DIGIT FOUR}", "2")
     (score,) = player.pad.page().result.data["scores"]
     assert score["total"] == 40 - 6 + 4 // 3 + 5 // 2 + 4 + 2

@@ -48,7 +48,7 @@ def test_every_entry_of_a_game_has_a_control_on_the_page(box, seed, dinos):
         page = pad.page()
         html = renderer_of(page.game).render(page.body.template, page.body.data)
         has_number = entry.startswith("start") or " end-" in entry
-        control = entry.rpartition(" ")[0] if has_number else "look 1" if entry.startswith("count") else entry
-        assert f'data-enter="{control}"' in html
+        control = entry.rpartition(" ")[0] if has_number else entry
+        assert ">Adjust<" in html if entry.startswith("count") else f'data-enter="{control}"' in html
         pad.take(entry)
     assert pad.page().result

@@ -43,11 +43,10 @@ TITLE = Title(
     game=DinoGenics,
     judge=JUDGE,
     board=DinoGenicsBoard,
-    pads=(DinoGenicsPad,),
+    pads=(DinoGenicsPad, DinoCompanion),
     measures=DinoGenicsMeasures,
     gifts=DinoGenicsGifts,
     starting_points=("setup", "starting_points"),
     observer=DinoGenicsObserver,
     editor=_editor,
-    pads=(DinoCompanion,),
 )

@@ -77,6 +77,8 @@ def _facts(game: DinoGenics, source: Source) -> str:
         return f"{cards}{source.vp} VP a season{rep}. Size {source.size}, in {HOMES[source.home]}.{eats}"
     if isinstance(source, Facility):
         return f"Costs {source.cost}, for {_site(source)}. {source.vp} VP at the end."
+    if source.table == "news":
+        return f"Card {source.id}."
     if source.table == "tokens" and game.values.tokens[source.id].timing == "before":
         return "Use it before your action, and plan that first."
     return ""

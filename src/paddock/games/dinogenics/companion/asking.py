@@ -3,6 +3,8 @@
 from typing import Any, Final
 
 from paddock.games.dinogenics.board.catalogue import place_name
+from paddock.games.dinogenics.box.automa import HERE
+from paddock.games.dinogenics.companion.holdings import name_of, pieces_in_words
 from paddock.games.dinogenics.companion.known_box import OTHER, OTHER_HOTEL, OTHER_STAR, RISKY_CARD
 from paddock.games.dinogenics.companion.questions import NO, NONE, YES, Question
 from paddock.games.dinogenics.companion.real_steps import PERSON
@@ -22,16 +24,12 @@ _TABLES: Final = {
     "specialist": "specialists",
     "manipulation": "manipulations",
     "act": "locations",
+    "special": "locations",
 }
 _PLAIN: Final[Data] = {"key": "", "die": "", "is_other": False}
 _IN_ORDER: Final = ("boneyard", "market")
 _DICE: Final = ("rampage", "upkeep")
 _NUMBERS: Final = ("credits", "sell", "cost", "beds", "news")
-
-
-def name_of(state: Position, seat: int) -> str:
-    names: list[str] = state.rules.automata
-    return names[seat - state.rules.sitters]
 
 
 def put(state: Position, question: Question) -> Data:
@@ -93,6 +91,10 @@ def _slots(state: Position, question: Question) -> dict[str, str]:
             slots["titles"] = words.TILE_ON.format(**slots)
         case "specialist":
             slots["slot"] = words.SPECIALIST_SLOTS.get(first, "")
+        case "end-facilities" | "end-effects":
+            slots["titles"] = listed(pieces_in_words(state, question.seat, about))
+        case "credits":
+            slots["house"] = str(state.rules.values.setup.credits[question.seat])
         case "order":
             slots["standings"] = " ".join(_standing(state, seat) for seat in state.minds)
     return slots
@@ -110,7 +112,7 @@ def _option(state: Position, question: Question, value: str, slots: dict[str, st
     source = state.rules.parts.by_key.get(f"{_TABLES.get(kind)}.{value}")
     option = _PLAIN | {"value": value, "label": value}
     if label := words.ANSWERS.get((kind, value)) or words.ANSWERS.get(("", value)):
-        is_other = value in (NONE, OTHER, OTHER_STAR, RISKY_CARD, "any")
+        is_other = value in (NONE, OTHER, OTHER_STAR, RISKY_CARD, HERE, "any")
         picture = f"facilities.{OTHER_HOTEL}-1" if value == OTHER_HOTEL else source and source.key
         key = picture if picture and not is_other else ""
         return option | {"label": label.format(**slots), "key": key, "is_other": is_other}

@@ -22,6 +22,8 @@ OTHER_STAR: Final = "-star"
 OTHER_HOTEL: Final = "-hotel"
 OTHER_TILES: Final = {"bag": ("-park", "-commercial"), "large": ("-large-park", "-large-commercial")}
 HOTEL_SIZES: Final = range(1, 7)
+# The worker spaces of a news card whose face is unknown.
+NEWS_SPACES: Final = "-spaces"
 # Unseen Specialists, each of whom adds or takes away one of a modifier.
 CORRECTIONS: Final = {
     ("beds", 1): "-more-beds",
@@ -65,7 +67,7 @@ class KnownBox:
         }
         for table, name, part in _stand_ins(values):
             tables[table][name] = part
-            if part.effect == _UNKNOWN:
+            if any(clause.do == _BY_HAND for clause in part.effect):
                 self._leave_unknown(f"{table}.{name}")
         self.box = replace(full, parts=values.model_copy(update=tables))
 
@@ -75,12 +77,15 @@ class KnownBox:
 
     def is_printed(self, table: str, name: str, key: str) -> bool:
         """Whether a component's value is known. A stand-in has none."""
-        return not name.startswith("-") and not self.is_house(table, name, key)
+        return not is_stand_in(name) and not self.is_house(table, name, key)
 
     def is_named(self, table: str, name: str) -> bool:
         """Whether the players could recognise the component, by its title or by its effect."""
         has_effect = (table, name, "effect") in self.full.values and self.is_printed(table, name, "effect")
         return has_effect or self.is_printed(table, name, "title")
+
+    def has_printed_ruling(self, table: str, name: str) -> bool:
+        return self.is_printed(table, name, "dino") and bool(self.full.parts.components()[table][name].dino)
 
     def _leave_unknown(self, key: str) -> None:
         for keys in (self.unknown, self.by_hand, self.unscored):
@@ -130,7 +135,7 @@ class KnownBox:
         if part.effect and all(clause.modifier == "beds" for clause in part.effect):
             return part.effect
         ruling = part.dino
-        if ruling is None or self.is_house(table, name, "dino"):
+        if ruling is None or not self.has_printed_ruling(table, name):
             return None
         if table == "news" and ruling.policy == "refuses":
             return []
@@ -138,6 +143,11 @@ class KnownBox:
         if is_replaced or ruling.stands_for or (table == "news" and name in _SPELLED_OUT):
             return part.effect
         return None
+
+
+def is_stand_in(name: str) -> bool:
+    """Their names start with a dash, which no name in a box can."""
+    return name.startswith("-")
 
 
 @lru_cache(maxsize=16)
@@ -183,7 +193,6 @@ def errands(values: schema.DinoGenicsBox) -> dict[str, Operation]:
 
 
 def _stand_ins(values: schema.DinoGenicsBox) -> Iterator[tuple[str, str, schema.Component]]:
-    """Their names start with a dash, which no name in a box can."""
     assert values.dino is not None
 
     def made(kind: type[C], name: str, effect: list[Clause] = _UNKNOWN, copies: int = 0, **more: Any) -> C:
@@ -195,6 +204,7 @@ def _stand_ins(values: schema.DinoGenicsBox) -> Iterator[tuple[str, str, schema.
     yield "manipulations", RISKY_CARD, made(schema.Component, "card", risk)
     yield "manipulations", ERRANDS_CARD, made(schema.Component, "errand").model_copy(update={"effect": to_do})
     yield "news", OTHER, made(schema.Component, "news")
+    yield "news", NEWS_SPACES, made(schema.Component, NEWS_SPACES, [Clause(when="space", n=1, do=_BY_HAND)])
     star_cost = values.dino.hq.star_cost
     yield "specialists", OTHER, made(schema.Specialist, "specialist", cost=int(not star_cost))
     yield "specialists", OTHER_STAR, made(schema.Specialist, "specialist", cost=star_cost)

@@ -2,16 +2,12 @@
 
 from typing import Any, Final
 
-from paddock.games.dinogenics.board.parks import island_of
-from paddock.games.dinogenics.board.results import SOURCES
 from paddock.games.dinogenics.box.automa import SPECIAL
 from paddock.games.dinogenics.box.schema import DinoGenicsBox
-from paddock.games.dinogenics.companion import adjustments, asking
-from paddock.games.dinogenics.companion.known_box import CORRECTIONS, known_box
+from paddock.games.dinogenics.companion import adjustments, asking, holdings
+from paddock.games.dinogenics.companion.known_box import known_box
 from paddock.games.dinogenics.companion.real_game import RealGame, game_for
-from paddock.games.dinogenics.companion.real_steps import in_park
 from paddock.games.dinogenics.companion.story import Story
-from paddock.games.dinogenics.dino.model.saving import save_mind
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.model.goods import NOTHING
 from paddock.games.dinogenics.rules.season.turns import TURN
@@ -25,7 +21,7 @@ Data = dict[str, Any]
 _LARGEST_SEED: Final = 2**32 - 1
 _MOST_END_POINTS: Final = 999
 # The questions that come up as DiNO goes down a card, each with its location, unless it names one itself.
-_ABOUT_A_LOCATION: Final = {"free": "", "boneyard": "boneyard", "enough": SPECIAL}
+_ABOUT_A_LOCATION: Final = {"free": "", "boneyard": "boneyard", "enough": SPECIAL, "special": SPECIAL}
 
 
 class DinoCompanion(Pad):
@@ -69,7 +65,7 @@ class DinoCompanion(Pad):
             "mode": {name: mode.title for name, mode in self._values.modes.items()},
             "people": {n: str(n) for n in range(1, max(counts))},
             "dinos": {n: str(n) for n in range(1, max(counts)) if self._people + n in counts},
-            "level": {int(n): f"{n}: {level.title}" for n, level in self._automa.levels.items()},
+            "level": {int(n): level.title for n, level in self._automa.levels.items()},
         }
 
     def _set_up(self, verb: str, rest: str) -> None:
@@ -121,37 +117,58 @@ class DinoCompanion(Pad):
             raise BadInput(NOT_ON_PAD)
 
     def page(self) -> PadPage:
-        real = self.real
-        if real is None:
+        if self.real is None:
             chosen = {"mode": self._mode, "people": self._people, "dinos": self._dinos, "level": self._level}
             choices = {key: list(options.items()) for key, options in self._choices().items()}
-            return PadPage(
-                self._game(), Region("companion/set-up.html", {"offered": choices, "chosen": chosen})
-            )
-        state, story = real.state, Story(real.state.rules, self._known)
-        question = real.question and asking.put(state, real.question)
+            body = {"offered": choices, "chosen": chosen, "house_values": self._house_values()}
+            return PadPage(self._game(), Region("companion/set-up.html", body))
+        return self._game_page(self.real)
+
+    def _game_page(self, real: RealGame) -> PadPage:
+        state = real.state
+        news = state.rules.parts.news[state.active] if state.active != NOTHING else None
+        story = Story(state.rules, self._known, news.id if news else "")
         lines = self._lines(real, story)
+        seats = [self._adjusted_seat] if self._adjusted_seat != NOTHING else real.latest_first()
+        parks = [holdings.park(state, story, seat, self._known.by_hand) for seat in seats]
+        is_adjusting = self._adjusted_seat != NOTHING and not real.question
+        has_result = real.is_over and not is_adjusting
         body = {
             "moves": self._moves,
             "season": state.season,
-            "news": state.active != NOTHING and state.rules.parts.news[state.active].title,
+            "news": news and news.title,
             "headline": story.headline(real.events),
             "lines": lines,
-            "question": question,
-            "next": self._next(real, story),
-            "parks": [self._park(real, story, seat) for seat in state.minds],
-            "adjusting": None if question else self._adjusting(real),
+            "question": real.question and asking.put(state, real.question),
+            "next": self._next(real),
+            "seat": seats[0],
+            "parks": [] if has_result else parks,
+            "adjusting": holdings.adjusting(state, self._adjusted_seat) if is_adjusting else None,
             "priorities": words.PRIORITIES,
+            "house_values": self._house_values(),
         }
-        told = [line["text"] for line in lines if line["style"] == "do" and not line["is_seen"]]
+        result = None
+        if has_result:
+            scores = [holdings.score(real, seat) for seat in state.minds]
+            result = Region("companion/scores.html", {"scores": scores, "parks": parks})
+        told = [line["text"] for line in lines if line["style"] in ("do", "hand") and not line["is_seen"]]
         return PadPage(
             state.rules,
             Region("companion/game.html", body),
             step=f"{self._moves} {self._adjusted_seat}",
-            result=Region("companion/scores.html", {"scores": self._scores(real)}) if real.is_over else None,
-            needs=self._needs() if real.is_over else (),
+            result=result,
+            needs=self._needs() if has_result else (),
             news=" ".join(told),
         )
+
+    def _house_values(self) -> list[str]:
+        """The house values that no one moment of the game points out."""
+        full = self._known.full
+        return [
+            text.format(value=words.in_a_row(full.values[path].value))
+            for path, text in words.STANDING_VALUES.items()
+            if path in full.values and self._known.is_house(*path)
+        ]
 
     def _lines(self, real: RealGame, story: Story) -> list[Data]:
         lines, question = story.lines(real.events, real.seen), real.question
@@ -164,9 +181,9 @@ class DinoCompanion(Pad):
         state, seat = real.state, question.seat
         name = state.rules.dino.card_names[state.minds[seat].discards[-1]]
         asked = _ABOUT_A_LOCATION[question.kind] or question.about[0]
-        return [*fresh, story.card(name, [], None, asking.name_of(state, seat), asked) | {"is_seen": False}]
+        return [*fresh, story.card(name, [], None, holdings.name_of(state, seat), asked) | {"is_seen": False}]
 
-    def _next(self, real: RealGame, story: Story) -> Data | None:
+    def _next(self, real: RealGame) -> Data | None:
         if real.waits_before is None:
             return None
         (step, seat), state = real.waits_before, real.state
@@ -176,73 +193,24 @@ class DinoCompanion(Pad):
             kind = "upkeep"
         else:
             kind = "end" if state.season == state.rules.last_season else "season"
-        who = asking.name_of(state, seat) if kind == "turn" else ""
-        left_to_them = [part.key for dino in state.minds for part in in_park(state, dino)]
-        if state.active != NOTHING:
-            left_to_them.append(state.rules.parts.news[state.active].key)
-        titles = [state.rules.parts.by_key[key].title for key in left_to_them if key in self._known.by_hand]
+        who = holdings.name_of(state, seat) if kind == "turn" else ""
+        by_hand = [
+            words.of_whom(holdings.name_of(state, dino), pieces)
+            for dino in state.minds
+            if (pieces := holdings.pieces_in_words(state, dino, self._known.by_hand))
+        ]
+        if (
+            state.active != NOTHING
+            and (news := state.rules.parts.news[state.active]).key in self._known.by_hand
+        ):
+            by_hand.append(news.title)
         return {
             "kind": kind,
             "who": who,
             "after_people": real.have_people_played,
             "is_alone": state.rules.sitters == 1,
-            "by_hand": [] if kind == "turn" else list(dict.fromkeys(titles)),
+            "by_hand": [] if kind == "turn" else by_hand,
         }
-
-    def _park(self, real: RealGame, story: Story, seat: int) -> Data:
-        state, mind = real.state, save_mind(real.state, seat)
-        assert mind is not None
-        pieces = [part for part in in_park(state, seat) if part.id not in CORRECTIONS.values()]
-        species = [*(stack["species"] for stack in mind["stacks"]), *(part.id for part in pieces)]
-        return {
-            "seat": seat,
-            "name": asking.name_of(state, seat),
-            "mind": mind,
-            "workers": state.parks[seat].workers,
-            "counts": {what: adjustments.count(state, seat, what) for what in adjustments.COUNTS},
-            "rows": island_of(state, seat),
-            "staff": [part.key for part in pieces if part.table == "specialists"],
-            "by_hand": [
-                {"key": part.key, "text": story.effect(part.key)}
-                for part in dict.fromkeys(pieces)
-                if part.key in self._known.by_hand
-            ],
-            "house_species": [
-                f"species.{name}" for name in dict.fromkeys(species) if story.has_house_numbers(name)
-            ],
-        }
-
-    def _adjusting(self, real: RealGame) -> Data | None:
-        state, seat = real.state, self._adjusted_seat
-        if seat == NOTHING:
-            return None
-        counts = [what for what in adjustments.COUNTS if what != "refined" or state.rules.dino.has_refinement]
-        return {
-            "seat": seat,
-            "name": asking.name_of(state, seat),
-            "counts": [
-                (what, words.COUNT_LABELS[what], adjustments.count(state, seat, what)) for what in counts
-            ],
-            "deeds": [(name, *words.ADJUSTMENT_LABELS[name]) for name in adjustments.possible(state, seat)],
-        }
-
-    def _scores(self, real: RealGame) -> list[Data]:
-        state = real.state
-
-        def row(source: str, points: int) -> tuple[str, str, int]:
-            if source in state.rules.parts.by_key:
-                return state.rules.parts.by_key[source].title, "vp", points
-            return (*SOURCES.get(source, words.OTHER_END_EFFECTS), points)
-
-        return [
-            {
-                "name": asking.name_of(state, seat),
-                "rows": [row(source, n) for source, n in real.points(seat).items()],
-                "total": sum(real.points(seat).values()),
-                "reputation": adjustments.count(state, seat, "reputation"),
-            }
-            for seat in state.minds
-        ]
 
     def _needs(self) -> list[Need]:
         scored = self._game().dino.scores

@@ -75,7 +75,7 @@ class RealGame:
         players = players_at(self.state)
         players.forget("lies")
         if self.state.stack[-1][0] is UPKEEP:
-            players.forget("full", "sent")
+            players.forget("full", "sent", "special")
         self._run()
 
     def answer(self, answer: str) -> None:
@@ -100,6 +100,13 @@ class RealGame:
             if ("scored", seat, source) in noted:
                 points[source] = points.get(source, 0) + noted["scored", seat, source]
         return points
+
+    def latest_first(self) -> list[int]:
+        """The DiNOs' seats, beginning with the one that the page is about."""
+        seats = [event["seat"] for event in self.events] + ([self.question.seat] if self.question else [])
+        latest = [seat for seat in seats if seat in self.state.minds][-1:]
+        is_about_one = self.question is not None or len(set(seats)) == 1
+        return list(dict.fromkeys([*(latest if is_about_one else ()), *self.state.minds]))
 
     def has_turned_a_card(self, seat: int) -> bool:
         """Whether the step that has stopped for a question drew an action card."""

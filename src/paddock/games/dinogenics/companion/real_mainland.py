@@ -3,13 +3,16 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import Final
 
+from paddock.games.dinogenics.box.automa import HERE
 from paddock.games.dinogenics.companion import known_box
 from paddock.games.dinogenics.companion.known_box import (
+    NEWS_SPACES,
     OTHER,
     OTHER_HOTEL,
     OTHER_STAR,
     OTHER_TILES,
     RISKY_CARD,
+    is_stand_in,
 )
 from paddock.games.dinogenics.companion.questions import NO, NONE, YES, players_at
 from paddock.games.dinogenics.dino.mainland import SECTORS, Mainland
@@ -83,7 +86,18 @@ class RealMainland(Mainland):
         return ("full", place.id) not in players.noted
 
     def _has_known_spaces(self, state: Position, place: Place) -> bool:
+        if place.host is not None:
+            return not is_stand_in(place.host.id)
         return not players_at(state).known.is_house("locations", place.id, "spaces")
+
+    def special(self, state: Position, seat: int, news: Component) -> Place | None:
+        players, parts = players_at(state), state.rules.parts
+        if news.key not in players.known.unknown or players.known.has_printed_ruling(news.table, news.id):
+            return super().special(state, seat, news)
+        name = players.ask_once("special", seat, [NONE, HERE, *(place.id for place in parts.locations)])
+        if name == HERE:
+            return parts.hosted[parts.news[parts.by_key[f"news.{NEWS_SPACES}"].number]]
+        return parts.place_named.get(name)
 
     def find_card(self, state: Position, seat: int, pile: str, wishes: Wishes) -> int:
         players, species = players_at(state), state.rules.parts.species
@@ -161,8 +175,8 @@ class RealMainland(Mainland):
         parts = state.rules.parts
         if parts.cards[card].id not in (OTHER, RISKY_CARD):
             return card
-        options = [*named(state, parts.deck_cards[MANIP], parts.cards), OTHER]
-        options += [RISKY_CARD] if state.parks[seat].dinos else []
+        options = [RISKY_CARD] if state.parks[seat].dinos else []
+        options += [OTHER, *named(state, parts.deck_cards[MANIP], parts.cards)]
         return parts.by_key[f"manipulations.{players_at(state).ask('manipulation', seat, options)}"].number
 
     def costs(self, state: Position, seat: int, tiles: Sequence[Tile]) -> list[int]:
@@ -170,8 +184,8 @@ class RealMainland(Mainland):
 
         def called(tile: Tile) -> tuple[str, ...]:
             """A stand-in is told from others by where it lies."""
-            is_stand_in = tile.kind.id.startswith("-")
-            return (tile.kind.key, state.space_name(tile), str(seat)) if is_stand_in else (tile.kind.key,)
+            where = (state.space_name(tile), str(seat)) if is_stand_in(tile.kind.id) else ()
+            return (tile.kind.key, *where)
 
         if len(set(map(called, tiles))) == 1:
             return [0] * len(tiles)

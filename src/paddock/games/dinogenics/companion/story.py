@@ -7,9 +7,10 @@ from typing import Any, Final
 from paddock.games.dinogenics.board.catalogue import place_name
 from paddock.games.dinogenics.board.parks import edge_name
 from paddock.games.dinogenics.box.automa import SPECIAL
-from paddock.games.dinogenics.companion.known_box import OTHER, RISKY_CARD, KnownBox
+from paddock.games.dinogenics.companion.known_box import KnownBox, is_stand_in
 from paddock.games.dinogenics.companion.real_game import Event
 from paddock.games.dinogenics.rules.game import DinoGenics
+from paddock.games.dinogenics.rules.island.geometry import SIDES
 from paddock.games.dinogenics.rules.model.components import Place
 from paddock.games.dinogenics.text import dino_log
 from paddock.games.dinogenics.text.companion_story import (
@@ -50,8 +51,10 @@ def ruling_on(key: str) -> str:
 class Story:
     """A line's `style` is `do`, `note`, `house`, `hand` for what is left to the players, or `card`."""
 
-    def __init__(self, game: DinoGenics, known: KnownBox) -> None:
+    def __init__(self, game: DinoGenics, known: KnownBox, news: str) -> None:
+        """`news` is the active card's id, if there is one."""
         self._game, self._known = game, known
+        self._has_house_ruling = known.is_house("news", news, "dino")
         self._names = [""] * game.sitters + game.automata
 
     def headline(self, events: list[Event]) -> str:
@@ -60,23 +63,29 @@ class Story:
 
     def lines(self, events: list[Event], seen: int) -> list[Data]:
         """The lines of these events, of which the players have `seen` so many."""
-        lines, is_dealing = [], False
+        lines: list[Data] = []
+        is_dealing = False
         for at, event in enumerate(events):
             is_dealing = event["kind"] == "set-up" or (is_dealing and event["kind"] != "season")
             # The line for set-up tells of its cards.
             if not (is_dealing and event["kind"] == "draw"):
-                lines += [line | {"is_seen": at < seen} for line in self._lines(event)]
+                told = [line | {"is_seen": at < seen} for line in self._lines(event)]
+                # Each DiNO meets the same unknown news.
+                said = [line["text"] for line in lines if line["style"] == "hand"]
+                lines += [line for line in told if line.get("text") not in said]
         return lines
 
     def _lines(self, event: Event) -> Iterator[Data]:
         kind, slots = event["kind"], self._slots(event)
         variant = self._variant(event)
         if kind == "dino-card":
-            yield self.card(event["action_card"], event["skipped"], event["chosen"], slots["who"])
+            card = self.card(event["action_card"], event["skipped"], event["chosen"], slots["who"])
+            yield card | {"is_folded": event["purpose"] != "turn" or not event["chosen"]}
         elif kind == "by-hand":
             yield self._by_hand(event, slots)
         elif variant in INSTRUCTIONS:
-            yield _line("do", INSTRUCTIONS[variant].format(**slots), slots["piece"])
+            line = _line("do", INSTRUCTIONS[variant].format(**slots), slots["piece"])
+            yield line | {"spot": self._spot(event)}
         elif variant in NOTES:
             yield _line("note", NOTES[variant].format(**slots), slots["piece"])
         elif variant not in _UNTOLD and (told := Teller(self._game, event, self._names).line()):
@@ -103,7 +112,22 @@ class Story:
                     else {chosen: "chosen", asked: "asked"}.get(location, ""),
                 }
             )
-        return {"style": "card", "name": name, "rows": rows, "who": who}
+        return {"style": "card", "name": name, "rows": rows, "who": who, "piece": "", "is_folded": False}
+
+    def _spot(self, event: Event) -> tuple[float, float] | None:
+        """The middle of the space or edge that an event names, in columns and rows from the bottom left."""
+        island = self._game.island
+        name = next((event[fact] for fact in ("to", "space", "edge") if fact in event), "")
+        if event["kind"] == "fences":
+            name = event["step"].split()[-1]
+        if name in island.numbers:
+            x, y = island.at[island.numbers[name]]
+            return x + 0.5, y + 0.5
+        if name in island.edge_names:
+            space, _, side = island.edges[island.edge_names.index(name)]
+            (x, y), (dx, dy) = island.at[space], SIDES[side]
+            return x + (1 + dx) / 2, y + (1 + dy) / 2
+        return None
 
     def effect(self, key: str) -> str:
         """What the players should know of an effect that is left to them."""
@@ -149,7 +173,7 @@ class Story:
             return "any-number"
         if kind == "play" and f"manipulations.{card}" not in self._known.by_hand:
             return "play-known"
-        return "skips-unnamed" if kind == "dino-skips" and card in (OTHER, RISKY_CARD) else kind
+        return f"{kind}-unnamed" if kind in ("play", "dino-skips") and is_stand_in(card) else kind
 
     def _slots(self, event: Event) -> dict[str, str]:
         game, parts = self._game, self._game.parts
@@ -173,6 +197,8 @@ class Story:
         if event["kind"] == "fences":
             verb, *_, last = event["step"].split()
             slots |= {"space": edge_name(last) if verb == "fence" else last, "piece": "fence"}
+        if event["kind"] == "remove-token":
+            slots["piece"] = "training"
         if event["kind"] == "break":
             slots |= {"space": edge_name(event["edge"]), "piece": "damage"}
         if event["kind"] == "set-up":
@@ -194,6 +220,8 @@ class Story:
             if not has_routine:
                 action = game.wording.ops(game.values.locations[place.id].do)
                 yield HOUSE_NOTES["action"].format(place=place_name(game, place), action=action)
+        if kind == "dino-card" and event["chosen"] == SPECIAL and self._has_house_ruling:
+            yield HOUSE_NOTES["special"]
         if kind == "rest" and (known.is_house("seasons", "rest") or known.is_house("dino", "tries")):
             yield HOUSE_NOTES["rest"]
         if kind == "build":
@@ -219,4 +247,4 @@ _NAMED_IN: Final = (
 
 
 def _line(style: str, text: str, piece: str = "") -> Data:
-    return {"style": style, "text": text, "piece": piece}
+    return {"style": style, "text": text, "piece": piece, "spot": None}

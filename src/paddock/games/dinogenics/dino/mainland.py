@@ -9,13 +9,14 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from paddock.games.dinogenics.box.automa import HERE
 from paddock.games.dinogenics.dino.excuses import excuse
 from paddock.games.dinogenics.dino.stacks import Wishes, most_wanted
 from paddock.games.dinogenics.rules.island.building import on_offer
 from paddock.games.dinogenics.rules.island.habitats import Tile
 from paddock.games.dinogenics.rules.locations.cards import replaced
 from paddock.games.dinogenics.rules.locations.city import sell
-from paddock.games.dinogenics.rules.model.components import Facility, Place
+from paddock.games.dinogenics.rules.model.components import Component, Facility, Place
 from paddock.games.dinogenics.rules.model.goods import DNA, NOTHING
 from paddock.games.dinogenics.rules.model.position import Position, Row
 from paddock.games.dinogenics.rules.season.turns import occupants
@@ -38,6 +39,13 @@ class Mainland:
 
     def has_room(self, state: Position, seat: int, place: Place) -> bool:
         return not self.is_known_full(state, seat, place)
+
+    def special(self, state: Position, seat: int, news: Component) -> Place | None:
+        """The place that a news card makes special. Rule S27."""
+        parts, name = state.rules.parts, state.rules.dino.ruling(news).special
+        if name == HERE:
+            return parts.hosted.get(news)
+        return next((place for place in parts.locations if place.id == name), None)
 
     def find_card(self, state: Position, seat: int, pile: str, wishes: Wishes) -> int:
         """The card in a pile that DiNO wants most, or NOTHING."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from paddock.games.dinogenics.box.automa import HERE, SPECIAL
+from paddock.games.dinogenics.box.automa import SPECIAL
 from paddock.games.dinogenics.box.vocabulary import ANYWHERE
 from paddock.games.dinogenics.dino.deck import draw_card
 from paddock.games.dinogenics.dino.excuses import excuse
@@ -40,18 +40,15 @@ def _location(state: Position, name: str) -> Place | None:
     return next((place for place in state.rules.parts.locations if place.id == name), None)
 
 
-def _special(state: Position) -> Place | None:
-    """The place that the active news makes special. Rule S27."""
+def _special(state: Position, seat: int) -> Place | None:
     if state.active == NOTHING:
         return None
-    news = state.rules.parts.news[state.active]
-    name = state.rules.dino.ruling(news).special
-    return state.rules.parts.hosted.get(news) if name == HERE else _location(state, name)
+    return state.rules.dino.mainland.special(state, seat, state.rules.parts.news[state.active])
 
 
 def _with_worker(state: Position, seat: int, name: str) -> Destination | str:
     """Where a location on its card sends a worker, or the reason to pass it over. Rules S25, S27."""
-    place = _special(state) if name == SPECIAL else _location(state, name)
+    place = _special(state, seat) if name == SPECIAL else _location(state, name)
     if place is None:
         return "no-news" if name == SPECIAL else "absent"
     own = [p for p in open_places(state, seat) if state.rules.dino.ruling(p).stands_for == place.id]

@@ -7,21 +7,26 @@ from paddock.games.dinogenics.text.terms import things
 from paddock.kit.extras import counted
 
 _NOT_IN_THE_BOX: Final = "Paddock doesn't know this printed value."
-_RANKED: Final = "If there are several, tap the one with the lowest number."
+_RANKED: Final = "If there are several, tap the first of them."
 _RAMPAGE_FACES: Final = (
     "By our house ruling, calm does nothing, a slash does damage, and a maul also kills a visitor if the "
     "dinosaur is then loose."
 )
-_END_TOTAL: Final = "Enter the total, or 0."
+_END_TOTAL: Final = "Add up {titles}."
 # Each kind's question and hint.
 QUESTIONS: Final = {
     "dna": ("Draw a DNA card for {who}. Which is it?", ""),
     "edna": ("Draw an eDNA card for {who}. Which is it?", ""),
     "credits": (
         "How many credits does {who} start with?",
-        "As many as your rulebook gives a player in its seat. DiNOs sit after the players.",
+        "As many as your rulebook gives a player in its seat. DiNOs sit after the players. "
+        "Our house value is {house}.",
     ),
     "free": ("Is a space free at {place}?", ""),
+    "special": (
+        "Does the active news have worker spaces, or improve a location?",
+        "If it improves one, tap that.",
+    ),
     "boneyard": ("Is one of these in the Boneyard?", _RANKED),
     "market": ("Is one of these in the market?", _RANKED),
     "enough": ("Does the Boneyard hold {first} or more cards of these species?", "Count each {any_title}."),
@@ -48,10 +53,10 @@ QUESTIONS: Final = {
         "From the board if it has one. If not, from whoever has one and the highest reputation.",
     ),
     "sighting": ("Which species has the news put in the ocean?", ""),
-    "end-facilities": ("How many VP are printed on these facilities of {who}?", f"{{titles}}. {_END_TOTAL}"),
+    "end-facilities": ("How many VP are printed on these facilities of {who}?", _END_TOTAL),
     "end-effects": (
         "How many more VP do these give {who} by effects for the end of the game?",
-        f"{{titles}}. {_END_TOTAL}",
+        _END_TOTAL,
     ),
     "spawn": ("Which dinosaur does {who} gain?", ""),
     "lose-card": ("Which card does {who} lose?", ""),
@@ -84,6 +89,8 @@ ANSWERS: Final = {
     ("", "yes"): "Yes",
     ("", "no"): "No",
     ("", "none"): "None of these",
+    ("special", "none"): "Neither",
+    ("special", "here"): "It has worker spaces",
     ("edna", "none"): "No card is left",
     ("stack", "none"): "The stack is empty",
     ("large", "none"): "The slot is empty",
@@ -96,7 +103,7 @@ ANSWERS: Final = {
     ("", "-large-commercial"): "Another large one, commercial",
     ("specialist", "-star"): "Another, who costs {second}",
     ("specialist", "-other"): "Another, who doesn't cost {second}",
-    ("", "-other"): "Another card",
+    ("", "-other"): "A card that is not listed",
     ("", "-risky"): "One that would make it roll a rampage check",
     ("sector", "park"): "In the park",
     ("sector", "commercial"): "In the commercial sector",

@@ -14,7 +14,7 @@ HEADLINES: Final = {
 # What must be done with real pieces.
 INSTRUCTIONS: Final = {
     "set-up": "Give {who} an island board, the workers of a colour, and {cards} in a face-down pile. "
-    "Its DNA cards lie face up beside it.",
+    "Its DNA cards lie face up. Its credits, goats, visitors and VP need no pieces.",
     "worker": "Put {who}'s worker on {place}.",
     "rest": "Put one of {who}'s workers aside for this season.",
     "draw": "Lay {cards} face up by {who}.",
@@ -28,7 +28,7 @@ INSTRUCTIONS: Final = {
     "sell": "Put {who}'s spare {title} card into the market.",
     "lose-card": "Take a {title} card from {who}.",
     "create": "{who} creates a dinosaur. Discard its {cards}.",
-    "fences-enclose": "Fence in space {space} of {who}'s island, as on the map below.",
+    "fences-enclose": "Fence in space {space} of {who}'s island.",
     "fences-extend": "Extend {who}'s pen to take in {space}.",
     "fences-fence": "Put a fence on {space}.",
     "break": "Remove {who}'s fence from {space}.",
@@ -41,10 +41,11 @@ INSTRUCTIONS: Final = {
     "destroy": "Remove {who}'s {title} from {space}.",
     "hire": "Take the {title} from the HQ for {who}. It pays nothing.",
     "remove-token": "If slot {slot} of the Training Tokens has one, take it out of the game.",
-    "play": "{who} plays the card. Discard it afterwards.",
+    "play": "{who} plays {title}. Discard it afterwards.",
+    "play-unnamed": "{who} plays that card. Discard it afterwards.",
     "play-known": "{who} plays {title}, which is applied here. Discard it.",
     "dino-skips": "Put {title} under {who}'s pile, since it would bring a rampage check.",
-    "skips-unnamed": "Put that card under {who}'s pile.",
+    "dino-skips-unnamed": "Put that card under {who}'s pile.",
 }
 NOTES: Final = {
     "draw-choosing": "{who} chooses from {cards}.",
@@ -56,8 +57,8 @@ NOTES: Final = {
     "rulebook": "The rulebook rules: {ruling}",
     "any-number": "{who} drew card {action_card}, whose number is {number}.",
     "workers-moved": "{who} will ask again which locations have room.",
-    "unknown-card": "Paddock doesn't know what this card says. Play it for {who} by its priorities, and "
-    "enter the result under Adjust, now or whenever it acts.",
+    "unknown-card": "Paddock doesn't know what this card says. Play it by DiNO's priorities, below, and "
+    "enter the result under Adjust.",
     "unknown-piece": "Paddock doesn't know what the {title} does. Whenever it acts, enter the result under "
     "Adjust.",
     "out-of-reach": "Paddock can't apply {title} from here. Enter what it does to {who} under Adjust.",
@@ -70,6 +71,7 @@ BY_POLICY: Final = {
 }
 HOUSE_NOTES: Final = {
     "action": "The action of {place} is a house value: {action}. If your board differs, use Adjust.",
+    "special": "Which location this news makes Special is a house value.",
     "rest": "That it rests now, and what it gains for that, are house values.",
     "beds": "The {title}'s {beds} are a house value. If your tile differs, use Adjust.",
     "species": "The {title}'s numbers are house values. If your card differs, use Adjust.",

@@ -1,11 +1,15 @@
 """What the DiNO companion calls things, and its rulings and priorities in words."""
 
+from collections.abc import Mapping, Sequence
 from typing import Final
+
+from paddock.kit.extras import counted, listed
 
 STAND_IN_TITLES: Final = {
     "card": "Manipulation card",
     "errand": "by hand",
     "news": "The news card",
+    "-spaces": "the news card",
     "specialist": "Specialist",
     "-hotel": "hotel",
     "-park": "park facility",
@@ -19,6 +23,33 @@ def news_title(number: str) -> str:
     return f"News {number}"
 
 
+def pieces(titled: Mapping[str, int], spaces: Sequence[str], specialists: int) -> list[str]:
+    """Some of a park's pieces: those with titles, the spaces of other tiles, and other Specialists."""
+    phrases = [title if n == 1 else f"{title} ({n})" for title, n in titled.items()]
+    if spaces:
+        phrases.append(f"the {'facilities' if spaces[1:] else 'facility'} on {listed(spaces)}")
+    if specialists:
+        phrases.append(counted(specialists, "unlisted Specialist"))
+    return phrases
+
+
+def of_whom(who: str, phrases: Sequence[str]) -> str:
+    return f"{who}: {', '.join(phrases)}"
+
+
+def in_a_row(value: object) -> str:
+    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
+# The values that DiNO's play rests on all game long, by their paths in the box.
+STANDING_VALUES: Final[dict[tuple[str, ...], str]] = {
+    ("island", "rows"): "The island's spaces and sectors, as on DiNO's map.",
+    ("island", "shore"): "The spaces on the shore: {value}.",
+    ("dino", "spaces", "park"): "Where its small park facilities go, in order: {value}.",
+    ("dino", "spaces", "commercial"): "Where its small commercial facilities go, in order: {value}.",
+    ("dino", "tries"): "It rests after {value} action cards in a row fail.",
+    ("limits", "refined"): "It holds at most {value} Refined DNA.",
+}
 # The rulebook's rulings, by the card's number. Rule S43.
 RULEBOOK_RULINGS: Final = {
     "news.N1": "DiNO fills 1 or 2 empty hotel spaces with visitors, and pays nothing.",
