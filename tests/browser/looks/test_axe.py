@@ -298,6 +298,17 @@ def beside_the_board(page, need):
     page.get_by_role("button", name="Go on with house values").click()
     expect(page.locator(".winner").first).to_be_visible()
     yield "a result"
+    page.goto("/games/dinogenics/pads/dino")
+    page.get_by_role("button", name="Deal DiNO's cards").click()
+    for moves, answer in enumerate([*["dna raptor"] * 5, "credits 4"]):
+        page.locator(f'[data-enter="answer {moves} {answer}"]').click()
+    page.get_by_role("button", name="Adjust").click()
+    expect(page.get_by_role("heading", name="Adjust DiNO")).to_be_visible()
+    yield "adjusting DiNO"
+    page.get_by_role("button", name="Done").click()
+    page.get_by_role("button", name="Take DiNO's turn").click()
+    expect(page.locator(".action-card").first).to_be_visible()
+    yield "DiNO's turn"
 
 
 @tour(f"{BOX}/print", games=WITH_PRINTING)

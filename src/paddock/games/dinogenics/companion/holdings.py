@@ -19,8 +19,8 @@ Data = dict[str, Any]
 
 
 def name_of(state: Position, seat: int) -> str:
-    names: list[str] = state.rules.automata
-    return names[seat - state.rules.sitters]
+    name: str = state.rules.automata[seat - state.rules.sitters]
+    return name
 
 
 def pieces_in_words(state: Position, seat: int, keys: Collection[str]) -> list[str]:
