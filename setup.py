@@ -17,7 +17,7 @@ ENGINE = (
     "titles/judge",
 )  # fmt: skip
 # The parts for which no move waits. Any other folder of a game, but for the judge's, goes with its rules.
-LEFT_OUT = ("audit", "board", "box", "companion", "editor", "lessons", "observer", "text")
+LEFT_OUT = ("audit", "board", "box", "companion", "editor", "lessons", "observer", "pads", "text")
 
 
 def libraries() -> dict[str, list[Path]]:
