@@ -1,11 +1,12 @@
 """The dice and the score pad, for people who play on paper."""
 
+import re
 from collections import Counter
 
 import pytest
 
 import paddock
-from tests.helpers.pads import pad_after
+from tests.helpers.pads import html_of, pad_after
 
 GAME = paddock.load("dinoworld")
 
@@ -13,6 +14,12 @@ GAME = paddock.load("dinoworld")
 def test_a_round_has_a_die_for_each_level_and_then_two_for_security():
     rounds = pad_after(GAME, "roll 1", "level 3", "roll 2", "roll 3", name="dice").rounds
     assert [(len(each.dice), len(each.security)) for each in rounds] == [(1, 2), (3, 0)]
+
+
+def test_the_rulebooks_4_and_3_may_be_taken_apart_or_as_7():
+    pads = (pad_after(GAME, "level 2", f"roll {luck}", name="dice") for luck in range(200))
+    html = html_of(next(pad for pad in pads if pad.rounds[0].dice == (4, 3)))
+    assert sorted(re.findall(r"<b>(.*?)</b>", html)) == ["3 and 4", "7"]
 
 
 def test_the_dice_are_fair_and_apart_from_each_other():
@@ -29,6 +36,7 @@ def test_the_dice_are_fair_and_apart_from_each_other():
         (["other 0 to 12", "breakouts 0 by 1", "other 1 to 10", "unconnected 0 to 5"], [1]),
         (["item 0 protoceratops by 1", "other 1 to 4", "unconnected 1 to 2"], [1]),
         (["item 0 gift-shop by 1", "other 1 to 3"], [0]),
+        (["item 0 gift-shop by 1", "other 1 to 3", "unlisted 1 to 2"], [1]),
         (["other 0 to 3", "other 1 to 3"], [0, 1]),
     ],
 )

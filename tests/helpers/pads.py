@@ -6,6 +6,7 @@ from paddock.games.dinogenics.rules.effects.amounts import reputation
 from paddock.games.dinogenics.rules.model.goods import CREDIT, FENCE, GOAT, MANIP, SCANDAL, VP
 from paddock.games.dinogenics.rules.season.scenarios import is_met
 from paddock.games.dinogenics.rules.season.scoring import final_scoring
+from paddock.render.board_renderer import renderer_of
 from paddock.titles.pads import replayed
 
 
@@ -20,6 +21,12 @@ def finished(game, seed):
 def pad_after(game, *entries, name="score"):
     kind = next(pad for pad in game.title.pads if pad.name == name)
     return replayed(kind, game.title, game.box, entries)
+
+
+def html_of(pad):
+    page = pad.page()
+    regions = filter(None, [page.body, page.result])
+    return "".join(renderer_of(page.game).render(region.template, region.data) for region in regions)
 
 
 def outback_entries(state):
@@ -61,8 +68,16 @@ def dinogenics_entries(state):
             "reputation": reputation(state, seat),
         }
         yield from (f"count {seat} {source} to {count}" for source, count in counts.items())
-    for place, goal in enumerate(game.scenario.objective if game.scenario else ()):
-        yield f"goal {place} {'yes' if is_met(state, goal) else 'no'}"
+    if is_house_scenario(game):
+        yield "scenario -"
+    elif game.scenario:
+        for place, goal in enumerate(game.scenario.objective):
+            yield f"goal {place} {'yes' if is_met(state, goal) else 'no'}"
+
+
+def is_house_scenario(game):
+    """Nobody has one of these in print, so the pad gives only its score."""
+    return game.options.get("scenario") not in (None, "18")
 
 
 ENTRIES = {"outback": outback_entries, "dinoworld": dinoworld_entries, "dinogenics": dinogenics_entries}

@@ -1,10 +1,13 @@
 """The score pad's board."""
 
+import re
+
 import pytest
 
 import paddock
 from paddock.support.errors import BadInput
-from tests.helpers.pads import pad_after
+from tests.helpers.pads import html_of, pad_after
+from tests.outback.test_notation import LARGE_SIDE, SHARED_TRAILS, TWO_PLAYERS
 
 GAME = paddock.load("outback")
 ROW = [f"tile {tile}" for tile in ("kangaroo", "kangaroo", "dingo", "devil", "dingo")]
@@ -14,6 +17,25 @@ def asked(*entries):
     pad = pad_after(GAME, *entries, "look score")
     paths = [need.path for need in pad.page().needs if GAME.box.origin(*need.path) == "house"]
     return [".".join(path[1:]) for path in paths]
+
+
+@pytest.mark.parametrize(
+    ("example", "trails"),
+    [
+        (TWO_PLAYERS, [30, 14, 8, 8, 6, 14, 18, 14]),
+        (SHARED_TRAILS, [11, 17, 11, 19, 14, 11, 14, 4]),
+        (LARGE_SIDE, [20, 35, 18, 24, 35, 7, 9, 21, 15, 21, 6, 18]),
+    ],
+)
+def test_each_trail_of_a_worked_example_is_shown_with_its_points(example, trails):
+    tiles = {species.letter.upper(): name for name, species in GAME.box.parts.species.items()} | {"*": "wild"}
+    claims = re.findall(r":(.*)", example)
+    entries = [f"players {len(claims)}"]
+    entries += [f"tile {tiles[letter]}" for letter in example.partition("Ann")[0] if letter in tiles]
+    for seat, spots in enumerate(claims):
+        entries += [f"look tokens {seat}", *(f"token {spot.strip()}" for spot in spots.split(",") if spot)]
+    shown = re.findall(r"<b>(\d+)</b>\s*</div>", html_of(pad_after(GAME, *entries, "look score")))
+    assert sorted(map(int, shown)) == sorted(trails)
 
 
 def test_it_asks_only_for_the_edges_and_animals_of_claimed_trails():

@@ -9,28 +9,19 @@ import pytest
 import paddock
 from paddock.boxes.loading import box_from_values, find_box
 from paddock.boxes.origins import Value
-from paddock.render.board_renderer import renderer_of
 from paddock.support.errors import BadInput
 from paddock.titles.registry import title_named
 from paddock.web.pads.entries import Entries
 from tests.helpers.games import BUILT_IN
-from tests.helpers.pads import ENTRIES, finished, pad_after
+from tests.helpers.pads import ENTRIES, finished, html_of, is_house_scenario, pad_after
 
 GAMES_EACH = {"outback": 10, "dinoworld": 2, "dinogenics": 1}
 
 
-def html_of(pad):
-    page = pad.page()
-    regions = filter(None, [page.body, page.result])
-    return "".join(renderer_of(page.game).render(region.template, region.data) for region in regions)
-
-
 def games_of(name):
-    """Every setting but those of our own scenarios, which nobody has in print."""
     title = title_named(name)
     box = find_box(title)
-    settings = [options for options in title.every_setting(box) if options.get("scenario", "18") == "18"]
-    return [title.open(box, options) for options in settings]
+    return [title.open(box, options) for options in title.every_setting(box)]
 
 
 @pytest.mark.lengthy
@@ -40,7 +31,8 @@ def test_a_pad_fed_the_end_of_a_game_gives_its_scores_and_winners(name):
         for seed in range(GAMES_EACH[name]):
             state = finished(game, 100 * number + seed)
             pad = pad_after(game, *ENTRIES[name](state), "look score")
-            assert (pad.scores(), pad.winners()) == (state.scores(), state.winners()), game.options
+            assert pad.scores() == state.scores(), game.options
+            assert pad.winners() == state.winners() or is_house_scenario(game), game.options
         totals = re.findall(r"<b>(-?\d+)</b></h\d>", html_of(pad))
         assert list(map(int, totals)) == sorted(state.scores(), reverse=True)
 
@@ -94,6 +86,27 @@ def test_whatever_a_pad_offers_is_taken_or_refused_and_it_can_always_be_drawn(na
         screens.add(entries.pad.screen)
     assert screens == {"players", *entries.pad.screens, "score"}
     assert html_of(pad_after(game, *entries.kept)) == html_of(entries.pad)
+
+
+@pytest.mark.parametrize(
+    ("name", "entries", "words"),
+    [
+        ("outback", ["tile emu", "tile emu", "token row 1 left"], ["side by side"]),
+        ("outback", ["tile wild", "token row 1 left"], ["side by side", "A Wild"]),
+        ("outback", ["token row 1 left"], ["side by side", "share the win"]),
+        ("dinoworld", ["item 0 protoceratops by 1"], []),
+        ("dinoworld", ["item 0 hotel to 2", "breakouts 0 to 4"], ["scores once", "can still win", "no more"]),
+        ("dinogenics", ["count 0 credits to 9"], []),
+        ("dinogenics", [], ["share the win"]),
+        ("dinogenics", ["dinos 1", "level 4", "count 2 supplies to 9"], ["added before"]),
+        ("dinogenics", ["players 1"], ["missed objective"]),
+    ],
+)
+def test_a_result_names_just_the_house_rulings_on_which_it_rests(name, entries, words):
+    pad = pad_after(paddock.load(name), *entries, "look score")
+    for word, ruling in zip(words, pad.rulings(), strict=True):
+        assert word in ruling
+        assert word in html_of(pad)
 
 
 @pytest.mark.parametrize("name", BUILT_IN)

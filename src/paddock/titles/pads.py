@@ -30,7 +30,7 @@ class Need:
     """A value of the box on which a pad's result rests: a whole number, or one of `choices`.
 
     With `parts` it is a list of those, and each part is the label of an item. A player who
-    chooses `absent`, if it is given, leaves that item out.
+    chooses `absent`, if it is given, leaves that item out. `picture` is a template that draws a `choice`.
     """
 
     path: KeyPath
@@ -39,6 +39,7 @@ class Need:
     choices: Mapping[str, str] = field(default_factory=dict)
     hint: str = ""
     absent: str = ""
+    picture: str = ""
 
 
 @dataclass(frozen=True)
@@ -57,12 +58,16 @@ class PadPage:
 
 
 class Pad(ABC):
-    """A pad on which nothing has been entered yet. `styles` are files in the game's `board/static`."""
+    """A pad on which nothing has been entered yet. `styles` are files in the game's `board/static`.
+
+    Entries with one of the `lasting` verbs, such as players' names, are carried into the next game.
+    """
 
     name: ClassVar[str]
     label: ClassVar[str]
     blurb: ClassVar[str]
     styles: ClassVar[Sequence[str]] = ("pieces.css", "pads.css")
+    lasting: ClassVar[Sequence[str]] = ()
 
     def __init__(self, title: Title, box: Box) -> None:
         self.title = title

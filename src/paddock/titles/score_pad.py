@@ -22,13 +22,14 @@ _JOINERS: Final = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 
 
 class ScorePad(Pad):
-    """Its template is `pads/score.html`, which extends `shared/score_pad.html`.
+    """Its templates are `pads/score.html` and `pads/result.html`, which extend `shared/score_*.html`.
 
     `screens` are the labels of those between the players and the score. The last is filled in seat by seat.
     """
 
     name = "score"
     label = "Score pad"
+    lasting: ClassVar[Sequence[str]] = ("players", "name")
     screens: ClassVar[Mapping[str, str]]
 
     def __init__(self, title: Title, box: Box) -> None:
@@ -51,14 +52,13 @@ class ScorePad(Pad):
         """Each seat's score, and then its tie-breaks."""
         return [(score,) for score in self.scores()]
 
+    def rulings(self) -> list[str]:
+        """The house rulings on which this result rests."""
+        return []
+
     def winners(self) -> list[int]:
         ranks = self.ranks()
         return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
-
-    def ranking(self) -> list[int]:
-        """The seats, best first."""
-        ranks = self.ranks()
-        return sorted(range(len(ranks)), key=ranks.__getitem__, reverse=True)
 
     def names(self) -> list[str]:
         return [self._typed_names.get(seat) or f"Player {seat + 1}" for seat in range(self.players)]
@@ -122,3 +122,15 @@ class ScorePad(Pad):
             "seat": self.seat,
         }
         return Region("pads/score.html", shared | data)
+
+    def result(self, **data: Any) -> Region:
+        """The standings, with the game's own data. `ranking` is the seats, best first."""
+        ranks = self.ranks()
+        shared = {
+            "names": self.names(),
+            "scores": self.scores(),
+            "ranking": sorted(range(len(ranks)), key=ranks.__getitem__, reverse=True),
+            "winners": self.winners(),
+            "rulings": self.rulings(),
+        }
+        return Region("pads/result.html", shared | data)

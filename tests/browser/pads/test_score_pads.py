@@ -23,7 +23,6 @@ def test_outbacks_printed_values_are_asked_for_only_the_first_time(open_page):
     page.locator('[href="/games/outback/pads/score"]').tap()
 
     def enter_a_trail():
-        page.get_by_label("Name of player 1").fill("Ann")
         tap(page, "Next: Tiles")
         for animal in ("Dingo", "Dingo", "Dingo", "Wombat", "Wombat"):
             tap(page, animal)
@@ -31,10 +30,11 @@ def test_outbacks_printed_values_are_asked_for_only_the_first_time(open_page):
         page.get_by_role("button", name="Row 1 left").tap()
         tap(page, "Score")
 
+    page.get_by_label("Name of player 1").fill("Ann")
     enter_a_trail()
     page.get_by_role("group", name="Left out with").get_by_role("button", name="Same as house").tap()
     for row in range(1, 6):
-        page.get_by_role("combobox", name=f"Row {row}").select_option("Dingo")
+        page.get_by_role("radiogroup", name=str(row), exact=True).get_by_label("Dingo").tap()
     for count, field in enumerate(page.locator('[name="species.wombat.points"]').all()):
         field.fill(str(10 * count))
     page.reload()
@@ -45,10 +45,11 @@ def test_outbacks_printed_values_are_asked_for_only_the_first_time(open_page):
         field.fill(str(7 * count))
     tap(page, "Save my values")
     expect(page.locator(".winner h2")).to_have_text("AnnWinner38")
+    expect(page.get_by_role("list", name="Standings")).to_be_in_viewport(ratio=1)
     expect(page.locator(".winner")).to_contain_text("3 Dingo: 14 \N{MULTIPLICATION SIGN} 2")
 
     tap(page, "Start again")
-    expect(page.get_by_label("Name of player 1")).to_be_empty()
+    expect(page.get_by_label("Name of player 1")).to_have_value("Ann")
     enter_a_trail()
     expect(page.locator(".winner h2")).to_have_text("AnnWinner38")
 

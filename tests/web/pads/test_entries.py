@@ -23,7 +23,7 @@ class Abacus(Pad):
 
 
 def after(*added, kept=(), most=10):
-    entries = Entries(lambda: Abacus(most), list(kept))
+    entries = Entries(lambda: Abacus(most), list(kept), ["name"])
     for entry in added:
         entries.add(entry)
     return entries
@@ -46,6 +46,14 @@ def test_undo_passes_over_looks_of_which_only_the_last_is_kept():
 def test_undo_brings_back_the_game_before_even_after_a_double_tap():
     assert after("add 3", "again", "add 1").pad.total == 1
     assert after("add 3", "again", "again", "undo").pad.total == 3
+
+
+def test_lasting_entries_go_into_the_next_game_and_one_undo_still_brings_back_the_last():
+    first = ["name a", "add 3", "name b"]
+    entries = after(*first, "again", "again")
+    assert (entries.kept, entries.is_blank) == ([*first, "again", "name a", "name b"], True)
+    assert after("look a", "undo", kept=entries.kept).kept == first
+    assert after("name c", "undo", kept=entries.kept).kept == entries.kept
 
 
 def test_only_one_earlier_game_is_kept():

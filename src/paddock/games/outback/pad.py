@@ -8,9 +8,9 @@ from paddock.games.outback.box.schema import OutbackBox
 from paddock.games.outback.real_table import Claim, breach, edge_of, points_behind
 from paddock.games.outback.rules.game import Outback
 from paddock.games.outback.rules.grid import EMPTY
-from paddock.games.outback.rules.scoring import score_trail
+from paddock.games.outback.rules.scoring import TrailScore, score_trail
 from paddock.games.outback.text import pad as words
-from paddock.kit import Box, Region, Title
+from paddock.kit import Box, Title
 from paddock.kit.extras import NOT_ON_PAD, BadInput, KeyPath, Need, PadPage, ScorePad
 
 NO_TILE: Final = "-"
@@ -92,10 +92,22 @@ class OutbackPad(ScorePad):
     def _trail(self, spot: int) -> list[int]:
         return [self._cells[cell] for cell in self._tiles.grid.trails[spot // 2]]
 
+    def _score(self, spot: int) -> TrailScore:
+        return score_trail(self._tiles, self._trail(spot), self._tiles.shown[spot])
+
+    def rulings(self) -> list[str]:
+        applies = {
+            words.BY_NUMBER: True,
+            words.ALL_DIFFERENT: any(self._score(spot).all_different for spot in self._owners),
+            words.BEST_WILD: any(self._tiles.wild in self._trail(spot) for spot in self._owners),
+            words.SHARED_WIN: len(self.winners()) > 1,
+        }
+        return [ruling for ruling in applies if applies[ruling]]
+
     def scores(self) -> list[int]:
         scores = self._game.starting_points.copy()
         for spot, seat in self._owners.items():
-            scores[seat] += score_trail(self._tiles, self._trail(spot), self._tiles.shown[spot]).total
+            scores[seat] += self._score(spot).total
         return scores
 
     def page(self) -> PadPage:
@@ -120,8 +132,8 @@ class OutbackPad(ScorePad):
         )
         if self.screen == "score" and claims:
             view = {"cells": cells, "claims": claims, "seats": [{"score": n} for n in self.scores()]}
-            data = OutbackBoard(self._game).result(view, names) | {"winners": self.winners()}
-            return PadPage(self._game, body, self.screen, Region("pads/result.html", data), self._needs())
+            result = self.result(**OutbackBoard(self._game).result(view, names))
+            return PadPage(self._game, body, self.screen, result, self._needs())
         news = ""
         if self.screen == "tiles":
             news = words.next_tile(cursor)

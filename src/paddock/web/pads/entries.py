@@ -1,6 +1,6 @@
 """A pad's list of entries, which the browser keeps, and the entries that every pad understands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Final
 
@@ -22,8 +22,9 @@ _OF_HOUSE_VALUES: Final = (WITH_HOUSE_VALUES, WITHOUT_HOUSE_VALUES)
 class Entries:
     """The `kept` entries, and the pad to which those of the present game lead."""
 
-    def __init__(self, blank_pad: Callable[[], Pad], kept: list[str]) -> None:
+    def __init__(self, blank_pad: Callable[[], Pad], kept: list[str], lasting: Sequence[str] = ()) -> None:
         self._blank_pad = blank_pad
+        self._lasting_verbs = lasting
         self._keep(kept)
         _check_size(self._present)
 
@@ -48,7 +49,8 @@ class Entries:
 
     @property
     def is_blank(self) -> bool:
-        return not self._present
+        """Whether this game has no entries but those that the last one left to it."""
+        return self._present == self._lasting(self._earlier)
 
     @property
     def accepts_house_values(self) -> bool:
@@ -61,20 +63,26 @@ class Entries:
             raise BadInput(f"An entry can have at most {LONGEST_ENTRY} characters.")
         entry = " ".join(typed.split())
         if entry == AGAIN:
-            if self._present:
-                self._keep([*self._present, AGAIN])
+            if not self.is_blank:
+                self._keep([*self._present, AGAIN, *self._lasting(self._present)])
         elif entry == UNDO:
             self._undo()
         else:
             self._enter(entry)
 
     def _undo(self) -> None:
-        kept = [*self._earlier, *self._fitting()]
-        if not kept:
+        if not self.kept:
             raise BadInput("There is nothing to undo.")
-        while kept and _is_look(kept[-1]):
-            kept.pop()
-        self._keep(kept[:-1])
+        present = self._fitting()
+        while present and _is_look(present[-1]):
+            present.pop()
+        if len(present) > len(self._lasting(self._earlier)):
+            self._keep([*self._earlier, *present[:-1]])
+        else:
+            self._keep(self._earlier[:-1])
+
+    def _lasting(self, entries: list[str]) -> list[str]:
+        return [entry for entry in entries if entry.partition(" ")[0] in self._lasting_verbs]
 
     def _enter(self, entry: str) -> None:
         present, pad = self._fitting(), self.pad

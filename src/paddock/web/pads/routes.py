@@ -72,13 +72,13 @@ async def pad_page(request: Request, title: TitleAt, kind: PadAt) -> Response:
 async def answer(request: Request, title: TitleAt, kind: PadAt, taps: TapsSent) -> Response:
     boxes = await offers(request, title)
     stored, refusal = await _box(request, title, taps.box, boxes)
-    entries = Entries(partial(kind, title, stored.box), taps.entries)
+    entries = Entries(partial(kind, title, stored.box), taps.entries, kind.lasting)
     if taps.values is not None:
         try:
             needs = await asyncio.to_thread(lambda: entries.pad.page().needs)
             stored = await box_at(request, title, await values.store(request, stored, needs, taps.values))
             boxes = await offers(request, title)
-            entries = Entries(partial(kind, title, stored.box), taps.entries)
+            entries = Entries(partial(kind, title, stored.box), taps.entries, kind.lasting)
         except BadInput as error:
             refusal = str(error)
 
@@ -117,15 +117,17 @@ def _drawn(stored: StoredBox, entries: Entries) -> dict[str, Any]:
     house = values.fields_of(stored.box, shown.needs, "house")
     is_asking = bool(house) and not entries.accepts_house_values
     result = None if is_asking else shown.result
-    about = {"stored": stored, "house": house, "is_asking": is_asking, "has_result": bool(shown.result)}
+    entered = values.fields_of(stored.box, shown.needs, "owner")
+    about = {"stored": stored, "draw": draw}
+    asking = part(
+        "pads/asking.html", house=house, is_asking=is_asking, has_result=bool(shown.result), **about
+    )
     regions = _regions(
         misfit=entries.misfit,
         body=draw(shown.body.template, shown.body.data),
-        asking=part("pads/asking.html", **about),
+        asking=asking,
         result=draw(result.template, result.data) if result else "",
-        entered=part(
-            "pads/entered.html", entered=values.fields_of(stored.box, shown.needs, "owner"), **about
-        ),
+        entered=part("pads/entered.html", entered=entered, **about),
     )
     return {"step": shown.step, "news": shown.news, "regions": regions}
 

@@ -14,7 +14,7 @@ from paddock.games.dinogenics.rules.season.scenarios import band_for
 from paddock.games.dinogenics.rules.season.scoring import rank, usual_points
 from paddock.games.dinogenics.text import score_pad as words
 from paddock.games.dinogenics.text.terms import sentence
-from paddock.kit import Box, Region, Title
+from paddock.kit import Box, Title
 from paddock.kit.extras import NOT_ON_PAD, BadInput, Need, PadPage, ScorePad, count_after, whole_number
 
 NO_SCENARIO: Final = "-"
@@ -25,6 +25,7 @@ _MOST: Final = 999
 
 class DinoGenicsPad(ScorePad):
     blurb = "Final scoring and its tie-break, with DiNO's by level and a solo scenario's result."
+    lasting = (*ScorePad.lasting, "dinos", "level", "scenario")
     screens: ClassVar = {"parks": "Parks"}
 
     def __init__(self, title: Title, box: Box) -> None:
@@ -146,42 +147,45 @@ class DinoGenicsPad(ScorePad):
         step = f"{self.screen} {self.seat}"
         if self.screen != "score":
             return PadPage(self._game(), body, step)
-        return PadPage(self._game(), body, step, Region("pads/result.html", self._result()), self._needs())
+        return PadPage(self._game(), body, step, self.result(**self._working()), self._needs())
 
-    def _result(self) -> dict[str, Any]:
-        scores, scenario, band = self.scores(), self._scenario(), self.band()
-        players = [
-            {
-                "name": name,
-                "score": scores[seat],
-                "reputation": self._counts_of(seat)[REPUTATION],
-                "lines": [
-                    (source, words.working(self._values, source, self._counts_of(seat)[source]), points)
-                    for source, points in self.points(seat).items()
-                    if self._counts_of(seat)[source] or source == "seasons"
-                ],
-            }
-            for seat, name in enumerate(self.names())
+    def rulings(self) -> list[str]:
+        applies = {
+            words.SUPPLIES_TOGETHER: "supplies" in self._used_sources(),
+            words.JUDGED_AT_THE_END: self._scenario() is not None,
+            words.SHARED_WIN: len(self.winners()) > 1,
+        }
+        return [ruling for ruling in applies if applies[ruling]]
+
+    def _lines(self, seat: int) -> list[tuple[str, str, int]]:
+        """Each source of the seat's points, with its working and its points."""
+        counts = self._counts_of(seat)
+        return [
+            (source, words.working(self._values, source, counts[source]), points)
+            for source, points in self.points(seat).items()
+            if counts[source] or source == "seasons"
         ]
-        goals = (
-            [sentence(self._game().wording.condition(goal)) for goal in scenario.objective]
-            if scenario
-            else []
-        )
+
+    def _working(self) -> dict[str, Any]:
+        scores, scenario, wording = self.scores(), self._scenario(), self._game().wording
+        seats = range(len(scores))
+        goals = [sentence(wording.condition(goal)) for goal in scenario.objective] if scenario else []
         return {
-            "players": players,
-            "ranking": self.ranking(),
-            "winners": self.winners(),
-            "tied": [seat for seat, score in enumerate(scores) if score == max(scores)],
+            "lines": [self._lines(seat) for seat in seats],
+            "reputations": [self._counts_of(seat)[REPUTATION] for seat in seats],
+            "tied": [seat for seat in seats if scores[seat] == max(scores)],
             "scenario": scenario,
             "goals": list(zip(goals, self._answers(), strict=True)),
-            "band": band,
+            "band": self.band(),
             "bands": BANDS,
         }
 
-    def _needs(self) -> list[Need]:
+    def _used_sources(self) -> set[str]:
         seats = range(len(self.names()))
-        used = {source for seat in seats for source in self.points(seat) if self._counts_of(seat)[source]}
+        return {source for seat in seats for source in self.points(seat) if self._counts_of(seat)[source]}
+
+    def _needs(self) -> list[Need]:
+        used = self._used_sources()
         needs = [Need(*rate) for source, rate in words.RATES.items() if source in used]
         if self._dinos:
             needs += words.level_needs(self._values, self._level)

@@ -7,6 +7,12 @@ from paddock.kit.extras import KeyPath, Need
 
 ANOTHER_SCENARIO: Final = "Another: only the score"
 
+SUPPLIES_TOGETHER: Final = "DiNO's Manipulation cards, goats and spare fences are added before they score."
+JUDGED_AT_THE_END: Final = (
+    "The result goes by the score after final scoring. A missed objective fails, whatever the score."
+)
+SHARED_WIN: Final = "Players who are level on VP and on reputation share the win."
+
 # The label and the hint of what is counted for each source of points.
 QUESTIONS: Final = {
     "seasons": ("VP on the track", "After the last Upkeep"),
@@ -25,7 +31,7 @@ RATES: Final[dict[str, tuple[KeyPath, str]]] = {
     "credits": (("scoring", "credits_per"), "Credits that make 1 VP"),
     "cards": (("scoring", "cards_per"), "DNA cards that make 1 VP"),
     "scandals": (("scoring", "scandal"), "VP for each Scandal, with its minus sign"),
-    "supplies": (("dino", "scoring", "supplies_per"), "How many of DiNO's supplies make 1 VP"),
+    "supplies": (("dino", "scoring", "supplies_per"), "DiNO's supplies that make 1 VP"),
     "dinosaurs": (("dino", "scoring", "dinosaur"), "VP for each of DiNO's dinosaurs"),
 }
 BAND_SCORES: Final = {"pass_score": "The score that passes", "top_score": "The score for the top result"}

@@ -8,7 +8,7 @@ from paddock.games.dinoworld.rules.game import DinoWorld
 from paddock.games.dinoworld.rules.sheet import Item, Score, rank, score_of
 from paddock.games.dinoworld.text import pads as words
 from paddock.games.dinoworld.text.tips import table_of
-from paddock.kit import Box, Region, Title
+from paddock.kit import Box, Title
 from paddock.kit.extras import (
     NOT_ON_PAD,
     BadInput,
@@ -36,7 +36,9 @@ class DinoWorldPad(ScorePad):
         self._items = defaultdict[int, Counter[str]](Counter)
         self._other = Counter[int]()
         self._breakouts = Counter[int]()
+        # For ties: the dinosaurs and the Attractions that no row has counted.
         self._unconnected = Counter[int]()
+        self._unlisted = Counter[int]()
 
     def enter_own(self, verb: str, rest: str) -> None:
         number, _, change = rest.partition(" ")
@@ -52,6 +54,8 @@ class DinoWorldPad(ScorePad):
             self._breakouts[seat] = count_after(self._breakouts[seat], change, most=_MOST_ITEMS)
         elif verb == "unconnected":
             self._unconnected[seat] = count_after(self._unconnected[seat], change, most=_MOST_ITEMS)
+        elif verb == "unlisted":
+            self._unlisted[seat] = count_after(self._unlisted[seat], change, most=_MOST_ITEMS)
         else:
             raise BadInput(NOT_ON_PAD)
 
@@ -74,7 +78,8 @@ class DinoWorldPad(ScorePad):
         for seat, points in enumerate(self.scores()):
             score = self._score(seat)
             dinosaurs = len(score.dinosaurs) + self._unconnected[seat]
-            ranks.append(rank(points, self._breakouts[seat], dinosaurs, len(score.attractions)))
+            attractions = len(score.attractions) + (self._unlisted[seat] if self._other[seat] else 0)
+            ranks.append(rank(points, self._breakouts[seat], dinosaurs, attractions))
         return ranks
 
     def page(self) -> PadPage:
@@ -87,36 +92,46 @@ class DinoWorldPad(ScorePad):
         step = f"{self.screen} {self.seat}"
         if self.screen != "score":
             return PadPage(self._game, body, step)
-        return PadPage(self._game, body, step, Region("pads/result.html", self._result()), self._needs())
+        return PadPage(self._game, body, step, self.result(**self._working()), self._needs())
 
     def _counted(self, seat: int) -> list[tuple[Kind, int]]:
         return [
             (kind, self._items[seat][name]) for name, kind in self._kinds.items() if self._items[seat][name]
         ]
 
-    def _result(self) -> dict[str, Any]:
-        ranks, names = self.ranks(), self.names()
+    def _level_with_best(self, steps: int) -> list[int]:
+        """The seats that are level with the best after the score and its tie-breaks, so many in all."""
+        ranks = self.ranks()
+        return [seat for seat, each in enumerate(ranks) if each[:steps] == max(ranks)[:steps]]
+
+    def rulings(self) -> list[str]:
+        boxes, seats = len(self._game.parts.breakout_track), range(self.players)
+        applies = {
+            words.ONCE_A_BUILDING: any(self._score(seat).attractions for seat in seats),
+            words.CLOSED_PARK: any(self._breakouts[seat] >= boxes for seat in self.winners()),
+            words.PAST_THE_TRACK: any(self._breakouts[seat] > boxes for seat in seats),
+            words.TIE_COUNTS: len(self._level_with_best(2)) > 1,
+        }
+        return [ruling for ruling in applies if applies[ruling]]
+
+    def _working(self) -> dict[str, Any]:
         players = [
             {
-                "seat": seat,
-                "name": names[seat],
-                "score": ranks[seat][0],
                 "counted": self._counted(seat),
                 "other": self._other[seat],
                 "breakouts": self._breakouts[seat],
                 "penalty": self._score(seat).penalty,
                 "start": self._starts()[seat],
                 "unconnected": self._unconnected[seat],
+                "unlisted": self._unlisted[seat],
             }
             for seat in range(self.players)
         ]
-        best = max(ranks)
         return {
             "players": players,
-            "ranking": self.ranking(),
-            "winners": self.winners(),
-            "level_on_fame": [seat for seat, each in enumerate(ranks) if each[:1] == best[:1]],
-            "level_on_breakouts": [seat for seat, each in enumerate(ranks) if each[:2] == best[:2]],
+            "level_on_fame": self._level_with_best(1),
+            "level_on_breakouts": self._level_with_best(2),
+            "level_on_dinosaurs": self._level_with_best(3),
         }
 
     def _needs(self) -> list[Need]:

@@ -4,13 +4,20 @@ from collections.abc import Iterator
 from typing import Final
 
 from paddock.games.outback.box.schema import OutbackBox
-from paddock.games.outback.rules.grid import Grid
 from paddock.kit.extras import Need, counted, listed
 
 BOARD_IS_FULL: Final = "The board is full. To change a tile, tap it first."
 NO_TOKEN_LEFT: Final = "{name} has no token left. Tap one to take it off, or choose another player."
+BY_NUMBER: Final = "Each kind of animal on a trail scores by its number there, side by side or not."
+ALL_DIFFERENT: Final = (
+    "The points for all different animals are never doubled. An animal that scores alone adds its own."
+)
+BEST_WILD: Final = "A Wild is whichever animal scores most. Two owners of a trail may each read it their way."
+SHARED_WIN: Final = "Players who tie share the win."
+
+_PICTURE: Final = "pads/animal.html"
 _LEFT_OUT_HINT: Final = "Is there an animal whose tiles stay in the box on this side of the board?"
-_EDGE_HINT: Final = "With your board lying as it does above. Lift any token to look under it."
+_EDGE_HINT: Final = "{order} between the corners, with your board lying as pictured above."
 _POINTS_HINT: Final = (
     "From your Scoring summary card: the points for so many on one trail, before any doubling."
 )
@@ -39,13 +46,15 @@ def needs(box: OutbackBox, side_name: str) -> Iterator[Need]:
     animals = {name: species.title for name, species in box.species.items()}
     if side.without:
         label = f"Left out with {listed(map(str, side.players), 'or')} players"
-        yield Need((*at, "without"), label, ["Animal"] * len(side.without), animals, _LEFT_OUT_HINT, "None")
-    rows = [f"Row {row + 1}" for row in range(side.size)]
-    columns = [f"Column {cell[0]}" for cell in Grid(side.size).cells[: side.size]]
-    for edge, parts in (("top", columns), ("bottom", columns), ("left", rows), ("right", rows)):
-        yield Need((*at, edge), f"Animals along the {edge} edge", parts, animals, _EDGE_HINT)
+        parts = [""] * len(side.without)
+        yield Need((*at, "without"), label, parts, animals, _LEFT_OUT_HINT, "None", _PICTURE)
+    places = [str(place + 1) for place in range(side.size)]
+    for edge in ("top", "bottom", "left", "right"):
+        order = "From left to right" if edge in ("top", "bottom") else "From top to bottom"
+        label, hint = f"Animals along the {edge} edge", _EDGE_HINT.format(order=order)
+        yield Need((*at, edge), label, places, animals, hint, picture=_PICTURE)
     corners = ["Top left", "Top right", "Bottom left", "Bottom right"]
-    yield Need((*at, "corners"), "Animals in the corners", corners, animals, _EDGE_HINT)
+    yield Need((*at, "corners"), "Animals in the corners", corners, animals, picture=_PICTURE)
     for name, species in box.species.items():
         counts = [str(count + 1) for count in range(len(species.points))]
         yield Need(("species", name, "points"), f"{species.title}: points", counts, hint=_POINTS_HINT)

@@ -5,9 +5,26 @@ import { read, write } from "./stored.js";
 
 const ASKING = '[data-region="asking"] form';
 
-/** @param {ParentNode} within */
-function fieldsIn(within) {
-  return /** @type {HTMLInputElement[]} */ (all("[name]", within));
+/**
+ * The items of values: each is a field, a menu, or a row of pictures to choose from.
+ * @param {ParentNode} within
+ */
+function itemsIn(within) {
+  return all("[data-item]", within).map((item) => {
+    const fields = /** @type {HTMLInputElement[]} */ (all("[name]", item));
+    const isRow = fields[0].type === "radio";
+    return {
+      name: item.dataset.item ?? "",
+      house: item.dataset.house ?? "",
+      get value() {
+        return (isRow ? fields.find((field) => field.checked) : fields[0])?.value ?? "";
+      },
+      set value(value) {
+        if (isRow) for (const field of fields) field.checked = field.value === value;
+        else fields[0].value = value;
+      },
+    };
+  });
 }
 
 /**
@@ -17,7 +34,7 @@ function fieldsIn(within) {
 export function valuesIn(form) {
   /** @type {Record<string, string[]>} */
   const values = {};
-  for (const { name, value } of fieldsIn(form)) (values[name] ??= []).push(value);
+  for (const { name, value } of itemsIn(form)) (values[name] ??= []).push(value);
   return values;
 }
 
@@ -30,7 +47,7 @@ export function refill(region) {
   for (const form of all(`[data-region="${region}"] form[data-values]`)) {
     /** @type {HTMLFormElement} */ (form).reset();
     if (!form.matches(ASKING)) continue;
-    for (const field of fieldsIn(form)) field.value = typed[field.name]?.shift() ?? "";
+    for (const item of itemsIn(form)) item.value = typed[item.name]?.shift() ?? "";
   }
 }
 
@@ -45,9 +62,11 @@ byId("pad").addEventListener("click", ({ target }) => {
   const button = closest(target, "[data-fill]");
   const fieldset = button?.closest("fieldset");
   if (!button || !fieldset) return;
-  const above = fieldsIn(fieldset.previousElementSibling ?? fieldset);
-  fieldsIn(fieldset).forEach((field, at) => {
-    field.value = button.dataset.fill === "above" ? above[at].value : (field.dataset.house ?? "");
+  const { fill } = button.dataset;
+  const above = itemsIn(fieldset.previousElementSibling ?? fieldset);
+  itemsIn(fieldset).forEach((item, at) => {
+    if (fill === "above") item.value = above[at].value;
+    else item.value = fill === "house" ? item.house : "";
   });
   keepTyped(button);
 });
