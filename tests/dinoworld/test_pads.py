@@ -49,3 +49,9 @@ def test_a_tie_goes_to_breakouts_then_dinosaurs_then_attractions(entries, winner
 def test_it_asks_only_for_the_fame_of_what_was_counted_and_never_for_a_map():
     needs = pad_after(GAME, "item 1 hotel by 1", "look score").page().needs
     assert [need.path for need in needs] == [("buildings", "hotel", "fame")]
+
+
+def test_the_worked_full_park_scores_the_same_from_its_counts():
+    pens = {"protoceratops": 3, "compsognathus": 2, "stegosaurus": 1, "velociraptor": 2, "tyrannosaurus": 2}
+    counts = [f"item 0 {kind} to {n}" for kind, n in (pens | {"gift-shop": 1, "hotel": 3}).items()]
+    assert pad_after(paddock.load("dinoworld", box="house-1"), *counts, "breakouts 0 to 1").scores()[0] == 159

@@ -34,6 +34,10 @@ def test_outbacks_printed_values_are_asked_for_only_the_first_time(open_page):
     enter_a_trail()
     page.get_by_role("group", name="Left out with").get_by_role("button", name="Same as house").tap()
     for row in range(1, 6):
+        if row == 5:
+            tap(page, "Save my values")
+            expect(page.get_by_role("alert")).to_contain_text("left edge: fill in all 5")
+            expect(page.locator("legend", has_text="left edge")).to_be_in_viewport()
         page.get_by_role("radiogroup", name=str(row), exact=True).get_by_label("Dingo").tap()
     for count, field in enumerate(page.locator('[name="species.wombat.points"]').all()):
         field.fill(str(10 * count))

@@ -83,7 +83,7 @@ def test_a_wrong_value_is_refused_by_name_and_nothing_is_saved(tap, values, refu
 
 
 def test_a_printed_board_may_leave_out_another_animal_than_ours(tap, client):
-    assert "played without emu" in tap(TRAIL, game="outback", values=LEFT)["refusal"]
+    assert "without emu. House values stand in" in tap(TRAIL, game="outback", values=LEFT)["refusal"]
     answer = tap(TRAIL, game="outback", values=LEFT | {"sides.small.without": ["dingo"]})
     side = file_of(client, answer, "outback")["sides"]["small"]
     assert (side["left"], origin(side, "left")) == (LEFT["sides.small.left"], "owner")

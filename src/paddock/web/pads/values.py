@@ -25,6 +25,7 @@ from paddock.web.routes.boxes import USUAL_NAME
 _LARGEST: Final = 9_999
 # No id of a box looks like this.
 _ABSENT: Final = "-"
+_HOUSE_STANDS_IN: Final = " House values stand in for those that you left empty."
 
 
 class Field(NamedTuple):
@@ -80,7 +81,9 @@ def _document_with(stored: StoredBox, needs: Sequence[Need], typed: dict[str, li
     )
     if isinstance(box, BoxFault):
         label = next((need.label for need in needs if box.path[: len(need.path)] == need.path), None)
-        raise BadInput(f"{label}: {box}" if label else box.describe())
+        refusal = f"{label}: {box}" if label else box.describe()
+        is_partial = any(field.need.path not in values for field in fields_of(stored.box, needs, "house"))
+        raise BadInput(refusal + _HOUSE_STANDS_IN if is_partial else refusal)
     return box.json
 
 

@@ -19,7 +19,7 @@ _PICTURE: Final = "pads/animal.html"
 _LEFT_OUT_HINT: Final = "Is there an animal whose tiles stay in the box on this side of the board?"
 _EDGE_HINT: Final = "{order} between the corners, with your board lying as pictured above."
 _POINTS_HINT: Final = (
-    "From your Scoring summary card: the points for so many on one trail, before any doubling."
+    "From your Scoring summary card: the points for 1, 2, 3… on a trail, undoubled. Put 0 for none."
 )
 
 
@@ -57,7 +57,7 @@ def needs(box: OutbackBox, side_name: str) -> Iterator[Need]:
     yield Need((*at, "corners"), "Animals in the corners", corners, animals, picture=_PICTURE)
     for name, species in box.species.items():
         counts = [str(count + 1) for count in range(len(species.points))]
-        yield Need(("species", name, "points"), f"{species.title}: points", counts, hint=_POINTS_HINT)
+        yield Need(("species", name, "points"), f"Points for the {species.title}", counts, hint=_POINTS_HINT)
     yield Need((*at, "all_different"), f"Points for {side.size} different animals")
     yield Need(("setup", "multiplier"), "What the animal under a token is multiplied by")
     for name, species in box.species.items():

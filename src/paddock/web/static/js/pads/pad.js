@@ -3,7 +3,7 @@
 import { byId, clearClass, closest } from "../lib/dom.js";
 import { resetFields, show } from "./showing.js";
 import { KEY, read, write } from "./stored.js";
-import { valuesIn } from "./values.js";
+import { showRefused, valuesIn } from "./values.js";
 
 const RETRY_MS = 2000;
 const LONGEST_SENT = 1000;
@@ -79,6 +79,7 @@ async function exchange() {
   write({ entries: answer.entries, box: now.isBoxChosen || !answer.isBlank ? answer.box : "" });
   if (sentValues && !answer.refusal) write({ typed: {} });
   show(answer);
+  if (sentValues) showRefused(answer.refusal);
   return answer.refusal;
 }
 

@@ -28,6 +28,8 @@ export function show(answer) {
   const before = shown;
   const focused = document.activeElement;
   const entry = focused instanceof HTMLElement ? focused.dataset.enter : undefined;
+  // Patching may take the focused control away.
+  const wasAsking = focused?.matches("[data-values] *, .pad-house *, body");
   const changed = Object.entries(answer.regions).filter(([name, html]) => html !== before?.regions[name]);
   shown = answer;
   patchRegions(Object.fromEntries(changed), false);
@@ -41,7 +43,7 @@ export function show(answer) {
   } else if (before.step !== answer.step) {
     if (!focused?.closest(".pad-foot")) focusOn(all("[data-focus]")[0] ?? all("#pad h2")[0]);
     scrollTo(0, 0);
-  } else if (before.regions.asking !== answer.regions.asking && focused?.matches("[data-values] *, .pad-house *, body")) {
+  } else if (before.regions.asking !== answer.regions.asking && wasAsking) {
     const first = all('[data-region="asking"] > *, [data-region="result"] > *')[0];
     focusOn(first);
     if (first && first.getBoundingClientRect().top < 0) first.scrollIntoView();

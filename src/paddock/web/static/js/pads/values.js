@@ -51,6 +51,15 @@ export function refill(region) {
   }
 }
 
+/**
+ * Brings the value that a refusal names into sight.
+ * @param {string} refusal
+ */
+export function showRefused(refusal) {
+  const label = all("[data-values] legend").find((each) => refusal.startsWith(`${each.textContent}: `));
+  label?.parentElement?.scrollIntoView();
+}
+
 /** @param {EventTarget | null} from */
 function keepTyped(from) {
   const form = closest(from, ASKING);
