@@ -7,30 +7,24 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Final
 
-from benchmarks.load import report, shared, trials
-from benchmarks.load.kills import kills
+from benchmarks.load import kills, shared, steady
 from benchmarks.load.servers import run
-from benchmarks.load.stock import GAMES, spread
+from benchmarks.load.stock import GAMES, spread, stock
 
-TRIALS: Final = ("steady", "highest", "stored", "kills")
-KILLED_TABLES: Final = 45
+TRIALS: Final = ("steady", "kills")
+KILLED_TABLES: Final = 36
 LIMITS: Final = (("tables", 3, 5000), ("rate", 10, 5000), ("seconds", 1, 600), ("kills", 1, 1000))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
         prog="python -m benchmarks.load",
-        description="Measure a real server under load on loopback, beside a bare relay. Linux only.",
+        description="The long trials of a real server on loopback, for Linux. scripts/bench.py has the rest.",
     )
     parser.add_argument("trials", nargs="*", help=f"any of {', '.join(TRIALS)} (default: all)")
     parser.add_argument("--tables", type=int, default=500, metavar="N", help="(default: %(default)s)")
-    parser.add_argument("--rate", type=float, default=200, help="moves a second (default: %(default)s)")
-    parser.add_argument(
-        "--seconds",
-        type=float,
-        default=60,
-        help="of steady load; each other server gets a quarter of it (default: %(default)s)",
-    )
+    parser.add_argument("--rate", type=float, default=400, help="moves a second (default: %(default)s)")
+    parser.add_argument("--seconds", type=float, default=60, help="of steady load (default: %(default)s)")
     parser.add_argument("--kills", type=int, default=50, metavar="N", help="(default: %(default)s)")
     parser.add_argument("--seed", type=int, default=1, help="of the stored games (default: %(default)s)")
     parser.add_argument("--db", metavar="URL", help="only measure a move's cost on this spare PostgreSQL")
@@ -55,24 +49,19 @@ async def measure(folder: Path, options: argparse.Namespace) -> dict[str, Any]:
             print(*lines, sep="\n", flush=True)
 
     wanted, figures = options.trials or (() if options.db else TRIALS), dict[str, Any]()
-    mix = spread(list(GAMES), options.tables, options.seed)
-    outback = spread(["outback"], options.tables, options.seed) if "highest" in wanted else []
+    mix = spread(
+        list(GAMES), options.tables if "steady" in wanted or options.db else KILLED_TABLES, options.seed
+    )
     # The client's own pauses to walk all those games would be charged to the server.
     gc.collect()
     gc.freeze()
     if "steady" in wanted:
-        figures["steady"] = await trials.steady(folder, mix, options.rate, options.seconds)
-        say(report.steady(figures["steady"]))
-    if "highest" in wanted:
-        stocks = {"mix": mix, "outback": outback}
-        figures["highest"] = await trials.highest(folder, stocks, options.seconds / 4)
-        say(report.highest(figures["highest"]))
-    if "stored" in wanted:
-        figures["stored"] = await trials.stored(folder, mix, options.seconds / 4)
-        say(report.stored(figures["stored"]))
+        db = folder / "steady.db"
+        figures["steady"] = await steady.steady(db, stock(db, mix), options.rate, options.seconds)
+        say(steady.lines(figures["steady"]))
     if "kills" in wanted:
-        figures["kills"] = await kills(folder, mix[:KILLED_TABLES], options.kills, options.seed)
-        say(report.kills(figures["kills"]))
+        figures["kills"] = await kills.kills(folder, mix[:KILLED_TABLES], options.kills, options.seed)
+        say(kills.lines(figures["kills"]))
     if options.db:
         figures["shared"] = await shared.shared(folder, options.db, mix, options.seconds / 2)
         say(shared.lines(figures["shared"]))

@@ -3,7 +3,8 @@
 import asyncio
 import random
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 from time import perf_counter
@@ -20,6 +21,8 @@ from benchmarks.load.stock import GAMES, Ticket
 PATIENCE: Final = 120
 # A rival's update may follow the mover's, and is still counted for this long after a run.
 STRAGGLERS: Final = 0.1
+# At full load.
+IN_FLIGHT: Final = 32
 
 
 @dataclass
@@ -32,6 +35,15 @@ class Timing:
     @property
     def seconds(self) -> float:
         return self.shown - self.due
+
+
+def percentile(timings: Sequence[Timing], share: int) -> float:
+    """The milliseconds within which so many in a hundred were shown."""
+    return 1000 * sorted(timing.seconds for timing in timings)[len(timings) * share // 100]
+
+
+def rate_of(timings: Sequence[Timing]) -> float:
+    return len(timings) / (max(timing.shown for timing in timings) - timings[0].due)
 
 
 async def new_table(http: httpx.AsyncClient, game: str, seats: Sequence[str]) -> Ticket:
@@ -214,3 +226,17 @@ class Crowd:
                 await self._freed.wait()
         if self._failure is not None:
             raise self._failure
+
+
+@asynccontextmanager
+async def crowd_at(
+    server: Server, tickets: Sequence[Ticket], party: Callable[[Crowd, Ticket], Party] = Party
+) -> AsyncIterator[Crowd]:
+    """Seats people at a server, and kills it when they leave."""
+    with server:
+        crowd = Crowd(server.await_port(), party)
+        try:
+            await crowd.seat(tickets)
+            yield crowd
+        finally:
+            await crowd.leave()

@@ -2,17 +2,18 @@
 
 import asyncio
 import random
-from collections.abc import Sequence
+import sys
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
-from benchmarks.load.crowd import Crowd, Party
-from benchmarks.load.servers import is_running, paddock_server
+from benchmarks.load.crowd import IN_FLIGHT, Crowd, Party, crowd_at
+from benchmarks.load.nursery import Nursery
+from benchmarks.load.servers import Server, is_running, paddock_server
 from benchmarks.load.sockets import Message
-from benchmarks.load.stock import Ticket, stock
-from benchmarks.load.trials import IN_FLIGHT, Figures, crowd_at
+from benchmarks.load.stock import Ticket, add_all
 from paddock.engine.undo import CONFIRM
 from paddock.tables.history.replay import History
 from paddock.tables.model.table import Table
@@ -20,8 +21,12 @@ from paddock.tables.storage.database import open_database
 from paddock.tables.storage.store import Store
 
 # A server lives for between these many seconds of load.
-LIFE: Final = (0.05, 0.8)
+LIFE: Final = (0.05, 0.6)
+# One in so many is a whole new `paddock serve`. The others are forked, which saves their imports.
+NEW_ONE_IN: Final = 25
 ORPHAN_SECONDS: Final = 20
+
+Figures = dict[str, Any]
 
 
 class Ledger:
@@ -69,44 +74,62 @@ class WitnessedParty(Party):
 
 async def kills(folder: Path, tables: Sequence[Table], times: int, seed: int) -> Figures:
     db, luck = folder / "kills.db", random.Random(seed)
-    ledgers: dict[str, Ledger] = {}
-    figures: Figures = {"kills": times, "answered": 0, "unanswered": 0, "faults": []}
-    for _ in range(times):
-        # A kill may have cut short the replacement of a finished game.
-        ledgers |= _stocked(db, tables[len(ledgers) :])
-        tickets = [ledger.ticket for ledger in ledgers.values()]
-        async with crowd_at(paddock_server(db), tickets, partial(WitnessedParty, ledgers)) as crowd:
-            load = asyncio.create_task(crowd.flat_out(IN_FLIGHT, 60))
-            await asyncio.sleep(luck.uniform(*LIFE))
-            family = crowd.server.family()
-            if load.done():
-                load.result()
-            crowd.server.kill()
-            load.cancel()
-            # Answers that were on their way still count.
-            await asyncio.sleep(0.1)
-        async with asyncio.timeout(ORPHAN_SECONDS):
-            while any(map(is_running, family)):
-                await asyncio.sleep(0.05)
-        ledgers = _check(db, ledgers, figures)
+    figures: Figures = {"kills": 0, "answered": 0, "unanswered": 0, "faults": []}
+    with closing(Store(open_database(str(db)))) as store:
+        ledgers = _restocked(store, {}, tables)
+        store.close()
+        with closing(Nursery(db)) as nursery:
+            while figures["kills"] < times:
+                server = nursery.fork() if figures["kills"] % NEW_ONE_IN else paddock_server(db)
+                await _kill_under_load(server, ledgers, luck.uniform(*LIFE))
+                ledgers = _restocked(store, _check(store, ledgers, figures), tables)
+                # While a connection stayed open, the next kill would leave SQLite nothing to recover.
+                store.close()
+                figures["kills"] += 1
+                if not figures["kills"] % NEW_ONE_IN:
+                    print(*lines(figures), file=sys.stderr, flush=True)
     return figures
 
 
-def _stocked(db: Path, tables: Sequence[Table]) -> dict[str, Ledger]:
-    tickets = stock(db, tables)
-    with closing(Store(open_database(str(db)))) as store:
-        return {ticket.table: Ledger(ticket, store.load(ticket.table)) for ticket in tickets}
+async def _kill_under_load(server: Server, ledgers: dict[str, Ledger], seconds: float) -> None:
+    tickets = [ledger.ticket for ledger in ledgers.values()]
+    async with crowd_at(server, tickets, partial(WitnessedParty, ledgers)) as crowd:
+        load = asyncio.create_task(crowd.flat_out(IN_FLIGHT, 60))
+        await asyncio.sleep(seconds)
+        family = server.family()
+        if load.done():
+            load.result()
+        server.kill()
+        load.cancel()
+        # Answers that were on their way still count.
+        await asyncio.sleep(0.1)
+    async with asyncio.timeout(ORPHAN_SECONDS):
+        while any(map(is_running, family)):
+            await asyncio.sleep(0.05)
 
 
-def _check(db: Path, ledgers: dict[str, Ledger], figures: Figures) -> dict[str, Ledger]:
+def _restocked(store: Store, ledgers: dict[str, Ledger], tables: Sequence[Table]) -> dict[str, Ledger]:
+    """Makes up the number of tables, since a kill may have cut short the replacement of a finished game."""
+    tickets = add_all(store, tables[len(ledgers) :])
+    return ledgers | {ticket.table: Ledger(ticket, store.load(ticket.table)) for ticket in tickets}
+
+
+def _check(store: Store, ledgers: dict[str, Ledger], figures: Figures) -> dict[str, Ledger]:
     """Returns fresh ledgers for the games that go on."""
     fresh = {}
-    with closing(Store(open_database(str(db)))) as store:
-        for table_id, ledger in ledgers.items():
-            table = store.load(table_id)
-            figures["faults"] += ledger.faults(table)
-            figures["answered"] += sum(ledger.answered)
-            figures["unanswered"] += sum(map(len, ledger.sent)) - sum(ledger.answered)
-            if not table.is_over:
-                fresh[table_id] = Ledger(ledger.ticket, table)
+    for table_id, ledger in ledgers.items():
+        table = store.load(table_id)
+        figures["faults"] += ledger.faults(table)
+        figures["answered"] += sum(ledger.answered)
+        figures["unanswered"] += sum(map(len, ledger.sent)) - sum(ledger.answered)
+        if table.is_over:
+            # Each server checks the whole file as it starts, which would take ever longer.
+            store.delete(table_id)
+        else:
+            fresh[table_id] = Ledger(ledger.ticket, table)
     return fresh
+
+
+def lines(figures: Figures) -> Iterator[str]:
+    yield "Kills: {kills}, over {answered} answered moves and with {unanswered} in flight.".format(**figures)
+    yield from figures["faults"] or ["No answered move was lost, and none was half made."]

@@ -4,10 +4,13 @@ import os
 import re
 import subprocess
 import sys
+import time
 from collections.abc import Coroutine, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Final, Self, TypeVar
+
+from benchmarks.frame import environment
 
 LOOPBACK: Final = "127.0.0.1"
 T = TypeVar("T")
@@ -16,22 +19,25 @@ T = TypeVar("T")
 class Server:
     """A Python module that listens on a free port of loopback, and prints its address first."""
 
-    def __init__(self, *arguments: str) -> None:
+    def __init__(self, *arguments: str, build: Path | None = None) -> None:
         self._command = [sys.executable, "-m", *arguments]
-        self.port = 0
-        self.launch()
-
-    def launch(self) -> None:
-        root = Path(__file__).parents[2]
         # Otherwise each kill is followed by a notice that the workers' semaphores were cleared up.
-        quiet = os.environ | {"PYTHONWARNINGS": "ignore:resource_tracker:UserWarning"}
+        quiet = {"PYTHONWARNINGS": "ignore:resource_tracker:UserWarning"}
         self._process = subprocess.Popen(
-            self._command, stdout=subprocess.PIPE, text=True, cwd=root, env=quiet
+            self._command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+            cwd=Path(__file__).parents[2],
+            env=(environment(build) if build else dict(os.environ)) | quiet,
         )
+        assert self._process.stdin is not None
+        assert self._process.stdout is not None
+        self.input, self.output = self._process.stdin, self._process.stdout
+        self.pid, self.port = self._process.pid, 0
 
     def await_port(self) -> Self:
-        assert self._process.stdout is not None
-        found = re.search(rf"http://{re.escape(LOOPBACK)}:(\d+)", self._process.stdout.readline())
+        found = re.search(rf"http://{re.escape(LOOPBACK)}:(\d+)", self.output.readline())
         if found is None:
             raise RuntimeError(f"This did not start: {' '.join(self._command)}")
         self.port = int(found[1])
@@ -45,8 +51,8 @@ class Server:
         """With SIGKILL, and only the server: its workers have to notice for themselves."""
         self._process.kill()
         self._process.wait()
-        assert self._process.stdout is not None
-        self._process.stdout.close()
+        self.input.close()
+        self.output.close()
 
     def __enter__(self) -> Self:
         return self
@@ -56,7 +62,7 @@ class Server:
 
     def family(self) -> list[int]:
         """The ids of the server's process and of all its descendants."""
-        found = [self._process.pid]
+        found = [self.pid]
         parents = {int(p.name): _stat(int(p.name))[1:2] for p in Path("/proc").iterdir() if p.name.isdigit()}
         for pid in found:
             found += [child for child, parent in parents.items() if parent == [str(pid)]]
@@ -72,11 +78,21 @@ class Server:
 
 
 def cpu_seconds(pids: Iterable[int]) -> float:
-    return sum(int(field) for pid in pids for field in _stat(pid)[11:13]) / os.sysconf("SC_CLK_TCK")
+    """By each process's own clock, since /proc counts only hundredths of a second."""
+    total = 0.0
+    for pid in pids:
+        with suppress(OSError):
+            # The id that clock_getcpuclockid gives.
+            total += time.clock_gettime(~pid << 3 | 2)
+    return total
 
 
-def paddock_server(db: Path | str) -> Server:
-    return Server("paddock", "serve", "--no-browser", "--db", str(db), "--port", "0")
+def serving(db: Path | str) -> list[str]:
+    return ["serve", "--no-browser", "--db", str(db), "--port", "0"]
+
+
+def paddock_server(db: Path | str, build: Path | None = None) -> Server:
+    return Server("paddock", *serving(db), build=build)
 
 
 def run(client: Coroutine[Any, Any, T]) -> T:

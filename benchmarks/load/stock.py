@@ -1,6 +1,7 @@
 """Databases of two-player tables at every stage of their games."""
 
 import random
+import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
@@ -8,15 +9,12 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
-import sqlalchemy as sa
-
 import paddock
 from paddock.engine.chance import System, seeded
 from paddock.engine.game import Game
 from paddock.engine.undo import CONFIRM, DraftedGame
 from paddock.tables.model.seats import Seat, holder_of, new_id, new_key
 from paddock.tables.model.table import Table
-from paddock.tables.storage import schema
 from paddock.tables.storage.database import open_database
 from paddock.tables.storage.store import Store
 
@@ -59,32 +57,38 @@ def spread(names: Sequence[str], count: int, seed: int) -> list[Table]:
     return [next(source) for source in islice(cycle(sources), count)]
 
 
-def stock(db: Path | str, tables: Sequence[Table], regular: str = "", visits: int = 0) -> list[Ticket]:
-    """Stores each position as a live table with its own people. The `regular` key sits at the first few."""
-    tickets = []
+def stock(db: Path | str, tables: Sequence[Table]) -> list[Ticket]:
     with closing(Store(open_database(str(db)))) as store:
-        for number, table in enumerate(tables):
-            keys = [regular if number < visits else new_key(), new_key()]
-            seats = tuple(Seat(f"Guest {number}.{n}", holder=holder_of(key)) for n, key in enumerate(keys))
-            state = table.drafted.state.clone()
-            state.chance = System()
-            drafted = DraftedGame(state, table.drafted.strokes)
-            live = replace(table, id=new_id(), invitation=new_id(), seats=seats, drafted=drafted)
-            store.add(live)
-            tickets.append(Ticket(table.game.title.name, live.id, [*keys]))
+        return add_all(store, tables)
+
+
+def add_all(store: Store, tables: Sequence[Table]) -> list[Ticket]:
+    """Stores each position as a live table with its own people."""
+    tickets = []
+    for number, table in enumerate(tables):
+        keys = [new_key(), new_key()]
+        seats = tuple(Seat(f"Guest {number}.{n}", holder=holder_of(key)) for n, key in enumerate(keys))
+        state = table.drafted.state.clone()
+        state.chance = System()
+        drafted = DraftedGame(state, table.drafted.strokes)
+        live = replace(table, id=new_id(), invitation=new_id(), seats=seats, drafted=drafted)
+        store.add(live)
+        tickets.append(Ticket(table.game.title.name, live.id, [*keys]))
     return tickets
 
 
-def multiply(db: Path, times: int) -> None:
-    """Adds copies of every table, with all its moves, under other ids and for other people."""
-    engine = open_database(str(db))
-    renamed = ("id", "invitation", "table_id", "holder")
-    with engine.begin() as connection:
-        for rows in (schema.tables, schema.seats, schema.moves):
-            last = connection.scalar(sa.select(sa.func.max(sa.column("rowid"))).select_from(rows))
-            for copy in range(1, times):
-                # A suffix leaves the copies scattered among the originals in every index.
-                columns = [column + f"x{copy}" if column.name in renamed else column for column in rows.c]
-                originals = sa.select(*columns).where(sa.column("rowid") <= last)
-                connection.execute(rows.insert().from_select(list(rows.c), originals))
-    engine.dispose()
+def multiply(db: Path, times: int, kept: str) -> None:
+    """Adds copies of every table, with all its moves, under other ids and for other people but the `kept`."""
+    # A suffix leaves the copies scattered among the originals in every index.
+    renamed = {name: f"{name} || :suffix" for name in ("id", "invitation", "table_id")}
+    renamed["holder"] = "CASE holder WHEN :kept THEN holder ELSE holder || :suffix END"
+    with closing(sqlite3.connect(db, timeout=30)) as connection, connection:
+        # Plain SQL, since the database may be an older commit's.
+        for rows in ("tables", "seats", "moves", "summaries"):
+            if names := [column[1] for column in connection.execute(f"PRAGMA table_info({rows})")]:
+                (last,) = connection.execute(f"SELECT max(rowid) FROM {rows}").fetchone()
+                columns = ", ".join(renamed.get(name, f'"{name}"') for name in names)
+                connection.executemany(
+                    f"INSERT INTO {rows} SELECT {columns} FROM {rows} WHERE rowid <= :last",
+                    [{"suffix": f"x{copy}", "kept": kept, "last": last} for copy in range(1, times)],
+                )
