@@ -8,7 +8,7 @@ from paddock.tables.club import member_names, membership, rated
 from paddock.tables.errors import NotYourSeat, Stale
 from paddock.tables.model.table import Table
 from paddock.tables.storage.database import transaction
-from paddock.tables.storage.schema import members, players, seats, tables
+from paddock.tables.storage.schema import IS_OPEN, members, players, seats, tables
 
 # What a host may choose for `Table.club`. Every member is shown the open seats of a listed table.
 LISTED: Final = "listed"
@@ -23,15 +23,22 @@ class Seated(NamedTuple):
     why_unrated: str
 
 
+_IS_STRANGER: Final = seats.c.holder.is_not(None) & seats.c.holder.not_in(sa.select(members.c.player))
+_LISTED_IDS: Final = (
+    sa.select(tables.c.id)
+    .where(tables.c.id.in_(sa.select(seats.c.table_id).where(IS_OPEN)), ~tables.c.over)
+    # Few tables have an open seat, and a planner that saw the plain column would start from its index.
+    .where(sa.func.coalesce(tables.c.club, "") == LISTED)
+    .where(~sa.exists().where(seats.c.table_id == tables.c.id, _IS_STRANGER))
+    .order_by(tables.c.updated.desc())
+    .limit(MOST_LISTED)
+)
+
+
 def listed_ids(engine: sa.Engine) -> list[str]:
     """The listed tables that have an open seat and only members in the others, latest first."""
-    here = seats.c.table_id == tables.c.id
-    has_room = sa.exists().where(here, seats.c.holder.is_(None), seats.c.bot.is_(None))
-    is_stranger = seats.c.holder.is_not(None) & seats.c.holder.not_in(sa.select(members.c.player))
-    waiting = (tables.c.club == LISTED, ~tables.c.over, has_room, ~sa.exists().where(here, is_stranger))
-    latest = sa.select(tables.c.id).where(*waiting).order_by(tables.c.updated.desc()).limit(MOST_LISTED)
     with transaction(engine) as db:
-        return list(db.scalars(latest))
+        return list(db.scalars(_LISTED_IDS))
 
 
 def seated_at(engine: sa.Engine, table: Table) -> Seated:

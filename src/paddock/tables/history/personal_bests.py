@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
 import sqlalchemy as sa
@@ -12,7 +13,7 @@ from paddock.support.words import counted
 from paddock.tables.errors import StorageFailure
 from paddock.tables.model.results import places_in
 from paddock.tables.storage.database import transaction
-from paddock.tables.storage.schema import boxes, moves, seats, tables
+from paddock.tables.storage.schema import IS_UNSETTLED, boxes, moves, seats, tables
 from paddock.titles.game_spec import GameSpec, open_spec
 
 logger = logging.getLogger(__name__)
@@ -40,13 +41,53 @@ class Best(NamedTuple):
     won: int
 
 
+def _finished(*columns: sa.ColumnElement[Any]) -> sa.Select[Any]:
+    """Selects the finished games in which the holder had one seat: of several, none is surely theirs."""
+    other = seats.alias()
+    same = (other.c.table_id == seats.c.table_id, other.c.holder == seats.c.holder)
+    has_more = sa.exists().where(*same, other.c.seat != seats.c.seat)
+    found = sa.select(tables.c.id, tables.c.game, *columns).select_from(seats.join(tables).join(boxes))
+    return found.where(_SITS, tables.c.over, ~has_more).order_by(tables.c.updated.desc())
+
+
+# Made once, since building a statement costs more than running it.
+_SITS: Final = seats.c.holder == sa.bindparam("holder")
+_OWN_MOVES: Final = (moves.c.table_id == seats.c.table_id, moves.c.seat == seats.c.seat)
+_UNSETTLED: Final = (
+    _finished(seats.c.seat, seats.c.bot, seats.c.resigned, seats.c.stood_in, tables.c.is_played_on)
+    .add_columns(sa.select(sa.func.count()).where(*_OWN_MOVES).scalar_subquery().label("made"))
+    .add_columns(tables.c.options, tables.c.snapshot, boxes.c.document)
+    .where(IS_UNSETTLED)
+    .limit(sa.bindparam("most"))
+)
+_SETTLED: Final = _finished(seats.c.result).where(seats.c.result.is_not(None))
+_HISTORY: Final = sa.select(
+    sa.select(sa.func.aggregate_strings(seats.c.table_id, " ")).where(_SITS).scalar_subquery(),
+    sa.select(sa.func.count()).where(_SITS, IS_UNSETTLED).scalar_subquery(),
+)
+_HOSTS: Final = sa.select(tables.c.id, tables.c.host).where(tables.c.id.in_(sa.bindparam("ids")))
+
+
 def bests_of(engine: sa.Engine, holder: str) -> list[Best]:
     """The holder's bests, with the setting that was last played first."""
     with suppress(StorageFailure):
         _settle(engine, holder)
     with transaction(engine) as db:
-        settled = _finished(holder, tables.c.host, seats.c.result).where(seats.c.result.is_not(None))
-        rows = db.execute(settled).all()
+        history = hash(tuple(db.execute(_HISTORY, {"holder": holder}).one()))
+    bests = _bests(engine, holder, history)
+    if not bests:
+        return []
+    # A host's id changes when that player adds or drops a device.
+    with transaction(engine) as db:
+        hosts = {row.id: row.host for row in db.execute(_HOSTS, {"ids": [it.table_id for it in bests]})}
+    return [best._replace(host=hosts.get(best.table_id)) for best in bests]
+
+
+@lru_cache(maxsize=256)
+def _bests(engine: sa.Engine, holder: str, history: int) -> list[Best]:
+    """A result never changes, so these hold until the `history` does: a seat comes, goes or is settled."""
+    with transaction(engine) as db:
+        rows = db.execute(_SETTLED, {"holder": holder}).all()
     alike: dict[tuple[str, str, str, str, bool], list[Any]] = {}
     for row in rows:
         if it := row.result:
@@ -60,30 +101,14 @@ def bests_of(engine: sa.Engine, holder: str) -> list[Best]:
             continue
         top = max(scored, key=lambda row: row.result["score"])
         won = sum(row.result["has_won"] for row in games)
-        found.append(Best(*kind, top.result["score"], top.id, top.host, len(games), won))
+        found.append(Best(*kind, top.result["score"], top.id, None, len(games), won))
     return found
-
-
-def _finished(holder: str, *columns: sa.ColumnElement[Any]) -> sa.Select[Any]:
-    """Selects the finished games in which the holder had one seat: of several, none is surely theirs."""
-    alone = sa.select(seats.c.table_id).where(seats.c.holder == holder)
-    alone = alone.group_by(seats.c.table_id).having(sa.func.count() == 1).correlate(None)
-    found = sa.select(tables.c.id, tables.c.game, *columns).select_from(seats.join(tables).join(boxes))
-    return found.where(seats.c.holder == holder, tables.c.over, tables.c.id.in_(alone)).order_by(
-        tables.c.updated.desc()
-    )
 
 
 def _settle(engine: sa.Engine, holder: str) -> None:
     """Works out and stores the results that are asked for the first time."""
-    own_moves = (moves.c.table_id == seats.c.table_id, moves.c.seat == seats.c.seat)
-    made = sa.select(sa.func.count()).where(*own_moves).scalar_subquery().label("made")
-    earning = (seats.c.bot, seats.c.resigned, seats.c.stood_in, made, tables.c.is_played_on)
-    columns = (seats.c.seat, *earning, tables.c.options, tables.c.snapshot, boxes.c.document)
     with transaction(engine) as db:
-        rows = db.execute(
-            _finished(holder, *columns).where(seats.c.result.is_(None)).limit(SETTLED_AT_ONCE)
-        ).all()
+        rows = db.execute(_UNSETTLED, {"holder": holder, "most": SETTLED_AT_ONCE}).all()
     for row in rows:
         with transaction(engine) as db:
             all_seats = sa.select(seats.c.resigned).where(seats.c.table_id == row.id).order_by(seats.c.seat)

@@ -1,6 +1,7 @@
 """What can be said of stored tables without opening their games, and so of damaged ones too."""
 
 import json
+from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
 import sqlalchemy as sa
@@ -9,12 +10,14 @@ from paddock.tables.errors import NoSuchTable
 from paddock.tables.model.pace import seconds_left
 from paddock.tables.storage import clock
 from paddock.tables.storage.database import transaction
-from paddock.tables.storage.schema import boxes, moves, seats, tables
+from paddock.tables.storage.schema import IS_HIDDEN, IS_UNFINISHED, IS_UNSETTLED, boxes, moves, seats, tables
 from paddock.titles.records.key_order import order_of
 from paddock.titles.records.record import RECORD_FORMAT
 from paddock.titles.registry import titles
 
 PAGE: Final = 60
+# With so many tables to list, it is quicker to look through everyone's latest than to sort all one's own.
+MANY: Final = 200
 
 
 class Listing(NamedTuple):
@@ -39,57 +42,95 @@ class Listing(NamedTuple):
     has_resigned: bool = False
 
 
+class _Sitter(NamedTuple):
+    name: str
+    bot: str | None
+    holder: str | None
+    to_act: bool
+    turn_began: float | None
+    is_hidden: bool
+    resigned: int
+
+
+def _latest(*which: sa.ColumnElement[bool]) -> sa.Select[Any]:
+    columns = ("id", "game", "updated", "over", "is_record", "host", "options", "club", "daily", "pace")
+    latest = sa.select(*(tables.c[name] for name in columns)).where(*which).order_by(tables.c.updated.desc())
+    return latest.limit(PAGE).offset(sa.bindparam("skip"))
+
+
+# Made once, since building a statement costs more than running it.
+_SITS: Final = seats.c.holder == sa.bindparam("holder")
+_HOSTS: Final = tables.c.host == sa.bindparam("holder")
+_HERE: Final = seats.c.table_id == tables.c.id
+_IS_PAST: Final = tables.c.over | tables.c.is_record
+# All of the holder's seats at the table are hidden. Only one of several may have resigned.
+_IS_HIDDEN: Final = tables.c.id.in_(sa.select(seats.c.table_id).where(_SITS, IS_HIDDEN)) & ~sa.exists().where(
+    _HERE, _SITS, ~seats.c.is_hidden
+)
+
+
+class _OwnTables:
+    """The statements for one list. `ids` finds at least its tables by index, and `which` narrows them."""
+
+    def __init__(self, ids: "sa.CompoundSelect[Any]", which: sa.ColumnElement[bool]) -> None:
+        self.count = sa.select(sa.func.count()).select_from(ids.limit(MANY).subquery())
+        self.of_few = _latest(tables.c.id.in_(ids), which)
+        # As a CASE, it tempts no planner away from the index of times.
+        self.of_many = _latest(sa.case((_HOSTS | sa.exists().where(_HERE, _SITS), 1), else_=0) == 1, which)
+
+
+_SEATED: Final = sa.select(seats.c.table_id).where(_SITS)
+_HOSTED: Final = sa.select(tables.c.id).where(_HOSTS)
+_PAST: Final = _OwnTables(sa.union_all(_SEATED, _HOSTED), _IS_PAST)
+_UNFINISHED: Final = _OwnTables(
+    sa.union_all(_SEATED.where(IS_UNSETTLED), _HOSTED.where(IS_UNFINISHED)), IS_UNFINISHED & ~_IS_HIDDEN
+)
+_HIDDEN: Final = _latest(_IS_HIDDEN, ~tables.c.over)
+_COUNT_HIDDEN: Final = sa.select(sa.func.count()).where(_IS_HIDDEN, ~tables.c.over)
+_EVERYONES: Final = _latest()
+_ONE: Final = _latest(tables.c.id == sa.bindparam("at"))
+_SITTERS: Final = (
+    sa.select(seats.c.table_id, *(seats.c[name] for name in _Sitter._fields))
+    .where(seats.c.table_id.in_(sa.bindparam("ids")))
+    .order_by(seats.c.seat)
+)
+
+
 def held_by(engine: sa.Engine, holder: str, is_past: bool, skip: int = 0) -> list[Listing]:
     """A page of the tables that the holder hosts or sits at, latest first. Past ones are never hidden."""
-    seated = sa.select(seats.c.table_id).where(seats.c.holder == holder)
-    mine = sa.union(seated, sa.select(tables.c.id).where(tables.c.host == holder))
-    past = tables.c.over | tables.c.is_record
-    return _listed(
-        engine, holder, tables.c.id.in_(mine) & (past if is_past else ~past & ~_hidden(holder)), skip
-    )
+    own = _PAST if is_past else _UNFINISHED
+    with transaction(engine) as db:
+        has_many = db.scalar(own.count, {"holder": holder}) == MANY
+    return _listed(engine, holder, own.of_many if has_many else own.of_few, skip)
 
 
 def hidden_by(engine: sa.Engine, holder: str, skip: int = 0) -> list[Listing]:
     """A page of the unfinished tables that the holder has hidden."""
-    return _listed(engine, holder, _hidden(holder) & ~tables.c.over, skip)
+    return _listed(engine, holder, _HIDDEN, skip)
 
 
 def count_hidden(engine: sa.Engine, holder: str) -> int:
     with transaction(engine) as db:
-        return db.scalar(sa.select(sa.func.count()).where(_hidden(holder), ~tables.c.over)) or 0
-
-
-def _hidden(holder: str) -> sa.ColumnElement[bool]:
-    """Whether all of the holder's seats at a table are hidden. Only one of several may have resigned."""
-    own = sa.select(seats.c.table_id).where(seats.c.holder == holder).group_by(seats.c.table_id)
-    return tables.c.id.in_(own.having(sa.func.min(sa.case((seats.c.is_hidden, 1), else_=0)) == 1))
+        return db.scalar(_COUNT_HIDDEN, {"holder": holder}) or 0
 
 
 def everyones(engine: sa.Engine, skip: int = 0) -> list[Listing]:
-    return _listed(engine, "", sa.true(), skip)
+    return _listed(engine, "", _EVERYONES, skip)
 
 
 def one(engine: sa.Engine, table_id: str, holder: str) -> Listing:
-    if table_id.isprintable() and (found := _listed(engine, holder, tables.c.id == table_id, 0)):
+    if table_id.isprintable() and (found := _listed(engine, holder, _ONE, 0, at=table_id)):
         return found[0]
     raise NoSuchTable
 
 
-def _listed(engine: sa.Engine, holder: str, which: sa.ColumnElement[bool], skip: int) -> list[Listing]:
-    columns = (tables.c.id, tables.c.game, tables.c.updated, tables.c.over, tables.c.is_record, tables.c.host)
-    latest = (
-        sa.select(*columns, tables.c.options, tables.c.club, tables.c.daily, tables.c.pace)
-        .where(which)
-        .order_by(tables.c.updated.desc())
-    )
+def _listed(engine: sa.Engine, holder: str, latest: sa.Select[Any], skip: int, **more: str) -> list[Listing]:
     with transaction(engine) as db:
-        found = db.execute(latest.limit(PAGE).offset(skip)).all()
-        sitters = sa.select(seats.c.table_id, seats.c.name, seats.c.bot, seats.c.holder, seats.c.to_act)
-        sitters = sitters.add_columns(seats.c.turn_began, seats.c.is_hidden, seats.c.resigned)
+        found = db.execute(latest, {"holder": holder, "skip": skip, **more}).all()
         now = db.execute(clock.SECONDS).scalar_one()
-        at: dict[str, list[Any]] = {row.id: [] for row in found}
-        for seat in db.execute(sitters.where(seats.c.table_id.in_(at)).order_by(seats.c.seat)):
-            at[seat.table_id].append(seat)
+        at: dict[str, list[_Sitter]] = {row.id: [] for row in found}
+        for table_id, *seat in db.execute(_SITTERS, {"ids": list(at)}):
+            at[table_id].append(_Sitter(*seat))
     return [
         Listing(
             id=row.id,
@@ -125,6 +166,7 @@ def _own_part(own: list[Any]) -> dict[str, bool]:
     }
 
 
+@lru_cache(maxsize=256)
 def _automata(game: str, options: str) -> list[str]:
     automa = next((title.automa for title in titles() if title.name == game), None)
     try:

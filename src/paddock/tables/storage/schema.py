@@ -44,7 +44,7 @@ seats = sa.Table(
     sa.Column("seat", sa.Integer, primary_key=True),
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("bot", sa.Text),
-    sa.Column("holder", sa.String(64), index=True, info={"player": True}),
+    sa.Column("holder", sa.String(64), info={"player": True}),
     sa.Column("hints", sa.Integer, nullable=False),
     sa.Column("stood_in", sa.Integer, nullable=False, server_default="0"),
     sa.Column("confirms", sa.Boolean, nullable=False),
@@ -63,7 +63,22 @@ seats = sa.Table(
     sa.Column("is_hidden", sa.Boolean, nullable=False, server_default=sa.false()),
     # When the clock next has something to do for this seat.
     sa.Column("due", sa.Float, index=True),
+    sa.Index("ix_seats_holder", "holder", "table_id"),
 )
+
+# Each has an index of just its rows, which serves a query that states the same condition.
+# A seat gets its result once its game is over, so a player has few without one, however long their history.
+IS_UNSETTLED = seats.c.result.is_(None)
+IS_HIDDEN = seats.c.is_hidden == sa.true()
+IS_OPEN = seats.c.holder.is_(None) & seats.c.bot.is_(None)
+IS_UNFINISHED = ~tables.c.over & ~tables.c.is_record
+for _name, _columns, _where in (
+    ("ix_seats_unsettled", (seats.c.holder, seats.c.table_id), IS_UNSETTLED),
+    ("ix_seats_hidden", (seats.c.holder, seats.c.table_id), IS_HIDDEN),
+    ("ix_seats_open", (seats.c.table_id,), IS_OPEN),
+    ("ix_tables_unfinished", (tables.c.host, tables.c.id), IS_UNFINISHED),
+):
+    sa.Index(_name, *_columns, sqlite_where=_where, postgresql_where=_where)
 
 moves = sa.Table(
     "moves",

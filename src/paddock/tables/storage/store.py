@@ -29,7 +29,7 @@ from paddock.titles.lessons import Lesson
 
 logger = logging.getLogger(__name__)
 _SEAT_FIELDS: Final = [field.name for field in fields(Seat)]
-_INDEXED: Final = ("host", "invitation", "rematch", "bot_to_act", "holder", "due")
+_INDEXED: Final = ("host", "invitation", "rematch", "over", "bot_to_act", "holder", "bot", "is_hidden", "due")
 
 # Made once, since building a statement costs more than running it.
 _UPDATE_TABLE: Final = tables.update().where(

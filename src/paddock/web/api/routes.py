@@ -2,11 +2,12 @@
 
 from typing import Annotated, Any, Final, TypeVar
 
-from fastapi import APIRouter, Depends, Header, HTTPException, Request
+from fastapi import APIRouter, Depends, Header, HTTPException, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ValidationError
 
 from paddock.boxes.loading import shipped_boxes
+from paddock.render.board_renderer import as_json
 from paddock.support.errors import BadInput
 from paddock.support.json_text import check_nesting
 from paddock.support.words import counted, listed, quote, suggest
@@ -87,7 +88,7 @@ async def create_table(request: Request, service: Service, key: RequestKey = Non
 
 
 @router.get("/{table_id}", **described(200, Seen))
-async def read_table(request: Request, service: Service, table: TableAt, token: Token) -> dict[str, Any]:
+async def read_table(request: Request, service: Service, table: TableAt, token: Token) -> Response:
     """What a seat sees, or without a token what a spectator sees."""
     if "authorization" not in request.headers:
         return _seen(service, table, None)
@@ -96,7 +97,7 @@ async def read_table(request: Request, service: Service, table: TableAt, token: 
 
 
 @router.post("/{table_id}/moves", **described(200, Seen, NewMove))
-async def move(request: Request, service: Service, table: TableAt, token: Token) -> dict[str, Any]:
+async def move(request: Request, service: Service, table: TableAt, token: Token) -> Response:
     """Answer the seat's decision. The move is stored before this returns, and bots move after it."""
     actor = await _actor(service, table, token)
     sent = await _read(request, NewMove)
@@ -105,13 +106,13 @@ async def move(request: Request, service: Service, table: TableAt, token: Token)
 
 
 @router.post("/{table_id}/undo", **described(200, Seen))
-async def undo(service: Service, table: TableAt, token: Token) -> dict[str, Any]:
+async def undo(service: Service, table: TableAt, token: Token) -> Response:
     """Take back the seat's last move, unless it is final."""
     return _seen(service, *await service.execute(table.id, await _actor(service, table, token), Undo()))
 
 
 @router.post("/{table_id}/take-back", **described(200, Seen))
-async def take_back(service: Service, table: TableAt, token: Token) -> dict[str, Any]:
+async def take_back(service: Service, table: TableAt, token: Token) -> Response:
     """Take the seat back from a bot that stands in."""
     actor = await _actor(service, table, token)
     seat = actor.acting_seat(table)
@@ -119,7 +120,7 @@ async def take_back(service: Service, table: TableAt, token: Token) -> dict[str,
 
 
 @router.post("/{table_id}/resign", **described(200, Seen))
-async def resign(service: Service, table: TableAt, token: Token) -> dict[str, Any]:
+async def resign(service: Service, table: TableAt, token: Token) -> Response:
     """Give the game up. It ends unless two players, one of them a person, are left."""
     return _seen(service, *await service.execute(table.id, await _actor(service, table, token), Resign()))
 
@@ -167,8 +168,11 @@ async def _read(request: Request, model: type[Body]) -> Body:
 
 async def _holder(service: TableService, token: Token) -> str:
     """Whose the token is. A browser's key is a token too, for as long as its device is the player's."""
-    device = holder_of(token.credentials.strip() if token else "")
-    return await service.query(players.holder_with, device)
+    return await service.query(players.holder_with, _hash_of(token))
+
+
+def _hash_of(token: Token) -> str:
+    return holder_of(token.credentials.strip() if token else "")
 
 
 def _check_was_sent(token: Token) -> None:
@@ -180,13 +184,16 @@ def _check_was_sent(token: Token) -> None:
 async def _actor(service: TableService, table: Table, token: Token) -> Actor:
     """Whom the token stands for at this table."""
     _check_was_sent(token)
-    holder = await _holder(service, token)
+    # Once a key stands for another id than its hash, no seat is left under that.
+    holder = _hash_of(token)
+    if not table.seats_of(holder):
+        holder = await _holder(service, token)
     if not (seats := table.seats_of(holder)):
         raise NotYourSeat("That token is not for a seat at this table.")
     return Actor(holder, seats[0])
 
 
-def _seen(service: TableService, table: Table, seat: int | None) -> dict[str, Any]:
+def _seen(service: TableService, table: Table, seat: int | None) -> Response:
     question = table.question(seat)
     decision = None
     if question is not None and seat is not None and not table.seats[seat].bot:
@@ -201,4 +208,5 @@ def _seen(service: TableService, table: Table, seat: int | None) -> dict[str, An
             ],
             "stand_ins": [number for number, it in enumerate(table.seats) if it.bot and it.holder],
         }
-    return seen
+    # FastAPI's own encoder takes longer over a view than the move does.
+    return Response(as_json(seen), media_type="application/json")
