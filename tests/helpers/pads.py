@@ -1,7 +1,6 @@
 """Pads, as someone would fill them in from a finished game."""
 
-import random
-
+import paddock
 from paddock.games.dinogenics.rules.effects.amounts import reputation
 from paddock.games.dinogenics.rules.model.goods import CREDIT, FENCE, GOAT, MANIP, SCANDAL, VP
 from paddock.games.dinogenics.rules.season.scenarios import is_met
@@ -10,11 +9,11 @@ from paddock.render.board_renderer import renderer_of
 from paddock.titles.pads import replayed
 
 
-def finished(game, seed):
-    state, luck = game.new(seed), random.Random(seed)
+def finished(game, seed, level="random"):
+    state, bot = game.new(seed), paddock.bot(level, seed=seed)
     while not state.is_over:
         seat = state.to_act()[0]
-        state.apply(seat, luck.choice(state.legal(seat)))
+        state.apply(seat, bot.choose(state, seat))
     return state
 
 

@@ -29,7 +29,9 @@ def games_of(name):
 def test_a_pad_fed_the_end_of_a_game_gives_its_scores_and_winners(name):
     for number, game in enumerate(games_of(name)):
         for seed in range(GAMES_EACH[name]):
-            state = finished(game, 100 * number + seed)
+            # Random play makes ties, and a bot makes full parks.
+            level = "normal" if seed == 0 and number % 5 == 0 else "random"
+            state = finished(game, 100 * number + seed, level)
             pad = pad_after(game, *ENTRIES[name](state), "look score")
             assert pad.scores() == state.scores(), game.options
             assert pad.winners() == state.winners() or is_house_scenario(game), game.options
