@@ -19,13 +19,14 @@ def upload(page, text):
 
 def test_a_slow_check_shows_its_progress_and_then_its_answer(open_page, monkeypatch, tmp_path):
     monkeypatch.setattr(box_jobs, "read_and_try", jobs.check_slowly)
-    page = open_page(PHONE)
+    page = open_page(PHONE | {"viewport": {"width": 390, "height": 560}})
     page.goto("/games/dinoworld/boxes")
     upload(page, str(tmp_path / "go"))
     expect(page.get_by_role("progressbar")).to_have_attribute("value", "0.25")
-    expect(page.get_by_text("A quarter done.")).to_be_visible()
+    expect(page.get_by_text("A quarter done.")).to_be_in_viewport(ratio=1)
     (tmp_path / "go").touch()
     expect(page.get_by_role("alert")).to_have_text("No.")
+    expect(page.get_by_role("alert")).to_be_in_viewport()
     expect(page.get_by_role("progressbar")).to_have_count(0)
 
 

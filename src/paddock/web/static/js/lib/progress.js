@@ -19,6 +19,7 @@ export async function fetchWithProgress(address, place, options = {}) {
   bar.setAttribute("aria-label", "Progress");
   meter.append(bar, doing);
   place.append(meter);
+  meter.scrollIntoView({ block: "nearest" });
   try {
     for await (const event of eventsIn(response.body)) {
       if (event.status) return new Response(event.body, { status: event.status });

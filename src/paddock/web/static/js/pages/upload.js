@@ -23,6 +23,7 @@ async function upload() {
     chooser.value = "";
   }
   problem.hidden = false;
+  problem.scrollIntoView({ block: "nearest" });
 }
 
 chooser.addEventListener("change", upload);
