@@ -13,19 +13,19 @@ from setuptools.command.build_ext import build_ext
 
 PACKAGE = Path("src/paddock")
 ENGINE = (
-    "engine/chance", "engine/game", "engine/state", "engine/steps", "engine/undo", "engine/zones",
-    "titles/judge",
+    "engine/chance", "engine/game", "engine/int_lists", "engine/state", "engine/steps", "engine/undo",
+    "engine/zones", "titles/judge", "titles/observer",
 )  # fmt: skip
 # The parts for which no move waits. Any other folder of a game, but for the judge's, goes with its rules.
-LEFT_OUT = ("audit", "board", "box", "companion", "editor", "lessons", "observer", "pads", "text")
+LEFT_OUT = ("audit", "board", "box", "companion", "editor", "lessons", "pads", "text")
 
 
 def libraries() -> dict[str, list[Path]]:
     """Each library's modules."""
     found = {"engine": [PACKAGE / f"{name}.py" for name in ENGINE], "bots": _modules_in(PACKAGE / "bots")}
     for game in _folders(PACKAGE / "games"):
-        rules = [folder for folder in _folders(game) if folder.name != "judge"]
-        found[f"{game.name}_rules"] = [path for folder in rules for path in _modules_in(folder)]
+        rules = [path for folder in _folders(game) if folder.name != "judge" for path in _modules_in(folder)]
+        found[f"{game.name}_rules"] = [*rules, *game.glob("observer.py")]
         found[f"{game.name}_judge"] = _modules_in(game / "judge")
     return {name: modules for name, modules in found.items() if modules}
 

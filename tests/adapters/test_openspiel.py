@@ -16,12 +16,11 @@ from open_spiel.python.observation import make_observation
 
 import paddock
 from benchmarks import ismcts
-from paddock.adapters import openspiel
+from paddock.adapters import observe, openspiel
 from paddock.adapters.openspiel import load
 from paddock.conformance import THOROUGH
 from paddock.engine.chance import Chance
 from paddock.titles import registry
-from paddock.titles.observer import observer_of
 from tests.dinogenics.edits import BY_HAND, edited
 from tests.helpers.games import BUILT_IN, GAMES
 from tests.toys.bazaar import title as toy_title
@@ -134,7 +133,7 @@ class Echo(Chance):
 @every_game
 def test_with_the_same_luck_it_is_paddocks_own_game(name, options):
     rules = registry.load(name, **{key: value for key, value in options.items() if key != "reward"})
-    theirs, observer, luck = load(name, **options).new_initial_state(), observer_of(rules), random.Random(1)
+    theirs, luck = load(name, **options).new_initial_state(), random.Random(1)
     ours = rules.blank(Echo(theirs, luck))
     ours.begin()
     while not ours.is_over:
@@ -145,7 +144,7 @@ def test_with_the_same_luck_it_is_paddocks_own_game(name, options):
         ours.apply(seat, action)
     seats, winners = range(rules.sitters), ours.winners()
     assert theirs.get_game().num_players() == rules.sitters
-    assert theirs.observation_tensor(0) == list(observer.encode(ours.view(0), 0))
+    assert theirs.observation_tensor(0) == observe(ours, 0)["observation"].tolist()
     shares = [(seat in winners) / max(len(winners), 1) for seat in seats]
     assert theirs.returns() == (ours.scores() if "reward" in options else shares)
 

@@ -107,6 +107,12 @@ def test_a_faulty_bot_fails_the_bots_check(bot, words):
         conform(bazaar(), range(5), QUICK, [bot])
 
 
+def test_an_observer_that_reads_a_rivals_cards_fails_the_sample_check():
+    title = replace(toy_title(), observer=faulty.ObservesHands)
+    with pytest.raises(Nonconformity, match=r"^sample: .*observation tells a secret"):
+        conform(title.open(find_box(title), {"players": 2}), range(5), QUICK)
+
+
 def test_every_check_is_shown_to_fail():
     assert {check for _, check, _ in faulty.FAULTS} | {"bots"} == set(CHECKS)
 

@@ -19,9 +19,9 @@ def test_each_place_stands_once_and_added_ones_move_no_other(added):
 
 
 def test_a_title_is_shortened_only_while_it_stays_distinct():
-    assert sign("North HQ", ["North HQ", "Farm"]) == ("North", "HQ")
-    assert sign("North HQ", ["North HQ", "South HQ"]) == ("", "North HQ")
-    assert sign("Site A", ["Site A"]) == ("", "Site A")
+    assert sign("North HQ", ("North HQ", "Farm")) == ("North", "HQ")
+    assert sign("North HQ", ("North HQ", "South HQ")) == ("", "North HQ")
+    assert sign("Site A", ("Site A",)) == ("", "Site A")
 
 
 def test_an_offer_on_a_news_card_shows_its_price():

@@ -2,16 +2,20 @@
 
 import gzip
 import random
+from array import array
 from hashlib import sha256
 from math import isfinite
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 import paddock
+from paddock.adapters import observe
+from paddock.adapters.observations import Observations
 from paddock.boxes.loading import box_from_document, find_box
 from paddock.engine.steps import ASKS, ASKS_IF_CHOICE
-from paddock.titles.observer import observer_of
+from paddock.titles.observer import Numbers, observer_of
 from paddock.titles.records.reading import read_record
 from paddock.titles.registry import title_named, titles
 from tests.dinogenics.edits import BY_HAND, load_edited
@@ -46,12 +50,12 @@ def positions(game, seed=1):
     yield state, 0
 
 
-def seen(observer, state, seat):
-    return np.frombuffer(observer.encode(state.view(seat), seat), np.float32)
+def seen(state, seat):
+    return observe(state, seat)["observation"]
 
 
 def part(observer, state, seat, name):
-    return seen(observer, state, seat)[observer.layout[name].span].reshape(observer.layout[name].shape)
+    return seen(state, seat)[observer.layout[name].span].reshape(observer.layout[name].shape)
 
 
 def check_size_and_bounds(game, stride=1):
@@ -63,7 +67,7 @@ def check_size_and_bounds(game, stride=1):
     assert ends == [*(part.offset for part in observer.layout.values()), observer.size]
     for number, (state, seat) in enumerate(positions(game)):
         if number % stride == 0 or state.is_over:
-            values = seen(observer, state, (seat + number // stride % 2) % game.sitters)
+            values = seen(state, (seat + number // stride % 2) % game.sitters)
             assert values.shape == (observer.size,)
             assert ((low <= values) & (values <= high)).all()
 
@@ -97,12 +101,21 @@ def test_effects_applied_by_hand_are_observed(tmp_path):
     assert set(observer_of(game).layout["question"].axes[0]) == asking
 
 
-@pytest.mark.parametrize(("score", "clipped"), [(5000, 1000), (-5000, -1000), (7, 7)])
-def test_a_number_beyond_its_bounds_is_clipped(score, clipped):
+@pytest.mark.parametrize("number", [-5000, -1, 0, 3, 200, 254, 255, 256, 5000])
+def test_a_number_beyond_its_bounds_is_clipped(number):
     game = paddock.load("outback", players=2)
-    observer, view = observer_of(game), game.new(1).view(0)
-    view["seats"][1]["score"] = score
-    assert list(observer.encode(view, 0)[observer.layout["scores"].span]) == [0, clipped]
+    observer, state = observer_of(game), game.new(1)
+    game.starting_points[1] = state.tokens[1] = number
+    assert part(observer, state, 0, "scores").tolist() == [0, np.clip(number, -1000, 1000)]
+    assert part(observer, state, 0, "tokens")[1] == np.clip(number, 0, game.tokens)
+
+
+def test_a_count_may_outgrow_a_byte_and_come_back():
+    numbers = Numbers(2)
+    for more, total in [(250, 250), (5, 255), (45, 300), (-301, -1), (4, 3)]:
+        numbers.add(1, more)
+        assert (numbers[0], numbers[1]) == (0, total)
+    assert not numbers.large
 
 
 def test_outback_is_shown_from_the_observers_seat():
@@ -113,7 +126,7 @@ def test_outback_is_shown_from_the_observers_seat():
     cell = next(cell for cell, held in state.view(1)["cells"].items() if cell[1] == "2" and not held)
     state.apply(1, state.parse(1, f"play {cell}"))
     for seat, owner, mover in [(0, 0, 2), (1, 2, 1), (2, 1, 0)]:
-        values, layout = seen(observer, state, seat), observer.layout
+        values, layout = seen(state, seat), observer.layout
         assert values[layout["claims"].at("row 1 left", owner)] == values[layout["claims"].span].sum() == 1
         assert values[layout["turn"].at(mover)] == values[layout["step"].at("turn")] == 1
         assert values[layout["tiles"].at(tile, 1, "abcdefg".index(cell[0]))] == 1
@@ -125,7 +138,7 @@ def test_dinogenics_says_what_is_being_placed():
     observer = observer_of(game)
     state, seat = next((s, seat) for s, seat in positions(game) if s.frame(seat)[0].name == "site")
     step, _, args = state.frame(seat)
-    values, layout = seen(observer, state, seat), observer.layout
+    values, layout = seen(state, seat), observer.layout
     tiles = layout["about_facility"]
     tile = tiles.axes[0][values[tiles.span].argmax()]
     assert game.values.facilities[tile].title in step.prompt(state, seat, args)
@@ -142,26 +155,26 @@ def game(request):
 
 @pytest.mark.lengthy
 def test_hidden_things_do_not_show(game):
-    observer, secrets = observer_of(game), 0
+    secrets = 0
     for number, (state, seat) in enumerate(positions(game)):
         if number % 5 == 0:
             other = state.sample(seat, number)
-            assert (seen(observer, other, seat) == seen(observer, state, seat)).all()
-            secrets += (seen(observer, other, 1 - seat) != seen(observer, state, 1 - seat)).any()
+            assert (seen(other, seat) == seen(state, seat)).all()
+            secrets += (seen(other, 1 - seat) != seen(state, 1 - seat)).any()
     assert secrets
 
 
 @pytest.mark.lengthy
 def test_different_positions_differ(game):
     """Tried on those that are most alike: a position, and what a few of its actions lead to."""
-    observer, views = observer_of(game), {}
+    views = {}
     for state, seat in positions(game):
         twins = {action: state.clone() for action in state.legal(seat)[:2]}
         for action, twin in twins.items():
             twin.apply(seat, action)
         for twin in (state, *twins.values()):
             view = twin.view(seat)
-            key = seat, sha256(observer.encode(view, seat)).digest()
+            key = seat, sha256(seen(twin, seat)).digest()
             assert views.setdefault(key, view) == view
 
 
@@ -171,12 +184,11 @@ def test_a_layout_changes_only_with_its_version(name):
         state = read_record(
             gzip.decompress((FOLDER / f"record-1-{name}.json.gz").read_bytes()).decode()
         ).state
-        observer, view = observer_of(state.game), state.view(1)
     else:
-        observer, view = (
-            observer_of(bazaar(players=2)),
-            {"round": 2, "hands": [["fig", None], []], "on": True},
-        )
+        view = {"round": 2, "hands": [["fig", None], []], "on": True}
+        state = SimpleNamespace(game=bazaar(players=2), view=lambda seat: view)
+    observations = Observations(state.game)
+    observer, numbers = observations.observer, array("f", observations.of(state, 1))
     layout = [(p.name, p.offset, p.axes) for p in observer.layout.values()], observer.low, observer.high
-    digests = [sha256(repr(thing).encode()).hexdigest()[:12] for thing in (layout, observer.encode(view, 1))]
+    digests = [sha256(repr(thing).encode()).hexdigest()[:12] for thing in (layout, numbers)]
     assert PINNED.get((name, observer.version)) == digests, "Raise the observer's version, and pin that."

@@ -4,6 +4,7 @@ from itertools import count
 
 from paddock.engine.chance import Stream
 from paddock.engine.steps import NOBODY
+from paddock.titles.observer import Observer
 from tests.toys.bazaar import BazaarState
 from tests.toys.bazaar_rules import PLAN
 
@@ -190,6 +191,17 @@ class GivesTwoFacesOneName(BazaarState):
     def roll(self):
         self.die = 1 + self.chance.pick(Stream("die", "LLLHHH"), range(6), key=self.round)
         self.tell("roll", NOBODY, {"die": self.die})
+
+
+class ObservesHands(Observer):
+    version = 1
+
+    def __init__(self, game):
+        super().__init__(game)
+        self._held = self.numbers("held", "The sum of a rival's cards.", high=100)
+
+    def fill(self, out, state, seat):
+        out[self._held.offset] = sum(state.kinds_held(seat - 1))
 
 
 class ReadsHands:

@@ -6,6 +6,7 @@ import numpy as np
 from gymnasium import logger, spaces
 from numpy.typing import NDArray
 
+from paddock.adapters.observations import Observations
 from paddock.engine.errors import IllegalAction
 from paddock.engine.game import Game
 from paddock.engine.state import State
@@ -13,7 +14,7 @@ from paddock.render.pictures import board_html, board_text
 from paddock.support.errors import BadInput
 from paddock.support.words import quote, suggest
 from paddock.titles.game_spec import open_spec, spec_of
-from paddock.titles.observer import Section, observer_of
+from paddock.titles.observer import Section
 
 Observation: TypeAlias = NDArray[np.float32]
 Mask: TypeAlias = NDArray[np.int8]
@@ -33,7 +34,7 @@ class Environment:
         self._pays_score = _one_of(REWARDS, "reward", reward) == "score"
         self.render_mode = None if render_mode is None else _one_of(RENDER_MODES, "render_mode", render_mode)
         self._game = game
-        self._observer = observer_of(game)
+        self._observations = Observations(game)
         self._has_effects_by_hand = bool(game.by_hand())
         # A game to look at until the first reset.
         self._begin(0)
@@ -50,44 +51,40 @@ class Environment:
 
     @property
     def observation_layout(self) -> dict[str, Section]:
-        return self._observer.layout.copy()
+        return self._observations.observer.layout.copy()
 
     @property
     def observation_version(self) -> int:
-        return self._observer.version
+        return self._observations.observer.version
 
     @property
     def game_state(self) -> State:
         return self._state.clone()
 
     def __getstate__(self) -> dict[str, Any]:
-        saved = {"_game": spec_of(self._game), "_state": self._state.to_json(), "_observer": None}
+        saved = {"_game": spec_of(self._game), "_state": self._state.to_json(), "_observations": None}
         return vars(self) | saved
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         vars(self).update(saved)
         self._game = open_spec(saved["_game"])
         self._state = self._game.from_json(saved["_state"])
-        self._observer = observer_of(self._game)
+        self._observations = Observations(self._game)
 
     def _begin(self, seed: SupportsIndex) -> None:
         self._state = self._game.new(seed)
         self._paid = [0.0] * self._game.players
 
     def _observation_box(self) -> spaces.Space[Any]:
-        return spaces.Box(np.array(self._observer.low), np.array(self._observer.high), dtype=np.float32)
+        observer = self._observations.observer
+        return spaces.Box(np.array(observer.low), np.array(observer.high), dtype=np.float32)
 
     def _observation(self, seat: int) -> Observation:
-        return np.frombuffer(self._observer.encode(self._state.view(seat), seat), np.float32)
+        return self._observations.of(self._state, seat)
 
     def _mask(self, seat: int, is_asked: bool) -> Mask:
-        mask = bytearray(len(self._game.actions))
-        if is_asked:
-            for action in (
-                self._state.for_bots(seat) if self._has_effects_by_hand else self._state.legal(seat)
-            ):
-                mask[action] = 1
-        return np.frombuffer(mask, np.int8)
+        actions_of = self._state.for_bots if self._has_effects_by_hand else self._state.legal
+        return self._observations.mask(actions_of(seat) if is_asked else [])
 
     def _apply(self, seat: int, action: SupportsIndex) -> None:
         state = self._state

@@ -22,11 +22,12 @@ from paddock.support.errors import BadInput
 from paddock.support.optional import importing
 from paddock.support.words import quote, suggest
 from paddock.titles import registry
-from paddock.titles.observer import observer_of
 
 with importing("openspiel", "The OpenSpiel adapter"):
     import numpy as np
     import pyspiel
+
+    from paddock.adapters.observations import Observations
 
 __all__ = ["load"]
 
@@ -194,21 +195,21 @@ class SpielObserver:
     """What a player sees: a tensor and a string, or with perfect recall only a string."""
 
     def __init__(self, game: Game, recalls: bool) -> None:
-        self._observer = None if recalls else observer_of(game)
+        self._observations = None if recalls else Observations(game)
         self.tensor, self.dict = None, {}
-        if self._observer:
-            self.tensor = np.zeros(self._observer.size, np.float32)
-            parts = self._observer.layout.values()
+        if self._observations:
+            self.tensor = np.zeros(self._observations.observer.size, np.float32)
+            parts = self._observations.observer.layout.values()
             self.dict = {part.name: self.tensor[part.span].reshape(part.shape) for part in parts}
 
     def set_from(self, state: SpielState, player: int) -> None:
-        if self._observer and self.tensor is not None:
+        if self._observations and self.tensor is not None:
             seen = state._node.state
-            self.tensor[:] = self._observer.encode(seen.view(player), player) if seen else 0
+            self.tensor[:] = self._observations.of(seen, player) if seen else 0
 
     def string_from(self, state: SpielState, player: int) -> str:
         node = state._node
-        recall = "" if self._observer else f" recalls {node.recall(player).hex()} and"
+        recall = "" if self._observations else f" recalls {node.recall(player).hex()} and"
         return f"player {player}{recall} sees {node.view(player)}"
 
 

@@ -97,6 +97,8 @@ class Play:
         self.seed = seed
         self.budget = budget
         self.bots = bots
+        # The observer that a game gets by default reads nothing but the view.
+        self.observer = game.title.observer(game) if game.title.observer else None
         self.random = Random(seed)
         self.taken: list[tuple[int, int]] = []
         self.probed: set[int] = set()

@@ -38,6 +38,11 @@ def _checked_sample(play: Play, state: State, viewer: int | None) -> State:
     require_same(twin.view(viewer), state.view(viewer), f"a sample for seat {viewer} has another view")
     if viewer is not None:
         require_same(twin.legal(viewer), state.legal(viewer), f"a sample for seat {viewer} has other actions")
+        if play.observer:
+            # Equal views give equal samples, so this shows that an observation tells no more than the view.
+            ours, theirs = play.observer.encode(state, viewer), play.observer.encode(twin, viewer)
+            is_same = ours.small == theirs.small and ours.large == theirs.large
+            require(is_same, f"seat {viewer}'s observation tells a secret")
     again = state.sample(viewer, seed + 1).sample(viewer, seed)
     require_same(saved(again), saved(twin), f"a sample for seat {viewer} depends on the true deal")
     return twin

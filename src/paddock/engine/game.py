@@ -35,7 +35,7 @@ class Game:
         self.players: int = options["players"]
         # The names of the last seats, which an automa plays. Those before them need a person or a bot.
         self.automata: list[str] = title.automa.names(options) if title.automa else []
-        self.sitters = self.players - len(self.automata)
+        self.sitters: int = self.players - len(self.automata)
         # The default moves on when a box is retuned, and what was saved with it must still load.
         self.has_default_box = False
         self.rules = title.rules

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import operator
 import secrets
-from typing import TYPE_CHECKING, Any, Final, Self, SupportsIndex
+from typing import TYPE_CHECKING, Any, Final, Self, SupportsIndex, cast
 
 from mypy_extensions import mypyc_attr
 
@@ -13,9 +13,10 @@ from paddock.engine.chance import Chance, restore_chance, seeded
 from paddock.engine.display import DISPLAY, Picture
 from paddock.engine.errors import BrokenState, IllegalAction
 from paddock.engine.events import Event
+from paddock.engine.int_lists import includes
 from paddock.engine.plain_position import ASKED, known_cards, open_part, restore_attributes, save_attributes
 from paddock.engine.steps import ASKS, ASKS_IF_CHOICE, ENDS_TURN, NOBODY, Args, Frame, Step
-from paddock.engine.zones import EVERYONE, Zones
+from paddock.engine.zones import EVERYONE, MOST_SEATS, Zones
 from paddock.support.errors import BadInput
 from paddock.support.words import quote
 
@@ -87,7 +88,7 @@ class State:
         """Take an action and run on to the next decision, or raise IllegalAction and change nothing."""
         number = action if type(action) is int else self._as_action(action)
         is_asked = type(seat) is int and seat == self._asked
-        if number not in (self._legal if is_asked else self.legal(seat)):
+        if not includes(self._legal if is_asked else self.legal(seat), number):
             raise IllegalAction(self._why_not(seat, number))
         stack = self.stack = self._own[self._asked] if self._own else self._main
         self._asked = _NO_SEAT
@@ -235,7 +236,10 @@ class State:
 
     def push(self, step: Step[Any], seat: int, *args: int) -> None:
         """Add a frame to the stack. The step pushed last runs first."""
-        self.stack.append((step, seat, args))
+        if not args and 0 <= seat < MOST_SEATS:
+            self.stack.append(step.bare_frames[seat])
+        else:
+            self.stack.append((step, seat, args))
 
     def then(self, *frames: Frame) -> None:
         """Run these frames in the order given, before whatever was pushed earlier."""
@@ -324,12 +328,15 @@ class State:
             self.stack = self._main
             self._advance(self._main)
 
-    def _advance(self, stack: list[Frame]) -> None:
-        """Run frames until one has to wait for its seat, or for the seats' own stacks."""
+    def _advance(self, stack: list[Any]) -> None:
+        """Run frames until one has to wait for its seat, or for the seats' own stacks.
+
+        The stack has no type, or compiled code would check each frame again as it is popped.
+        """
         sitters = self.game.sitters
         left = MOST_FRAMES
         while stack and not (self._own and stack is self._main):
-            step, seat, args = stack[-1]
+            step, seat, args = cast("Frame", stack[-1])
             left -= 1
             if not left:
                 raise BrokenState(f"effects set each other off for ever, at the step {step.name!r}")

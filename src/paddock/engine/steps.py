@@ -10,6 +10,8 @@ from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar
 
 from mypy_extensions import mypyc_attr
 
+from paddock.engine.zones import MOST_SEATS
+
 S = TypeVar("S")
 Args: TypeAlias = tuple[int, ...]
 Frame: TypeAlias = "tuple[Step[Any], int, Args]"
@@ -26,7 +28,7 @@ ENDS_TURN: Final = 3
 class Step(Generic[S]):
     """Work that needs no decision. Its name is stored in saved games."""
 
-    __slots__ = ("mode", "name")
+    __slots__ = ("bare_frames", "mode", "name")
 
     # The names of a frame's ints, in order. The last may be written "*name", to take all that are left.
     # None leaves them unnamed, and their count unchecked.
@@ -35,6 +37,8 @@ class Step(Generic[S]):
     def __init__(self, name: str) -> None:
         self.name = name
         self.mode = RUNS
+        # Its frame without ints, for each seat. Compiled code would make each anew if it knew their type.
+        self.bare_frames: list[Any] = [(self, seat, ()) for seat in range(MOST_SEATS)]
 
     def frame(self, seat: int, *args: int) -> Frame:
         """This step as pending work for a seat, to give to `State.then`."""

@@ -6,12 +6,12 @@ are the only ways for a card to become known, so views, undo limits and samples 
 
 from __future__ import annotations
 
-from bisect import bisect_left, insort
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, Final
 
 from paddock.engine.chance import Chance, Stream
+from paddock.engine.int_lists import count_below
 
 EVERYONE: Final = 0xFFFF
 SPECTATOR: Final = 0x8000
@@ -120,7 +120,7 @@ class Zones:
         pool = self._pools[deck.pool]
         if only is None:
             return bool(pool) or self.size(deck) > 0
-        return bisect_left(pool, only.start) < bisect_left(pool, only.stop)
+        return count_below(pool, only.start) < count_below(pool, only.stop)
 
     def contents(self, deck: Deck) -> list[int]:
         return [*self.kinds(deck.top), *self._pools[deck.pool], *self.kinds(deck.bottom)]
@@ -165,8 +165,8 @@ class Zones:
         pool = self._pools[deck.pool]
         if only is None:
             return pool.pop(chance.pick(deck.stream, pool))
-        first = bisect_left(pool, only.start)
-        return pool.pop(first + chance.pick(deck.stream, pool[first : bisect_left(pool, only.stop)]))
+        first = count_below(pool, only.start)
+        return pool.pop(first + chance.pick(deck.stream, pool[first : count_below(pool, only.stop)]))
 
     def peek(self, chance: Chance, deck: Deck, depth: int, seat: int) -> list[int]:
         """Show a seat the top cards, which stay where they are."""
@@ -237,7 +237,8 @@ class Zones:
         self._pools[deck.pool].remove(kind)
 
     def mix_in(self, deck: Deck, kind: int) -> None:
-        insort(self._pools[deck.pool], kind)
+        pool = self._pools[deck.pool]
+        pool.insert(count_below(pool, kind), kind)
 
     def _show(self, cards: Iterable[int], audience: int) -> tuple[int, ...]:
         shown = []

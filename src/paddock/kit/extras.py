@@ -32,6 +32,7 @@ from paddock.boxes.starting_points import (
     starting_points_in_words,
 )
 from paddock.engine.chance import seeded
+from paddock.engine.int_lists import count_below, distinct, includes
 from paddock.engine.steps import ASKS, ASKS_IF_CHOICE, NOBODY, Frame
 from paddock.engine.undo import CONFIRM, DraftedGame, Move
 from paddock.engine.zones import EVERYONE, Deck, Zone, audience_of
@@ -43,7 +44,7 @@ from paddock.titles.adviser import Adviser, Cause, Course, Phrases, causes_of, p
 from paddock.titles.board import Brush, Cue, Flight, Remark, Shape, Stamp
 from paddock.titles.gifts import Gift, Gifts
 from paddock.titles.judge import Features, Plan, Tables, Weights, closest, in_points, weigh
-from paddock.titles.observer import Floats, Observer, Section
+from paddock.titles.observer import Numbers, Observer, Section
 from paddock.titles.pads import NOT_ON_PAD, Need, Pad, PadPage, count_after, whole_number
 from paddock.titles.printable import HEIGHT, WIDTH, Printable, Printout
 from paddock.titles.score_notation import (
@@ -88,7 +89,6 @@ __all__ = [
     "Features",
     "Flag",
     "Flight",
-    "Floats",
     "Frame",
     "Gift",
     "Gifts",
@@ -100,6 +100,7 @@ __all__ = [
     "Move",
     "Need",
     "Number",
+    "Numbers",
     "Observer",
     "Pad",
     "PadPage",
@@ -135,12 +136,15 @@ __all__ = [
     "clash",
     "closest",
     "count_after",
+    "count_below",
     "counted",
+    "distinct",
     "fold",
     "free_letter",
     "get",
     "grid",
     "in_points",
+    "includes",
     "is_heading",
     "lines_of",
     "listed",

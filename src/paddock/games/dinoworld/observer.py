@@ -1,16 +1,21 @@
-"""A view of Welcome to DinoWorld as numbers: one's own sheet as it is, and the others at the last roll."""
+"""Welcome to DinoWorld as numbers: one's own sheet as it is, and the others at the last roll."""
+
+from functools import lru_cache
+from typing import ClassVar, Final
 
 from paddock.games.dinoworld.rules.abilities import ABILITIES
 from paddock.games.dinoworld.rules.game import DinoWorld
-from paddock.games.dinoworld.rules.ground import EDGES, squares_in
+from paddock.games.dinoworld.rules.ground import EDGES, Ground, squares_in
+from paddock.games.dinoworld.rules.sheet import Sheet
+from paddock.games.dinoworld.rules.state import DinoWorldState
 from paddock.kit import View
-from paddock.kit.extras import Floats, Observer
+from paddock.kit.extras import Numbers, Observer
 
-STEPS = ("group", "pick", "assign", "pen", "build", "line", "path", "use", "guard")
+STEPS: Final = ("group", "pick", "assign", "pen", "build", "line", "path", "use", "guard")
 
 
 class DinoWorldObserver(Observer):
-    version = 1
+    version: ClassVar[int] = 1
 
     def __init__(self, game: DinoWorld) -> None:
         super().__init__(game)
@@ -48,41 +53,42 @@ class DinoWorldObserver(Observer):
         self._line = flags("line", "A line of the panel may be filled next.")
         self._pieces = numbers("pieces", "Dice with paths still to draw, by face.", faces, high=dice)
         self._using = flags("using", "The ability for which a building takes a cross.", ABILITIES)
+        self._landmarks = squares_in(ground.lake), squares_in(ground.entrance)
+        self._line_places = {total: place for place, total in enumerate(parts.panel)}
 
-    def fill(self, out: Floats, view: View, seat: int) -> None:
-        for name, squares in (("lake", self._ground.lake), ("entrance", self._ground.entrance)):
-            for square in squares_in(squares):
-                out[self._map.at(name) + square] = 1
-        for other, sheet in enumerate(view["sheets"]):
-            self._fill_sheet(out, view["mine"] if other == seat else sheet, self.relative(other, seat))
-        out[self._round.offset] = view["round"]
-        out[self._level.at(view["level"])] = out[self._phase.at(view["phase"])] = 1
-        self._dice.count(out, view["dice"])
-        self._security.count(out, view["security_dice"])
-        self._fill_work(out, view["work"])
+    def fill(self, out: Numbers, state: DinoWorldState, seat: int) -> None:
+        lake, entrance = self._landmarks
+        _mark(out, self._map.row(0), lake)
+        _mark(out, self._map.row(1), entrance)
+        for owner, sheet in enumerate(state.sheets_in_sight(seat)):
+            row = self.relative(owner, seat)
+            self._fill_sheet(out, sheet, row)
+            out[self._scores.row(row)] = state.points(owner, sheet)
+        out[self._round.offset] = state.round
+        out[self._level.row(state.level - 1)] = out[self._phase.row(state.guarding)] = 1
+        # Faces and values count from 1.
+        out.count(self._dice.offset - 1, state.dice)
+        out.count(self._security.offset - 1, state.security_dice)
+        self._fill_work(out, state.work(seat))
 
-    def _fill_sheet(self, out: Floats, sheet: View, row: int) -> None:
-        numbers, columns = self._ground.numbers, self._ground.columns
-        east, south, crosses = self._joins.at(row, "e"), self._joins.at(row, "s"), self._crosses.at(row)
-        for item in sheet["items"]:
-            plane, squares = self._items.at(row, item["item"]), {numbers[name] for name in item["squares"]}
-            for square in squares:
-                out[plane + square] = 1
-                out[crosses + square] = item["crosses"]
-                out[east + square] = square + 1 in squares and (square + 1) % columns > 0
-                out[south + square] = square + columns in squares
-        planes = {edge: self._paths.at(row, edge) for edge in EDGES}
-        for name, exits in sheet["paths"].items():
-            for edge in exits:
-                out[planes[edge] + numbers[name]] = 1
-        for kind, value in sheet["boxes"].items():
-            out[self._boxes.at(row, kind, value)] = 1
-        self._lines.count(out, sheet["lines"], row)
-        out[self._full.at(row)] = sheet["out_of_room"]
-        out[self._breakouts.at(row)] = sheet["breakouts"]
-        out[self._scores.at(row)] = sheet["score"]
+    def _fill_sheet(self, out: Numbers, sheet: Sheet, row: int) -> None:
+        for number, item in enumerate(sheet.items):
+            squares, going_east, going_south = _shape(self._ground, item.squares)
+            _mark(out, self._items.row(row, item.kind.index), squares)
+            _mark(out, self._crosses.row(row), squares, sheet.crosses[number])
+            _mark(out, self._joins.row(row, 0), going_east)
+            _mark(out, self._joins.row(row, 1), going_south)
+        for edge, paths in enumerate([sheet.north, sheet.east, sheet.south, sheet.west]):
+            _mark(out, self._paths.row(row, edge), squares_in(paths))
+        for kind, value in enumerate(sheet.boxes):
+            if value:
+                out[self._boxes.row(row, kind) + value - 1] = 1
+        for total in sheet.lines:
+            out[self._lines.row(row, self._line_places[total])] = 1
+        out[self._full.row(row)] = sheet.out_of_room
+        out[self._breakouts.row(row)] = sheet.breakouts
 
-    def _fill_work(self, out: Floats, work: View) -> None:
+    def _fill_work(self, out: Numbers, work: View) -> None:
         for part in (self._step, self._assigning, self._drawing, self._using):
             part.count(out, [work[part.name]])
         self._shifted.count(out, work["dice"])
@@ -91,3 +97,15 @@ class DinoWorldObserver(Observer):
         for name in work["pen"]:
             out[self._pen.offset + self._ground.numbers[name]] = 1
         out[self._line.offset] = work["line"]
+
+
+def _mark(out: Numbers, plane: int, squares: list[int], value: int = 1) -> None:
+    for square in squares:
+        out[plane + square] = value
+
+
+@lru_cache(maxsize=1024)
+def _shape(ground: Ground, item: int) -> tuple[list[int], list[int], list[int]]:
+    """An item's squares, those from which it goes on east, and those from which it goes on south."""
+    east, south = item & ground.has_east & item >> 1, item & item >> ground.columns
+    return squares_in(item), squares_in(east), squares_in(south)

@@ -1,8 +1,10 @@
 """A view of Outback Crossing as numbers."""
 
+from typing import ClassVar
+
 from paddock.games.outback.rules.game import Outback
-from paddock.kit import View
-from paddock.kit.extras import Floats, Observer
+from paddock.kit import State
+from paddock.kit.extras import Numbers, Observer
 
 STEPS = (
     *("turn", "place", "move-from", "move-to", "swap-first", "swap-second"),
@@ -11,7 +13,7 @@ STEPS = (
 
 
 class OutbackObserver(Observer):
-    version = 1
+    version: ClassVar[int] = 1
 
     def __init__(self, game: Outback) -> None:
         super().__init__(game)
@@ -37,7 +39,8 @@ class OutbackObserver(Observer):
         self._planes = {animal: board.at(animal) for animal in animals}
         self._spots = {spot: claims.at(spot) for spot in grid.spots}
 
-    def fill(self, out: Floats, view: View, seat: int) -> None:
+    def fill(self, out: Numbers, state: State, seat: int) -> None:
+        view = state.view(seat)
         planes, spots, players = self._planes, self._spots, len(self.seats)
         for cell, tile in enumerate(view["cells"].values()):
             if tile:

@@ -53,7 +53,7 @@ class Works:
         self._scene, self._offers, self._seat = scene, offers, scene.shown
         self._habitats, self._reserve = scene.park.habitats, scene.park.goods[FENCE]
         self._island = scene.game.island
-        self._window = Window(*[scene.field(name) for name in Window._fields])
+        self._window = Window(scene.field("newcomer"), scene.field("is_late"), scene.field("moved"))
         steps = fence_steps(scene.state, self._seat, True)
         self._steps = {scene.game.actions[action]: after for action, after in steps.items()}
         self.others: list[Pick] = []

@@ -1,15 +1,17 @@
-"""A view of DinoGenics as numbers: the mainland, each park, and what is being asked."""
+"""DinoGenics as numbers: the mainland, each park, and what is being asked."""
+
+from typing import ClassVar
 
 from paddock.games.dinogenics.observer.mainland import Mainland
 from paddock.games.dinogenics.observer.parks import Minds, Parks
 from paddock.games.dinogenics.observer.questions import Questions
 from paddock.games.dinogenics.rules.game import DinoGenics
-from paddock.kit import View
-from paddock.kit.extras import Floats, Observer
+from paddock.games.dinogenics.rules.state import DinoGenicsState
+from paddock.kit.extras import Numbers, Observer
 
 
 class DinoGenicsObserver(Observer):
-    version = 2
+    version: ClassVar[int] = 2
 
     def __init__(self, game: DinoGenics) -> None:
         super().__init__(game)
@@ -17,11 +19,11 @@ class DinoGenicsObserver(Observer):
         self._questions = Questions(self, game)
         self._minds = Minds(self, game) if game.automata else None
 
-    def fill(self, out: Floats, view: View, seat: int) -> None:
-        rows = [self.relative(other, seat) for other in self.seats]
-        self._mainland.fill(out, view, rows)
-        for park, row in zip(view["seats"], rows, strict=True):
-            self._parks.fill(out, park, row)
-        self._questions.fill(out, view, rows)
-        if self._minds:
-            self._minds.fill(out, view, rows)
+    def fill(self, out: Numbers, state: DinoGenicsState, seat: int) -> None:
+        """A position and its frames hold no secret. All that is hidden is in the zones."""
+        rows = [self.relative(other, seat) for other in range(state.rules.players)]
+        self._mainland.fill(out, state, seat, rows)
+        self._parks.fill(out, state, seat, rows)
+        self._questions.fill(out, state, rows)
+        if self._minds is not None:
+            self._minds.fill(out, state, rows)

@@ -1,16 +1,19 @@
 """The parts of an observation that belong to no park."""
 
+from typing import Final
+
 from paddock.games.dinogenics.observer.axes import MANY, MOST, ids
 from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.locations.dice import FACES
-from paddock.games.dinogenics.rules.model.saving import PILES
-from paddock.kit import View
-from paddock.kit.extras import Floats, Observer, Section
+from paddock.games.dinogenics.rules.model.goods import NOTHING
+from paddock.games.dinogenics.rules.model.position import Row
+from paddock.games.dinogenics.rules.state import DinoGenicsState
+from paddock.kit.extras import NOBODY, Numbers, Observer
 
-TURN_FACTS = ("has_worked", "has_fences", "windfall")
-DEPTHS = ("top", "second", "lower")
+TURN_FACTS: Final = ("has_worked", "has_fences", "windfall")
+DEPTHS: Final = ("top", "second", "lower")
 # As far into the news deck as an action can name.
-FORESEEN = range(9)
+FORESEEN: Final = range(9)
 
 
 class Mainland:
@@ -21,11 +24,9 @@ class Mainland:
         slots, stacks = range(len(game.values.market.slots)), range(game.values.setup.stacks)
         decks = [deck.stream.name for deck in game.layout.decks]
 
-        self._amounts = [
-            numbers("season", "The season.", high=game.last_season + 1),
-            numbers("upkeep", "The step of Upkeep under way, or 0.", high=MANY),
-            numbers("promotions", "Promotion Tokens left on the board.", high=MANY),
-        ]
+        self._season = numbers("season", "The season.", high=game.last_season + 1)
+        self._upkeep = numbers("upkeep", "The step of Upkeep under way, or 0.", high=MANY)
+        self._promotions = numbers("promotions", "Promotion Tokens left on the board.", high=MANY)
         self._order = flags("order", "The turn order, by seat and place.", seats, seats)
         self._turn = flags("turn", "The seat whose turn it is.", seats)
         self._facts = flags("turn_facts", "What has happened in this turn.", TURN_FACTS)
@@ -39,56 +40,72 @@ class Mainland:
         )
         self._market = flags("market", "The DNA market, by slot and species.", slots, ids(parts.species))
         self._stacks = numbers("stacks", "By stack, depth and facility.", stacks, DEPTHS, tiles, high=MANY)
-        self._piles = [
-            numbers("large_pile", "Large Facilities, by depth and tile.", DEPTHS, tiles, high=MANY),
-            numbers("contractors", "The pile, by depth and Specialist.", DEPTHS, staff, high=MANY),
-        ]
+        self._pile = numbers("large_pile", "Large Facilities, by depth and tile.", DEPTHS, tiles, high=MANY)
+        self._contractors = numbers(
+            "contractors", "The pile, by depth and Specialist.", DEPTHS, staff, high=MANY
+        )
         self._discards = numbers("discards", "The Boneyard and other discards, by card.", cards, high=MANY)
-        self._rows = [
-            numbers("playing", "The cards being played.", cards, high=MANY),
-            numbers("large", "Large Facilities on display.", tiles, high=MANY),
-            numbers("specialists", "Specialists on display.", staff, high=MANY),
-            numbers("training_display", "Training Tokens on display.", tokens, high=MANY),
-            numbers("gone", "The components that have left the game.", parts.by_key, high=MANY),
-        ]
+        self._playing = numbers("playing", "The cards being played.", cards, high=MANY)
+        self._large = numbers("large", "Large Facilities on display.", tiles, high=MANY)
+        self._specialists = numbers("specialists", "Specialists on display.", staff, high=MANY)
+        self._display = numbers("training_display", "Training Tokens on display.", tokens, high=MANY)
+        self._gone = numbers("gone", "The components that have left the game.", parts.by_key, high=MANY)
         self._sighted = flags(
             "sighted", "The species that the news has put in the ocean.", ids(parts.species)
         )
         self._dice = numbers("dice", "The latest roll, counted by face.", FACES, high=MANY)
         self._decks = numbers("decks", "The size of each deck.", decks, high=MOST)
 
-    def fill(self, out: Floats, view: View, rows: list[int]) -> None:
-        for part in self._amounts:
-            out[part.offset] = view[part.name]
-        for part in self._rows:
-            part.count(out, view[part.name])
-        for place, seat in enumerate(view["order"]):
-            out[self._order.at(rows[seat], place)] = 1
-        turn, news = view["turn"], view["news"]
-        if turn["seat"] is not None:
-            out[self._turn.at(rows[turn["seat"]])] = 1
-        self._facts.count(out, [fact for fact in TURN_FACTS if turn[fact]])
-        self._token.count(out, [turn["token"]])
-        for location, seat in view["workers"]:
-            out[self._workers.at(rows[seat], location)] += 1
-        for name, card in zip(
-            self._news.axes[0], [news["active"], news["upcoming"], *news["next"]], strict=False
-        ):
-            self._news.count(out, [card], name)
-        for slot, card in enumerate(view["market"]):
-            self._market.count(out, [card], slot)
-        for number, stack in enumerate(view["stacks"]):
-            _fill_pile(out, self._stacks, stack, number)
-        for part in self._piles:
-            _fill_pile(out, part, view[part.name])
-        for pile in PILES:
-            self._discards.count(out, view[pile])
-        self._sighted.count(out, [view["sighted"]])
-        self._dice.count(out, [FACES[face] for face in view["dice"]])
-        for deck, size in view["decks"].items():
-            out[self._decks.at(deck)] = size
+    def fill(self, out: Numbers, state: DinoGenicsState, seat: int, rows: list[int]) -> None:
+        out[self._season.offset] = state.season
+        out[self._upkeep.offset] = state.upkeep
+        out[self._promotions.offset] = state.promotions
+        self._fill_turn(out, state, rows)
+        self._fill_displays(out, state)
+        news = [state.active, state.upcoming, *state.foreseen(seat)[: len(FORESEEN)]]
+        for place, card in enumerate(news):
+            _flag(out, self._news.row(place), card)
+        for pile in state.discards:
+            out.count(self._discards.offset, pile)
+        self._gone.count(out, state.gone)
+        for number, deck in enumerate(state.rules.layout.decks):
+            out[self._decks.row(number)] = state.zones.size(deck)
+
+    def _fill_turn(self, out: Numbers, state: DinoGenicsState, rows: list[int]) -> None:
+        for place, seat in enumerate(state.order):
+            out[self._order.row(rows[seat], place)] = 1
+        if state.turn != NOBODY:
+            out[self._turn.row(rows[state.turn])] = 1
+        for place, fact in enumerate([state.has_worked, state.has_fences, state.windfall]):
+            out[self._facts.row(place)] = fact
+        _flag(out, self._token.offset, state.token)
+        for location, seat in state.workers:
+            out.add(self._workers.row(rows[seat], location))
+        out.count(self._playing.offset, state.playing)
+        out.count(self._dice.offset, state.dice)
+
+    def _fill_displays(self, out: Numbers, state: DinoGenicsState) -> None:
+        for slot, card in enumerate(state.market):
+            _flag(out, self._market.row(slot), card)
+        for number, stack in enumerate(state.stacks):
+            for depth, tile in _by_depth(stack):
+                out.add(self._stacks.row(number, depth) + tile)
+        for depth, tile in _by_depth(state.large_pile):
+            out.add(self._pile.row(depth, tile))
+        for depth, card in _by_depth(state.contractors):
+            out.add(self._contractors.row(depth, card))
+        out.count(self._large.offset, state.large)
+        out.count(self._specialists.offset, state.specialists)
+        out.count(self._display.offset, state.display)
+        _flag(out, self._sighted.offset, state.sighted)
 
 
-def _fill_pile(out: Floats, part: Section, pile: list[str], *row: int) -> None:
-    for depth, things in zip(DEPTHS, (pile[-1:], pile[-2:-1], pile[:-2]), strict=True):
-        part.count(out, things, *row, depth)
+def _flag(out: Numbers, first: int, kind: int) -> None:
+    if kind != NOTHING:
+        out[first + kind] = 1
+
+
+def _by_depth(pile: Row) -> list[tuple[int, int]]:
+    """Each thing in a pile, after its place in DEPTHS."""
+    top, lowest = len(pile) - 1, len(DEPTHS) - 1
+    return [(min(top - place, lowest), kind) for place, kind in enumerate(pile)]

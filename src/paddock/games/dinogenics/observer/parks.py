@@ -1,12 +1,15 @@
 """The parts of an observation with a row for each seat."""
 
+from paddock.games.dinogenics.dino.model.saving import save_mind
 from paddock.games.dinogenics.observer.axes import MANY, MOST, ids
+from paddock.games.dinogenics.rules.effects.amounts import beds, reputation
 from paddock.games.dinogenics.rules.game import DinoGenics
-from paddock.games.dinogenics.rules.island.geometry import has
+from paddock.games.dinogenics.rules.island.geometry import has, members
 from paddock.games.dinogenics.rules.model.goods import DECK
+from paddock.games.dinogenics.rules.model.park import Park
 from paddock.games.dinogenics.rules.model.saving import HOLDINGS
-from paddock.kit import View
-from paddock.kit.extras import Floats, Observer
+from paddock.games.dinogenics.rules.state import DinoGenicsState
+from paddock.kit.extras import Numbers, Observer
 
 AMOUNTS = (*HOLDINGS, "workers", "score", "reputation", "beds")
 USES = ("guarded", "soothed", "dismantled")
@@ -58,31 +61,39 @@ class Parks:
         self._known = numbers("cards", "Known cards, by seat, zone and card.", seats, HELD, cards, high=MANY)
         self._unseen = numbers("unseen", "Other cards, by seat, zone and deck.", seats, HELD, DECK, high=MANY)
 
-    def fill(self, out: Floats, park: View, row: int) -> None:
-        tallies = park["tallies"]
-        for at, name in enumerate(AMOUNTS, self._amounts.at(row)):
-            out[at] = park[name]
-        for at, name in enumerate(USES, self._uses.at(row)):
-            out[at] = tallies[name]
-        self._fences.count(out, park["fences"], row)
-        for age, tile in enumerate(park["facilities"], 1):
-            out[self._tiles.at(row, tile["id"], tile["space"])] = 1
-            out[self._damaged.at(row, tile["space"])] = tile["damaged"]
-            out[self._ages.at(row, "facility", tile["space"])] = age
-        for age, dino in enumerate(park["dinosaurs"], 1):
-            space = dino["space"]
-            out[self._dinos.at(row, dino["species"], space)] += 1
-            out[self._ages.at(row, "dinosaur", space)] = age
-            out[self._marks.at(row, "growth", space)] += dino["growth"]
-            for mark in MARKS:
-                out[self._marks.at(row, mark, space)] += has(tallies[mark], dino["number"])
-        self._staff.count(out, park["specialists"], row)
-        for slot, token in enumerate(park["training"]):
-            out[self._training.at(row, "flipped" if has(tallies["flipped"], slot) else "ready", token)] += 1
-        for place in HELD:
-            for deck, cards in park[place].items():
-                self._known.count(out, cards, row, place)
-                out[self._unseen.at(row, place, deck)] = cards.count(None)
+    def fill(self, out: Numbers, state: DinoGenicsState, seat: int, rows: list[int]) -> None:
+        for owner, score in enumerate(state.scores()):
+            park, row = state.parks[owner], rows[owner]
+            standing = [park.workers, score, reputation(state, owner), beds(state, owner)]
+            for place, amount in enumerate(park.goods + standing):
+                out[self._amounts.row(row, place)] = amount
+            for place, uses in enumerate([park.guarded, park.soothed, park.dismantled]):
+                out[self._uses.row(row, place)] = uses
+            for card in park.specialists:
+                out.add(self._staff.row(row, card.number))
+            for slot, token in enumerate(park.training):
+                out.add(self._training.row(row, has(park.flipped, slot)) + token.number)
+            self._fill_island(out, park, row)
+            for place, held in enumerate([state.rules.hands[owner], state.rules.drawn[owner]]):
+                for deck, zone in enumerate(held):
+                    for kind in state.zones.seen_in_order(zone, seat):
+                        if kind is None:
+                            out.add(self._unseen.row(row, place) + deck)
+                        else:
+                            out.add(self._known.row(row, place) + kind)
+
+    def _fill_island(self, out: Numbers, park: Park, row: int) -> None:
+        out.count(self._fences.row(row), members(park.habitats.fences))
+        for older, tile in enumerate(park.tiles):
+            out[self._tiles.row(row, tile.kind.number) + tile.space] = 1
+            out[self._damaged.row(row, tile.space)] = tile.damaged
+            out[self._ages.row(row, 0) + tile.space] = older + 1
+        for older, dino in enumerate(park.dinos):
+            out.add(self._dinos.row(row, dino.species.number) + dino.space)
+            out[self._ages.row(row, 1) + dino.space] = older + 1
+            marks = [dino.growth, park.is_fed(dino), park.is_unfed(dino), park.is_marked(dino)]
+            for place, mark in enumerate(marks):
+                out.add(self._marks.row(row, place) + dino.space, mark)
 
 
 class Minds:
@@ -118,9 +129,9 @@ class Minds:
             "dino_discards", "Cards drawn since the shuffle, by seat and card.", seats, game.dino.card_names
         )
 
-    def fill(self, out: Floats, view: View, rows: list[int]) -> None:
-        for park, row in zip(view["seats"], rows, strict=True):
-            if mind := park["dino"]:
+    def fill(self, out: Numbers, state: DinoGenicsState, rows: list[int]) -> None:
+        for seat, row in enumerate(rows):
+            if mind := save_mind(state, seat):
                 out[self._level.at(row)] = mind["level"]
                 for rank, stack in enumerate(mind["stacks"], 1):
                     for at, fact in enumerate((rank, stack["cards"], stack["need"], stack["complete"])):

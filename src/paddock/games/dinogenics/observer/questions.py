@@ -1,7 +1,6 @@
 """The parts of an observation that say what is being asked, and what will follow."""
 
 from collections import Counter
-from collections.abc import Collection
 from typing import Any, Final
 
 from paddock.games.dinogenics.observer.axes import MANY, ids
@@ -10,10 +9,12 @@ from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.island.geometry import members
 from paddock.games.dinogenics.rules.model.components import Species
 from paddock.games.dinogenics.rules.model.goods import NOTHING
+from paddock.games.dinogenics.rules.model.park import Park
+from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season import rampage
 from paddock.games.dinogenics.rules.season.turns import VISITED
-from paddock.kit import Args, Step, View
-from paddock.kit.extras import ASKS, ASKS_IF_CHOICE, Floats, Observer
+from paddock.kit import Args, Step
+from paddock.kit.extras import ASKS, ASKS_IF_CHOICE, Numbers, Observer
 
 # The order of the questions in an observation, which trained models rely on. A new one follows by itself.
 _ORDER: Final = """
@@ -37,7 +38,8 @@ class Questions:
             self._effects.append(f"{node.source.key} {seen[node.source.key]} {node.written.op}")
 
         asking = [name for name, step in game.steps.items() if step.mode in (ASKS, ASKS_IF_CHOICE)]
-        questions = self._questions = dict.fromkeys(_ORDER.split() + asking)
+        questions = dict.fromkeys(_ORDER.split() + asking)
+        self._questions = {name: place for place, name in enumerate(questions)}
         self._asked = flags("asked", "The seat being asked.", seats)
         self._question = flags("question", "The question being asked.", questions)
         self._effect = flags("effect", "The operation of the box that asks.", self._effects)
@@ -75,31 +77,30 @@ class Questions:
             high=MANY,
         )
 
-    def fill(self, out: Floats, view: View, rows: list[int]) -> None:
-        if not view["pending"]:
+    def fill(self, out: Numbers, state: Position, rows: list[int]) -> None:
+        frames = state.frames()
+        if not frames:
             return
-        steps = self._game.steps
-        *waiting, asking = [(steps[name], seat, tuple(args)) for name, seat, *args in view["pending"]]
-        step, seat, args = asking
-        out[self._asked.at(rows[seat])] = out[self._question.at(step.name)] = 1
-        self._fill_fields(out, step, args, view["seats"][seat], rows)
-        for step, seat, args in waiting:
-            whose, park = "others" if rows[seat] else "own", view["seats"][seat]
+        step, seat, args = frames[-1]
+        out[self._asked.row(rows[seat])] = out[self._question.row(self._questions[step.name])] = 1
+        self._fill_fields(out, step, args, state.parks[seat], rows)
+        for step, seat, args in frames[:-1]:
+            whose, park = 1 if rows[seat] else 0, state.parks[seat]
             if step.name in self._questions:
-                out[self._later.at(whose, step.name)] += 1
+                out.add(self._later.row(whose, self._questions[step.name]))
             if isinstance(step, Op):
-                out[self._queued.at(whose) + step.field(args, "node")] += 1
+                out.add(self._queued.row(whose, step.field(args, "node")))
             elif step is RESOLVE:
                 for node in self._game.triggers[step.field(args, "trigger")].do:
-                    out[self._queued.at(whose) + node.number] += 1
+                    out.add(self._queued.row(whose, node.number))
             elif step is VISITED:
-                out[self._visits.offset + step.field(args, "location")] += 1
+                out.add(self._visits.row(step.field(args, "location")))
             elif step is rampage.RAMPAGES:
-                self._rampages.count(out, _spaces(park, step.rest(args)), "later", rows[seat])
+                out.count(self._rampages.row(1, rows[seat]), _spaces(park, step.rest(args)))
             elif step in RAMPAGING:
-                self._rampages.count(out, _spaces(park, [step.field(args, "dinosaur")]), "now", rows[seat])
+                out.count(self._rampages.row(0, rows[seat]), _spaces(park, (step.field(args, "dinosaur"),)))
 
-    def _fill_fields(self, out: Floats, step: Step[Any], args: Args, park: View, rows: list[int]) -> None:
+    def _fill_fields(self, out: Numbers, step: Step[Any], args: Args, park: Park, rows: list[int]) -> None:
         """Each field goes where its name says. One of any other name is a count."""
         fields, counts = step.fields or (), 0
         for place, value in enumerate(args):
@@ -111,24 +112,23 @@ class Questions:
                 case "node":
                     out[self._effect.offset + value] = 1
                 case "rival" | "roller":
-                    out[self._seat.at(rows[value])] = 1
+                    out[self._seat.row(rows[value])] = 1
                 case "used_kinds":
                     for kind in members(value):
                         out[self._done.offset + kind] = 1
                 case "moved":
-                    self._moved.count(out, _spaces(park, members(value)))
+                    out.count(self._moved.offset, _spaces(park, members(value)))
                 case "dinosaur":
-                    self._about["space"].count(out, _spaces(park, [value]))
-                    self._species.count(
-                        out, [d["species"] for d in park["dinosaurs"] if d["number"] == value]
-                    )
+                    if dino := park.dino(value):
+                        out.add(self._about["space"].row(dino.space))
+                        out.add(self._species.row(dino.species.number))
                 case _ if field in self._about:
                     if value != NOTHING:
-                        out[self._about[field].offset + value] += 1
+                        out.add(self._about[field].row(value))
                 case _:
-                    out[self._numbers.at(counts)] = value
+                    out[self._numbers.row(counts)] = value
                     counts += 1
 
 
-def _spaces(park: View, numbers: Collection[int]) -> list[str]:
-    return [dino["space"] for dino in park["dinosaurs"] if dino["number"] in numbers]
+def _spaces(park: Park, numbers: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple([dino.space for dino in park.dinos if dino.number in numbers])

@@ -46,6 +46,11 @@ class DinoGenics(Game):
         self.workers = scenario.workers if scenario else values.setup.workers[str(self.players)]
         self.starting_points = points_by_seat(values.setup.starting_points, self.players)
         self.arrivals: Step[Any] = scenarios.FAME if scenario else seasons.ARRIVALS
+        # Play reads these often, and the box's own objects are slow to read.
+        self.most_cards: int = values.limits.hand
+        self.most_tokens: int = values.limits.training
+        self.market_markup: int = values.market.markup
+        self.market_discounts: list[int] = values.market.slots
         self.island = Island(values.island)
 
         script = Script()
@@ -119,7 +124,7 @@ class DinoGenics(Game):
     def hand_limit(self, seat: int) -> int:
         """The most DNA cards that a seat may keep. DiNO may hold every card. Rules G38, S16."""
         if seat < self.sitters:
-            return self.values.limits.hand
+            return self.most_cards
         return len(self.parts.deck_cards[DNA] + self.parts.deck_cards[EDNA])
 
     def _state(self, chance: Chance, zones: Zones) -> DinoGenicsState:

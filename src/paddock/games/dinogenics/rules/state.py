@@ -68,8 +68,7 @@ class DinoGenicsState(Position):
                     name: [None if card is None else rules.parts.cards[card].id for card in cards]
                     for name, cards in known.items()
                 }
-        top = [NOTHING if card is None else card for card in zones.in_sight(rules.news_deck.top, seat)]
-        view["news"]["next"] = saving.ids(top, rules.parts.news)
+        view["news"]["next"] = saving.ids(self.foreseen(seat), rules.parts.news)
         if self.began != rules.rules:
             view["began"] = self.began
         return view | {
@@ -77,6 +76,11 @@ class DinoGenicsState(Position):
             "decks": {deck.stream.name: zones.size(deck) for deck in rules.layout.decks},
             "pending": [[step.name, who, *args] for step, who, args in self.frames()],
         }
+
+    def foreseen(self, seat: int | None) -> list[int]:
+        """The top news cards that anyone has seen, with NOTHING for each that this seat has not."""
+        top = self.zones.in_sight(self.rules.news_deck.top, seat)
+        return [NOTHING if card is None else card for card in top]
 
     def imitate(self, view: dict[str, Any], seat: int | None) -> None:
         """Become the position in a view, with empty decks and any card for each one that it doesn't show."""

@@ -4,12 +4,12 @@ from typing import Final
 
 from paddock.games.dinoworld.rules.abilities import shifted, shifts, use
 from paddock.games.dinoworld.rules.components import Kind
-from paddock.games.dinoworld.rules.ground import only
+from paddock.games.dinoworld.rules.ground import actions_on, only
 from paddock.games.dinoworld.rules.groupings import groupings, legal_groupings
 from paddock.games.dinoworld.rules.position import Position
 from paddock.games.dinoworld.text import prompts
 from paddock.kit import Args, Decision
-from paddock.kit.extras import Frame
+from paddock.kit.extras import Frame, distinct
 
 
 class Group(Decision[Position]):
@@ -51,7 +51,7 @@ class Pick(Decision[Position]):
         return prompts.PICK
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        values = list(dict.fromkeys(args))
+        values = distinct(args)
         sheet = state.sheets[seat]
         # Numbers that give nothing have no order worth asking about, so they go last.
         if len(values) > 1 and not sheet.open_boxes(state.level):
@@ -155,7 +155,7 @@ class Pen(Decision[Position]):
         kind = state.rules.parts.kinds[species]
         pen |= only(action - state.rules.pen)
         if pen.bit_count() < kind.size:
-            state.stack.append((PEN, seat, (species, pen)))
+            state.push(PEN, seat, species, pen)
         else:
             _draw(state, seat, kind, pen)
 
@@ -171,10 +171,8 @@ class Build(Decision[Position]):
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         (building,) = args
-        legal: list[int] = []
-        for rotation, lister in state.rules.builds[building]:
-            lister.add(legal, rotation.anchors(state.sheets[seat].empty))
-        return legal
+        empty, ways = state.sheets[seat].empty, state.rules.builds[building]
+        return actions_on([(lister, rotation.anchors(empty)) for rotation, lister in ways])
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         (building,) = args

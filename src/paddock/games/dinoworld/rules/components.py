@@ -42,6 +42,7 @@ class Components:
         # Each face's path piece, as its rotations; and the different pieces.
         self.guide = {int(face): turnings(exits_named(exits)) for face, exits in box.path_guide.items()}
         self.pieces = list(dict.fromkeys(self.guide[face] for face in sorted(self.guide)))
+        self.piece_of = {face: self.pieces.index(piece) for face, piece in self.guide.items()}
 
         self.security_dice = box.security.dice
         panel = {int(total): self.by_id[species] for total, species in box.security.panel.items()}

@@ -43,7 +43,7 @@ class DinoWorld(Game):
         self.pen = self.add_actions([f"pen {square}" for square in ground.names])
         self.pens = Lister([(self.pen + square,) for square in range(len(ground.names))])
         self.builds = [[(r, self._add_builds(kind, r)) for r in kind.rotations] for kind in parts.kinds]
-        self.paths = {piece: self._add_paths("path", piece) for piece in parts.pieces}
+        self.paths = [self._add_paths("path", piece) for piece in parts.pieces]
         self.extra_paths = self._add_paths("extra", [exits for piece in parts.pieces for exits in piece])
         self.use = self.add_actions([f"use {square}" for square in ground.names])
         self.line_top = self.add_actions(["line top"])

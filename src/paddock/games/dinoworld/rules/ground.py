@@ -3,10 +3,12 @@
 Other modules treat it as a set: `|` is union, `&` intersection, `& ~` difference and `bit_count()` size.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import product
 from string import ascii_lowercase
-from typing import Final
+from typing import Any, Final
+
+from mypy_extensions import i64
 
 from paddock.games.dinoworld.box.schema import Map
 
@@ -17,6 +19,8 @@ NORTH: Final = 1
 EAST: Final = 2
 SOUTH: Final = 4
 WEST: Final = 8
+# The bits that are set in each byte. A large int is quickest to walk a byte at a time.
+_BITS: Final = [bytes([bit for bit in range(8) if byte >> bit & 1]) for byte in range(256)]
 
 
 def exits_named(letters: str) -> int:
@@ -49,10 +53,12 @@ def first_square(squares: int) -> int:
 
 def squares_in(squares: int) -> list[int]:
     found = []
-    while squares:
-        lowest = squares & -squares
-        found.append(lowest.bit_length() - 1)
-        squares ^= lowest
+    first = 0
+    for byte in squares.to_bytes(squares.bit_length() + 7 >> 3, "little"):
+        if byte:
+            for bit in _BITS[byte]:
+                found.append(first + bit)
+        first += 8
     return found
 
 
@@ -109,13 +115,24 @@ class Ground:
 
     def roomy(self, empty: int, size: int) -> int:
         """The empty squares whose region has at least this many."""
-        roomy = 0
+        # Spreading from every straight run of that length at once leaves few regions to measure.
+        roomy = self.region(self._run_starts(empty, size), empty)
+        empty ^= roomy
         while empty.bit_count() >= size:
             region = self.region(empty & -empty, empty)
             if region.bit_count() >= size:
                 roomy |= region
             empty ^= region
         return roomy
+
+    def _run_starts(self, empty: int, length: int) -> int:
+        """The squares from which so many empty ones run east, or south."""
+        east = south = empty
+        with_east = empty & self.has_east
+        for _ in range(length - 1):
+            east = with_east & east >> 1
+            south = empty & south >> self.columns
+        return east | south
 
 
 class Rotation:
@@ -157,26 +174,31 @@ def rotations_of(ground: Ground, cells: list[tuple[int, int]]) -> list[Rotation]
 
 
 class Lister:
-    """Lists the actions of a set of squares, eight at a time, from a table that fills as it is used."""
+    """The actions of one kind, by square. Any square that can be asked for has `each` of them."""
 
-    __slots__ = ("_actions", "_bytes", "_table")
+    __slots__ = ("actions", "each")
 
-    def __init__(self, actions: Sequence[tuple[int, ...]]) -> None:
-        self._actions = actions
-        self._bytes = (len(actions) + 7) // 8
-        # By a byte's place in the set, and then by its value.
-        self._table: list[tuple[int, ...] | None] = [None] * (256 * self._bytes)
+    def __init__(self, actions: list[tuple[int, ...]]) -> None:
+        # Compiled code would make each int anew if it knew their type.
+        self.actions: list[tuple[Any, ...]] = actions
+        self.each: int = max(map(len, actions))
 
     def on(self, squares: int) -> list[int]:
-        found: list[int] = []
-        self.add(found, squares)
-        return found
+        return actions_on([(self, squares)])
 
-    def add(self, found: list[int], squares: int) -> None:
-        for place, byte in enumerate(squares.to_bytes(self._bytes, "little")):
+
+def actions_on(choices: list[tuple[Lister, int]]) -> list[int]:
+    """Each lister's actions on its squares. There may be hundreds, so the list is made at its full length."""
+    found: list[Any] = [None] * sum(lister.each * squares.bit_count() for lister, squares in choices)
+    filled: i64 = 0
+    for lister, squares in choices:
+        by_square = lister.actions
+        first: i64 = 0
+        for byte in squares.to_bytes(len(by_square) + 7 >> 3, "little"):
             if byte:
-                actions = self._table[256 * place + byte]
-                if actions is None:
-                    actions = tuple([a for bit in squares_in(byte) for a in self._actions[8 * place + bit]])
-                    self._table[256 * place + byte] = actions
-                found += actions
+                for bit in _BITS[byte]:
+                    for action in by_square[first + bit]:
+                        found[filled] = action
+                        filled += 1
+            first += 8
+    return found

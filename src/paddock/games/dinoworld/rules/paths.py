@@ -3,10 +3,11 @@
 from typing import Final
 
 from paddock.games.dinoworld.rules.abilities import use
-from paddock.games.dinoworld.rules.ground import exits_name
+from paddock.games.dinoworld.rules.ground import actions_on, exits_name
 from paddock.games.dinoworld.rules.position import Position
 from paddock.games.dinoworld.text import prompts
 from paddock.kit import Args, Decision
+from paddock.kit.extras import distinct
 
 
 class Paths(Decision[Position]):
@@ -23,11 +24,13 @@ class Paths(Decision[Position]):
         rules, sheet = state.rules, state.sheets[seat]
         if not sheet.empty:
             return [rules.done]
-        legal = [] if dice else [rules.done]
-        for piece in dict.fromkeys([rules.parts.guide[die] for die in dice]):
-            rules.paths[piece].add(legal, sheet.empty)
+        pieces = distinct(tuple([rules.parts.piece_of[die] for die in dice]))
+        choices = [(rules.paths[piece], sheet.empty) for piece in pieces]
         if sheet.usable("extra-path"):
-            rules.extra_paths.add(legal, sheet.empty)
+            choices.append((rules.extra_paths, sheet.empty))
+        legal = actions_on(choices)
+        if not dice:
+            legal.insert(0, rules.done)
         return legal
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
@@ -47,7 +50,7 @@ class Paths(Decision[Position]):
             # Before the path is drawn, since it may connect a building that could not have paid for it.
             state.then(use(state, seat, "extra-path"), PATHS.frame(seat, *dice))
         else:
-            used = [exits in rules.parts.guide[die] for die in dice].index(True)
+            used = next(place for place, die in enumerate(dice) if exits in rules.parts.guide[die])
             state.stack.append((PATHS, seat, dice[:used] + dice[used + 1 :]))
         sheet.draw_path(square, exits)
         if state.events is not None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from paddock.games.dinoworld.rules.components import Components, Kind
 from paddock.games.dinoworld.rules.ground import EAST, NORTH, SOUTH, WEST
+from paddock.kit.extras import includes
 
 
 class Item(NamedTuple):
@@ -79,10 +80,14 @@ class Sheet:
     def draw_path(self, square: int, exits: int) -> None:
         bit, ground = 1 << square, self.parts.ground
         self.empty &= ~bit
-        self.north |= bit if exits & NORTH else 0
-        self.east |= bit if exits & EAST else 0
-        self.south |= bit if exits & SOUTH else 0
-        self.west |= bit if exits & WEST else 0
+        if exits & NORTH:
+            self.north |= bit
+        if exits & EAST:
+            self.east |= bit
+        if exits & SOUTH:
+            self.south |= bit
+        if exits & WEST:
+            self.west |= bit
         if bit == ground.entrance and exits & ground.entrance_exit:
             self._link(self.linked | bit)
         elif bit & self.reached:
@@ -158,7 +163,7 @@ class Sheet:
         return any(rotation.anchors(self.empty) for rotation in kind.rotations)
 
     def kind_for(self, value: int) -> Kind | None:
-        return self.parts.kinds[self.boxes.index(value)] if value in self.boxes else None
+        return self.parts.kinds[self.boxes.index(value)] if includes(self.boxes, value) else None
 
     def open_boxes(self, level: int) -> list[Kind]:
         return [kind for kind in self.parts.kinds if kind.level <= level and not self.boxes[kind.index]]
@@ -188,6 +193,8 @@ class Sheet:
     def threatened(self, total: int) -> list[int]:
         """The pens, by their place in `items`, that this security total would cross. Rule W23."""
         species = None if total in self.lines else self.parts.panel.get(total)
+        if species is None:
+            return []
         pens = [number for number, item in enumerate(self.items) if item.kind is species]
         return [number for number in pens if self.crosses[number] < self.items[number].kind.limit]
 

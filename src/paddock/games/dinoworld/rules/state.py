@@ -19,9 +19,9 @@ class DinoWorldState(Position):
     __slots__ = ()
 
     def scores(self) -> list[int]:
-        return [self._points(seat, sheet) for seat, sheet in enumerate(self.sheets)]
+        return [self.points(seat, sheet) for seat, sheet in enumerate(self.sheets)]
 
-    def _points(self, seat: int, sheet: Sheet) -> int:
+    def points(self, seat: int, sheet: Sheet) -> int:
         return self.rules.starting_points[seat] + sheet.score().total
 
     def audit(self) -> None:
@@ -56,18 +56,22 @@ class DinoWorldState(Position):
         twin.shown = self.shown
         return twin
 
+    def sheets_in_sight(self, seat: int | None) -> list[Sheet]:
+        """The seat's own sheet as it is, and the others as they stood at the latest roll. Rule W40."""
+        return [self.sheets[owner] if owner == seat else sheet for owner, sheet in enumerate(self.shown)]
+
     def _view(self, seat: int | None) -> dict[str, Any]:
         return self._rolls() | {
             "map": self.rules.ground.name,
-            "sheets": [self._with_score(owner, sheet) for owner, sheet in enumerate(self.shown)],
-            "mine": None if seat is None else self._with_score(seat, self.sheets[seat]),
-            "work": None if seat is None else self._work(seat),
+            "sheets": [self._with_score(*owned) for owned in enumerate(self.sheets_in_sight(None))],
+            "mine": None if seat is None else self._with_score(seat, self.sheets_in_sight(seat)[seat]),
+            "work": None if seat is None else self.work(seat),
         }
 
     def _with_score(self, seat: int, sheet: Sheet) -> dict[str, Any]:
-        return sheet_to_data(sheet) | {"score": self._points(seat, sheet)}
+        return sheet_to_data(sheet) | {"score": self.points(seat, sheet)}
 
-    def _work(self, seat: int) -> dict[str, Any]:
+    def work(self, seat: int) -> dict[str, Any]:
         """What the seat has still to do before the next roll."""
         kinds, frames = self.rules.parts.kinds, self.frames(seat)
         pending = {step: args for step, _, args in frames}

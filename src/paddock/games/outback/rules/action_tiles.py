@@ -7,17 +7,19 @@ from paddock.games.outback.rules.placing import MUST_PLACE, PLACE, tell_drawn, t
 from paddock.games.outback.rules.position import Position
 from paddock.games.outback.text import prompts
 from paddock.kit import Args, Decision, Step
+from paddock.kit.extras import includes
 
 
 def is_possible(state: Position, seat: int, effect: str) -> bool:
     """Whether the player could carry out this effect now. Rules O13, O15."""
     rules = state.rules
     if effect == "swap":
-        return len(set(state.cells) - {EMPTY}) > 1
+        one = next((tile for tile in state.cells if tile != EMPTY), EMPTY)
+        return any(tile not in (EMPTY, one) for tile in state.cells)
     if effect == "draw":
         return state.zones.can_draw(rules.bag, rules.tiles.animals)
     if effect == "token":
-        return seat in state.owners
+        return includes(state.owners, seat)
     return len(state.empty) < len(state.cells)
 
 
@@ -28,22 +30,22 @@ class Use(Step[Position]):
 
     def run(self, state: Position, seat: int, args: Args) -> None:
         tile, uses_left = args
-        if uses_left and state.empty and is_possible(state, seat, state.rules.tiles.actions[tile].effect):
+        if uses_left and state.empty and is_possible(state, seat, state.rules.tiles.effects[tile]):
             begin_use(state, seat, tile, uses_left)
 
 
 def begin_use(state: Position, seat: int, tile: int, uses_left: int) -> None:
     rules = state.rules
-    effect = rules.tiles.actions[tile].effect
-    # Any further uses wait under this one's steps. `then` here would slow random play by 2%.
-    state.stack.append((USE, seat, (tile, uses_left - 1)))
+    effect = rules.tiles.effects[tile]
+    # Any further uses wait under this one's steps.
+    state.push(USE, seat, tile, uses_left - 1)
     if effect == "draw":
         animal = state.zones.draw(state.chance, rules.bag, rules.drawn[seat], rules.tiles.animals)
         if state.events is not None:
             tell_drawn(state, seat, animal)
-        state.stack.append((PLACE, seat, (MUST_PLACE,)))
+        state.push(PLACE, seat, MUST_PLACE)
     else:
-        state.stack.append((FIRST_STEP[effect], seat, ()))
+        state.push(FIRST_STEP[effect], seat)
 
 
 class ChooseTile(Decision[Position]):
@@ -121,8 +123,8 @@ class SwapSecond(Decision[Position]):
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         (picked,) = args
-        first, barred = state.rules.swap, (EMPTY, state.cells[picked])
-        return [first + cell for cell, tile in enumerate(state.cells) if tile not in barred]
+        first, same = state.rules.swap, state.cells[picked]
+        return [first + cell for cell, tile in enumerate(state.cells) if tile not in (EMPTY, same)]
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
         (picked,) = args

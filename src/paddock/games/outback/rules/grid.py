@@ -32,7 +32,6 @@ class Grid:
             *(f"diagonal {self.cells[trail[end]]}" for trail in self.trails[-2:] for end in (0, -1)),
         ]
         self.far_ends = [spot ^ 1 for spot in range(len(self.spots))]
-        self.spots_and_far_ends = list(enumerate(self.far_ends))
         self.trails_through = [
             [number for number, trail in enumerate(self.trails) if cell in trail] for cell in range(size**2)
         ]

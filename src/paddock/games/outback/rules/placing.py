@@ -39,7 +39,7 @@ class Place(Decision[Position]):
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         (may_keep,) = args
         if may_keep and not state.zones.count(state.rules.hold[seat]):
-            return [*state.empty, state.rules.keep]
+            return state.empty + [state.rules.keep]  # noqa: RUF005 (quicker when compiled)
         return state.empty
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import insort
 from collections import Counter
 from typing import TYPE_CHECKING, Any, Self
 
@@ -10,7 +9,7 @@ from paddock.games.outback.rules.grid import EMPTY
 from paddock.games.outback.rules.scoring import TrailScore, recent_total, score_sorted
 from paddock.games.outback.text import prompts
 from paddock.kit import Args, BrokenState, Chance, State, Zones
-from paddock.kit.extras import NOBODY
+from paddock.kit.extras import NOBODY, count_below
 
 if TYPE_CHECKING:
     from paddock.games.outback.rules.game import Outback
@@ -35,11 +34,11 @@ class Position(State):
 
     def put(self, cell: int, tile: int) -> None:
         self.cells[cell] = tile
-        self.empty.remove(cell)
+        self.empty.pop(count_below(self.empty, cell))
 
     def pick_up(self, cell: int) -> int:
         tile, self.cells[cell] = self.cells[cell], EMPTY
-        insort(self.empty, cell)
+        self.empty.insert(count_below(self.empty, cell), cell)
         return tile
 
     def put_token(self, spot: int, seat: int) -> None:
@@ -63,14 +62,19 @@ class Position(State):
 
     def claims(self, seat: int) -> list[int]:
         """The `claim` actions for the spots that could take one more of the seat's tokens. Rules O9, O10."""
-        first, owners, ends = self.rules.claim, self.owners, self.rules.grid.spots_and_far_ends
-        if self.rules.trails_are_shared:
-            return [first + spot for spot, far in ends if owners[spot] == NOBODY and owners[far] != seat]
-        return [first + spot for spot, far in ends if owners[spot] == NOBODY and owners[far] == NOBODY]
+        rules, owners = self.rules, self.owners
+        first, far_ends, is_shared = rules.claim, rules.grid.far_ends, rules.trails_are_shared
+        claims = []
+        for spot, owner in enumerate(owners):
+            if owner == NOBODY:
+                opposite = owners[far_ends[spot]]
+                if opposite == NOBODY or (is_shared and opposite != seat):
+                    claims.append(first + spot)
+        return claims
 
     def claim_refusals(self, seat: int) -> dict[int, str]:
         rules, refusals = self.rules, {}
-        for spot, far_end in rules.grid.spots_and_far_ends:
+        for spot, far_end in enumerate(rules.grid.far_ends):
             action, opposite = rules.claim + spot, self.owners[far_end]
             if self.owners[spot] != NOBODY:
                 refusals[action] = prompts.SPOT_TAKEN

@@ -1,7 +1,4 @@
-"""A turn: claim a trail, play the Hold tile, or draw.
-
-These steps run at every move, so they append to the stack directly. The frame appended last runs first.
-"""
+"""A turn: claim a trail, play the Hold tile, or draw."""
 
 from typing import Final
 
@@ -27,7 +24,8 @@ class Turn(Decision[Position]):
         legal = state.claims(seat) if state.tokens[seat] else []
         if zones.count(rules.hold[seat]):
             first = rules.play
-            legal += [first + cell for cell in state.empty]
+            for cell in state.empty:
+                legal.append(first + cell)
         if zones.can_draw(rules.bag):
             legal.append(rules.draw)
         return legal or [rules.pass_]
@@ -47,7 +45,7 @@ class Turn(Decision[Position]):
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         rules = state.rules
         # The turn ends after any steps that a draw adds.
-        state.stack.append((END_TURN, seat, ()))
+        state.push(END_TURN, seat)
         if action == rules.draw:
             _draw(state, seat)
         elif action == rules.pass_:
@@ -70,15 +68,14 @@ def _draw(state: Position, seat: int) -> None:
         if tile <= rules.tiles.wild:
             if state.events is not None:
                 tell_drawn(state, seat, tile)
-            state.stack.append((PLACE, seat, (MAY_KEEP,)))
+            state.push(PLACE, seat, MAY_KEEP)
             return
         state.spent += (zones.take_only(rules.drawn[seat]),)
-        action = rules.tiles.actions[tile]
-        possible = is_possible(state, seat, action.effect)
+        possible = is_possible(state, seat, rules.tiles.effects[tile])
         if state.events is not None:
             state.tell("action", seat, {"tile": rules.tiles.ids[tile], "possible": possible})
         if possible:
-            begin_use(state, seat, tile, action.times)
+            begin_use(state, seat, tile, rules.tiles.times[tile])
             return
         if not zones.size(rules.bag):
             return
@@ -89,7 +86,7 @@ class EndTurn(TurnEnd[Position]):
 
     def run(self, state: Position, seat: int, args: Args) -> None:
         if state.empty:
-            state.stack.append((TURN, (seat + 1) % state.rules.players, ()))
+            state.push(TURN, (seat + 1) % state.rules.players)
         else:
             state.tell("end", NOBODY, {})
             if state.events is not None:

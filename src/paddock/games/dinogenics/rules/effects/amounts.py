@@ -16,6 +16,7 @@ from paddock.games.dinogenics.rules.model.position import Position
 
 # The most that an amount can be. Without it, goods that count themselves would grow without bound.
 MOST_AMOUNT: Final = 999
+_PRICE_OF: Final = {kind: f"price {kind}" for kind in ("dna", "facility", "training")}
 
 
 def amount(state: Position, seat: int, n: Amount, me: int = NOTHING) -> int:
@@ -157,7 +158,7 @@ def modifier(state: Position, seat: int, key: str) -> int:
 
 def price(state: Position, seat: int, credits: int, kind: str = "") -> int:
     """What the seat pays of a price in credits. Rule G41."""
-    special = modifier(state, seat, f"price {kind}") if kind else 0
+    special = modifier(state, seat, _PRICE_OF[kind]) if kind else 0
     return max(credits + special + modifier(state, seat, "price any"), 0)
 
 
@@ -174,5 +175,5 @@ def beds(state: Position, seat: int) -> int:
 def reputation(state: Position, seat: int) -> int:
     """Settled dinosaurs, modifiers and Promotion Tokens, added up. Rule G22."""
     park = state.parks[seat]
-    dinosaurs = sum([amount(state, seat, dino.species.rep) for dino in park.settled()])
+    dinosaurs = sum(amount(state, seat, dino.species.rep) for dino in park.settled())
     return dinosaurs + modifier(state, seat, "rep") + park.goods[PROMOTION]

@@ -4,7 +4,6 @@ An operation's frame holds its node's number, then `me`: the number of the dinos
 tile, whose effect it is. Any further fields are its own, and start at 0.
 """
 
-from collections.abc import Sequence
 from typing import ClassVar, Final
 
 from paddock.games.dinogenics.rules.effects.amounts import is_match
@@ -14,6 +13,8 @@ from paddock.games.dinogenics.rules.model.goods import NOTHING
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.kit import Args, Step
 from paddock.kit.extras import ASKS, ASKS_IF_CHOICE
+
+_NO_TRIGGERS: Final[list[tuple[Trigger, int]]] = []
 
 
 class Op(Step[Position]):
@@ -68,7 +69,7 @@ def effect_of(state: Position, args: Args) -> tuple[Node, int]:
     return state.rules.nodes[args[0]], args[1]
 
 
-def run(state: Position, seat: int, nodes: Sequence[Node], me: int = NOTHING) -> None:
+def run(state: Position, seat: int, nodes: list[Node], me: int = NOTHING) -> None:
     """Run these operations next, in order."""
     for node in reversed(nodes):
         state.stack.append((node.op, seat, (node.number, me) + node.op.start))  # noqa: RUF005
@@ -76,7 +77,7 @@ def run(state: Position, seat: int, nodes: Sequence[Node], me: int = NOTHING) ->
 
 def triggered(state: Position, seat: int, key: str) -> list[tuple[Trigger, int]]:
     """The seat's triggers for this moment, in the order in which they resolve. Rule G83."""
-    held = state.parks[seat].holdings.triggers.get(key, [])
+    held = state.parks[seat].holdings.triggers.get(key, _NO_TRIGGERS)
     if state.active == NOTHING:
         return held
     news = state.rules.parts.news[state.active].triggers.get(key)

@@ -125,7 +125,7 @@ class ManualSteps:
         return [*steps, Operating("take promotion", "take a Promotion Token", promotion)]
 
     def _park(self) -> list[ManualStep]:
-        window = tuple(Window())
+        window = Window().as_args()
         return [
             Asking("place dinosaur", "place a dinosaur", "You have no place for one.", NEWCOMER),
             Asking("move dinosaur", "move dinosaurs", "You have nothing to move.", WORKS, window),

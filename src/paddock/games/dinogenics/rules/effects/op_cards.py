@@ -12,7 +12,7 @@ from paddock.games.dinogenics.rules.model.goods import CREDIT, DNA, MANIP, NOTHI
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.text.terms import sentence, things
 from paddock.kit import Args, Decision, Step
-from paddock.kit.extras import audience_of, counted
+from paddock.kit.extras import audience_of, counted, distinct
 
 
 def _asked(verb: str, left: int, done: int, must: bool) -> str:
@@ -75,7 +75,7 @@ class Keep(Decision[Position]):
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         node, acts = node_of(state, args), state.rules.acts
         drawn = state.zones.kinds(state.rules.drawn[seat][cards.deck_named(state, node.what)])
-        legal = [acts.keep + card for card in dict.fromkeys(drawn)]
+        legal = [acts.keep + card for card in distinct(tuple(drawn))]
         return legal if node.written.must else [*legal, acts.done]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
@@ -125,7 +125,7 @@ class Take(Asks):
         if taken >= amount(state, seat, node.n, me):
             return []
         if node.what == "boneyard":
-            legal = [acts.take + card for card in dict.fromkeys(state.discards[DNA])]
+            legal = [acts.take + card for card in distinct(state.discards[DNA])]
         else:
             legal = [acts.slot + slot for slot, card in enumerate(state.market) if card != NOTHING]
         return legal if node.written.must else [*legal, acts.done]

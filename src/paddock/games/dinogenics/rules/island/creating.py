@@ -4,8 +4,7 @@ One action gives up all the cards that must be of a kind, so what is left to pay
 of the hand, and a sample can always finish the job.
 """
 
-from collections.abc import Iterator
-from typing import Final, NamedTuple
+from typing import Final
 
 from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.amounts import amount, modifier
@@ -23,13 +22,16 @@ from paddock.kit import Args, Decision
 MOST_DINOSAURS: Final = 50
 
 
-class Recipe(NamedTuple):
+class Recipe:
     """A species, and the wilds that stand in for its cards: tokens, wild cards, and pairs of any cards."""
 
-    species: int
-    refined: int = 0
-    wild_cards: int = 0
-    pairs: int = 0
+    __slots__ = ("pairs", "refined", "species", "wild_cards")
+
+    def __init__(self, species: int, refined: int = 0, wild_cards: int = 0, pairs: int = 0) -> None:
+        self.species = species
+        self.refined = refined
+        self.wild_cards = wild_cards
+        self.pairs = pairs
 
     def wilds(self) -> int:
         return self.refined + self.wild_cards + self.pairs
@@ -46,27 +48,31 @@ def need_of(state: Position, seat: int, species: Species, fewer: int = 0) -> int
     return max((species.kin_need if has_kin else species.need) - fewer, 1)
 
 
-def recipes(state: Position, seat: int, fewer: int, hand: list[int]) -> Iterator[Recipe]:
+def recipes(state: Position, seat: int, fewer: int, hand: list[int]) -> list[Recipe]:
     """Every way in which the hand can make a dinosaur that has a place. Rules G34, G35, G36."""
     if not hand:
-        return
-    rules, park = state.rules, state.parks[seat]
-    kinds = [kind for card in sorted(set(hand)) if not (kind := rules.parts.species[card]).is_wild]
-    wilds = sum([hand.count(kind.number) for kind in rules.parts.wilds])
+        return []
+    rules, park, found = state.rules, state.parks[seat], []
+    copies = [0] * len(rules.parts.species)
+    for card in hand:
+        copies[card] = copies[card] + 1
+    kinds = [kind for kind in rules.parts.species if copies[kind.number] and not kind.is_wild]
+    wilds = sum(copies[kind.number] for kind in rules.parts.wilds)
     pair = modifier(state, seat, "pairs")
     for species in kinds:
-        need, held = need_of(state, seat, species, fewer), hand.count(species.number)
+        need, held = need_of(state, seat, species, fewer), copies[species.number]
         is_short = 2 * held < need or (not pair and held + wilds + park.goods[REFINED] < need)
         if is_short or species.is_hybrid or not park.habitats.places(species):
             continue
         for refined, wild_cards, pairs in rules.mixtures[need // 2]:
             own = need - refined - wild_cards - pairs
-            has_pairs = not pairs or (pair and own + wild_cards + pairs * pair <= len(hand))
+            has_pairs = not pairs or (pair != 0 and own + wild_cards + pairs * pair <= len(hand))
             if own <= held and refined <= park.goods[REFINED] and wild_cards <= wilds and has_pairs:
-                yield Recipe(species.number, refined, wild_cards, pairs)
+                found.append(Recipe(species.number, refined, wild_cards, pairs))
     for species in rules.parts.hybrids:
         if len(kinds) >= need_of(state, seat, species, fewer) and park.habitats.places(species):
-            yield Recipe(species.number)
+            found.append(Recipe(species.number))
+    return found
 
 
 def begin(state: Position, seat: int, species: Species, paid: list[int], is_free: bool = False) -> None:
@@ -98,7 +104,7 @@ class Make(Op):
         return True
 
     def unmet(self, state: Position, seat: int, node: Node, spent: int) -> str:
-        possible = next(recipes(state, seat, amount(state, seat, node.n), state.hand(seat)), None)
+        possible = recipes(state, seat, amount(state, seat, node.n), state.hand(seat))
         return "" if possible else "You have no set of DNA for a dinosaur that you could place."
 
 
@@ -119,7 +125,8 @@ class Create(Decision[Position]):
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         fewer, must = args
         acts = state.rules.acts
-        legal = [acts.create[recipe] for recipe in recipes(state, seat, fewer, state.hand(seat))]
+        ways = recipes(state, seat, fewer, state.hand(seat))
+        legal = [acts.create[way.species, way.refined, way.wild_cards, way.pairs] for way in ways]
         # Only a rival's sample can have come here without a set.
         return legal if must and legal else [*legal, acts.done]
 

@@ -1,17 +1,28 @@
 """The island's spaces and edges. A set of either is an int with a bit each."""
 
-from functools import lru_cache
-from typing import Final
+from typing import Any, Final
 
 from paddock.games.dinogenics.box import schema
 
 SIDES: Final = {"w": (-1, 0), "n": (0, 1), "e": (1, 0), "s": (0, -1)}
 OUTSIDE: Final = -1
+MOST_REMEMBERED: Final = 4096
+_MEMBERS: Final[dict[int, tuple[int, ...]]] = {}
 
 
-@lru_cache(maxsize=8192)
 def members(mask: int) -> tuple[int, ...]:
-    return tuple([bit for bit in range(mask.bit_length()) if mask >> bit & 1])
+    found = _MEMBERS.get(mask)
+    if found is None:
+        found = tuple([bit for bit in range(mask.bit_length()) if mask >> bit & 1])
+        _remember(_MEMBERS, mask, found)
+    return found
+
+
+def _remember(cache: dict[int, Any], mask: int, value: object) -> None:
+    """Compiled code reads a plain dict in a third of the time that `lru_cache` takes."""
+    if len(cache) >= MOST_REMEMBERED:
+        cache.clear()
+    cache[mask] = value
 
 
 def has(mask: int, member: int) -> bool:
@@ -44,7 +55,7 @@ _NO_AREA: Final = Area(0, 0, 0, False)
 class Areas:
     """The areas into which some fences divide the park. Rule G63."""
 
-    __slots__ = ("every", "of", "open", "open_edges")
+    __slots__ = ("every", "of", "open", "open_edges", "pen_steps")
 
     def __init__(self, spaces: int) -> None:
         self.every: list[Area] = []
@@ -53,6 +64,8 @@ class Areas:
         # The spaces in open areas, and their edges.
         self.open = 0
         self.open_edges = 0
+        # The answers that `works.pen_steps` has found for these fences.
+        self.pen_steps: dict[int, dict[int, int]] = {}
 
 
 class Island:
@@ -94,7 +107,7 @@ class Island:
                     self._add_edge(space, other, side)
         # Each space alone: a new pen, or the habitat of an enclosure that stands on it.
         self.plots = [Area(1 << space, edges, edges, False) for space, edges in enumerate(self.edges_of)]
-        self.areas = lru_cache(maxsize=4096)(self._areas)
+        self._known_areas: dict[int, Areas] = {}
 
     def _add_edge(self, space: int, other: int, side: str) -> None:
         edge = len(self.edges)
@@ -127,7 +140,14 @@ class Island:
         """The edges with no fence, numbered from `first`."""
         return [first + edge for edge in range(len(self.edges)) if not fences >> edge & 1]
 
-    def _areas(self, fences: int) -> Areas:
+    def areas(self, fences: int) -> Areas:
+        found = self._known_areas.get(fences)
+        if found is None:
+            found = self._divide(fences)
+            _remember(self._known_areas, fences, found)
+        return found
+
+    def _divide(self, fences: int) -> Areas:
         areas, left = Areas(len(self.at)), self.park
         while left:
             first = (left & -left).bit_length() - 1

@@ -29,7 +29,7 @@ class Dino(NamedTuple):
 class Habitats:
     """A park's fences, tiles and dinosaurs. It never changes, so clones share it. Rules G63, G64."""
 
-    __slots__ = ("_faults", "areas", "dinos", "enclosures", "fences", "free", "homes", "island", "tiles")
+    __slots__ = ("_faults", "_homes", "areas", "dinos", "enclosures", "fences", "free", "island", "tiles")
 
     def __init__(self, island: Island, fences: int, tiles: tuple[Tile, ...], dinos: tuple[Dino, ...]) -> None:
         self.island = island
@@ -43,10 +43,18 @@ class Habitats:
             self.free &= ~(1 << tile.space)
             if tile.kind.holds:
                 self.enclosures[tile.space] = tile
-        self.homes: dict[Area, list[Dino]] = {}
-        for dino in dinos:
-            self.homes.setdefault(self.home_of(dino.space), []).append(dino)
+        self._homes: dict[Area, list[Dino]] | None = None
         self._faults: dict[int, str] | None = None
+
+    @property
+    def homes(self) -> dict[Area, list[Dino]]:
+        """The dinosaurs of each habitat that has any."""
+        if self._homes is None:
+            homes: dict[Area, list[Dino]] = {}
+            for dino in self.dinos:
+                homes.setdefault(self.home_of(dino.space), []).append(dino)
+            self._homes = homes
+        return self._homes
 
     @property
     def faults(self) -> dict[int, str]:
@@ -153,13 +161,11 @@ class Habitats:
         """The spaces on which one more of this species may stand, but for a `mover`'s own. Rule G65."""
         swims = species.home == "water"
         spaces = 0 if swims else self.free
-        for space, tile in self.enclosures.items():
-            if not tile.damaged and (tile.kind.holds == "water") == swims:
-                used = species.size
-                for dino in self.homes.get(self.island.plots[space], ()):
-                    used += dino.species.size
-                if used <= tile.kind.room:
-                    spaces |= 1 << space
+        for tile in self.tiles:
+            if tile.kind.holds and not tile.damaged and (tile.kind.holds == "water") == swims:
+                used = sum(dino.species.size for dino in self.dinos if dino.space == tile.space)
+                if used + species.size <= tile.kind.room:
+                    spaces |= 1 << tile.space
         return spaces if mover is None else spaces & ~(1 << mover.space)
 
     def enclosure_places(self, species: Species) -> tuple[int, ...]:

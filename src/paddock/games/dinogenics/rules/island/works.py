@@ -1,7 +1,6 @@
 """The works window: fences, moves, and a new dinosaur's place."""
 
-from functools import lru_cache
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import TYPE_CHECKING, Final
 
 from paddock.games.dinogenics.rules.effects.interpreter import fire, fire_copied, fire_own
 from paddock.games.dinogenics.rules.island.geometry import SIDES, Island, has, members, minus, plus
@@ -15,16 +14,27 @@ if TYPE_CHECKING:
     from paddock.games.dinogenics.rules.model.actions import Actions
 
 
-class Window(NamedTuple):
+class Window:
     """A works window's fields. `is_late` is Upkeep's last window, and `moved` is a set of dinosaurs."""
 
-    newcomer: int = NOTHING
-    is_late: int = 0
-    moved: int = 0
+    __slots__ = ("is_late", "moved", "newcomer")
+
+    def __init__(self, newcomer: int = NOTHING, is_late: int = 0, moved: int = 0) -> None:
+        self.newcomer = newcomer
+        self.is_late = is_late
+        self.moved = moved
+
+    def as_args(self) -> Args:
+        return self.newcomer, self.is_late, self.moved
+
+
+def window_of(args: Args) -> Window:
+    newcomer, is_late, moved = args
+    return Window(newcomer, is_late, moved)
 
 
 def open_window(state: Position, seat: int, window: Window) -> None:
-    state.push(WORKS, seat, *window)
+    state.stack.append((WORKS, seat, window.as_args()))
 
 
 def fence_steps(state: Position, seat: int, may_dismantle: bool) -> dict[int, int]:
@@ -47,10 +57,12 @@ def pen_steps(state: Position, seat: int, may_dismantle: bool) -> dict[int, int]
     park, rules = state.parks[seat], state.rules
     # No step takes more fences than a space has sides, so larger reserves can share an answer.
     reserve = min(park.goods[FENCE], len(SIDES))
-    return _pen_steps(rules.island, rules.acts, park.habitats.fences, reserve, may_dismantle)
+    known, case = park.habitats.areas.pen_steps, 2 * reserve + may_dismantle
+    if case not in known:
+        known[case] = _pen_steps(rules.island, rules.acts, park.habitats.fences, reserve, may_dismantle)
+    return known[case]
 
 
-@lru_cache(maxsize=1024)
 def _pen_steps(
     island: Island, acts: "Actions", fences: int, reserve: int, may_dismantle: bool
 ) -> dict[int, int]:
@@ -76,7 +88,7 @@ def destinations(state: Position, seat: int, dino: Dino, window: Window) -> int:
     newcomer = None if window.newcomer == NOTHING else state.rules.parts.species[window.newcomer]
     if window.is_late:
         spaces = habitats.settling(dino, spaces)
-    if newcomer and not habitats.has_free_space_for(newcomer):
+    if newcomer is not None and not habitats.has_free_space_for(newcomer):
         for space in members(spaces):
             if not habitats.with_move(dino, space).places(newcomer):
                 spaces = minus(spaces, space)
@@ -85,9 +97,8 @@ def destinations(state: Position, seat: int, dino: Dino, window: Window) -> int:
 
 def movable(state: Position, seat: int, window: Window) -> dict[int, Dino]:
     found: dict[int, Dino] = {}
-    moved = members(window.moved)
     for dino in state.parks[seat].dinos:
-        if dino.number not in moved and destinations(state, seat, dino, window):
+        if not has(window.moved, dino.number) and destinations(state, seat, dino, window):
             found.setdefault(state.rules.acts.about(state.rules.acts.move, dino), dino)
     return found
 
@@ -105,7 +116,8 @@ def set_fences(state: Position, seat: int, fences: int, step: str) -> None:
 
 def move(state: Position, seat: int, dino: Dino, space: int) -> None:
     park = state.parks[seat]
-    state.tell_dino("move", seat, dino, to=state.rules.island.names[space])
+    if state.events is not None:
+        state.tell_dino("move", seat, dino, to=state.rules.island.names[space])
     park.habitats = park.habitats.with_move(dino, space)
 
 
@@ -150,7 +162,7 @@ class Works(Decision[Position]):
     fields = ("newcomer", "is_late", "moved")
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
-        window = Window(*args)
+        window = window_of(args)
         if window.newcomer != NOTHING:
             species = state.rules.parts.species[window.newcomer]
             return f"Place the {species.title}. You may build fences first."
@@ -162,7 +174,7 @@ class Works(Decision[Position]):
         return pen_steps(state, seat, not (window.is_late or state.parks[seat].dismantled))
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        window, acts, park = Window(*args), state.rules.acts, state.parks[seat]
+        window, acts, park = window_of(args), state.rules.acts, state.parks[seat]
         legal = single_fences(state, seat)
         legal += self._steps(state, seat, window)
         legal += movable(state, seat, window)
@@ -173,7 +185,7 @@ class Works(Decision[Position]):
         return legal + [acts.place + space for space in members(places)]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
-        window, rules = Window(*args), state.rules
+        window, rules = window_of(args), state.rules
         verb = rules.acts.verbs[action]
         if verb == "place":
             add_dinosaur(state, seat, rules.parts.species[window.newcomer], action - rules.acts.place)
@@ -186,7 +198,7 @@ class Works(Decision[Position]):
                 fences = self._steps(state, seat, window)[action]
             set_fences(state, seat, fences, rules.actions[action])
             state.parks[seat].dismantled |= verb == "dismantle"
-            state.push(WORKS, seat, *args)
+            state.stack.append((WORKS, seat, args))
 
 
 class MoveTo(Decision[Position]):
@@ -211,7 +223,7 @@ class MoveTo(Decision[Position]):
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         dino, window = self.mover(state, seat, args)
         move(state, seat, dino, action - state.rules.acts.place)
-        open_window(state, seat, window._replace(moved=plus(window.moved, dino.number)))
+        open_window(state, seat, Window(window.newcomer, window.is_late, plus(window.moved, dino.number)))
 
 
 WORKS: Final = Works("works", skippable=True)

@@ -3,7 +3,7 @@
 from paddock.games.dinogenics.rules.effects.amounts import modifier, price
 from paddock.games.dinogenics.rules.model.goods import DECK, DNA, EDNA, NOTHING
 from paddock.games.dinogenics.rules.model.position import Position, Row
-from paddock.kit.extras import NOBODY, Zone
+from paddock.kit.extras import NOBODY, Zone, count_below
 
 
 def without(row: Row, at: int) -> Row:
@@ -52,7 +52,9 @@ def bury(state: Position, n: int) -> None:
 def discard(state: Position, card: int) -> None:
     """Put a card on its deck's discard pile. Rule G37."""
     deck = state.rules.parts.deck_of[card]
-    state.discards[deck] = tuple(sorted((*state.discards[deck], card)))
+    pile = list(state.discards[deck])
+    pile.insert(count_below(pile, card), card)
+    state.discards[deck] = tuple(pile)
 
 
 def hand_for(state: Position, seat: int, card: int) -> Zone:
@@ -102,9 +104,9 @@ def take_from_market(state: Position, seat: int, slot: int) -> int:
 
 def list_price(state: Position, seat: int, slot: int) -> int:
     """A market card's price before the seat's own modifiers. Rule G40."""
-    market = state.rules.values.market
-    usual = state.rules.parts.species[state.market[slot]].sell + market.markup
-    return (modifier(state, seat, "flat-price") or usual) - market.slots[slot]
+    rules = state.rules
+    usual = rules.parts.species[state.market[slot]].sell + rules.market_markup
+    return (modifier(state, seat, "flat-price") or usual) - rules.market_discounts[slot]
 
 
 def market_price(state: Position, seat: int, slot: int) -> int:

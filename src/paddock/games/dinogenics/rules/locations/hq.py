@@ -1,5 +1,6 @@
 """The IntelliGen Designs HQ: Large Facilities, Specialists, and its two rolls."""
 
+from functools import lru_cache
 from typing import Final
 
 from paddock.games.dinogenics.rules.effects import purse
@@ -14,11 +15,12 @@ from paddock.games.dinogenics.rules.locations.hands import ask_discards
 from paddock.games.dinogenics.rules.locations.training import TRAINED, roll_price, settle_roll, why_no_token
 from paddock.games.dinogenics.rules.model.components import Component, Node, Species
 from paddock.games.dinogenics.rules.model.goods import CREDIT, MANIP, NOTHING, VP
+from paddock.games.dinogenics.rules.model.options import Options
 from paddock.games.dinogenics.rules.model.position import Position, Row
 from paddock.games.dinogenics.rules.season.scoring import end_points
 from paddock.games.dinogenics.text.terms import things
 from paddock.kit import Args, Step
-from paddock.kit.extras import NOBODY, Deck, counted, listed
+from paddock.kit.extras import NOBODY, Deck, counted, distinct, listed
 
 
 class StockHq(Step[Position]):
@@ -39,7 +41,7 @@ def _deal(state: Position, deck: Deck) -> int:
 
 def for_hire(state: Position) -> list[int]:
     """The Specialists in the slots, and the top Contractor. Rule G50."""
-    return [card for card in dict.fromkeys((*state.specialists, *state.contractors[-1:])) if card != NOTHING]
+    return [card for card in distinct(state.specialists + state.contractors[-1:]) if card != NOTHING]
 
 
 def printed_cost(state: Position, card: int) -> int:
@@ -101,6 +103,12 @@ def roll_ocean(state: Position, seat: int) -> None:
     dice.roll(state, seat, dice.UPKEEP_DIE, state.rules.values.hq.ocean_dice)
 
 
+@lru_cache(maxsize=256)
+def _it_costs(manips: int, credits: int) -> str:
+    cost = listed([things(manips, "manip"), *([things(credits, "credit")] if credits else [])])
+    return f"It costs {cost}."
+
+
 class Hq(Asks):
     """Takes one of a visit's actions, or ends it. Rules G45, G47, G52, G53, G56."""
 
@@ -114,30 +122,28 @@ class Hq(Asks):
         left = counted(self._left(state, seat, args), "action")
         return f"HQ, {left} left: buy a Large Facility, hire a Specialist, or roll."
 
-    def _reasons(self, state: Position, seat: int) -> dict[int, str]:
-        acts, parts = state.rules.acts, state.rules.parts
-        reasons = {
-            acts.large + tile: building.why_not_built(state, seat, parts.facilities[tile])
-            for tile in (*state.large_pile[-1:], *state.large)
-            if tile != NOTHING
-        }
+    def _options(self, state: Position, seat: int) -> Options:
+        acts, parts, options = state.rules.acts, state.rules.parts, Options()
+        for tile in distinct(state.large_pile[-1:] + state.large):
+            if tile != NOTHING:
+                options.add(acts.large + tile, building.why_not_built(state, seat, parts.facilities[tile]))
         for card in for_hire(state):
             manips, credits = hiring_price(state, seat, card)
             can = state.zones.count(state.rules.hands[seat][MANIP]) >= manips
-            cost = listed([things(manips, "manip"), *([things(credits, "credit")] if credits else [])])
             is_met = can and purse.can_pay(state, seat, CREDIT, credits)
-            reasons[acts.hire + card] = "" if is_met else f"It costs {cost}."
-        has_water = state.parks[seat].habitats.places(ocean_species(state))
-        reasons[acts.ocean] = "" if has_water else f"You have no room for a {ocean_species(state).title}."
-        reasons[acts.train] = why_no_token(state, seat)
-        return reasons
+            options.add(acts.hire + card, "" if is_met else _it_costs(manips, credits))
+        species = ocean_species(state)
+        has_water = state.parks[seat].habitats.places(species)
+        options.add(acts.ocean, "" if has_water else f"You have no room for a {species.title}.")
+        options.add(acts.train, why_no_token(state, seat))
+        options.add(acts.done)
+        return options
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        legal = [action for action, why in self._reasons(state, seat).items() if not why]
-        return [*legal, state.rules.acts.done]
+        return self._options(state, seat).legal
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
-        return {action: why for action, why in self._reasons(state, seat).items() if why}
+        return self._options(state, seat).refusals
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         number, me, taken = args

@@ -19,9 +19,9 @@ from paddock.kit import Args, Decision, Step
 
 def why_no_token(state: Position, seat: int) -> str:
     """Why the seat can't gain a token, if it can't. Rules G56, S9."""
-    if len(state.parks[seat].training) >= state.rules.values.limits.training:
+    if len(state.parks[seat].training) >= state.rules.most_tokens:
         return "All your Training Token slots are full."
-    return "" if max(state.display, default=NOTHING) != NOTHING else "No Training Token is on display."
+    return "" if any(token != NOTHING for token in state.display) else "No Training Token is on display."
 
 
 def roll_price(state: Position, seat: int, credits: int, kind: str = "") -> int:

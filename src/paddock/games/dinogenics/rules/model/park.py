@@ -30,9 +30,23 @@ class Holdings:
         for dino in dinos:
             self._add(dino.species, dino.number)
 
+    def suits(self, dinos: tuple[Dino, ...]) -> bool:
+        """Whether these are the same dinosaurs, wherever they stand now."""
+        if dinos is self.dinos:
+            return True
+        if len(dinos) != len(self.dinos):
+            return False
+        for place, dino in enumerate(self.dinos):
+            if dino.number != dinos[place].number or dino.species is not dinos[place].species:
+                return False
+        self.dinos = dinos
+        return True
+
     def _add(self, component: Component, me: int) -> None:
         for key, triggers in component.triggers.items():
-            self.triggers.setdefault(key, []).extend([(trigger, me) for trigger in triggers])
+            held = self.triggers.setdefault(key, [])
+            for trigger in triggers:
+                held.append((trigger, me))
         for key, amount in component.modifiers:
             self.modifiers.setdefault(key, []).append((amount, me))
 
@@ -73,11 +87,7 @@ class Park:
     @property
     def holdings(self) -> Holdings:
         old, now = self._holdings, self.habitats
-        if (
-            old.tiles is not now.tiles
-            or old.dinos is not now.dinos
-            or old.specialists is not self.specialists
-        ):
+        if old.tiles is not now.tiles or old.specialists is not self.specialists or not old.suits(now.dinos):
             self._holdings = Holdings(now.tiles, self.specialists, now.dinos)
         return self._holdings
 

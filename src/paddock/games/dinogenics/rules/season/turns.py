@@ -12,6 +12,7 @@ from paddock.games.dinogenics.rules.locations.training import LATE_TOKEN, token_
 from paddock.games.dinogenics.rules.model import former
 from paddock.games.dinogenics.rules.model.components import Node, Place
 from paddock.games.dinogenics.rules.model.goods import CREDIT, NOTHING
+from paddock.games.dinogenics.rules.model.options import Options
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.text.terms import things
 from paddock.kit import Args, Decision, Step, TurnEnd
@@ -26,7 +27,7 @@ def why_closed(state: Position, seat: int, place: Place, spent: int = 0) -> str:
         spent += price(state, seat, place.fee) if place.fee else 0
         if not purse.can_pay(state, seat, CREDIT, spent):
             return f"You need {things(spent, 'credit')}."
-    if place.host and state.keeps(former.SPACES_WITHOUT_NEEDS):
+    if place.host is not None and state.keeps(former.SPACES_WITHOUT_NEEDS):
         return ""
     for node in place.needs:
         if why := node.op.unmet(state, seat, node, spent):
@@ -34,15 +35,29 @@ def why_closed(state: Position, seat: int, place: Place, spent: int = 0) -> str:
     return ""
 
 
-def open_places(state: Position, seat: int) -> dict[Place, int]:
-    """Where the seat's workers can go, each with its tile's space."""
+def open_places(state: Position, seat: int) -> list[Place]:
+    """Where the seat's workers can go."""
     parts = state.rules.parts
-    places = dict.fromkeys(parts.locations, NOTHING)
+    places = parts.locations.copy()
     if state.active != NOTHING and parts.news[state.active] in parts.hosted:
-        places[parts.hosted[parts.news[state.active]]] = NOTHING
-    for trigger, space in state.parks[seat].holdings.triggers.get("space", ()):
-        places[parts.hosted[parts.facilities[trigger.source.number]]] = space
+        places.append(parts.hosted[parts.news[state.active]])
+    if "space" in state.parks[seat].holdings.triggers:
+        places += _own_places(state, seat)
     return places
+
+
+def _own_places(state: Position, seat: int) -> dict[Place, int]:
+    """The places on the seat's tiles, each with its tile's space."""
+    parts, hosts = state.rules.parts, state.parks[seat].holdings.triggers.get("space", [])
+    return {parts.hosted[parts.facilities[trigger.source.number]]: space for trigger, space in hosts}
+
+
+def _crowds(state: Position) -> list[int]:
+    """How many workers are at each place, by its number."""
+    crowds = [0] * len(state.rules.parts.places)
+    for at, _ in state.workers:
+        crowds[at] = crowds[at] + 1
+    return crowds
 
 
 def occupants(state: Position, seat: int, place: Place) -> list[int]:
@@ -122,29 +137,28 @@ class Turn(Decision[Position]):
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         return f"Send a worker: you have {state.parks[seat].workers} left this season."
 
-    def _reasons(self, state: Position, seat: int) -> dict[int, str]:
-        acts, reasons = state.rules.acts, {}
+    def _options(self, state: Position, seat: int) -> Options:
+        acts, options, crowds = state.rules.acts, Options(), _crowds(state)
         can_share = modifier(state, seat, "liaison") > 0
-        busy = [at for at, _ in state.workers]
         for place in open_places(state, seat):
-            taken = len(occupants(state, seat, place)) if place.host else busy.count(place.number)
-            why = FULL if taken >= place.spaces else ""
-            if not why and (place.fee or place.needs):
-                why = why_closed(state, seat, place)
-            reasons[acts.worker + place.number] = why
+            taken = crowds[place.number] if place.host is None else len(occupants(state, seat, place))
+            why = FULL if taken >= place.spaces else why_closed(state, seat, place)
+            options.add(acts.worker + place.number, why)
             if can_share and host_of(state, seat, place) != NOBODY:
-                reasons[acts.share + place.number] = why_closed(state, seat, place, liaison_toll(state, seat))
-        reasons[acts.rest] = ""
-        reasons[acts.works] = "You have opened your works once this turn." if state.has_worked else ""
+                why = why_closed(state, seat, place, liaison_toll(state, seat))
+                options.add(acts.share + place.number, why)
+        options.add(acts.rest)
+        options.add(acts.works, "You have opened your works once this turn." if state.has_worked else "")
         if state.parks[seat].training:
-            reasons |= token_uses(state, seat, False)
-        return reasons
+            for action, why in token_uses(state, seat, False).items():
+                options.add(action, why)
+        return options
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
-        return [action for action, why in self._reasons(state, seat).items() if not why]
+        return self._options(state, seat).legal
 
     def refusals(self, state: Position, seat: int, args: Args) -> dict[int, str]:
-        return {action: why for action, why in self._reasons(state, seat).items() if why}
+        return self._options(state, seat).refusals
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         acts, parts = state.rules.acts, state.rules.parts
@@ -166,7 +180,8 @@ class Turn(Decision[Position]):
                 purse.pay(state, seat, CREDIT, toll, token)
                 purse.gain(state, host, CREDIT, toll if host != seat else 0, "rival")
             send_worker(state, seat, place)
-            visit(state, seat, place, open_places(state, seat)[place] if place.host else NOTHING)
+            space = NOTHING if place.host is None else _own_places(state, seat).get(place, NOTHING)
+            visit(state, seat, place, space)
 
 
 class Visited(Step[Position]):
@@ -224,8 +239,8 @@ class Copy(Borrow):
         return "Take the action of another location that has a worker."
 
     def candidates(self, state: Position, seat: int, node: Node, used: Args) -> list[Place]:
-        busy = {at for at, _ in state.workers}
-        places = [place for place in state.rules.parts.locations if place.number in busy]
+        crowds = _crowds(state)
+        places = [place for place in state.rules.parts.locations if crowds[place.number]]
         return [place for place in places if all(other.op is not self for other in place.do)]
 
     def is_need(self, node: Node) -> bool:

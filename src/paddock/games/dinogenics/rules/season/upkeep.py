@@ -36,7 +36,7 @@ class UpkeepStep(Step[Position]):
 
     def run(self, state: Position, seat: int, args: Args) -> None:
         (count,) = args
-        step, place = divmod(count, len(state.order))
+        step, place = count // len(state.order), count % len(state.order)
         if step < len(UPKEEP_STEPS):
             state.upkeep = step + 1
             state.push(UPKEEP_STEP, NOBODY, count + 1)
