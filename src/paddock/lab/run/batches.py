@@ -4,7 +4,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from paddock.lab.run.crashes import crash_of
-from paddock.lab.run.matches import Match, play
+from paddock.lab.run.matches import Match, Outcome, play
 from paddock.lab.run.rows import Row, as_csv, row_of, row_of_crash
 from paddock.lab.stats.tally import Tally
 
@@ -41,7 +41,7 @@ class Batch(NamedTuple):
 
 def play_batch(work: Work, numbers: range) -> Batch:
     began, tally, rows = perf_counter(), Tally.empty(len(work.matches)), list[Row]()
-    records: list[tuple[int, str]] = []
+    games: list[list[Outcome]] = []
     for number in numbers:
         outcomes = []
         for match in work.matches:
@@ -56,6 +56,7 @@ def play_batch(work: Work, numbers: range) -> Batch:
                     rows.append(row_of(match, outcomes[-1]))
         tally.played += 1
         if len(outcomes) == len(work.matches):
-            tally.note(work.matches, outcomes)
-            records += [(number, outcome.record) for outcome in outcomes if outcome.record]
+            games.append(outcomes)
+    tally.note(work.matches, *games)
+    records = [(outcome.number, outcome.record) for game in games for outcome in game if outcome.record]
     return Batch(tally, as_csv(rows), perf_counter() - began, tuple(records))

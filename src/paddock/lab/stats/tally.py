@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import combinations_with_replacement
-from typing import Any
+from operator import mul
+from typing import Any, TypeAlias
 
 from paddock.lab.run.crashes import Crash
 from paddock.lab.run.matches import Match, Outcome
 from paddock.lab.stats.quantities import contrasts, observe
+
+# By key, each game's numbers.
+_Rows: TypeAlias = defaultdict[str, list[Sequence[int]]]
 
 
 @dataclass
@@ -31,9 +35,12 @@ class Sums:
             sums.counts[key] = Counter({int(value): count for value, count in counts.items()})
         return sums
 
-    def note(self, key: str, numbers: Sequence[int]) -> None:
-        products = [a * b for a, b in combinations_with_replacement(numbers, 2)]
-        self._add(key, [int(numbers[1] > 0), *numbers, *products])
+    def note(self, key: str, *games: Sequence[int]) -> None:
+        """Add each game's numbers. Many games at once take far less time than one by one."""
+        columns = list(zip(*games, strict=True))
+        products = [sum(map(mul, a, b)) for a, b in combinations_with_replacement(columns, 2)]
+        applied = sum(whole > 0 for whole in columns[1])
+        self._add(key, [applied, *map(sum, columns), *products])
 
     def count(self, key: str, value: int) -> None:
         if key not in self.counts:
@@ -71,22 +78,24 @@ class Tally:
     def empty(cls, matches: int) -> Tally:
         return cls([Sums() for _ in range(matches)])
 
-    def note(self, matches: Sequence[Match], outcomes: Sequence[Outcome]) -> None:
-        self.games += 1
-        observed = [dict(observe(*played)) for played in zip(matches, outcomes, strict=True)]
-        for match, outcome, fractions, sums in zip(matches, outcomes, observed, self.sides, strict=True):
-            for key, numbers in (*fractions.items(), *contrasts(match, outcome)):
-                sums.note(key, numbers)
-            for seat in range(len(match.bots)):
-                sums.count(f"seat.{seat + 1}", outcome.scores[seat])
-            if outcome.measured:
-                sums.count("length", outcome.measured.length)
-                for index, seat in enumerate(outcome.seats, 1):
-                    sums.count(f"score.{index}", outcome.scores[seat])
-        if len(observed) == 2:
-            old, new = observed
-            for key in (key for key in new if key in old):
-                self.pairs.note(key, (*new[key], *old[key]))
+    def note(self, matches: Sequence[Match], *games: Sequence[Outcome]) -> None:
+        """Add some games, each with an outcome for every match."""
+        self.games += len(games)
+        sides: list[_Rows] = [defaultdict(list) for _ in matches]
+        pairs: _Rows = defaultdict(list)
+        for outcomes in games:
+            observed = [dict(observe(*played)) for played in zip(matches, outcomes, strict=True)]
+            for side, (match, outcome) in enumerate(zip(matches, outcomes, strict=True)):
+                for key, numbers in (*observed[side].items(), *contrasts(match, outcome)):
+                    sides[side][key].append(numbers)
+                _count_scores(self.sides[side], match, outcome)
+            if len(observed) == 2:
+                old, new = observed
+                for key in (key for key in new if key in old):
+                    pairs[key].append((*new[key], *old[key]))
+        for sums, rows in zip((*self.sides, self.pairs), (*sides, pairs), strict=True):
+            for key, of_games in rows.items():
+                sums.note(key, *of_games)
 
     def add(self, other: Tally) -> None:
         for ours, theirs in zip((*self.sides, self.pairs), (*other.sides, other.pairs), strict=True):
@@ -104,3 +113,12 @@ class Tally:
         *sides, pairs = map(Sums.restore, saved["sums"])
         crashes = [Crash(*crash) for crash in saved["crashes"]]
         return cls(sides, pairs, saved["played"], saved["games"], crashes)
+
+
+def _count_scores(sums: Sums, match: Match, outcome: Outcome) -> None:
+    for seat in range(len(match.bots)):
+        sums.count(f"seat.{seat + 1}", outcome.scores[seat])
+    if outcome.measured:
+        sums.count("length", outcome.measured.length)
+        for index, seat in enumerate(outcome.seats, 1):
+            sums.count(f"score.{index}", outcome.scores[seat])

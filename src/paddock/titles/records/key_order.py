@@ -4,7 +4,7 @@ It matters in the box, where it numbers the pieces, and in an event's facts, whi
 """
 
 from collections.abc import Iterator
-from typing import Any, TypeAlias
+from typing import Any, Final, TypeAlias
 
 from paddock.support.key_lines import KeyPath
 from paddock.support.words import bare
@@ -12,6 +12,7 @@ from paddock.support.words import bare
 # The keys of each table that is not in alphabetical order, by the table's dotted path.
 Order: TypeAlias = dict[str, list[str]]
 _Table: TypeAlias = tuple[KeyPath, dict[str, Any]]
+_NESTED: Final = (dict, list, tuple)
 
 
 def order_of(box: object, steps: list[Any]) -> Order:
@@ -23,24 +24,31 @@ def put_in_order(order: Order, box: object, steps: list[Any]) -> None:
     """Rearranges the tables in place. As elsewhere in a record, the letter case of keys doesn't matter."""
     listed = {tuple(bare(path).split(".")): keys for path, keys in order.items()}
     for path, table in _tables(box, steps):
-        places = {bare(key): place for place, key in enumerate(listed.get(path, ()))}
-        for _, key in sorted((places.get(bare(key), len(places)), key) for key in table):
+        keys = sorted(table)
+        if path in listed:
+            places = {bare(key): place for place, key in enumerate(listed[path])}
+            keys = [key for _, key in sorted((places.get(bare(key), len(places)), key) for key in keys)]
+        for key in keys:
             table[key] = table.pop(key)
 
 
 def _tables(box: object, steps: list[Any]) -> Iterator[_Table]:
     yield from _within(box, ("box",))
-    for path, table in _within(steps, ("steps",)):
-        # The keys of a step, an event and its facts are read by name: steps.N.events.N.facts.
-        if len(path) > 5:
-            yield path, table
+    # The keys of a step, an event and its facts are read by name. Only the tables within a fact count.
+    for number, step in enumerate(steps):
+        for place, event in enumerate(step["events"]):
+            for part in ("facts", "cover"):
+                if facts := event[part]:
+                    yield from _below(facts, ("steps", str(number), "events", str(place), part))
 
 
 def _within(value: object, path: KeyPath) -> Iterator[_Table]:
     if isinstance(value, dict):
         yield path, value
-        for key, inner in value.items():
+    yield from _below(value, path)
+
+
+def _below(value: Any, path: KeyPath) -> Iterator[_Table]:
+    for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+        if isinstance(inner, _NESTED):
             yield from _within(inner, (*path, bare(str(key))))
-    elif isinstance(value, list | tuple):
-        for index, inner in enumerate(value):
-            yield from _within(inner, (*path, str(index)))

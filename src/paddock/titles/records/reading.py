@@ -18,7 +18,7 @@ from paddock.support.errors import BadInput
 from paddock.support.json_text import parse_json
 from paddock.support.key_lines import KeyPath, line_of
 from paddock.support.words import closest, quote
-from paddock.titles.game_spec import open_spec, spec_of
+from paddock.titles.game_spec import GameSpec, open_spec, spec_of
 from paddock.titles.records.key_order import put_in_order
 from paddock.titles.records.record import READABLE_FORMATS, RECORD_FORMAT
 from paddock.titles.registry import title_named
@@ -151,6 +151,12 @@ def _game(record: _Record, text: str) -> Game:
         title = title_named(record.game)
     except BadInput as error:
         raise BoxFault(("game",), str(error)) from None
+    with suppress(BadInput):
+        # A data set's records share a setting, which is opened once. What follows mends or explains a slip.
+        written = GameSpec(
+            title.name, json.dumps(record.options), json.dumps(record.box, separators=(",", ":"))
+        )
+        return open_spec(spec_of(open_spec(written)))
     try:
         box = box_within(title, record.box, text)
     except BoxFault as fault:
