@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.editor.copying import Copy, Route
 from benchmarks.editor.hands import Hands
-from benchmarks.load.servers import Server
+from benchmarks.load.servers import paddock_server
 
 _UNGUIDED: Final = Route("Forms and menus", is_guided=False, effects="menus")
 _ROUTES: Final = (
@@ -22,21 +22,19 @@ _ROUTES: Final = (
 
 
 def _count(browser: Browser, source: Path, route: Route, copy: Copy, is_phone: bool) -> None:
-    with TemporaryDirectory() as folder:
-        serve = ("paddock", "serve", "--port=0", "--no-browser", f"--db={Path(folder) / 'paddock.db'}")
-        with Server(*serve, build=source) as server:
-            context = browser.new_context(
-                base_url=server.await_port().url,
-                viewport={"width": 390, "height": 664} if is_phone else {"width": 1366, "height": 650},
-                is_mobile=is_phone,
-                has_touch=is_phone,
-                permissions=["clipboard-read", "clipboard-write"],
-                reduced_motion="reduce",
-            )
-            hands = Hands(context.new_page())
-            hands.page.goto("/")
-            copy.enter(hands, route)
-            context.close()
+    with TemporaryDirectory() as folder, paddock_server(Path(folder) / "paddock.db", source) as server:
+        context = browser.new_context(
+            base_url=server.await_port().url,
+            viewport={"width": 390, "height": 664} if is_phone else {"width": 1366, "height": 650},
+            is_mobile=is_phone,
+            has_touch=is_phone,
+            permissions=["clipboard-read", "clipboard-write"],
+            reduced_motion="reduce",
+        )
+        hands = Hands(context.new_page())
+        hands.page.goto("/")
+        copy.enter(hands, route)
+        context.close()
     taps, keys, scrolls = (hands.counts[name] for name in ("taps", "keys", "scrolls"))
     print(f"{route.label}: {taps} taps + {keys} keys = {taps + keys}, and {scrolls} scrolls", flush=True)
 

@@ -2,8 +2,11 @@
 
 import csv
 import io
-from collections.abc import Iterator
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import Final, NamedTuple
+from unicodedata import category
 
 from paddock.boxes.editing import Revision
 from paddock.boxes.families import NAME, Family, Row
@@ -14,7 +17,10 @@ from paddock.support.key_lines import KeyPath
 from paddock.support.words import closest, counted, fold, listed, quote
 
 _NAME_HEADINGS: Final = ("name", "title")
+_TOTALS: Final = ("total", "totals", "sum", "grand total")
+_FENCE: Final = re.compile(r"^```\w*(\r\n?|\n|$)", re.MULTILINE)
 _MOST_NAMED: Final = 3
+_MOST_CELLS: Final = 10_000
 # What a sheet shows in a cell that doesn't apply.
 _NOTHING: Final = ("", "-", "\N{EN DASH}", "\N{EM DASH}")
 
@@ -49,21 +55,37 @@ def pasted(box: Revision, family: Family, row: int, column: str, text: str) -> P
         after = _entered(box, cells)
     except BadInput as error:
         raise BadInput(f"Nothing was pasted. {error}") from None
-    renamed = sum(cell.column == NAME for cell in cells)
-    counts = [counted(n, noun) for n, noun in ((len(cells) - renamed, "number"), (renamed, "new name")) if n]
+    renamed = [f"{cell.row.entry.title} is now {cell.text}. " for cell in cells if cell.column == NAME]
+    names = "".join(renamed[:_MOST_NAMED])
+    if len(renamed) > _MOST_NAMED:
+        names += f"{len(renamed) - _MOST_NAMED} more got new names. "
+    numbers = counted(len(cells) - len(renamed), "number")
     left_out = (
         f" Left out, as no column here has that heading: {listed(map(quote, ignored))}." if ignored else ""
     )
-    return Pasted(after, f"Pasted {listed(counts)}.{left_out} Undo takes all of it back.")
+    return Pasted(after, f"Pasted {numbers}.{left_out} {names}Undo takes all of it back.")
 
 
 def _lines(text: str) -> list[Line]:
+    text = _FENCE.sub("", text.removeprefix("\N{BOM}"))
     try:
-        lines = list(csv.reader(io.StringIO(text.removeprefix("\N{BOM}"), newline=""), "excel-tab"))
+        lines = list(csv.reader(io.StringIO(text, newline=""), delimiter=_separator(text)))
     except csv.Error:
         raise BadInput("That doesn't read as cells of a spreadsheet.") from None
+    lines = [line for line in lines if fold(next(filter(None, line), "")).strip(":") not in _TOTALS]
     width = max(map(len, lines), default=0)
+    if width * len(lines) > _MOST_CELLS:
+        raise BadInput(f"It has more than {_MOST_CELLS:,} cells.")
     return [[" ".join(cell.split()) for cell in line] + [""] * (width - len(line)) for line in lines]
+
+
+def _separator(text: str) -> str:
+    """A spreadsheet copies with tabs. In a saved file's text, commas follow a name or a heading."""
+    if "\t" in text:
+        return "\t"
+    if ";" in text:
+        return ";"
+    return "," if re.search(r'[^\d\s]"?,[ ,"]{0,20}\d', text) else "\t"
 
 
 def _heading(family: Family, text: str) -> str:
@@ -98,7 +120,7 @@ def _columns(family: Family, start: str, lines: list[Line]) -> tuple[list[str], 
                 lines[at + 1 :],
                 [cell for cell, c in zip(line, columns, strict=True) if cell and not c],
             )
-        if any(whole_number(cell) is not None for cell in line):
+        if _has_number(line):
             break
     onward = family.columns[family.columns.index(start) :] if start != NAME else family.columns
     if named is None and start == NAME:
@@ -113,8 +135,8 @@ def _columns(family: Family, start: str, lines: list[Line]) -> tuple[list[str], 
 def _cells(family: Family, start: int, columns: list[str], lines: list[Line]) -> Iterator[_Cell]:
     tables = [dict(zip(columns, line, strict=False)) for line in lines]
     if NAME in columns:
-        # With names to go by, an empty line is only a gap.
-        tables = [table for table in tables if any(text for column, text in table.items() if column)]
+        # With names to go by, a line with no name and no number is only a gap.
+        tables = [table for table in tables if table[NAME] or _has_number(table.values())]
         rows = _named_rows(family, start, [table[NAME] for table in tables])
     else:
         while tables and not any(tables[-1].values()):
@@ -131,6 +153,10 @@ def _cells(family: Family, start: int, columns: list[str], lines: list[Line]) ->
                 yield _Cell(row, column, text)
 
 
+def _has_number(texts: Iterable[str]) -> bool:
+    return any(whole_number(text) is not None for text in texts)
+
+
 def _named_rows(family: Family, start: int, names: list[str]) -> list[Row]:
     """The row of each name. If they are in the grid's order, a new one replaces a name that we made up."""
     titles = [fold(row.entry.title) for row in family.rows]
@@ -139,10 +165,10 @@ def _named_rows(family: Family, start: int, names: list[str]) -> list[Row]:
         for at, name in enumerate(map(fold, names))
         if name in titles
     )
-    rows = []
+    rows, times = [], Counter(map(fold, names))
     for at, name in enumerate(names):
         here = family.rows[start + at] if in_order and start + at < len(titles) else None
-        if name and list(map(fold, names)).count(fold(name)) > 1:
+        if name and times[fold(name)] > 1:
             raise BadInput(f"{quote(name)} has two rows.")
         if here and (fold(name) == titles[start + at] or not name or not here.has_known_name):
             rows.append(here)
@@ -167,6 +193,8 @@ def _entered(box: Revision, cells: list[_Cell]) -> Revision:
         value = cell.text if cell.column == NAME else whole_number(cell.text)
         if cell.control is None:
             faults += [f"{cell.place}: it has no such number."] if value != 0 else []
+        elif any(category(letter) == "Cc" for letter in cell.text):
+            faults.append(f"{cell.place}: {quote(cell.text)} has a control character.")
         elif value is None:
             faults.append(f"{cell.place}: {quote(cell.text)} is not a whole number.")
         elif cell.control.value is not None or value != cell.control.control.usual:

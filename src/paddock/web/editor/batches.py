@@ -42,7 +42,7 @@ def confirm(box: Revision, look: Look, change: Change) -> Outcome:
     if following := gallery.guide.after(entry):
         use = gallery.guide.use
         is_milestone = entry.path in use.entries[: use.own] and not Guide(after, use).own_left
-        news = f"Its own {counted(use.own, 'component')} are in. The rest can wait: pause and play any time."
+        news = "Its key components are in. Go on with the rest, or pause and play now."
         return after, replace(look, open=".".join(following.path)), news if is_milestone else ""
     checked = counted(len(gallery.guide.steps), "component")
     news = f"That was the last of {checked}. {gallery.guide.use.label} has no house values left."

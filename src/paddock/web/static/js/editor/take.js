@@ -44,6 +44,7 @@ async function compare(from) {
   theirs = from;
   differences.innerHTML = html;
   all("h2", differences)[0].focus();
+  differences.scrollIntoView();
 }
 
 source.addEventListener("submit", (event) => {
