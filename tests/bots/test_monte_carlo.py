@@ -25,6 +25,16 @@ def with_pot(pot):
     return state
 
 
+def test_easy_beats_random_where_the_points_at_once_mislead():
+    game, wins = two_player(UNJUDGED), 0
+    for number in range(100):
+        seed, seat = divmod(number, 2)
+        state = game.new(seed)
+        play_out(state, {seat: paddock.bot("easy", seed), 1 - seat: paddock.bot("random", seed)})
+        wins += state.winners() == [seat]
+    assert wins > 60
+
+
 @pytest.mark.parametrize("level", ["normal", "strong"])
 @pytest.mark.parametrize(("pot", "action"), [(2, ROLL), (70, BANK)])
 def test_it_pushes_its_luck_only_while_that_pays(level, pot, action):

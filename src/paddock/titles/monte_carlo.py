@@ -9,6 +9,8 @@ from paddock.titles.judge import Features, Judge, Plan, closest
 
 # The moves that it plays to rate one decision. Work is counted and not timed, so that seeded games repeat.
 WORK: Final = 4000
+# A beginner's glance gets this much.
+GLANCE_WORK: Final = 300
 # Games are cut short so that each action gets this many, but never to fewer moves than the second.
 FEWEST_GAMES: Final = 8
 SHORTEST_GAME: Final = 8
@@ -27,6 +29,9 @@ class MonteCarloJudge(Judge):
 
     def rate(self, sample: State, seat: int, actions: list[int]) -> list[float]:
         return _mean_leads(sample, seat, actions, WORK)
+
+    def glance(self, sample: State, seat: int, actions: list[int]) -> list[float]:
+        return _mean_leads(sample, seat, actions, GLANCE_WORK)
 
     def terms(self, sample: State, seat: int, actions: list[int]) -> list[Features]:
         return [{"lead in random games": lead} for lead in self.rate(sample, seat, actions)]

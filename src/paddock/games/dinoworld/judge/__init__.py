@@ -38,7 +38,7 @@ class DinoWorldJudge(Judge):
         return self._beginner.rate(_position(sample), seat, actions)
 
     def plan(self, sample: State, seat: int, actions: list[int], ratings: list[float]) -> Plan:
-        return plan(_position(sample), seat, actions, ratings)
+        return plan(_position(sample), seat, actions, ratings, self._weights["trust in ratings"])
 
     def playout(self, sample: State, seat: int, action: int) -> float:
         return self._lookahead.playout(_position(sample), seat, action)
@@ -105,6 +105,7 @@ JUDGE: Final = Trainable(
             practice=_practise_layout,
         ),
         "neighbours": WeightTable(weights.NEIGHBOURS),
+        "search": WeightTable(weights.SEARCH, level="strong"),
     },
     _sets,
     luck,

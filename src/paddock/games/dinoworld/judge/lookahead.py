@@ -104,7 +104,7 @@ class Lookahead:
         outlook = Outlook(sample, seat, self._weights)
         is_last = outlook.sheet.out_of_room or outlook.sheet.is_closed or any(p.has_ended for p in others)
         if not is_last:
-            points += weigh(Layout(outlook).flaws(), self._weights)
+            points += self._weights["flaws"] * weigh(Layout(outlook).flaws(), self._weights)
         return Turn([traced(outlook.sheet, 0.0 if is_last else outlook.hope), *others], points)
 
     def _rival(self, sample: Position, seat: int, rival: int) -> Sketch:

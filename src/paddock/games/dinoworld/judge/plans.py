@@ -9,19 +9,17 @@ from paddock.games.dinoworld.rules.security import GUARD
 from paddock.kit.extras import Plan, closest
 
 # The playouts for a roll's grouping, for all of its new numbers together, and for a lesser decision.
-GROUPING: Final = 56
-NEW_NUMBERS: Final = 60
-LESSER: Final = 12
+GROUPING: Final = 120
+NEW_NUMBERS: Final = 120
+LESSER: Final = 16
 # So that a turn's work has a bound, the search stops once this many dice have been shifted.
 SHIFTS_SEARCHED: Final = 2
 # How many choices are searched, and how far below the best one's rating they may be.
-MOST_CHOICES: Final = 5
+MOST_CHOICES: Final = 6
 MARGIN: Final = 25.0
-# The ratings count for this many playouts.
-TRUST: Final = 1.0
 
 
-def plan(sample: Position, seat: int, actions: list[int], ratings: list[float]) -> Plan:
+def plan(sample: Position, seat: int, actions: list[int], ratings: list[float], trust: float) -> Plan:
     step = sample.frames(seat)[-1][0]
     ability = "shift-security" if step is GUARD else "shift-acquisition"
     shifts = uses_left(sample.shown[seat], ability) - uses_left(sample.sheets[seat], ability)
@@ -35,4 +33,4 @@ def plan(sample: Position, seat: int, actions: list[int], ratings: list[float]) 
         return Plan([], 0)
     worths = dict(zip(actions, ratings, strict=True))
     worths.pop(sample.rules.line_none, None)
-    return Plan(closest(worths, MOST_CHOICES, MARGIN), playouts, TRUST)
+    return Plan(closest(worths, MOST_CHOICES, MARGIN), playouts, trust)

@@ -118,6 +118,13 @@ LAYOUT_DIVISORS: Final = (
 # What it costs to draw an item where an escape would damage it, or it another.
 NEIGHBOURS: Final[Weights] = {"fragile neighbours": -0.25}
 
+SEARCH: Final[Weights] = {
+    # What the flaws of a park's layout count for, where a playout goes on in sketches.
+    "flaws": 0.5,
+    # The ratings count for this many playouts.
+    "trust in ratings": 4.0,
+}
+
 # A beginner connects what is drawn and keeps the paths going, but gives no thought to how often a number will
 # come again, to the shape of the ground that is left, or to what an escape would do next door. It plays by
 # the first guesses, so that training makes it no harder.
@@ -144,7 +151,7 @@ UNCONSIDERED: Final = -1e9
 
 def merged(tables: Tables) -> Weights:
     """All the weights by which one seat plays."""
-    weights = {**tables["numbers"], **tables["layout"], **tables["neighbours"]}
+    weights = {**tables["numbers"], **tables["layout"], **tables["neighbours"], **tables["search"]}
     for factor, names in RACED.items():
         for name in names:
             weights[name] *= tables["race"][factor]

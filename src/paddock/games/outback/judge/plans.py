@@ -15,7 +15,7 @@ FINALISTS: Final = 4
 CLOSE: Final = 0.25
 CLOSE_AT_THE_END: Final = 0.8
 # A whole turn's playouts, times the cells of all the trails that can be claimed.
-WORK: Final = 9_000
+WORK: Final = 11_000
 
 
 def shortlist(
