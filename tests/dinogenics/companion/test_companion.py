@@ -274,6 +274,13 @@ def test_an_instruction_marks_its_space_on_a_map():
     assert line["spot"] == (3.5, 0.5)
 
 
+def test_the_dearest_specialist_leaves_the_game_for_points():
+    player = Player()
+    player.adjust("hire", "-star")
+    assert "Take the Specialist out of the game." in player.said("do")
+    assert player.count("vp") == 7 + 2 * 3
+
+
 def test_n5_gives_the_ruling_and_none_of_the_house_rewards():
     player = Player()
     player.reach_the_news()

@@ -169,11 +169,17 @@ class Story:
             return "news-ruled"
         if kind == "news" and f"news.{event['news']}" not in self._known.by_hand:
             return "news-known"
+        if kind == "hire" and self._cost_of(event["specialist"]) == self._game.dino.values.hq.star_cost:
+            return "hire-star"
         if kind == "dino-number" and event["purpose"] == "by-hand":
             return "any-number"
         if kind == "play" and f"manipulations.{card}" not in self._known.by_hand:
             return "play-known"
         return f"{kind}-unnamed" if kind in ("play", "dino-skips") and is_stand_in(card) else kind
+
+    def _cost_of(self, specialist: str) -> int:
+        cost: int = self._game.values.specialists[specialist].cost
+        return cost
 
     def _slots(self, event: Event) -> dict[str, str]:
         game, parts = self._game, self._game.parts
@@ -228,6 +234,8 @@ class Story:
             tile = game.parts.facilities[game.parts.by_key[f"facilities.{event['tile']}"].number]
             if tile.is_hotel and known.is_house("facilities", tile.id, "effect"):
                 yield HOUSE_NOTES["beds"].format(title=tile.title, beds=counted(tile.fixed("beds"), "bed"))
+        if kind == "hire" and known.is_house("specialists", event["specialist"], "cost"):
+            yield HOUSE_NOTES["cost"].format(cost=self._cost_of(event["specialist"]))
         if kind == "place" and self.has_house_numbers(event["species"]):
             yield HOUSE_NOTES["species"].format(title=game.parts.species_named[event["species"]].title)
 

@@ -40,6 +40,7 @@ INSTRUCTIONS: Final = {
     "demolish": "Remove {who}'s {title} from {space}.",
     "destroy": "Remove {who}'s {title} from {space}.",
     "hire": "Take the {title} from the HQ for {who}. It pays nothing.",
+    "hire-star": "Take the {title} out of the game. {who} gains VP in place of its effect.",
     "remove-token": "If slot {slot} of the Training Tokens has one, take it out of the game.",
     "play": "{who} plays {title}. Discard it afterwards.",
     "play-unnamed": "{who} plays that card. Discard it afterwards.",
@@ -74,5 +75,6 @@ HOUSE_NOTES: Final = {
     "special": "Which location this news makes Special is a house value.",
     "rest": "That it rests now, and what it gains for that, are house values.",
     "beds": "The {title}'s {beds} are a house value. If your tile differs, use Adjust.",
+    "cost": "That Specialist's cost of {cost} is a house value.",
     "species": "The {title}'s numbers are house values. If your card differs, use Adjust.",
 }
