@@ -40,7 +40,7 @@ def put(state: Position, question: Question) -> Data:
         text = words.ANY_SPECIALIST
     if kind in words.FOR_ONE and len(question.options) == 2:
         return _yes_or_no(state, question)
-    layout = "pictures" if kind in (*_TABLES, *_DICE) and kind != "manipulation" else "words"
+    layout = "drawings" if kind in (*_TABLES, *_DICE) and kind != "manipulation" else "words"
     return {
         "kind": kind,
         "text": text.format(**slots),
