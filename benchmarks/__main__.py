@@ -23,7 +23,7 @@ def _options() -> argparse.Namespace:
     parser.add_argument("--json", action="store_true", help="print JSON instead of tables")
     # scripts/bench.py passes these.
     for flag in ("--build", "--other-checkout", "--other-build"):
-        parser.add_argument(flag, type=lambda path: Path(path).resolve(), help=argparse.SUPPRESS)
+        parser.add_argument(flag, type=lambda path: Path(path).resolve(strict=True), help=argparse.SUPPRESS)
     options = parser.parse_intermixed_args()
     if not 0 < options.seconds <= 3600:
         parser.error("--seconds must be more than 0 and at most 3600")

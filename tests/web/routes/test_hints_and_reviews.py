@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from paddock.tables.storage import trained_weights
 from tests.helpers.games import every_game
-from tests.web.positions import drafting, finished, middle
+from tests.web.positions import drafting, finished, middle, moved
 
 pytestmark = pytest.mark.process
 
@@ -26,6 +27,22 @@ def test_a_hint_goes_to_its_seat_alone_is_counted_once_and_can_be_played(house, 
     assert not any('"reason"' in text for text in rival.received)
     me.move(*hints["hints"][0]["actions"])
     assert "no longer open" in me.refusal("hint", decision=hints["decision"][::-1])
+
+
+def test_hints_and_reviews_go_by_the_weights_trained_on_the_box(house, monkeypatch):
+    def advice():
+        seat = middle("outback").to_act()[0]
+        page = house.seat(moved(middle("outback"), seat, "draw"))[seat].open()
+        page.send("hint", decision=page.decision)
+        me = house.seat(finished("outback"))[0]
+        return page.next("hints")["hints"], me.get("/review/findings").text.replace(me.id, "")
+
+    hints, review = advice()
+    odd = 'game = "outback"\n[sets.two.leads]\ngaps = 9.0\n"hot cells" = -9.0\n'
+    monkeypatch.setattr(trained_weights, "for_table", lambda *_: odd)
+    trained_hints, trained_review = advice()
+    assert trained_hints != hints
+    assert trained_review != review
 
 
 def test_a_hint_is_refused_with_the_cause(house):
