@@ -114,6 +114,14 @@ def test_a_page_preloads_just_what_its_files_import(restarted):
     assert all(files.address_of(name_at(link)) == link != name_at(link) for link in links_in(html))
 
 
+def test_only_style_sheets_that_stand_together_and_exist_are_joined(restarted):
+    files = restarted(a_css="a {}", b_css="b {}", c_css="c {}")
+    a, b, c, gone = (f'<link rel="stylesheet" href="/static/games/outback/{name}.css">\n' for name in "abcd")
+    html = linked(f"{b}{a}<style></style>{c}<hr>{a}{gone}", files)
+    found = [files.find(name_at(link)) for link in re.findall(r'href="([^"]+)"', html)]
+    assert [file and file.body for file in found] == [b"b {}\na {}", b"c {}", b"a {}", None]
+
+
 @every_game
 def test_a_tables_modules_come_in_one_file(house, game):
     html = house.seat(middle(game))[0].get().text

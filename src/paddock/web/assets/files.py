@@ -64,7 +64,7 @@ class StaticFiles:
             for place, folder in folders
             for name, body in folder.files.items()
         }
-        self._joined = lru_cache(maxsize=64)(self._join)
+        self._joined = lru_cache(maxsize=256)(self._join)
 
     def find(self, name: str) -> File | None:
         return self._files.get(name) or self._joined(name)

@@ -1,4 +1,4 @@
-"""Gives a page's links their digests, and has the browser ask at once for all that they import."""
+"""Gives a page's links their digests, joins its style sheets, and preloads what the other files import."""
 
 import re
 from functools import lru_cache
@@ -6,11 +6,12 @@ from typing import Final
 
 from markupsafe import Markup
 
-from paddock.web.assets.files import StaticFiles, name_at
+from paddock.web.assets.files import ROOT, StaticFiles, name_at
 from paddock.web.assets.joining import with_imports
 
 # Users' text can't match, since its quotes are escaped.
 _LINK: Final = re.compile(r'="(/static/[^"#?]+)')
+_ADJACENT_SHEETS: Final = re.compile(r'(?:<link rel="stylesheet" href="/static/[^"]+">\s*){2,}')
 # An installed app looks for changes at the address from which it was installed.
 _MANIFEST: Final = "/static/manifest.webmanifest"
 _PRELOADS: Final = {
@@ -28,7 +29,11 @@ def linked(html: str, files: StaticFiles) -> str:
             addresses[link[1]] = name if name == _MANIFEST else files.address_of(name)
         return f'="{addresses[link[1]]}'
 
-    html = _LINK.sub(with_digest, html)
+    def as_one(sheets: re.Match[str]) -> str:
+        name = ROOT + ",".join(name_at(link).removeprefix(ROOT) for link in _LINK.findall(sheets[0]))
+        return f'<link rel="stylesheet" href="{name}">' if files.find(name) else sheets[0]
+
+    html = _LINK.sub(with_digest, _ADJACENT_SHEETS.sub(as_one, html))
     return html.replace("</head>", f"{_preloads(files, tuple(addresses))}</head>", 1)
 
 

@@ -1,13 +1,10 @@
 """The update that comes in a table's page, so that the board need not wait for the socket."""
 
 import re
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 import orjson
 from markupsafe import Markup
-
-from paddock.tables.model.table import Table
-from paddock.web.live.page_diff import PageDiff
 
 _DRAWING: Final = re.compile(r'<use href="(/static/[^"#]+)#([^"]+)"')
 
@@ -19,8 +16,8 @@ class FirstUpdate(NamedTuple):
     drawings: list[str]
 
 
-def first_update(table: Table, holder: str) -> FirstUpdate:
-    update = PageDiff(table, holder).update(table)
+def first_update(update: dict[str, Any] | None) -> FirstUpdate:
+    """Takes what a new `PageDiff` gives."""
     assert update is not None
     sprites = dict(_DRAWING.findall("".join(update["regions"].values())))
     # Only "<" can end a script element.

@@ -13,6 +13,7 @@ from paddock.support.errors import BadInput
 from paddock.support.words import listed
 from paddock.tables.errors import Damaged, NotYourSeat
 from paddock.tables.history.replay import LARGEST_RECORD, History, record_of
+from paddock.tables.model.table import Table
 from paddock.tables.storage import listings
 from paddock.tables.workers.lanes import LONG_JOBS
 from paddock.web.editor.job_runner import run_in_process
@@ -34,7 +35,17 @@ async def replay_page(request: Request, history: HistoryAt, me: Me) -> Response:
     turns = [n for n, (mover, following) in enumerate(pairwise([*movers, None])) if mover != following]
     mine = table.seats_of(me)[:1]
     replay = {"steps": steps, "turns": turns, "divergence": history.divergence, "mine": mine}
-    return board_page(request, table, "replay/live", replay)
+    start = history.at(steps[0], min(mine, default=None), "reader")
+    return board_page(request, table, "replay/live", _update(PageDiff(start, "reader"), start), replay)
+
+
+def _update(diff: PageDiff, table: Table) -> dict[str, Any] | None:
+    """The page's next message, as for a game that is past."""
+    update = diff.update(table)
+    if update is None or table.is_over:
+        return update
+    movers = listed(isolated(table.names[mover]) for mover in table.drafted.state.to_act())
+    return update | {"prompt": f"{movers} to move.", "regions": update["regions"] | {"result": ""}}
 
 
 @router.websocket("/tables/{table_id}/replay/live")
@@ -70,13 +81,8 @@ class ReplaySocket(SocketSession):
         if self._shown != (step - 1, seat):
             self._page = PageDiff(table, "reader")
         self._shown = self._wanted
-        update = self._page.update(table)
-        if update is None:
-            return []
-        if not table.is_over:
-            movers = listed(isolated(table.names[mover]) for mover in table.drafted.state.to_act())
-            update |= {"prompt": f"{movers} to move.", "regions": update["regions"] | {"result": ""}}
-        return [update]
+        update = _update(self._page, table)
+        return [update] if update else []
 
 
 @router.get("/tables/{table_id}/record")

@@ -22,7 +22,8 @@ from paddock.web.http.guards import spend
 from paddock.web.http.limits import TABLES
 from paddock.web.http.links import go_to_table, links_to
 from paddock.web.http.rendering import page
-from paddock.web.live.first_update import FirstUpdate, first_update
+from paddock.web.live.first_update import first_update
+from paddock.web.live.page_diff import PageDiff
 
 router = APIRouter()
 
@@ -43,7 +44,7 @@ async def _page_for(request: Request, table: Table, me: str) -> Response:
         return RedirectResponse(f"/tables/{table.id}/replay", 303)
     socket = "live" if me else "watch/live"
     if table.has_started:
-        return board_page(request, table, socket, first=first_update(table, me))
+        return board_page(request, table, socket, PageDiff(table, me).update(table))
     return page(
         request,
         "waiting.html",
@@ -62,8 +63,8 @@ def board_page(
     request: Request,
     table: Table,
     socket: str,
+    update: dict[str, Any] | None,
     replay: dict[str, Any] | None = None,
-    first: FirstUpdate | None = None,
 ) -> Response:
     renderer = renderer_of(table.game)
     return page(
@@ -77,7 +78,7 @@ def board_page(
         has_own_box=table.game.box.name not in shipped_boxes(table.game.title),
         socket=socket,
         replay=replay,
-        first=first,
+        first=first_update(update),
     )
 
 

@@ -10,9 +10,11 @@ const table = byId("table");
 const cues = { above: byId("cue-above"), below: byId("cue-below") };
 
 const watcher = new ResizeObserver(update);
-for (const element of all("#table, #table > *, #bar, .sheet-of-frame")) watcher.observe(element);
+for (const element of all("#table, #table > :not(#slack), #bar, .sheet-of-frame")) watcher.observe(element);
 new MutationObserver(update).observe(table, { subtree: true, attributeFilter: ["data-legal", "data-current", "open"] });
 table.addEventListener("scroll", update);
+new MutationObserver(giveWay).observe(table, { subtree: true, childList: true, attributeFilter: ["class"] });
+for (const kind of ["focusin", "focusout", "keyup"]) table.addEventListener(kind, giveWay);
 cues.above.addEventListener("click", () => scrollTowards("above"));
 cues.below.addEventListener("click", () => scrollTowards("below"));
 table.addEventListener("click", (event) => {
@@ -29,6 +31,11 @@ function goTo(region) {
   region.focus({ preventScroll: true });
   const top = region.getBoundingClientRect().top - (sight().from + HEIGHT + MARGIN);
   table.scrollBy({ top, behavior: canMove() ? "smooth" : "auto" });
+}
+
+/** Hides the cues while the player points at one place on the board. */
+function giveWay() {
+  byId("cues").hidden = table.querySelector(".armed, :focus-visible") !== null;
 }
 
 function update() {

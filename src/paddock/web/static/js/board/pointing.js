@@ -1,7 +1,7 @@
 // Pointing at the board: what a target says, its preview, and choosing it.
 
 /** @import {Choice, Turn} from "../lib/types.js" */
-import { all, byId, clearClass, closest, make, piece, place, shake } from "../lib/dom.js";
+import { afterNextFrame, all, byId, clearClass, closest, make, piece, place, shake } from "../lib/dom.js";
 import { awaitConfirming, inspect } from "../table/bar.js";
 import { keepClear, measure } from "../table/frame.js";
 import { announce } from "../table/log.js";
@@ -42,6 +42,8 @@ export class Pointing {
   /** Whether a right click holds the tip, so that the mouse can reach its button. The next press lets go. */
   #held = false;
   #pressing = 0;
+  /** Whether the targets have yet to be marked for the present choices. */
+  #areMarksStale = false;
   #tools;
 
   /**
@@ -50,7 +52,7 @@ export class Pointing {
    */
   constructor(table, choose) {
     this.choose = choose;
-    this.#tools = new Tools(table, () => this.#refresh(), choose);
+    this.#tools = new Tools(table, (isPaint) => this.#refresh(isPaint && this.#touching), choose);
     table.addEventListener("pointerover", (event) => {
       if (this.#held) return;
       const element = closest(event.target, POINTABLE);
@@ -106,21 +108,31 @@ export class Pointing {
 
   suspend() {
     this.#turn = null;
-    this.#renew(() => this.#tools.suspend());
+    this.#renew(() => this.#tools.suspend(), this.#touching);
   }
 
   /** @param {() => void} changeTools */
-  #renew(changeTools) {
+  #renew(changeTools, answersTouch = false) {
     changeTools();
     this.#armed = false;
     // A red ghost on what has just been drawn would look as if the move had failed.
     const isStill = this.#current?.matches(":hover, :focus-visible") && !this.#choice(this.#current)?.refusal;
     if (this.#touching || !isStill) this.#current = null;
-    this.#refresh();
+    this.#refresh(answersTouch);
   }
 
-  /** Lights the legal targets, gives everything its spoken name and description, and redraws the preview. */
-  #refresh() {
+  /** Marks the targets and redraws the preview. A touch is answered first, since a phone takes a while to mark them all. */
+  #refresh(answersTouch = false) {
+    this.#areMarksStale = true;
+    if (answersTouch) afterNextFrame(() => this.#areMarksStale && this.#markTargets());
+    else this.#markTargets();
+    if (this.#turn) this.#tooSoon = "";
+    this.#point(this.#current?.isConnected ? this.#current : null, this.#armed || !this.#touching, this.#armed, this.#tooSoon);
+  }
+
+  /** Lights the legal targets, and gives everything its spoken name and description. */
+  #markTargets() {
+    this.#areMarksStale = false;
     const tips = currentTips();
     for (const element of all("[data-target]")) {
       const offered = this.#choice(element);
@@ -131,8 +143,6 @@ export class Pointing {
       nameTarget(element, tips[element.dataset.tip ?? ""], choice);
     }
     describe(tips);
-    if (this.#turn) this.#tooSoon = "";
-    this.#point(this.#current?.isConnected ? this.#current : null, this.#armed || !this.#touching, this.#armed, this.#tooSoon);
   }
 
   /**
@@ -212,11 +222,12 @@ export class Pointing {
     const offered = preview ? this.#choice(element) : undefined;
     const choice = offered?.refusal ? undefined : offered;
     const { tip: key = "", name = "", note = "", cost = "", lights = "[]", badges = "{}" } = element.dataset;
-    for (const id of JSON.parse(lights)) place(id)?.classList.add("lit");
-    for (const [id, text] of Object.entries({ ...JSON.parse(badges), ...choice?.badges })) {
-      place(id)?.append(make("span", "badge", text));
-    }
-    for (const [id, name] of Object.entries(choice?.ghosts ?? {})) place(id)?.append(make("span", "ghost", piece(name)));
+    // Finding a place after changing another would lay the board out each time.
+    const lit = /** @type {string[]} */ (JSON.parse(lights)).map(place);
+    const badged = Object.entries({ ...JSON.parse(badges), ...choice?.badges }).map(([id, text]) => ({ at: place(id), mark: make("span", "badge", text) }));
+    const ghosted = Object.entries(choice?.ghosts ?? {}).map(([id, name]) => ({ at: place(id), mark: make("span", "ghost", piece(name)) }));
+    for (const at of lit) at?.classList.add("lit");
+    for (const { at, mark } of [...badged, ...ghosted]) at?.append(mark);
     const ghost = offered?.draw?.();
     ghost?.classList.toggle("misfit", !choice);
     if (ghost) element.append(ghost);

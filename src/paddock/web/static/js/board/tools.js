@@ -30,7 +30,7 @@ export class Tools {
 
   /**
    * @param {HTMLElement} table
-   * @param {() => void} changed
+   * @param {(isPaint?: boolean) => void} changed
    * @param {(actions: string[]) => void} choose
    */
   constructor(table, changed, choose) {
@@ -126,7 +126,7 @@ export class Tools {
     if (!this.#brush) return;
     change(this.#brush);
     this.#showPaint();
-    this.changed();
+    this.changed(true);
   }
 
   /**
@@ -186,9 +186,10 @@ export class Tools {
   }
 
   #showPaint() {
-    for (const paint of all(".paint")) paint.remove();
     const brush = this.#brush;
-    for (const square of brush?.painted ?? []) place(square)?.append(make("span", "paint", piece(brush?.offer.piece ?? "")));
+    const squares = brush?.painted.map(place) ?? [];
+    for (const paint of all(".paint")) paint.remove();
+    for (const square of squares) square?.append(make("span", "paint", piece(brush?.offer.piece ?? "")));
     this.#showFinish();
     document.body.toggleAttribute("data-painting", Boolean(brush));
   }

@@ -87,6 +87,21 @@ export function clearClass(className) {
 }
 
 /**
+ * Sets an attribute unless it has that value. Browsers take even the same value for a change.
+ * @param {Element} element
+ * @param {string} name
+ * @param {string} value
+ */
+export function updateAttribute(element, name, value) {
+  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+/** @param {() => void} work Is done once what the page holds now has been drawn. */
+export function afterNextFrame(work) {
+  requestAnimationFrame(() => setTimeout(work));
+}
+
+/**
  * Shows that a click was noticed, and refused.
  * @param {HTMLElement} element
  */

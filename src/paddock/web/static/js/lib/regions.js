@@ -1,6 +1,6 @@
 // Patches regions in place, so that focus, scroll and a screen reader's position survive.
 
-import { all, make } from "./dom.js";
+import { all, make, updateAttribute } from "./dom.js";
 import { makeNamesBreakable } from "./long-words.js";
 
 /**
@@ -38,9 +38,7 @@ function morph(node, wanted) {
       for (const name of old.getAttributeNames()) {
         if (!child.hasAttribute(name) && name !== "tabindex") old.removeAttribute(name);
       }
-      for (const { name, value } of child.attributes) {
-        if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-      }
+      for (const { name, value } of child.attributes) updateAttribute(old, name, value);
       morph(old, child);
     } else if (old.nodeValue !== child.nodeValue) old.nodeValue = child.nodeValue;
   });

@@ -24,8 +24,9 @@ export function measure() {
   const tops = boxes.filter((box) => box.height && box.left < board.right - 1 && box.top > board.top + 1).map((box) => box.top);
   const covered = Math.floor(board.bottom - Math.min(board.bottom, ...tops));
   slack = isHeld && table.scrollTop > 0 ? Math.max(slack, covered) : covered;
-  table.style.setProperty("--covered", `${covered}px`);
-  table.style.setProperty("--slack", `${slack}px`);
+  // A custom property would be inherited, and so have the whole board styled again.
+  table.style.scrollPaddingBottom = `${covered}px`;
+  byId("slack").style.height = `${slack}px`;
   return covered;
 }
 

@@ -116,7 +116,7 @@ listen((message) => {
   else announce(`Hint: ${hints[0].label}. ${spoken(hints[0])}`);
 }, closeHints);
 
-byId("table").addEventListener("click", (event) => closest(event.target, "[data-target], [data-tip]") && fold(true));
+byId("table").addEventListener("click", (event) => closest(event.target, "[data-target], [data-tip]") && !panel.hidden && fold(true));
 byId("hints-close").addEventListener("click", closeHints);
 document.addEventListener("keydown", (event) => event.key === "Escape" && closeHints());
 button.addEventListener("click", () => {

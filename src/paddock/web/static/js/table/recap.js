@@ -23,7 +23,7 @@ export function recap(update) {
 export function recapped() {
   const lines = panel.hidden ? [] : all("#recap-lines li");
   const ids = lines.flatMap((line) => /** @type {string[]} */ (JSON.parse(line.dataset.places ?? "[]")));
-  return ids.flatMap((id) => place(id) ?? []);
+  return [...new Set(ids)].flatMap((id) => place(id) ?? []);
 }
 
 export function forgetRecap() {

@@ -14,12 +14,18 @@ const last = steps.length - 1;
 /** @param {number} place */
 function seek(place) {
   slider.valueAsNumber = Math.max(0, Math.min(place, last));
+  const step = showPlace();
+  history.replaceState(null, "", `#${step}`);
+  send({ type: "seek", step, seat: side.value ? Number(side.value) : null });
+}
+
+/** Makes the controls tell of the slider's step, and returns that. */
+function showPlace() {
   const step = steps[slider.valueAsNumber];
   byId("step-label").textContent = `Step ${step} of ${steps[last]}`;
   /** @type {HTMLInputElement} */ (byId("step")).value = String(step);
   for (const face of all("[data-side]", byId("replay"))) face.hidden = face.dataset.side !== side.value;
-  history.replaceState(null, "", `#${step}`);
-  send({ type: "seek", step, seat: side.value ? Number(side.value) : null });
+  return step;
 }
 
 /** @type {Record<string, (place: number) => number>} */
@@ -66,4 +72,7 @@ byId("table").addEventListener("drawn", () => {
 });
 if (asked.has("seat")) side.value = asked.get("seat") ?? "";
 slider.valueAsNumber = Math.max(steps.indexOf(Number(location.hash.slice(1))), 0);
+showPlace();
+// The page comes with the first step from the usual side, since the server doesn't see the part of an address after "#".
+if (slider.valueAsNumber || asked.has("seat")) byId("first-update").remove();
 if (divergence) byId("table").before(make("p", "problem", `${divergence} The steps after that can't be shown, but the last position can.`));

@@ -88,6 +88,7 @@ async function load() {
     scroller.replaceChildren(make("p", "problem", "The rules could not be fetched. Close this and try again."));
     return;
   }
+  for (const cell of all("td:has(+ th)", text)) cell.classList.add("picture-cell");
   scroller.replaceChildren(text);
   // Only a page's own parser makes shadow roots of these.
   for (const template of /** @type {HTMLTemplateElement[]} */ (all("template[shadowrootmode]", text))) {

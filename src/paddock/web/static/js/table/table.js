@@ -22,6 +22,7 @@ import { nextTable, watchLooking } from "./looking.js";
 import "./panels.js";
 import { forgetRecap, recap, recapped } from "./recap.js";
 import { listen, send } from "./table-socket.js";
+import "./touch-mark.js";
 
 const title = document.title;
 const table = byId("table");
@@ -256,8 +257,14 @@ function showControls() {
   settleFocus(isNew);
   offerSeats(handover, names, (seat) => ask({ type: "sit", seat }));
   if (isNew && over) table.scrollTo(0, 0);
-  else if (isNew && !document.body.hasAttribute("data-zoomed")) reveal(recapped().length ? recapped() : all("[data-legal]"));
+  else if (isNew && !document.body.hasAttribute("data-zoomed")) revealNews();
   table.dispatchEvent(new Event("drawn"));
+}
+
+/** Scrolls to what the recap speaks of, or else to the choices. */
+function revealNews() {
+  const places = recapped();
+  reveal(places.length ? places : all("[data-legal]"));
 }
 
 function showResign() {
@@ -313,7 +320,7 @@ function move(actions, target = "") {
 /** @param {object} message */
 function ask(message) {
   answered = shown?.turn?.decision ?? "";
+  send({ ...message, decision: answered });
   forgetWatched();
   lock("sent");
-  send({ ...message, decision: answered });
 }
