@@ -5,7 +5,7 @@ export default [
   { ignores: [".*/", "build/", "dist/"] },
   js.configs.recommended,
   {
-    files: ["src/paddock/**/*.js", "tests/browser/**/*.js", "tools/**/*.js"],
+    files: ["benchmarks/**/*.js", "src/paddock/**/*.js", "tests/browser/**/*.js", "tools/**/*.js"],
     languageOptions: { ecmaVersion: 2022, sourceType: "module", globals: globals.browser },
     rules: {
       eqeqeq: ["error", "smart"],

@@ -138,6 +138,7 @@ def compiled(session: Session) -> None:
 def benchmark(session: Session) -> None:
     """Runs the benchmark briefly, and asserts no timing."""
     install_compiler(session)
+    install_chromium(session)
     session.run("python", "scripts/bench.py", "--seconds=0.1")
 
 
