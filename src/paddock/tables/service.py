@@ -96,7 +96,7 @@ class TableService:
 
     async def _commit(self, room: Room, changed: Table) -> None:
         changed = turns.with_hidden_seats_recalled(room.table, turns.with_turns_closed(changed))
-        changed = replace(await self._with_turns_timed(changed), version=room.table.version + 1)
+        changed = (await self._with_turns_timed(changed)).as_version(room.table.version + 1)
         await self._committer.commit(Change.between(room.table, changed))
         self.rooms.publish(room, changed)
 

@@ -13,7 +13,7 @@ from paddock.support.plain_text import outline
 View = dict[str, Any]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Region:
     """A part of the page: a template of the game's, and all the JSON-ready data that it may use."""
 
@@ -21,7 +21,7 @@ class Region:
     data: dict[str, Any]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Pick:
     """What choosing a target does, and what pointing at it shows.
 

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import cached_property
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from paddock.engine.chance import System
 from paddock.engine.errors import IllegalAction
@@ -19,6 +18,8 @@ from paddock.tables.errors import Stale
 from paddock.tables.model.names import clean_name
 from paddock.tables.model.seats import Seat, bot_seat
 from paddock.titles.lessons import LEARNER, Lesson
+
+Record = TypeVar("Record", "Table", Seat)
 
 
 class Challenge(NamedTuple):
@@ -67,6 +68,10 @@ class Table:
     club: str | None = None
     # It is somebody's try at that day's sheet.
     daily: date | None = None
+    has_started: bool = field(init=False)
+    # Resignations have ended the game early, by leaving one player, or no person.
+    is_conceded: bool = field(init=False)
+    _acting: list[int] = field(init=False)
 
     @property
     def game(self) -> Game:
@@ -80,9 +85,15 @@ class Table:
     def is_over(self) -> bool:
         return self.drafted.state.is_over or self.is_conceded
 
-    @cached_property
-    def is_conceded(self) -> bool:
-        """Whether resignations have ended the game early, by leaving one player, or no person."""
+    def __post_init__(self) -> None:
+        # A move asks for these dozens of times.
+        has_started = self.is_record or not any(seat.is_open for seat in self.seats)
+        is_conceded = self._is_left_by_too_many()
+        is_running = has_started and not self.is_record and not is_conceded
+        acting = self.drafted.state.to_act() if is_running else []
+        vars(self).update(has_started=has_started, is_conceded=is_conceded, _acting=acting)
+
+    def _is_left_by_too_many(self) -> bool:
         staying = [seat for seat in self.seats if not seat.resigned]
         if len(staying) == len(self.seats) or self.drafted.state.is_over:
             return False
@@ -90,13 +101,8 @@ class Table:
         is_deserted = self.is_record or not any(seat.holder for seat in staying)
         return is_deserted or len(staying) + len(self.game.automata) == 1
 
-    @cached_property
-    def has_started(self) -> bool:
-        return self.is_record or not any(seat.is_open for seat in self.seats)
-
     def to_act(self) -> list[int]:
-        is_running = self.has_started and not self.is_record and not self.is_conceded
-        return self.drafted.state.to_act() if is_running else []
+        return self._acting.copy()
 
     def bots_to_act(self) -> list[int]:
         return [seat for seat in self.to_act() if self.seats[seat].bot]
@@ -192,15 +198,16 @@ class Table:
     def _played(self, seat: int, actions: Sequence[str], confirms: bool) -> Table:
         player = self.seats[seat]
         drafted, final = self.drafted.play(seat, actions, confirms)
-        moved = replace(self, drafted=drafted, moves=(*self.moves, *final) if final else self.moves)
+        moves, marked = (*self.moves, *final) if final else self.moves, self.stand_in_moves
         changes: dict[str, Any] = {"serial": player.serial + 1}
         if final and player.bot and player.holder:
-            made = range(len(self.moves) + player.own_steps, len(moved.moves))
-            moved = replace(moved, stand_in_moves=self.stand_in_moves.union(made))
+            made = range(len(self.moves) + player.own_steps, len(moves))
+            marked = marked.union(made)
             changes |= {"stood_in": player.stood_in + len(made), "own_steps": 0}
         if drafted.has_ended_turn:
             changes["turn_began"] = None
-        return moved.with_seat(seat, **changes)
+        seats = self._seats_with([seat], changes)
+        return self._with(drafted=drafted, moves=moves, stand_in_moves=marked, seats=seats)
 
     def after_undo(self, seat: int, whole: bool = False) -> Table:
         undone = replace(self, drafted=self.drafted.undo(seat, whole))
@@ -242,9 +249,30 @@ class Table:
         return replace(self, seats=tuple(seats))
 
     def with_seat(self, number: int, **changes: Any) -> Table:
-        seat = replace(self.seats[number], **changes)
-        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+        return self.with_seats([number], **changes)
 
     def with_seats(self, numbers: Sequence[int], **changes: Any) -> Table:
-        seats = (replace(seat, **changes) if n in numbers else seat for n, seat in enumerate(self.seats))
-        return replace(self, seats=tuple(seats))
+        return self._with(seats=self._seats_with(numbers, changes))
+
+    def as_version(self, version: int) -> Table:
+        return _copied(self, {"version": version})
+
+    def _seats_with(self, numbers: Sequence[int], changes: dict[str, Any]) -> tuple[Seat, ...]:
+        seats = list(self.seats)
+        for number in numbers:
+            seats[number] = _copied(seats[number], changes)
+        return tuple(seats)
+
+    def _with(self, **changes: Any) -> Table:
+        table = _copied(self, changes)
+        table.__post_init__()
+        return table
+
+
+def _copied(old: Record, changes: dict[str, Any]) -> Record:
+    """`dataclasses.replace` without the constructor, which takes ten times as long over so many fields."""
+    new = object.__new__(type(old))
+    object.__setattr__(new, "__dict__", vars(old) | changes)
+    if len(vars(new)) != len(vars(old)):
+        raise TypeError(f"{type(old).__name__} lacks one of these fields: {', '.join(changes)}")
+    return new

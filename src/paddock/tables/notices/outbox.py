@@ -2,20 +2,19 @@
 
 import time
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from functools import lru_cache
+from typing import Any, Final, NamedTuple
 
 import sqlalchemy as sa
 
 from paddock.tables.model.seats import new_id
+from paddock.tables.storage.prepared import read
 from paddock.tables.storage.schema import channels, notices
 
 # A table's notice waits this long, so that a page that is just opening can say that it is being looked at.
 GRACE_SECONDS: Final = 3
 
 # Made once, since building a statement costs more than running it.
-_CHANNELS_OF: Final = sa.select(channels.c.id, channels.c.holder, channels.c.url).where(
-    channels.c.holder.in_(sa.bindparam("holders")), ~channels.c.is_dead
-)
 _ADD: Final = notices.insert()
 
 
@@ -51,12 +50,19 @@ def add_all(db: sa.Connection, told: Sequence[Notice]) -> None:
     """Stores notices. For players without a channel, that is one indexed read."""
     if not told:
         return
-    found = db.execute(_CHANNELS_OF, {"holders": [notice.holder for notice in told]})
+    holders = {f"holder{n}": notice.holder for n, notice in enumerate(told)}
+    found = read(db, _channels_of(tuple(holders)), holders)
     # By address, since two players who merge may have had the same webhook.
-    distinct = {(channel.holder, channel.url): channel for channel in found}.values()
-    rows = [_row(notice, it.id) for notice in told for it in distinct if it.holder == notice.holder]
+    distinct = {(holder, url): channel for channel, holder, url in found}.items()
+    rows = [_row(it, channel) for it in told for (holder, _), channel in distinct if holder == it.holder]
     if rows:
         db.execute(_ADD, rows)
+
+
+@lru_cache(maxsize=64)
+def _channels_of(parameters: tuple[str, ...]) -> sa.Select[Any]:
+    is_theirs = channels.c.holder.in_([sa.bindparam(name) for name in parameters])
+    return sa.select(channels.c.id, channels.c.holder, channels.c.url).where(is_theirs, ~channels.c.is_dead)
 
 
 def _row(notice: Notice, channel: str) -> dict[str, object]:

@@ -123,11 +123,12 @@ def transaction(engine: sa.Engine) -> Iterator[sa.Connection]:
         with engine.begin() as db:
             yield db
             is_committing = True
-    except sa.exc.DBAPIError as error:
+    except (sa.exc.DBAPIError, engine.dialect.loaded_dbapi.Error) as error:
         if is_committing and error.connection_invalidated:
             raise StorageFailure("The database went away as it was saving. Look whether it did.") from error
         # PostgreSQL's messages name its host and user, which are no business of a player's.
-        cause = type(error.orig).__name__ if is_shared(engine) else error.orig
+        drivers = getattr(error, "orig", error)
+        cause = type(drivers).__name__ if is_shared(engine) else drivers
         raise StorageFailure(f"The database can't be used now ({cause}), so nothing was changed.") from error
 
 

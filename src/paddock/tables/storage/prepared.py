@@ -1,6 +1,7 @@
-"""Runs the writes of every move as SQL text, since SQLAlchemy's work on each row costs more than the row."""
+"""Hands a move's statements straight to the driver, since SQLAlchemy's work on each costs more than it."""
 
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from functools import lru_cache
 from typing import Any
 
@@ -17,13 +18,26 @@ def write(db: sa.Connection, statement: sa.Insert | sa.Update, rows: Sequence[Ro
     written = 0
     for keys, some in alike.items():
         sql, parameters = _prepared(db.dialect, statement, keys)
-        written += db.exec_driver_sql(sql, [parameters(row) for row in some]).rowcount
+        with closing(db.connection.cursor()) as cursor:
+            if len(some) == 1:
+                cursor.execute(sql, parameters(some[0]))
+            else:
+                cursor.executemany(sql, [parameters(row) for row in some])
+            written += cursor.rowcount
     return written
+
+
+def read(db: sa.Connection, statement: sa.Select[Any], values: Row) -> Sequence[Any]:
+    """The statement's rows, as tuples of the driver's own values."""
+    sql, parameters = _prepared(db.dialect, statement, tuple(values))
+    with closing(db.connection.cursor()) as cursor:
+        cursor.execute(sql, parameters(values))
+        return cursor.fetchall()
 
 
 @lru_cache(maxsize=256)
 def _prepared(
-    dialect: sa.Dialect, statement: sa.Insert | sa.Update, keys: tuple[str, ...]
+    dialect: sa.Dialect, statement: sa.ClauseElement, keys: tuple[str, ...]
 ) -> tuple[str, Callable[[Row], Any]]:
     """The statement's text, and a function that gives a row in the driver's form."""
     compiled = statement.compile(dialect=dialect, column_keys=keys)

@@ -29,7 +29,6 @@ from paddock.titles.lessons import Lesson
 
 logger = logging.getLogger(__name__)
 _SEAT_FIELDS: Final = [field.name for field in fields(Seat)]
-_INDEXED: Final = ("host", "invitation", "rematch", "over", "bot_to_act", "holder", "bot", "is_hidden", "due")
 
 # Made once, since building a statement costs more than running it.
 _UPDATE_TABLE: Final = tables.update().where(
@@ -63,16 +62,18 @@ class Change(NamedTuple):
         snapshot = {} if new.drafted.state is old.drafted.state else _snapshot_row(new)
         lesson = {} if new.lesson is old.lesson else _lesson_row(new)
         pairs = enumerate(zip(_seat_rows(old), _seat_rows(new), strict=True))
+        # Opening a table may have dropped a stored draft, or have changed whose turn it is.
+        seat_rows = [
+            _changed(before, after, "draft", "to_act") | {"at": new.id, "number": seat}
+            for seat, (before, after) in pairs
+            if before != after
+        ]
         return Change(
             {"at": old.id, "was": old.version, "invited": old.invitation}
-            | _without_same(_table_row(new), _table_row(old))
+            | _changed(_table_row(old), _table_row(new), "version", "updated")
             | snapshot
             | lesson,
-            [
-                _without_same(after, before) | {"at": new.id, "number": seat}
-                for seat, (before, after) in pairs
-                if before != after
-            ],
+            seat_rows,
             _move_rows(new, len(old.moves)),
             _remark_rows(new, len(old.chat)),
             news.of_change(old, new),
@@ -180,12 +181,9 @@ class Store:
             return list(db.scalars(sa.select(tables.c.id).where(tables.c.bot_to_act)))
 
 
-def _without_same(row: Row, before: Row) -> Row:
-    """Leaves out indexed columns that stay as they are, since SQLite would write their indexes again."""
-    for name in _INDEXED:
-        if name in row and row[name] == before[name]:
-            del row[name]
-    return row
+def _changed(before: Row, after: Row, *always: str) -> Row:
+    """Leaves out the columns that stay as they are, since SQLite would write their indexes again."""
+    return {name: value for name, value in after.items() if value != before[name] or name in always}
 
 
 def _table_row(table: Table) -> Row:

@@ -4,12 +4,11 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, Field, ValidationError
 
-from paddock.render.board_renderer import as_json
 from paddock.web.http.errors import CRASHED, STATUS, bad_request
 from paddock.web.http.guards import client_of, spend
 from paddock.web.http.limits import REQUESTS
@@ -49,7 +48,8 @@ class SocketSession:
         self.socket = socket
         self.changed = asyncio.Event()
 
-    def news(self) -> list[dict[str, Any]]:
+    def news(self) -> list[bytes]:
+        """The messages to send now, as JSON."""
         raise NotImplementedError
 
     async def is_outdated(self) -> bool:
@@ -76,7 +76,7 @@ class SocketSession:
                 await self.socket.close()
                 return
             for message in self.news():
-                await self.socket.send_text(as_json(message).decode())
+                await self.socket.send_text(message.decode())
 
     async def _receive(self) -> None:
         while (received := await self.socket.receive())["type"] != "websocket.disconnect":

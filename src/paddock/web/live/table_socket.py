@@ -3,18 +3,21 @@
 import asyncio
 import time
 from contextlib import suppress
+from operator import attrgetter
 from typing import Any, Final
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from paddock.bots.hints import Advice
 from paddock.engine.steps import NOBODY
+from paddock.render.board_renderer import as_json
 from paddock.support.bidi import each_isolated, isolated, isolated_within
 from paddock.support.errors import BadInput
 from paddock.tables import commands
 from paddock.tables.commands import Actor, Command
 from paddock.tables.errors import NoSuchTable
 from paddock.tables.model.pace import seconds_left
+from paddock.tables.model.seats import Seat
 from paddock.tables.model.stand_ins import can_take_back, why_not_hand_over
 from paddock.tables.model.table import Remark, Table
 from paddock.tables.people import players
@@ -29,6 +32,7 @@ from paddock.web.live.socket_session import Message, SocketSession, serve_socket
 router = APIRouter()
 # A page counts down by itself, and is put right once it is out by this many seconds.
 MOST_DRIFT: Final = 5
+_but_for_its_turn: Final = attrgetter(*vars(Seat()).keys() - {"serial", "turn_began"})
 
 
 @router.websocket("/tables/{table_id}/live")
@@ -60,6 +64,7 @@ class TableSocket(SocketSession):
         self._holder = who
         self._is_seated = bool(room.table.seats_of(who))
         self._page = PageDiff(room.table, who)
+        self._basis: tuple[Any, ...] = ()
         self._people: dict[str, Any] = {}
         self._remarks_sent = 0
         # The clocks that the page has, and by how much the server's clock then led the wall's.
@@ -84,14 +89,14 @@ class TableSocket(SocketSession):
             return False
         return await self._service.query(players.holder_with, device_of(self.socket)) != self._holder
 
-    def news(self) -> list[dict[str, Any]]:
+    def news(self) -> list[bytes]:
         if self._room.is_gone:
             raise NoSuchTable("This table has been deleted.")
         table = self._room.table
-        messages = self._page.update(table), self._people_and_chat(table), self._clocks(table)
+        messages = self._page.message(table), self._people_and_chat(table), self._clocks(table)
         return [message for message in messages if message]
 
-    def _clocks(self, table: Table) -> dict[str, Any] | None:
+    def _clocks(self, table: Table) -> bytes | None:
         if table.pace is None:
             return None
         now = self._service.clock.now()
@@ -112,10 +117,15 @@ class TableSocket(SocketSession):
             }
             for seat, began, is_reminded, is_mine in timed
         ]
-        return {"type": "clocks", "clocks": clocks}
+        return as_json({"type": "clocks", "clocks": clocks})
 
-    def _people_and_chat(self, table: Table) -> dict[str, Any] | None:
-        present, holders = self._room.present, {seat.holder for seat in table.seats}
+    def _people_and_chat(self, table: Table) -> bytes | None:
+        present, seats = self._room.present, [*map(_but_for_its_turn, table.seats)]
+        # All that the message is made from, which most moves leave as it is.
+        basis = (seats, {**present}, table.chat, table.host, table.pace, table.is_over, not table.to_act())
+        if basis == self._basis:
+            return None
+        self._basis, holders = basis, {seat.holder for seat in table.seats}
         now = {
             "people": [
                 {
@@ -140,12 +150,8 @@ class TableSocket(SocketSession):
             return None
         heard = self._remarks_sent
         self._remarks_sent, self._people = len(table.chat), now
-        return {
-            "type": "company",
-            **now,
-            "heard": heard,
-            "chat": [_shown(said, table) for said in table.chat[heard:]],
-        }
+        chat = [_shown(said, table) for said in table.chat[heard:]]
+        return as_json({"type": "company", **now, "heard": heard, "chat": chat})
 
     async def handle(self, message: Message) -> None:
         if message.type == "sit":

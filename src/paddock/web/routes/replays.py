@@ -3,11 +3,11 @@
 import asyncio
 import json
 from itertools import pairwise
-from typing import Any
 
 from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import JSONResponse
 
+from paddock.render.board_renderer import as_json
 from paddock.support.bidi import isolated
 from paddock.support.errors import BadInput
 from paddock.support.words import listed
@@ -73,16 +73,16 @@ class ReplaySocket(SocketSession):
         self._wanted = message.step, message.seat
         self.changed.set()
 
-    def news(self) -> list[dict[str, Any]]:
+    def news(self) -> list[bytes]:
         if self._wanted is None:
-            return [{"type": "ready"}]
+            return [as_json({"type": "ready"})]
         step, seat = self._wanted
         table = self._history.at(step, seat, "reader")
         if self._shown != (step - 1, seat):
             self._page = PageDiff(table, "reader")
         self._shown = self._wanted
         update = _update(self._page, table)
-        return [update] if update else []
+        return [as_json(update)] if update else []
 
 
 @router.get("/tables/{table_id}/record")

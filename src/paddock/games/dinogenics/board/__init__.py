@@ -48,7 +48,7 @@ class DinoGenicsBoard(Board):
             "goods": {"park": standings[shown], "is_mine": seat is not None},
             "island": {"rows": parks.island(scene, shown), "seat": shown},
             "forecast": {"troubles": forecasts.troubles(state, shown)},
-            "staff": {"park": standings[shown]},
+            "staff": {"park": {key: standings[shown][key] for key in ("specialists", "tokens")}},
             "hand": {"hand": hand, "texts": cards},
             "to-hand": {"held": held},
             "choices": {

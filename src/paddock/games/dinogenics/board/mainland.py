@@ -1,14 +1,17 @@
 """What lies in the middle of the table, with the prices that the park on show would pay."""
 
 from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, Final
 
 from paddock.games.dinogenics.board import districts
 from paddock.games.dinogenics.board.catalogue import HOMES
-from paddock.games.dinogenics.board.prices import Prices, Visit
+from paddock.games.dinogenics.board.prices import Prices, Visit, printed
 from paddock.games.dinogenics.board.scene import Scene
 from paddock.games.dinogenics.box.vocabulary import Operation
 from paddock.games.dinogenics.rules.effects.amounts import amount
+from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.locations import city, hq
 from paddock.games.dinogenics.rules.locations.training import why_no_token
 from paddock.games.dinogenics.rules.model.components import Facility, Place, Species
@@ -57,7 +60,7 @@ def _location(scene: Scene, place: Place, visit: Visit, titles: tuple[str, ...])
         "spaces": place.spaces,
         "workers": workers,
         "who": [scene.names[who] for who in dict.fromkeys(workers)],
-        "yields": _toll(scene, place) + _yields(scene, visit),
+        "yields": _toll(scene, place) + _yields(scene, place, visit),
     }
 
 
@@ -69,19 +72,31 @@ def _toll(scene: Scene, place: Place) -> list[Yield]:
     return [(f"{_MINUS}{liaison_toll(scene.state, scene.shown)}", "credit")]
 
 
-def _yields(scene: Scene, visit: Visit) -> list[Yield]:
+def _yields(scene: Scene, place: Place, visit: Visit) -> list[Yield]:
+    is_as_printed = not visit.added and visit.own == printed(scene.game, place)
+    usual = _usual_yields(scene.game, place) if is_as_printed else None
+    return _yields_of(scene.game, visit, scene.park.goods) if usual is None else usual
+
+
+@lru_cache(maxsize=1024)
+def _usual_yields(game: DinoGenics, place: Place) -> list[Yield] | None:
+    """Those of the printed operations, or None if they depend on what a park has to lose."""
+    own = printed(game, place)
+    return None if any(op.op == "lose" for op in own) else _yields_of(game, Visit(own, [], []), ())
+
+
+def _yields_of(game: DinoGenics, visit: Visit, goods: Sequence[int]) -> list[Yield]:
     """A place's own operations, with the goods that other components are sure to add or take."""
     added = [op for _, operations in visit.added for op in operations if _is_in_goods(op)]
     found: list[Yield] = []
     changes: dict[str, int] = {}
     for op in (*visit.own, *added):
         if not _is_in_goods(op):
-            found += _either(op) or _bargain(op) or [_short(op) or _in_words(scene, op)]
+            found += _either(op) or _bargain(op) or [_short(op) or _in_words(game, op)]
             continue
         assert isinstance(op.n, int)
         so_far = changes.get(op.what, 0)
-        held = scene.park.goods[GOOD[op.what]] + so_far
-        changes[op.what] = so_far + (op.n if op.op == "gain" else -min(op.n, held))
+        changes[op.what] = so_far + (op.n if op.op == "gain" else -min(op.n, goods[GOOD[op.what]] + so_far))
     gained = {op.what for op in (*visit.own, *added) if op.op == "gain"}
     shown = {what: n for what, n in changes.items() if n or what in gained}
     return found + [(f"{_MINUS}{-n}" if n < 0 else f"+{n}", what) for what, n in shown.items()]
@@ -113,8 +128,8 @@ def _bargain(op: Operation) -> list[Yield]:
     return shown if len(shown) == len(parts) else []
 
 
-def _in_words(scene: Scene, op: Operation) -> Yield:
-    phrase = sentence(scene.game.wording.op(op)).removesuffix(".")
+def _in_words(game: DinoGenics, op: Operation) -> Yield:
+    phrase = sentence(game.wording.op(op)).removesuffix(".")
     return (phrase if len(phrase) <= _LONGEST_PHRASE else "Special action"), ""
 
 

@@ -1,7 +1,7 @@
 """What things cost and give the park on show as the game stands, where a printed text would mislead."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Final, NamedTuple
 
 from paddock.games.dinogenics.board.scene import Scene
@@ -10,6 +10,7 @@ from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.amounts import amount
 from paddock.games.dinogenics.rules.effects.interpreter import triggered
 from paddock.games.dinogenics.rules.effects.quotes import Quote
+from paddock.games.dinogenics.rules.game import DinoGenics
 from paddock.games.dinogenics.rules.island import building
 from paddock.games.dinogenics.rules.locations import cards, city, hq
 from paddock.games.dinogenics.rules.model.components import Component, Facility, Node, Place
@@ -33,6 +34,13 @@ class Visit(NamedTuple):
     remarks: list[str]
 
 
+@lru_cache(maxsize=1024)
+def printed(game: DinoGenics, place: Place) -> list[Operation]:
+    if place.host:
+        return [node.written for node in place.do]
+    return game.values.locations[place.id].with_fee()
+
+
 class Prices:
     """The prices and texts of one scene."""
 
@@ -45,7 +53,7 @@ class Prices:
 
     def _visit(self, place: Place) -> Visit:
         quote = Quote(self._state, self._seat, place.id)
-        own = quote.operations(self._printed(place))
+        own = quote.operations(printed(self._game, place))
         scandals = sum(
             op.n for op in own if (op.op, op.what) == ("gain", "scandal") and isinstance(op.n, int)
         )
@@ -55,11 +63,6 @@ class Prices:
             for trigger, _ in triggered(self._state, self._seat, moment)
         ]
         return Visit(own, added, quote.remarks)
-
-    def _printed(self, place: Place) -> list[Operation]:
-        if place.host:
-            return [node.written for node in place.do]
-        return self._game.values.locations[place.id].with_fee()
 
     def credits_for(self, n: int) -> int:
         """What a sale or a rest that is printed as n credits brings."""

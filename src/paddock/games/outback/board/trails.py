@@ -20,8 +20,7 @@ class Trails:
     def __init__(self, tiles: Tiles) -> None:
         grid = tiles.grid
         self._tiles = tiles
-        self._numbers: dict[str | None, int] = {name: tile for tile, name in enumerate(tiles.ids)}
-        self._numbers[None] = EMPTY
+        self._numbers = {name: tile for tile, name in enumerate(tiles.ids)}
         self.size = grid.size
         self.titles = dict(zip(tiles.ids, tiles.titles, strict=True))
         self.species = [tiles.ids[tile] for tile in tiles.in_play]
@@ -29,9 +28,8 @@ class Trails:
         self._read = {spot: itemgetter(*cells) for spot, cells in self.cells.items()}
         self.shown = {name: tiles.ids[tiles.shown[spot]] for spot, name in enumerate(grid.spots)}
         self.far_end = {name: grid.spots[far] for name, far in zip(grid.spots, grid.far_ends, strict=True)}
-        self._through = {
-            cell: [spot for spot in grid.spots if cell in self.cells[spot]] for cell in grid.cells
-        }
+        self._trails_through = lru_cache(maxsize=1024)(self._ends_through)
+        self._total = lru_cache(maxsize=8192)(lambda tiles, animal: self._score(tiles, animal).total)
         self.standing = lru_cache(maxsize=8192)(self._standing)
 
         # The board as it lies: the cells, inside a ring of spots.
@@ -54,13 +52,11 @@ class Trails:
         return f"M{first.real:.2f} {first.imag:.2f}L{last.real:.2f} {last.imag:.2f}"
 
     def score(self, cells: Cells, spot: str) -> TrailScore:
-        return self._score(self._read[spot](cells), spot)
+        return self._score(self.tiles_on(cells, spot), self.shown[spot])
 
-    def _score(self, trail: Sequence[str | None], spot: str) -> TrailScore:
-        numbers = self._numbers
-        return score_sorted(
-            self._tiles, tuple(sorted(map(numbers.__getitem__, trail))), numbers[self.shown[spot]]
-        )
+    def _score(self, tiles: Sequence[str], animal: str) -> TrailScore:
+        trail = [self._numbers[tile] for tile in tiles] + [EMPTY] * (self.size - len(tiles))
+        return score_sorted(self._tiles, tuple(sorted(trail)), self._numbers[animal])
 
     def tiles_on(self, cells: Cells, spot: str) -> tuple[str, ...]:
         return tuple(sorted(filter(None, self._read[spot](cells))))
@@ -81,8 +77,8 @@ class Trails:
 
     def _standing(self, spot: str, tiles: tuple[str, ...]) -> tuple[int, int, str]:
         """What a trail with these tiles scores from this end and from the other, and both in words."""
-        far, trail = self.far_end[spot], [*tiles, *[None] * (self.size - len(tiles))]
-        score, there = self._score(trail, spot), self._score(trail, far).total
+        far = self.far_end[spot]
+        score, there = self._score(tiles, self.shown[spot]), self._total(tiles, self.shown[far])
         here, other = score.total, self.titles[self.shown[far]]
         how = f" ({', '.join(self._parts_of(score))})" if here else ""
         return (
@@ -93,14 +89,17 @@ class Trails:
 
     def changes(self, before: Cells, changed: Cells) -> dict[str, int]:
         """What each spot would gain if these cells held these tiles."""
-        after = {**before, **changed}
-        touched = {spot for cell in changed for spot in self._through[cell]}
-        gains = {
-            spot: self.score(after, spot).total - self.score(before, spot).total
-            for spot in self.cells
-            if spot in touched
-        }
+        after, gains = {**before, **changed}, {}
+        for spot, far in self._trails_through(*changed):
+            new, old = self.tiles_on(after, spot), self.tiles_on(before, spot)
+            for end in (spot, far):
+                gains[end] = self._total(new, self.shown[end]) - self._total(old, self.shown[end])
         return {spot: gain for spot, gain in gains.items() if gain}
+
+    def _ends_through(self, *cells: str) -> list[tuple[str, str]]:
+        """The two ends of each trail that has any of these cells."""
+        spots = [spot for spot, on_it in self.cells.items() if not set(cells).isdisjoint(on_it)]
+        return list(zip(spots[::2], spots[1::2], strict=True))
 
     def owned_by(self, claims: Mapping[str, int], seat: int) -> Sequence[str]:
         return [spot for spot, owner in claims.items() if owner == seat]

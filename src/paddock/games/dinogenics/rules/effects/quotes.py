@@ -57,12 +57,15 @@ class Quote:
     def _with_branches(self, op: Operation) -> Operation:
         cost, do = self._branch(op.cost, op.do)
         is_same = cost is op.cost and _same(do, op.do)
-        options = []
+        ways = []
         for way in op.options:
             way_cost, way_do = self._branch(way.cost, way.do)
             is_same = is_same and way_cost is way.cost and _same(way_do, way.do)
-            options.append(Way(cost=way_cost, do=way_do))
-        return op if is_same else op.model_copy(update={"cost": cost, "do": do, "options": options})
+            ways.append((way_cost, way_do))
+        if is_same:
+            return op
+        options = [Way(cost=way_cost, do=way_do) for way_cost, way_do in ways]
+        return op.model_copy(update={"cost": cost, "do": do, "options": options})
 
     def _branch(
         self, cost: Operation | None, do: list[Operation]
