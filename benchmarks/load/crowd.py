@@ -46,6 +46,11 @@ def rate_of(timings: Sequence[Timing]) -> float:
     return len(timings) / (max(timing.shown for timing in timings) - timings[0].due)
 
 
+def client_of(server: Server) -> httpx.AsyncClient:
+    # There is no TLS, and loading the certificates would be most of the cost of a client.
+    return httpx.AsyncClient(base_url=server.url, timeout=PATIENCE, trust_env=False, verify=False)
+
+
 async def new_table(http: httpx.AsyncClient, game: str, seats: Sequence[str]) -> Ticket:
     response = await http.post("/api/tables", json={"game": game, "options": GAMES[game], "seats": seats})
     made = response.raise_for_status().json()
@@ -146,7 +151,7 @@ class Crowd:
         self._ports = ports
         self.replaced = 0
         self._party = party
-        self._http = httpx.AsyncClient(base_url=server.url, timeout=PATIENCE, trust_env=False)
+        self._http = client_of(server)
         self._luck = random.Random(0)
         self._parties: set[Party] = set()
         self._free = deque[Party]()

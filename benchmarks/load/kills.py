@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Final
 
-from benchmarks.load.crowd import IN_FLIGHT, Crowd, Party, crowd_at
+from benchmarks.load.crowd import IN_FLIGHT, PATIENCE, Crowd, Party, crowd_at
 from benchmarks.load.nursery import Nursery
 from benchmarks.load.servers import Server, is_running, paddock_server
 from benchmarks.load.sockets import Message
@@ -20,10 +20,12 @@ from paddock.tables.model.table import Table
 from paddock.tables.storage.database import open_database
 from paddock.tables.storage.store import Store
 
-# A server lives for between these many seconds of load.
-LIFE: Final = (0.05, 0.6)
+# Most servers answer far fewer moves, but some must live to see SQLite's log copied into its file.
+MOST_MOVES: Final = 500
+# After those moves, the kill comes at any moment within this many seconds.
+LAST_SECONDS: Final = 0.03
 # One in so many is a whole new `paddock serve`. The others are forked, which saves their imports.
-NEW_ONE_IN: Final = 25
+NEW_ONE_IN: Final = 100
 ORPHAN_SECONDS: Final = 20
 
 Figures = dict[str, Any]
@@ -81,22 +83,29 @@ async def kills(folder: Path, tables: Sequence[Table], times: int, seed: int) ->
         with closing(Nursery(db)) as nursery:
             while figures["kills"] < times:
                 server = nursery.fork() if figures["kills"] % NEW_ONE_IN else paddock_server(db)
-                await _kill_under_load(server, ledgers, luck.uniform(*LIFE))
-                ledgers = _restocked(store, _check(store, ledgers, figures), tables)
+                played = luck.sample(list(ledgers), luck.randint(1, min(IN_FLIGHT, len(ledgers))))
+                witnessed = {table_id: ledgers.pop(table_id) for table_id in played}
+                await _kill_under_load(server, witnessed, luck)
+                ledgers = _restocked(store, ledgers | _check(store, witnessed, figures), tables)
                 # While a connection stayed open, the next kill would leave SQLite nothing to recover.
                 store.close()
                 figures["kills"] += 1
                 if not figures["kills"] % NEW_ONE_IN:
                     print(*lines(figures), file=sys.stderr, flush=True)
+        # A table that sat a kill out is checked with its next, or now.
+        _check(store, ledgers, figures)
     return figures
 
 
-async def _kill_under_load(server: Server, ledgers: dict[str, Ledger], seconds: float) -> None:
+async def _kill_under_load(server: Server, ledgers: dict[str, Ledger], luck: random.Random) -> None:
+    moves, seconds = MOST_MOVES ** luck.random(), luck.uniform(0, LAST_SECONDS)
     tickets = [ledger.ticket for ledger in ledgers.values()]
     async with crowd_at(server, tickets, partial(WitnessedParty, ledgers)) as crowd:
-        load = asyncio.create_task(crowd.flat_out(IN_FLIGHT, 60))
-        await asyncio.sleep(seconds)
+        load = asyncio.create_task(crowd.flat_out(IN_FLIGHT, PATIENCE))
         family = server.family()
+        while sum(sum(ledger.answered) for ledger in ledgers.values()) < moves and not load.done():
+            await asyncio.sleep(0.005)
+        await asyncio.sleep(seconds)
         if load.done():
             load.result()
         server.kill()

@@ -12,10 +12,13 @@ from pathlib import Path
 from typing import Final
 
 from benchmarks.load.servers import Server, serving
+from paddock.boxes.loading import find_box
 from paddock.cli import main as paddock
 from paddock.tables.storage.database import open_database
 from paddock.tables.storage.listings import everyones
 from paddock.tables.storage.store import Store
+from paddock.tables.workers.process import start_method
+from paddock.titles.registry import titles
 from paddock.web.live.page_diff import PageDiff
 
 ENDED: Final = "ended\n"
@@ -48,11 +51,15 @@ class Nursery(Server):
 def _warm_up(db: str) -> None:
     for module in ("paddock.cli.app", "paddock.web.server", "uvicorn.protocols.http.auto", "uvloop"):
         import_module(module)
+    # The servers share one process from which to fork workers, which would otherwise be most of their cost.
+    start_method()
+    for title in titles():
+        find_box(title)
     with closing(Store(open_database(db))) as store:
         for listing in everyones(store.engine):
             table = store.load(listing.id)
             for seat in table.seats:
-                PageDiff(table, str(seat.holder)).update(table)
+                PageDiff(table, str(seat.holder)).message(table)
     gc.freeze()
 
 

@@ -15,7 +15,7 @@ import httpx
 
 from benchmarks.frame import Row, Target
 from benchmarks.load.contest import OTHER, OURS, Contest, times_as_quick
-from benchmarks.load.crowd import PATIENCE, new_table
+from benchmarks.load.crowd import client_of, new_table
 from benchmarks.load.stock import Ticket, multiply
 from paddock.tables.club import membership
 from paddock.tables.model.seats import holder_of, new_key
@@ -46,8 +46,7 @@ async def requests(contest: Contest, copies: int) -> AsyncIterator[Row]:
         servers[FEW] = contest.start(stack, "stored", FEW, only=OURS)[OURS]
         clients = {}
         for name, server in servers.items():
-            http = httpx.AsyncClient(base_url=server.await_port().url, timeout=PATIENCE, trust_env=False)
-            clients[name] = await stack.enter_async_context(http)
+            http = clients[name] = await stack.enter_async_context(client_of(server.await_port()))
             db = contest.folder / f"stored-{OURS + FEW if name == FEW else name}.db"
             if name != OTHER:
                 _open_club(db)
