@@ -16,9 +16,11 @@ import sqlalchemy as sa
 
 from paddock import BadInput
 from paddock.cli import main
+from paddock.tables.errors import StorageFailure
 from paddock.tables.runtime.bot_pool import BotPool
-from paddock.tables.storage.database import open_database
+from paddock.tables.storage.database import open_database, transaction
 from paddock.tables.storage.postgres import Session
+from paddock.tables.storage.prepared import read
 from paddock.tables.storage.schema import metadata
 from paddock.tables.storage.store import Change
 from paddock.tables.storage.transfer import transfer
@@ -298,3 +300,12 @@ def test_a_damaged_row_stops_the_copy_before_anything_arrives(tmp_path, db):
     with pytest.raises(BadInput, match="a row of 'moves' is damaged"):
         transfer(tmp_path / "db", db)
     assert {name for name, found in rows(db).items() if found} == {"clock"}, "a new database has its clock"
+
+
+def test_a_connection_that_dies_within_a_write_refuses_it_and_is_replaced(db):
+    engine = open_database(str(db))
+    with pytest.raises(StorageFailure, match="nothing was changed"), transaction(engine) as connection:
+        read(connection, sa.select(sa.func.pg_terminate_backend(sa.func.pg_backend_pid())), {})
+    with transaction(engine) as connection:
+        assert read(connection, sa.select(sa.literal_column("1")), {}) == [(1,)]
+    engine.dispose()

@@ -71,8 +71,9 @@ def serve(
             # In a thread, since a text-mode browser would not return.
             threading.Thread(target=webbrowser.open, args=(link or url,), daemon=True).start()
         # Open tables are millions of objects without cycles, and each walk through them stalls every move.
+        # So the young are walked in small lots, and the old very seldom.
         gc.freeze()
-        gc.set_threshold(20_000, 10, 100)
+        gc.set_threshold(10_000, 1, 500)
         with suppress(KeyboardInterrupt):
             web_server(app, proxies=proxies, stop_work=service.workers.close).run([listener])
         # Python would otherwise free the open tables one object at a time before it exits.

@@ -87,3 +87,25 @@ def test_a_draft_sends_nothing_to_the_others():
     rival = PageDiff(table, "b")
     rival.update(table)
     assert rival.update(moved(table, 0, "claim row 1 left")) is None
+
+
+@pytest.mark.parametrize("title", titles(), ids=lambda title: title.name)
+def test_a_page_that_has_followed_drafts_and_undos_shows_what_a_new_one_does(title):
+    table, luck = table_of(paddock.load(title.name, players=2), seeded(1), "ab"), random.Random(1)
+    screen, page, log = PageDiff(table, "a"), {"regions": {}}, []
+    for _ in range(60):
+        if update := screen.update(table):
+            page |= update | {"regions": page["regions"] | update["regions"]}
+            if told := update["log"]:
+                log[told["keep"] :] = told["add"]
+        fresh = PageDiff(table, "a").update(table)
+        assert page | {"log": log} == fresh | {"log": fresh["log"]["add"]}
+        if table.is_over:
+            break
+        seat = luck.choice(table.to_act())
+        if seat in table.drafted.strokes and luck.random() < 0.2:
+            table = table.after_undo(seat)
+        # A slow page misses some changes.
+        for _ in range(luck.randrange(3)):
+            if seat in table.to_act():
+                table = moved(table, seat, luck.choice(table.question(seat).actions))

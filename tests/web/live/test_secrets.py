@@ -86,9 +86,9 @@ def everything_sent(house, table, viewer, keys, ids):
         url = path.replace("{seat:int}", "0").format(table_id=ids["id"], invitation=ids["invitation"])
         answer = me.client.get(url, headers={} if viewer is None else me.headers)
         assert answer.status_code < 500
-        # A form that starts a table has a random field.
+        # A form that starts a table has a random field, which also changes its compressed length.
         content = re.sub(rb'name="once" value="\w+"', b"", answer.content)
-        sent[path] = answer.status_code, {**answer.headers, "date": ""}, content
+        sent[path] = answer.status_code, {**answer.headers, "date": "", "content-length": ""}, content
     for below in ("/live", "/watch/live"):
         sent[below] = list(me.open(below).received)
     sent["replay"] = me.connect("/replay/live").next("gone")

@@ -155,7 +155,8 @@ class PageDiff:
             if move["seat"] == self.seat and number not in table.stand_in_moves:
                 self._since = settled + len(lines)
         self._moves_told, self._final = len(table.moves), settled + len(lines)
-        news = self._missed(table, names, lines) if switched else None
+        # A page that has just opened plays nothing.
+        news = () if self._status is None else self._missed(table, names, lines) if switched else None
         self._seen[self.seat] = len(table.moves)
         return self._log_after(settled, lines + self._lines(table, names, draft), news)
 
@@ -163,19 +164,18 @@ class PageDiff:
         self, settled: int, lines: list[dict[str, Any]], news: Sequence[int] | None = None
     ) -> dict[str, Any] | None:
         """Has these lines follow the page's first so many. By default, all that it lacks are `news`."""
-        is_first = self._status is None
         old, new = self._log[settled:], [hash(as_json(line)) for line in lines]
         same = 0
         while same < min(len(old), len(new)) and old[same] == new[same]:
             same += 1
         self._log[settled:] = new
-        if old == new and not is_first:
+        if old == new and self._status is not None:
             return None
         news = range(len(new)) if news is None else news
         return {
             "keep": settled + same,
             "add": lines[same:],
-            "news": [n - same for n in news if n >= same and not is_first],
+            "news": [n - same for n in news if n >= same],
         }
 
     def _missed(self, table: Table, names: list[str], lines: list[dict[str, Any]]) -> Sequence[int]:
