@@ -1,5 +1,6 @@
 """Lists of tables are right, and cost the same, however many tables are stored."""
 
+import sqlite3
 from contextlib import closing
 from random import Random
 
@@ -11,6 +12,7 @@ from paddock.tables.notices import waiting
 from paddock.tables.storage import listings
 from paddock.tables.storage.database import open_database
 from paddock.tables.storage.schema import boxes, seats, tables
+from tests.fixtures.test_old_saves import text_of
 from tests.helpers.postgres import on_both
 
 SEAT = {"name": "", "hints": 0, "confirms": True, "standing": {}, "serial": 0, "draft": [], "to_act": True}
@@ -27,7 +29,7 @@ def filled(db, count):
         table = {"id": f"t{n}", "invitation": f"i{n}", "host": luck.choice(people), "over": over}
         sitting = [
             {"table_id": f"t{n}", "seat": seat, "holder": luck.choice(people)}
-            | {"is_hidden": n < 40 and luck.random() < 0.5, "result": {} if over else None}
+            | {"is_hidden": n < 40 and luck.random() < 0.5, "result": {} if over else None, "is_over": over}
             for seat in range(2)
         ]
         made.append((table | {"updated": luck.random()}, sitting))
@@ -73,6 +75,7 @@ QUERIES = [
     (listings.count_hidden, "keeper"),
     (listings.everyones,),
     (personal_bests.bests_of, "regular"),
+    (personal_bests._settle, "keeper"),
     (waiting.tables_for, "regular", ""),
     (club_tables.listed_ids,),
 ]
@@ -101,3 +104,12 @@ def test_no_list_reads_more_with_ten_times_as_many_tables(tmp_path):
     few, many = (steps_of_each_query(tmp_path / f"{count}.db", count) for count in (300, 3000))
     for query, before, after in zip(QUERIES, few, many, strict=True):
         assert 0 < after < 1.5 * before, query
+
+
+def test_an_older_databases_seats_are_told_which_games_are_over(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "db")) as old, old:
+        old.executescript(text_of("database-0003.sql.gz"))
+        old.execute("UPDATE tables SET over = id = 'outback'")
+    open_database(str(tmp_path / "db")).dispose()
+    with closing(sqlite3.connect(tmp_path / "db")) as new:
+        assert new.execute("SELECT DISTINCT table_id FROM seats WHERE is_over").fetchall() == [("outback",)]

@@ -47,7 +47,7 @@ def _finished(*columns: sa.ColumnElement[Any]) -> sa.Select[Any]:
     same = (other.c.table_id == seats.c.table_id, other.c.holder == seats.c.holder)
     has_more = sa.exists().where(*same, other.c.seat != seats.c.seat)
     found = sa.select(tables.c.id, tables.c.game, *columns).select_from(seats.join(tables).join(boxes))
-    return found.where(_SITS, tables.c.over, ~has_more).order_by(tables.c.updated.desc())
+    return found.where(_SITS, ~has_more).order_by(tables.c.updated.desc())
 
 
 # Made once, since building a statement costs more than running it.
@@ -60,9 +60,11 @@ _UNSETTLED: Final = (
     .where(IS_UNSETTLED)
     .limit(sa.bindparam("most"))
 )
-_SETTLED: Final = _finished(seats.c.result).where(seats.c.result.is_not(None))
+_SETTLED: Final = _finished(seats.c.result).where(seats.c.is_over, seats.c.result.is_not(None))
 _HISTORY: Final = sa.select(
-    sa.select(sa.func.aggregate_strings(seats.c.table_id, " ")).where(_SITS).scalar_subquery(),
+    sa.select(sa.func.aggregate_strings(seats.c.table_id, " "))
+    .where(_SITS, seats.c.is_over)
+    .scalar_subquery(),
     sa.select(sa.func.count()).where(_SITS, IS_UNSETTLED).scalar_subquery(),
 )
 _HOSTS: Final = sa.select(tables.c.id, tables.c.host).where(tables.c.id.in_(sa.bindparam("ids")))
@@ -85,7 +87,7 @@ def bests_of(engine: sa.Engine, holder: str) -> list[Best]:
 
 @lru_cache(maxsize=256)
 def _bests(engine: sa.Engine, holder: str, history: int) -> list[Best]:
-    """A result never changes, so these hold until the `history` does: a seat comes, goes or is settled."""
+    """A result never changes, so these hold until the `history` of finished and settled seats does."""
     with transaction(engine) as db:
         rows = db.execute(_SETTLED, {"holder": holder}).all()
     alike: dict[tuple[str, str, str, str, bool], list[Any]] = {}

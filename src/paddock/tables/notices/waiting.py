@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 from paddock.tables.storage.database import transaction
-from paddock.tables.storage.schema import IS_UNSETTLED, seats, tables
+from paddock.tables.storage.schema import IS_PLAYING, seats, tables
 
 
 def tables_for(engine: sa.Engine, holder: str, but: str) -> list[str]:
@@ -11,7 +11,7 @@ def tables_for(engine: sa.Engine, holder: str, but: str) -> list[str]:
     rivals = seats.alias("rivals")
     has_people = sa.exists().where(rivals.c.table_id == tables.c.id, rivals.c.holder != holder)
     awaited = sa.select(seats.c.table_id).where(
-        seats.c.holder == holder, IS_UNSETTLED, seats.c.to_act, seats.c.bot.is_(None), ~seats.c.is_hidden
+        seats.c.holder == holder, IS_PLAYING, seats.c.to_act, seats.c.bot.is_(None), ~seats.c.is_hidden
     )
     theirs = sa.select(tables.c.id).where(tables.c.id.in_(awaited))
     pressing = theirs.order_by(tables.c.pace.nulls_last(), has_people.desc(), tables.c.updated)

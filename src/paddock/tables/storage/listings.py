@@ -10,7 +10,7 @@ from paddock.tables.errors import NoSuchTable
 from paddock.tables.model.pace import seconds_left
 from paddock.tables.storage import clock
 from paddock.tables.storage.database import transaction
-from paddock.tables.storage.schema import IS_HIDDEN, IS_UNFINISHED, IS_UNSETTLED, boxes, moves, seats, tables
+from paddock.tables.storage.schema import IS_HIDDEN, IS_PLAYING, IS_UNFINISHED, boxes, moves, seats, tables
 from paddock.titles.records.key_order import order_of
 from paddock.titles.records.record import RECORD_FORMAT
 from paddock.titles.registry import titles
@@ -83,7 +83,7 @@ _SEATED: Final = sa.select(seats.c.table_id).where(_SITS)
 _HOSTED: Final = sa.select(tables.c.id).where(_HOSTS)
 _PAST: Final = _OwnTables(sa.union_all(_SEATED, _HOSTED), _IS_PAST)
 _UNFINISHED: Final = _OwnTables(
-    sa.union_all(_SEATED.where(IS_UNSETTLED), _HOSTED.where(IS_UNFINISHED)), IS_UNFINISHED & ~_IS_HIDDEN
+    sa.union_all(_SEATED.where(IS_PLAYING), _HOSTED.where(IS_UNFINISHED)), IS_UNFINISHED & ~_IS_HIDDEN
 )
 _HIDDEN: Final = _latest(_IS_HIDDEN, ~tables.c.over)
 _COUNT_HIDDEN: Final = sa.select(sa.func.count()).where(_IS_HIDDEN, ~tables.c.over)

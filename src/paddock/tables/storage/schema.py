@@ -63,16 +63,19 @@ seats = sa.Table(
     sa.Column("is_hidden", sa.Boolean, nullable=False, server_default=sa.false()),
     # When the clock next has something to do for this seat.
     sa.Column("due", sa.Float, index=True),
-    sa.Index("ix_seats_holder", "holder", "table_id"),
+    # The table's `over`, so that an index can tell a player's games apart.
+    sa.Column("is_over", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Index("ix_seats_holder", "holder", "table_id", "is_over"),
 )
 
 # Each has an index of just its rows, which serves a query that states the same condition.
-# A seat gets its result once its game is over, so a player has few without one, however long their history.
-IS_UNSETTLED = seats.c.result.is_(None)
+IS_PLAYING = seats.c.is_over == sa.false()
+IS_UNSETTLED = (seats.c.is_over == sa.true()) & seats.c.result.is_(None)
 IS_HIDDEN = seats.c.is_hidden == sa.true()
 IS_OPEN = seats.c.holder.is_(None) & seats.c.bot.is_(None)
 IS_UNFINISHED = ~tables.c.over & ~tables.c.is_record
 for _name, _columns, _where in (
+    ("ix_seats_playing", (seats.c.holder, seats.c.table_id), IS_PLAYING),
     ("ix_seats_unsettled", (seats.c.holder, seats.c.table_id), IS_UNSETTLED),
     ("ix_seats_hidden", (seats.c.holder, seats.c.table_id), IS_HIDDEN),
     ("ix_seats_open", (seats.c.table_id,), IS_OPEN),

@@ -214,6 +214,7 @@ def _seat_rows(table: Table) -> list[Row]:
     return [
         vars(seat)
         | {"draft": strokes.get(number, ()), "to_act": number in acting, "due": next_due(seat, table.pace)}
+        | {"is_over": table.is_over}
         for number, seat in enumerate(table.seats)
     ]
 
