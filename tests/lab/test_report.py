@@ -219,7 +219,7 @@ class Page(HTMLParser):
 
 @pytest.mark.lengthy
 def test_a_page_of_250_components_stands_alone_and_is_always_the_same(monkeypatch):
-    from paddock.lab.report import study_page
+    from paddock.lab.report.pages import study_page
 
     many = study(match_of(monkeypatch, ["Lamp", ODD, *(f"Tool {n}" for n in range(248))]), 60, lamp=30)
     html = study_page(many)
@@ -245,7 +245,7 @@ def test_a_page_of_250_components_stands_alone_and_is_always_the_same(monkeypatc
     ],
 )
 def test_a_page_suits_any_table_and_its_command_repeats_the_match(game, bots, options, games):
-    from paddock.lab.report import study_page
+    from paddock.lab.report.pages import study_page
 
     match = read_match(game, None, bots, options, 7)
     page = Page(study_page(study(match, games)))
@@ -260,7 +260,7 @@ def test_a_page_suits_any_table_and_its_command_repeats_the_match(game, bots, op
 
 @pytest.mark.lengthy
 def test_a_comparisons_page_lists_the_change_and_then_what_is_real(monkeypatch, tmp_path):
-    from paddock.lab.report import comparison_page
+    from paddock.lab.report.pages import comparison_page
 
     page = Page(comparison_page(comparison(monkeypatch, tmp_path, first_seat=12), "/boxes/1?a&b"))
     order = [

@@ -28,8 +28,8 @@ class Shelf:
         self._bytes += _ENTRY_BYTES + key_bytes + len(html)
 
 
-_small: Final = Shelf(32_000_000)
-_large: Final = Shelf(12_000_000)
+_small: Final = Shelf(24_000_000)
+_large: Final = Shelf(8_000_000)
 
 
 def remembered(draw: Callable[..., str]) -> Callable[..., str]:

@@ -367,7 +367,7 @@ def training(page, need):
 
 @tour()
 def lab_reports(page, need):
-    from paddock.lab.report import comparison_page, study_page
+    from paddock.lab.report.pages import comparison_page, study_page
 
     patch, folder = need("monkeypatch"), need("tmp_path")
     reports = {

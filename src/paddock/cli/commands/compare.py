@@ -81,7 +81,7 @@ def compare(
         for finding in of_comparison(comparison) if run.tally.games else ():
             output.say(f"- {finding}")
     if page and run.tally.games:
-        from paddock.lab.report import comparison_page
+        from paddock.lab.report.pages import comparison_page
 
         files.write(page, comparison_page(comparison))
         if not as_json:

@@ -73,7 +73,7 @@ def experiment(
     else:
         experiment_output.say(run)
     if page and run.played:
-        from paddock.lab.report import experiment_page
+        from paddock.lab.report.pages import experiment_page
 
         files.write(page, experiment_page(run))
         if not as_json:

@@ -62,7 +62,7 @@ def simulate(
         simulate_output.say_summary(run)
         progress.say_skipped(run)
     if page and study:
-        from paddock.lab.report import study_page
+        from paddock.lab.report.pages import study_page
 
         files.write(page, study_page(study))
         if not as_json:

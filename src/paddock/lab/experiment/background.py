@@ -55,6 +55,6 @@ def _experiment(request: BackgroundExperiment, status: Status, pipe: Connection)
 
     with spare_workers() as pool:
         run.run(pool, tell)
-    from paddock.lab.report import experiment_page
+    from paddock.lab.report.pages import experiment_page
 
     status.report = experiment_page(run)

@@ -65,7 +65,7 @@ def _compare(request: BackgroundCompare, status: CompareStatus, pipe: Connection
         raise BadInput(f"No game could be played to its end with the box {crash.box}: {crash.cause}.")
     status.done, status.is_drawing = 1, True
     pipe.send(status)
-    from paddock.lab.report import comparison_page
+    from paddock.lab.report.pages import comparison_page
 
     status.report, status.tally = comparison_page(comparison_of(run)), json.dumps(tally.save())
 
