@@ -63,7 +63,10 @@ def test_a_new_name_replaces_a_made_up_one_and_says_so():
         ("3\n" * 7, "7 rows"),
         ("Stegosaurus\t5\nProtoceratopz\t4\n", "Did you mean 'Protoceratops'"),
         ("Stegosaurus\t5\nStegosaurus\t4\n", "two rows"),
-        ("Name\tFame\nDodo\0\t4\n", "control character"),
+        ("Name\tFame\nProtoceratops\t4\nDodo\0\t4\n", "control character"),
+        ("Name\tFame\nDodo\t4\n", "is called 'Dodo'"),
+        ("Beast\tFame\nDodo\t4\n", "goes by 'Dodo'"),
+        ("No.\tFame\n3\t4\n", "goes by '3'"),
         ("Name\tFame\n", "no numbers"),
         ("\t" * 200 + "\n" * 200, "10,000 cells"),
     ],
@@ -71,6 +74,41 @@ def test_a_new_name_replaces_a_made_up_one_and_says_so():
 def test_a_doubtful_sheet_is_refused_with_its_cause(text, cause):
     with pytest.raises(BadInput, match=f"Nothing was pasted.*{cause}"):
         paste(text)
+
+
+def paste_news(text):
+    box = opened("dinogenics", "house-3")
+    after = pasted(box, family_of(box, "news"), 0, NAME, text).box
+    before = {path: value for path, (value, _) in box.values.items()}
+    return {".".join(p[1:]): v.value for p, v in after.values.items() if v.value != before.get(p)}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "No.\tName\tCopies\tEffect\nN2\tHeat Wave\t1\tLose 2 goats\n25\tBig Storm\t2\tSing\n",
+        "Name\tCopies\tCard number\nBig Storm\t2\t#25\nHeat Wave\t1\tn-02\n",
+        "Ref\tName\tCopies\nN2\tHeat Wave\t1\n25\tBig Storm\t2\n",
+        "N2\tHeat Wave\t1\n25\tBig Storm\t2\n",
+    ],
+)
+def test_a_row_goes_to_the_card_with_its_number(text):
+    assert paste_news(text) == {"N2.title": "Heat Wave", "25.title": "Big Storm", "25.copies": 2}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("No.\tName\nN99\tHeat Wave\n", "has the number 'N99'"),
+        ("N99\t2\n", "has the number 'N99'"),
+        ("N2\t2\nn2\t3\n", "two rows"),
+        ("No.\tCopies\nN2\t2\n\t3\n", "doesn't say which"),
+        ("Heat Wave\t1\nBig Storm\t1\n", "is called 'Heat Wave'"),
+    ],
+)
+def test_a_row_for_no_sure_card_is_refused(text, cause):
+    with pytest.raises(BadInput, match=cause):
+        paste_news(text)
 
 
 def test_a_list_is_checked_only_when_all_its_items_are_pasted():

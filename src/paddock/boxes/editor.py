@@ -65,6 +65,10 @@ class Editor:
     def uses(self, box: Box) -> dict[str, Use]:
         return {}
 
+    def number(self, entry: KeyPath) -> str:
+        """The number that is printed on a component to tell it from the others, if it has one."""
+        return ""
+
     def clue(self, entry: KeyPath) -> str:
         """How an owner can tell the printed component, where its name is no help."""
         return ""

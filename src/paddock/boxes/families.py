@@ -11,14 +11,25 @@ from paddock.boxes.forms import Control, Group, Number, Placed, Sentences, Serie
 from paddock.support.key_lines import KeyPath
 
 NAME: Final = "Name"
+NUMBER: Final = "No."
 
 
 class Row(NamedTuple):
-    """An entry's controls: that of its `name`, if it has one, and its numbers by their columns' labels."""
+    """An entry's controls: that of its `name`, if it has one, and its numbers by their columns' labels.
+
+    `number` identifies it: the one printed on it, or the id by which an entry with no name is called.
+    """
 
     entry: Entry
+    number: str
     name: Placed | None
     cells: dict[str, Placed]
+
+    @property
+    def label(self) -> str:
+        return (
+            f"{self.entry.title} ({NUMBER} {self.number})" if self.number and self.name else self.entry.title
+        )
 
     def origin_of(self, placed: Placed) -> str:
         """Of a control's value, or of the list that holds it. A value that is left out has none."""
@@ -60,7 +71,9 @@ def _row(box: Revision, entry: Entry) -> Row:
     controls = entry.kind.form(box.tables, forms.get(box.tables, entry.path))
     form = forms.place([_pruned(control) for control in controls], box.tables, entry.path)
     name = next((placed for placed in forms.walk(form) if placed.path == (*entry.path, "title")), None)
-    return Row(entry, name if name and name.value is not None else None, dict(_numbers(form)))
+    if name is None or name.value is None:
+        return Row(entry, entry.path[-1], None, dict(_numbers(form)))
+    return Row(entry, box.editor.number(entry.path), name, dict(_numbers(form)))
 
 
 def _pruned(control: Control) -> Control:

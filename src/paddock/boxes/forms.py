@@ -71,15 +71,20 @@ class Blank(Number):
     def changed(self, value: Any, act: str, given: Sequence[str]) -> Any:
         number = super().changed(value, act, given)
         if not isinstance(number, int):
-            return number
+            # An empty blank has no number to keep the sign.
+            return f"-{number.lstrip('-')}" if self.is_negative else number.lstrip("-")
         return -abs(number) if self.is_negative else abs(number)
 
 
 class Sentence(NamedTuple):
-    """A sentence on offer, with `_` for each blank, and the entries of a list that it stands for."""
+    """A sentence on offer, with `_` for each blank, and the entries of a list that it stands for.
+
+    A blank is empty in the entries too. One that `is_verbatim` only quotes the words searched for.
+    """
 
     text: str
     entries: list[Any]
+    is_verbatim: bool = False
 
 
 @dataclass(frozen=True)

@@ -3,20 +3,21 @@
 import csv
 import io
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Final, NamedTuple
 from unicodedata import category
 
 from paddock.boxes.editing import Revision
-from paddock.boxes.families import NAME, Family, Row
+from paddock.boxes.families import NAME, NUMBER, Family, Row
 from paddock.boxes.forms import Placed, whole_number
+from paddock.boxes.pasted_rows import are_numbers, named_rows, numbered_rows
 from paddock.boxes.schema import plain_cause
 from paddock.support.errors import BadInput
 from paddock.support.key_lines import KeyPath
-from paddock.support.words import closest, counted, fold, listed, quote
+from paddock.support.words import counted, fold, listed, quote
 
 _NAME_HEADINGS: Final = ("name", "title")
+_NUMBER_HEADING: Final = re.compile(r"(\w+ )?(no|nr|num|number|id|#)\.?")
 _TOTALS: Final = ("total", "totals", "sum", "grand total")
 _FENCE: Final = re.compile(r"^```\w*(\r\n?|\n|$)", re.MULTILINE)
 _MOST_NAMED: Final = 3
@@ -39,7 +40,7 @@ class _Cell(NamedTuple):
 
     @property
     def place(self) -> str:
-        return f"{self.row.entry.title}, {self.column}"
+        return f"{self.row.label}, {self.column}"
 
     @property
     def control(self) -> Placed | None:
@@ -47,15 +48,15 @@ class _Cell(NamedTuple):
 
 
 def pasted(box: Revision, family: Family, row: int, column: str, text: str) -> Pasted:
-    """The box with the text entered from this cell on. Any headings and names in it say where instead."""
+    """The box with the text entered from this cell on. Headings, names and card numbers overrule that."""
     try:
         lines = _lines(text)
-        columns, lines, ignored = _columns(family, column, lines)
-        cells = list(_cells(family, row, columns, lines))
+        columns, below, ignored = _columns(family, column, lines)
+        cells = list(_cells(family, row, columns, below, is_aimed=column == NAME and below == lines))
         after = _entered(box, cells)
     except BadInput as error:
         raise BadInput(f"Nothing was pasted. {error}") from None
-    renamed = [f"{cell.row.entry.title} is now {cell.text}. " for cell in cells if cell.column == NAME]
+    renamed = [f"{cell.row.label} is now {cell.text}. " for cell in cells if cell.column == NAME]
     names = "".join(renamed[:_MOST_NAMED])
     if len(renamed) > _MOST_NAMED:
         names += f"{len(renamed) - _MOST_NAMED} more got new names. "
@@ -100,7 +101,11 @@ def _heading(family: Family, text: str) -> str:
     }
     known = keys | {fold(label): label for label in family.columns}
     begun = [label for label in family.columns if fold(label).startswith(words + " ")]
-    return known.get(words.replace("_", " ")) or (begun[0] if len(begun) == 1 else "")
+    if label := known.get(words.replace("_", " ")):
+        return label
+    if _NUMBER_HEADING.fullmatch(words) and any(row.number for row in family.rows):
+        return NUMBER
+    return begun[0] if len(begun) == 1 else ""
 
 
 def _columns(family: Family, start: str, lines: list[Line]) -> tuple[list[str], list[Line], list[str]]:
@@ -111,8 +116,17 @@ def _columns(family: Family, start: str, lines: list[Line]) -> tuple[list[str], 
     for at, line in enumerate(lines):
         columns = [_heading(family, cell) for cell in line]
         if set(columns) - {""} and not titles.intersection(map(fold, line)):
+            below = [cells[at + 1 :] for cells in by_column]
             if NAME not in columns and named is not None and not columns[named]:
                 columns[named] = NAME
+            unknown = [place for place, label in enumerate(columns) if not label and any(below[place])]
+            numbered = [place for place in unknown if are_numbers(family, below[place], may_be_bare=False)]
+            if NUMBER not in columns and numbered:
+                columns[numbered[0]] = NUMBER
+            # A sheet's first column says what each row is about.
+            if not {NAME, NUMBER}.intersection(columns) and unknown and not any(columns[: unknown[0]]):
+                first = next(filter(None, below[unknown[0]]))
+                raise BadInput(f"No {family.kind.noun} here goes by {quote(first)}. Use the grid's names.")
             if twice := [label for label in columns if label and columns.count(label) > 1]:
                 raise BadInput(f"Two columns are headed {twice[0]}.")
             return (
@@ -123,21 +137,32 @@ def _columns(family: Family, start: str, lines: list[Line]) -> tuple[list[str], 
         if _has_number(line):
             break
     onward = family.columns[family.columns.index(start) :] if start != NAME else family.columns
-    if named is None and start == NAME:
-        named = 0
-    columns = onward if named is None else [""] * named + [NAME, *onward]
+    if by_column and named != 0 and are_numbers(family, by_column[0], start == NAME or named == 1):
+        has_names = len(by_column) > 1 and any(by_column[1]) and not _has_number(by_column[1])
+        columns = [NUMBER, *([NAME] if has_names else []), *onward]
+    elif named is not None or start == NAME:
+        columns = [""] * (named or 0) + [NAME, *onward]
+    else:
+        columns = onward
     for at, cells in enumerate(by_column):
         if (at >= len(columns) or not columns[at]) and (extra := next(filter(None, cells), "")):
             raise BadInput(f"There is no column for {quote(extra)}. From here on they are {listed(onward)}.")
     return columns, lines, []
 
 
-def _cells(family: Family, start: int, columns: list[str], lines: list[Line]) -> Iterator[_Cell]:
+def _cells(
+    family: Family, start: int, columns: list[str], lines: list[Line], is_aimed: bool
+) -> Iterator[_Cell]:
     tables = [dict(zip(columns, line, strict=False)) for line in lines]
-    if NAME in columns:
+    if NUMBER in columns:
+        tables = [
+            table for table in tables if table[NUMBER] or table.get(NAME) or _has_number(table.values())
+        ]
+        rows = numbered_rows(family, [(table.pop(NUMBER), table.get(NAME, "")) for table in tables])
+    elif NAME in columns:
         # With names to go by, a line with no name and no number is only a gap.
         tables = [table for table in tables if table[NAME] or _has_number(table.values())]
-        rows = _named_rows(family, start, [table[NAME] for table in tables])
+        rows = named_rows(family, start, [table[NAME] for table in tables], is_aimed)
     else:
         while tables and not any(tables[-1].values()):
             tables.pop()
@@ -155,34 +180,6 @@ def _cells(family: Family, start: int, columns: list[str], lines: list[Line]) ->
 
 def _has_number(texts: Iterable[str]) -> bool:
     return any(whole_number(text) is not None for text in texts)
-
-
-def _named_rows(family: Family, start: int, names: list[str]) -> list[Row]:
-    """The row of each name. If they are in the grid's order, a new one replaces a name that we made up."""
-    titles = [fold(row.entry.title) for row in family.rows]
-    in_order = all(
-        titles[start + at : start + at + 1] == [name]
-        for at, name in enumerate(map(fold, names))
-        if name in titles
-    )
-    rows, times = [], Counter(map(fold, names))
-    for at, name in enumerate(names):
-        here = family.rows[start + at] if in_order and start + at < len(titles) else None
-        if name and times[fold(name)] > 1:
-            raise BadInput(f"{quote(name)} has two rows.")
-        if here and (fold(name) == titles[start + at] or not name or not here.has_known_name):
-            rows.append(here)
-        elif titles.count(fold(name)) == 1:
-            rows.append(family.rows[titles.index(fold(name))])
-        else:
-            close = closest(name, [row.entry.title for row in family.rows])
-            advice = (
-                f"Did you mean {quote(close)}?"
-                if close
-                else "Add or rename one first, or leave out that row."
-            )
-            raise BadInput(f"No single {family.kind.noun} here is called {quote(name)}. {advice}")
-    return rows
 
 
 def _entered(box: Revision, cells: list[_Cell]) -> Revision:

@@ -23,6 +23,8 @@ def test_on_a_phone_the_guide_takes_a_token_in_its_own_words(open_page):
     page.get_by_text("Guide me through my copy").tap()
     page.get_by_role("button", name="Scenario 18").tap()
     form = page.locator("#entry")
+    form.get_by_label("Mine says").fill("The Ferry is closed")
+    expect(form.locator(".ed-found")).to_contain_text("No sentence says that")
     form.get_by_label("Mine says").fill("Receive 4 fences")
     act(form, "Mine is the same")
     expect(page.get_by_role("alert")).to_contain_text("Choose one of the sentences first")
@@ -49,11 +51,13 @@ def test_a_grid_is_tabbed_through_and_pasted_into(open_page):
     assert [action["copies"] for action in stored(page)["actions"].values()][:4] == [1, 2, 3, 6]
 
 
-def test_a_tip_at_a_table_opens_its_form(open_page, server_db):
+def test_a_tip_at_a_table_opens_its_form_which_leads_back(open_page, server_db):
     page = open_page()
-    sit_at(page, server_db, "outback")
+    table = sit_at(page, server_db, "outback")
     page.keyboard.press("Escape")
     page.locator('[data-tip="kangaroo"]:visible').first.click(button="right", force=True)
-    with page.expect_popup() as opened:
-        page.get_by_role("button", name="Edit in my box").click()
-    expect(opened.value.get_by_role("dialog", name="Kangaroo")).to_be_visible()
+    page.get_by_role("button", name="Edit in my box").click()
+    form = page.get_by_role("dialog", name="Kangaroo")
+    expect(form).to_contain_text("Your game keeps the values that it began with")
+    form.get_by_role("link", name="Done").click()
+    page.wait_for_url(f"**/tables/{table.id}")

@@ -107,6 +107,25 @@ def test_every_tip_with_an_origin_leads_to_a_form_in_one_box_of_mine(client, gam
     assert (len(set(boxes)), queries) == (1, tuple(f"open={tip['entry']}" for tip in tips[:2]))
 
 
+@pytest.mark.parametrize("game", WITH_EDITOR)
+def test_a_form_opened_from_a_table_offers_the_way_back_and_a_new_table_like_it(client, game):
+    client.get("/")
+    table = client.post(f"/games/{game}/new", data={"players": "3", "name-0": "Ann"})
+    form = re.search(r'<form id="my-box".*?</form>', table.text)[0]
+    fields = {name: html.unescape(value) for name, value in re.findall(r'name="(\w+)" value="(.*?)"', form)}
+    editor = client.post(f"/games/{game}/my-box", data=fields)
+    links = {text: html.unescape(to) for to, text in re.findall(r'href="([^"]+)"[^>]*>([^<]+)<', editor.text)}
+    assert links["Back to the table"] == table.url.path
+    box = editor.url.path.rpartition("/")[2]
+    assert links["New table with this"] == f"/games/{game}/new?box={box}&{fields['options']}"
+    assert re.search(r'value="3"[^>]* (checked|selected)', client.get(links["New table with this"]).text)
+
+
+def test_a_grid_shows_the_number_of_each_card(client):
+    grid = client.get("/games/dinogenics/boxes/house-3?use=scenario-18&open=news").text
+    assert re.findall(r'"ed-printed">No. (\w+)', grid) == ["25", "32", "N2", "N5", "N6", "N11"]
+
+
 @pytest.mark.parametrize(
     ("game", "entry", "query"), [("dinoworld", "maps.B", "map=B"), ("outback", "sides.large", "side=large")]
 )

@@ -31,7 +31,7 @@ def paste(box: Revision, look: Look, change: Change) -> Outcome:
 def confirm(box: Revision, look: Look, change: Change) -> Outcome:
     """Marks the house values of a grid or an entry as matching the owner's copy. A guide then goes on."""
     if box.faults:
-        raise BadInput("Mend the fault first, or undo it.")
+        raise BadInput("Fill in or mend what is marked first, or undo it.")
     gallery = Gallery(box, look)
     if family := gallery.family(path_of(change.entry)):
         return box.as_printed(family.values), replace(look, open=""), ""

@@ -17,13 +17,15 @@ from paddock.support.key_lines import KeyPath
 from paddock.titles.title import Title
 
 SHOWS: Final = {"": "Everything", "house": "House values", "changed": "My changes"}
+LONGEST_OPTIONS: Final = 1000
 
 
 @dataclass(frozen=True)
 class Look:
     """The page's filters, and the dotted path of what is open: an entry, or a kind for its grid.
 
-    `searching` names the control whose sentences are being searched for the `words`.
+    `searching` names the control whose sentences are being searched for the `words`. `table` is the id of
+    the table from which the owner came, and `options` are its game's, as a query.
     """
 
     use: str
@@ -34,6 +36,8 @@ class Look:
     worked_on: Sequence[str] = ()
     searching: str = ""
     words: str = ""
+    table: str = ""
+    options: str = ""
 
     def passes(self, entry: Entry) -> bool:
         if ".".join(entry.path) in self.worked_on:

@@ -1,7 +1,7 @@
 """Draws the parts of the editor's page."""
 
 from typing import Any, Final
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 from markupsafe import Markup
 
@@ -29,7 +29,7 @@ def regions(
     """The page's parts. An open entry covers the gallery, which is then drawn only for the `whole` page."""
     gallery = Gallery(box, look)
     faults = [(box.entry_at(fault.path), fault) for fault in box.faults]
-    options = gallery.use.options if gallery.use else {}
+    options = gallery.use.options if gallery.use else {k: v for k, v in parse_qsl(look.options) if k != "box"}
     data: dict[str, Any] = {
         "stored": stored,
         "look": look,
@@ -48,6 +48,7 @@ def regions(
     drawn = {
         "status": part("editor/status.html", shows=SHOWS, **counts, **data),
         "print": part("editor/print_link.html", **data),
+        "from-table": part("editor/from_table.html", **data),
         "entry": _dialog(box, gallery, look, data),
     }
     if whole or not drawn["entry"]:

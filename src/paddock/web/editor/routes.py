@@ -13,7 +13,7 @@ from paddock.support.errors import BadInput
 from paddock.support.words import listed
 from paddock.web.editor import batches
 from paddock.web.editor.changes import Change, changed, path_of
-from paddock.web.editor.gallery import Look
+from paddock.web.editor.gallery import LONGEST_OPTIONS, Look
 from paddock.web.editor.history import Step, step_from
 from paddock.web.editor.regions import regions
 from paddock.web.editor.revisions import OVERTAKEN, check_is_mine, history, revision_of, store
@@ -28,8 +28,17 @@ _MOST_NAMED = 5
 _LONGEST_SEARCH = 300
 
 
-async def _look(use: str = "", show: str = "", find: str = "", open: str = "", guide: str = "") -> Look:
-    return Look(use[:100], show[:100], find[:100], open[:100], bool(guide))
+async def _look(
+    use: str = "",
+    show: str = "",
+    find: str = "",
+    open: str = "",
+    guide: str = "",
+    table: str = "",
+    options: str = "",
+) -> Look:
+    look = Look(use[:100], show[:100], find[:100], open[:100], bool(guide))
+    return replace(look, table=table[:100], options=options[:LONGEST_OPTIONS]) if table.isalnum() else look
 
 
 async def _change(request: Request) -> Change:

@@ -20,6 +20,7 @@ from paddock.tables.workers.lanes import LONG_JOBS
 from paddock.titles.registry import title_named
 from paddock.titles.title import Title
 from paddock.web.editor import box_jobs
+from paddock.web.editor.gallery import LONGEST_OPTIONS
 from paddock.web.editor.job_runner import run_in_process
 from paddock.web.editor.revisions import editor_of
 from paddock.web.http.box_lookup import BoxAt, Offer, may_edit, offers, saved_at
@@ -101,7 +102,8 @@ async def open_in_my_box(request: Request, title: TitleAt, me: Me, form: FormFie
         spend(request, BOXES)
         base = find_box(title, played if played in shipped_boxes(title) else None)
         saved = await service.query(saved_boxes.add, title.name, USUAL_NAME, base.name, base.json, me)
-    return RedirectResponse(f"{_editor(saved)}?{urlencode({'open': form.get('open', '')[:100]})}", 303)
+    look = {key: form[key][:LONGEST_OPTIONS] for key in ("open", "table", "options") if form.get(key)}
+    return RedirectResponse(f"{_editor(saved)}?{urlencode(look)}", 303)
 
 
 @router.post("/games/{name}/boxes/{ref}/rename")

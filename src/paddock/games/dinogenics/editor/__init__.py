@@ -24,6 +24,9 @@ class DinoGenicsEditor(Editor):
     def uses(self, box: Box) -> dict[str, Use]:
         return uses.uses(box)
 
+    def number(self, entry: KeyPath) -> str:
+        return entry[-1] if is_numbered(entry[0], entry[-1]) else ""
+
     def clue(self, entry: KeyPath) -> str:
         return f"Find the news card with the number {entry[-1]}." if is_numbered(entry[0], entry[-1]) else ""
 

@@ -3,7 +3,7 @@
 import copy
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import log1p
 from typing import Final
 
@@ -12,13 +12,25 @@ from pydantic import ValidationError
 from paddock.games.dinogenics.box.vocabulary import Clause
 from paddock.games.dinogenics.editor.menus import table
 from paddock.games.dinogenics.editor.scope import Scope, tables_in
+from paddock.games.dinogenics.editor.sentences.fitting import says
 from paddock.games.dinogenics.editor.sentences.matching import Filled, Phrase, Slot, matches, words_of
 from paddock.games.dinogenics.editor.sentences.phrases import Phrases, kind_of, phrases_for
-from paddock.games.dinogenics.editor.sentences.reading import MARKER, Reader, reader_for
+from paddock.games.dinogenics.editor.sentences.reading import Reader, reader_for, stand_in
 from paddock.kit.extras import Sentence, Values, get, put
 
 _EVERYONE: Final = re.compile(r"\b((all|each|every|the|any) players?|players|everyone)\b(?!')", re.I)
-_MOST_FOUND: Final = 7
+_LASTING: Final = re.compile(r"\b(for the rest of the|until the end of the|this) (season|round)\b", re.I)
+# Turns of phrase on printed cards, and how ours say the same.
+_IDIOMS: Final = (
+    (r"\b(a|an|one) (?=credit|vp|victory|goat|fence|visitor|scandal|e?dna|manip|less|fewer|more)", "1 "),
+    (r"\b(?:destroy|remove|tear)s?(?: down)? (\w+ )?fences?", r"lose \1fences reserve first"),
+    (r"\bdna(?: cards?)? costs?\b", "market cost"),
+    (
+        r"\b(?:dinosaur|carnivore)s (?:eat|need) (\w+) (?:(?:less|fewer) goats?|goats? (?:less|fewer))",
+        r"feeding carnivores get \1 free goats",
+    ),
+)
+_MOST_FOUND: Final = 4
 _LONGEST_BY_HAND: Final = 300
 _WITH_EFFECTS: Final = (
     "locations",
@@ -35,17 +47,24 @@ _FAVOUR: Final = 0.8
 
 
 def find(scope: Scope, typed: str) -> list[Sentence]:
-    """The best sentences, and then the words themselves to apply by hand. With no words, each plain one."""
+    """The sentences that say what was typed, then the words to apply by hand. With none, a list."""
     reader, favour = reader_for(scope), _favour(scope)
     phrases = phrases_for(reader)
     if not words_of(typed):
         return _distinct(reader, _plain_rows(phrases, favour))
-    # News happens to every player anyway. To say so again would make it happen once for each.
-    words = _EVERYONE.sub("you", typed) if scope.table == "news" else typed
+    words = _in_our_words(scope, typed)
     rows = (match.row for match in matches(words, _patterns(phrases), favour))
     by_hand = {"op": "manual", "text": " ".join(typed.split())[:_LONGEST_BY_HAND]}
-    last = (Filled("action", Phrase(by_hand, frozenset(), (), "")),)
-    return _distinct(reader, rows, _MOST_FOUND) + _distinct(reader, iter([last]))
+    last = _distinct(reader, iter([(Filled("action", Phrase(by_hand, frozenset(), (), "")),)]))
+    return _distinct(reader, rows, _MOST_FOUND, words) + [one._replace(is_verbatim=True) for one in last]
+
+
+def _in_our_words(scope: Scope, typed: str) -> str:
+    words = " ".join(typed.split())
+    for theirs, ours in _IDIOMS:
+        words = re.sub(theirs, ours, words, flags=re.I)
+    # News lasts a season and happens to every player anyway. To say so again would repeat it for each.
+    return _LASTING.sub("", _EVERYONE.sub("you", words)) if scope.table == "news" else words
 
 
 def _favour(scope: Scope) -> dict[str, float]:
@@ -98,22 +117,43 @@ def _plain_rows(phrases: Phrases, favour: dict[str, float]) -> Iterator[Sequence
     yield [gain, Filled("or", phrases.actions[1])]
 
 
-def _distinct(reader: Reader, rows: Iterator[Sequence[Filled]], most: int | None = None) -> list[Sentence]:
+def _distinct(
+    reader: Reader, rows: Iterator[Sequence[Filled]], most: int | None = None, saying: str = ""
+) -> list[Sentence]:
     found: dict[str, Sentence] = {}
     for row in rows:
-        effect = _effect(row, None)
-        if _is_sound(reader.scope, effect):
-            text = reader.text([_effect(row, MARKER)]).replace(str(MARKER), "_")
-            found.setdefault(
-                text, Sentence(text, effect["do"] if reader.scope.table == "locations" else [effect])
-            )
+        if _is_sound(reader.scope, _effect(row, lambda usual: usual)):
+            text = _with_blanks(reader, row)
+            actions = [filled.phrase.words for filled in row if filled.slot in ("action", "and", "or")]
+            if says(text, saying, actions):
+                effect = _effect(row, _empty)
+                entries = effect["do"] if reader.scope.table == "locations" else [effect]
+                found.setdefault(text, Sentence(text, entries))
         if len(found) == most:
             break
     return list(found.values())
 
 
-def _effect(row: Sequence[Filled], unfilled: int | None) -> Values:
-    """The row as one clause. A blank with no number gets `unfilled`, or else keeps its usual one."""
+def _with_blanks(reader: Reader, row: Sequence[Filled]) -> str:
+    markers: list[int] = []
+
+    def marked(usual: int) -> int:
+        markers.append(stand_in(len(markers)))
+        return -markers[-1] if usual < 0 else markers[-1]
+
+    text = reader.text([_effect(row, marked)])
+    for marker in markers:
+        text = text.replace(str(marker), "_")
+    return text
+
+
+def _empty(usual: int) -> str:
+    """No number, so that the box has a fault until its owner gives one."""
+    return "-" if usual < 0 else ""
+
+
+def _effect(row: Sequence[Filled], unfilled: Callable[[int], int | str]) -> Values:
+    """The row as one clause. A blank with no number gets what `unfilled` makes of its usual one."""
     clause: Values = {"when": "now", "do": []}
     holders: list[Values] = []
     steps: list[Values] = []
@@ -142,11 +182,11 @@ def _effect(row: Sequence[Filled], unfilled: int | None) -> Values:
     return clause | {"do": steps} if steps else clause
 
 
-def _with_numbers(filled: Filled, unfilled: int | None) -> Values:
+def _with_numbers(filled: Filled, unfilled: Callable[[int], int | str]) -> Values:
     value, given = copy.deepcopy(filled.phrase.value), iter(filled.numbers)
     for path in filled.phrase.blanks:
-        if (number := next(given, unfilled)) is not None:
-            put(value, path, -number if (get(value, path) or 0) < 0 else number)
+        usual, number = get(value, path) or 1, next(given, None)
+        put(value, path, unfilled(usual) if number is None else -number if usual < 0 else number)
     return value
 
 

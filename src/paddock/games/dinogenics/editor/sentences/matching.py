@@ -13,17 +13,26 @@ _KEPT: Final = 24
 _KEPT_ALIKE: Final = 8
 _KEPT_UNASKED: Final = 4
 _LONGEST_RUN: Final = 18
-_SMALL_WORDS: Final = frozenset(
+SMALL_WORDS: Final = frozenset(
     {"a", "an", "and", "at", "for", "from", "have", "in", "is", "it", "its", "of", "one", "or"}
     | {"that", "the", "this", "to", "you", "your"}
     | {"card", "cards", "must", "token", "tokens", "turn", "with"}
 )
-_SAME_AS: Final = {"once": "1", "twice": "2", "two": "2", "three": "3", "four": "4", "five": "5"}
+_SAME_AS: Final = {"once": "1", "twice": "2", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6"}
 # Words of a printed card, and those of ours that they may stand for.
 _AKIN: Final = {
-    **dict.fromkeys(("each", "every"), ("per",)),
+    **dict.fromkeys(("all", "each", "every"), ("per", "all", "each", "every")),
+    "everyone": ("every", "player", "players"),
     **dict.fromkeys(("collect", "earn", "get", "receive", "score", "take"), ("gain", "draw")),
     **dict.fromkeys(("discard", "remove", "return"), ("lose", "discard")),
+    **dict.fromkeys(("highest", "largest"), ("most", "largest")),
+    **dict.fromkeys(("additional", "extra", "more"), ("extra", "more")),
+    **dict.fromkeys(("cheaper", "fewer"), ("less",)),
+    **dict.fromkeys(("after", "when", "whenever"), ("after", "when", "whenever")),
+    "can": ("may",),
+    "destroy": ("demolish", "remove"),
+    "lose": ("minus",),
+    "steal": ("take", "rival"),
     **dict.fromkeys(("coin", "dollar", "money"), ("credit", "credits")),
     **dict.fromkeys(("opponent", "other"), ("rival", "rivals")),
     "buy": ("build",),
@@ -35,6 +44,8 @@ _SPELLINGS: Final = (
     (r"(?<!\w)[-\N{MINUS SIGN}](?=\d)", " minus "),
     (r"\b(victory )?points?\b", "vp"),
     (r"\$ ?(\d+)", r"\1 credits"),
+    (r"n['\N{RIGHT SINGLE QUOTATION MARK}]t\b|\b(cannot|never)\b", " not"),
+    (r"['\N{RIGHT SINGLE QUOTATION MARK}]s\b", ""),
     (r"\bdiscount\b", "less"),
 )
 
@@ -101,18 +112,23 @@ def matches(text: str, patterns: Sequence[Sequence[Slot]], favour: Mapping[str, 
     return [match for match in found if match.points > max(found[0].points - _BEHIND, 0)]
 
 
+def stands_for(typed: str, words: frozenset[str]) -> bool:
+    """Whether a typed word is one of these, the start of one, or akin to one."""
+    return typed in words or _worth(typed, words) >= _WORD
+
+
 def _worth(typed: str, words: frozenset[str]) -> float:
-    if typed in _SMALL_WORDS:
+    if typed in SMALL_WORDS:
         return _SMALL_WORD if typed in words else 0.0
     stem = typed.removesuffix("s") if len(typed) > 3 else typed
     if words.intersection((typed, stem, f"{stem}s", f"{stem.removesuffix('y')}ies", *_AKIN.get(stem, ()))):
         return _WORD + _WHOLE_WORD
-    return _WORD if any(word.startswith(stem) for word in words - _SMALL_WORDS) else 0.0
+    return _WORD if any(word.startswith(stem) for word in words - SMALL_WORDS) else 0.0
 
 
 def _cost(phrase: Phrase) -> float:
     """What "now" adds to a sentence is nothing, so it is free."""
-    return _PHRASE + _UNTYPED_WORD * len(phrase.words - _SMALL_WORDS) if phrase.words else 0.0
+    return _PHRASE + _UNTYPED_WORD * len(phrase.words - SMALL_WORDS) if phrase.words else 0.0
 
 
 class _Search:

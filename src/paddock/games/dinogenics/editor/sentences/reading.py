@@ -18,7 +18,7 @@ from paddock.games.dinogenics.text.wording import Wording
 from paddock.kit.extras import Blank, KeyPath, Values, get, put
 
 # A number that no box can hold, so that it can be found again in the words.
-MARKER: Final = 9876
+_MARKER: Final = 9876
 _NUMERAL: Final = re.compile(r"\b(\d+|once|twice)\b", re.IGNORECASE)
 _OFTEN: Final = {"once": 1, "twice": 2}
 _NUMBER_KEYS: Final = ("n", "keep", "price", "per", "least", "most", "times", "beyond")
@@ -53,10 +53,10 @@ class Reader:
         shown, found = list(_NUMERAL.finditer(self.text(entries))), {}
         for path, number in _numbers(entries, ()):
             marked = copy.deepcopy(entries)
-            put(marked, path, -MARKER if number < 0 else MARKER)
+            put(marked, path, -_MARKER if number < 0 else _MARKER)
             numerals = _NUMERAL.findall(self.text(marked))
-            if len(numerals) == len(shown) and str(MARKER) in numerals:
-                at = numerals.index(str(MARKER))
+            if len(numerals) == len(shown) and str(_MARKER) in numerals:
+                at = numerals.index(str(_MARKER))
                 if _value_of(shown[at][0]) == abs(number):
                     found[at] = path
         return [(found[at], shown[at]) for at in sorted(found)]
@@ -80,13 +80,17 @@ def _reader(names: str, table_name: str) -> Reader:
     return Reader(Scope(json.loads(names), table_name))
 
 
+def stand_in(blank: int) -> int:
+    """A number for wording an empty blank. Each has its own, since words may leave out one that repeats."""
+    return _MARKER - 1 - blank
+
+
 def reading(scope: Scope, entries: list[Values]) -> list[str | Blank]:
     """An effect's text, with a blank in place of each of its numbers."""
     reader, entries = reader_for(scope), copy.deepcopy(entries)
-    for path, _ in _numbers(entries, ()):
-        # What is half typed keeps its blank.
-        if isinstance(get(entries, path), str):
-            put(entries, path, 1)
+    empty = [path for path, _ in _numbers(entries, ()) if isinstance(get(entries, path), str)]
+    for at, path in enumerate(empty):
+        put(entries, path, -stand_in(at) if get(entries, path).startswith("-") else stand_in(at))
     try:
         text, numbers = reader.text(entries), reader.numbers(entries)
     except KeyError:
@@ -97,7 +101,8 @@ def reading(scope: Scope, entries: list[Values]) -> list[str | Blank]:
     end = 0
     for count, (path, shown) in enumerate(numbers, 1):
         is_negative = (get(entries, path) or 0) < 0
-        blank = Blank(".".join(path), f"Blank {count}", str(_value_of(shown[0])), is_negative, usual=1)
+        number = "_" if path in empty else str(_value_of(shown[0]))
+        blank = Blank(".".join(path), f"Blank {count}", number, is_negative, usual=1)
         pieces += [text[end : shown.start()], blank]
         if often := _OFTEN.get(shown[0].lower()):
             pieces.append(" time" if often == 1 else " times")

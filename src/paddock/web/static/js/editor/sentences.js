@@ -8,7 +8,7 @@ const dialog = byId("entry");
 
 /** @param {EventTarget | null} target */
 const searchAt = (target) => closest(target, "[data-search]");
-const blanks = () => all(".ed-reading input", dialog);
+const emptyBlank = () => all('.ed-reading input[value=""]', dialog)[0];
 
 /** @param {Event} event */
 function search({ target }) {
@@ -20,16 +20,15 @@ function search({ target }) {
  * @param {HTMLElement} within
  * @param {string} act
  * @param {string[]} given The words searched for, and the sentence unless it is the first.
- * @param {boolean} hasBlank
  */
-async function choose(within, act, given, hasBlank) {
-  const [entry, kept] = [entryOf(within), act === "extend" ? blanks().length : 0];
+async function choose(within, act, given) {
+  const entry = entryOf(within);
   /** @type {HTMLInputElement} */ (all("input", within)[0]).value = "";
   send({ do: "edit", entry, control: within.dataset.search, act, given });
   await settled();
   const isWaiting = within.contains(document.activeElement) || !dialog.contains(document.activeElement);
   if (!within.isConnected || entryOf(within) !== entry || !isWaiting) return;
-  const blank = hasBlank ? blanks()[kept] : undefined;
+  const blank = emptyBlank();
   if (blank) blank.focus();
   else moveOn(all("input", within)[0]);
   closest(within, ".ed-sentences")?.scrollIntoView({ block: "nearest" });
@@ -58,7 +57,7 @@ dialog.addEventListener("click", (event) => {
   const [within, button] = [searchAt(event.target), closest(event.target, "[data-sentence]")];
   if (!within || !button) return;
   const { how = "", sentence = "" } = button.dataset;
-  void choose(within, how, [within.dataset.words ?? "", sentence], sentence.includes("_"));
+  void choose(within, how, [within.dataset.words ?? "", sentence]);
 });
 
 // In the capturing phase, so that Enter chooses before it would move on.
@@ -68,7 +67,7 @@ dialog.addEventListener("keydown", (event) => {
   const words = target instanceof HTMLInputElement ? target.value.trim() : "";
   if (event.key === "Enter" && words) {
     event.preventDefault();
-    void choose(within, event.shiftKey ? "extend" : "replace", [words], !/\d/.test(words));
+    void choose(within, event.shiftKey ? "extend" : "replace", [words]);
   } else if (event.key === "ArrowDown" || event.key === "ArrowUp") {
     event.preventDefault();
     const stops = all('input, summary, [data-how="replace"]', within);
