@@ -29,8 +29,9 @@ NOT_ON_PAD: Final = "That is no longer on this pad."
 class Need:
     """A value of the box on which a pad's result rests: a whole number, or one of `choices`.
 
-    With `parts` it is a list of those, and each part is the label of an item. A player who
-    chooses `absent`, if it is given, leaves that item out. `picture` is a template that draws a `choice`.
+    With `parts` it is a list of those, and each part is the label of an item. The box's list may go on
+    with items that the result doesn't need. A player who chooses `absent`, if it is given, leaves that item
+    out. `picture` is a template that draws a `choice`.
     """
 
     path: KeyPath

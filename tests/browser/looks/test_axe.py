@@ -297,11 +297,13 @@ def beside_the_board(page, need):
     yield "asking for values"
     page.get_by_role("button", name="Go on with house values").click()
     expect(page.locator(".winner").first).to_be_visible()
+    page.get_by_text("Printed values:").click()
     yield "a result"
     page.goto("/games/dinogenics/pads/dino")
     page.get_by_role("button", name="Deal DiNO's cards").click()
-    for moves, answer in enumerate([*["dna raptor"] * 5, "credits 4"]):
+    for moves, answer in enumerate(["dna raptor"] * 5):
         page.locator(f'[data-enter="answer {moves} {answer}"]').click()
+    page.get_by_role("button", name="4", exact=True).click()
     page.get_by_role("button", name="Adjust").click()
     expect(page.get_by_role("heading", name="Adjust DiNO")).to_be_visible()
     yield "adjusting DiNO"

@@ -42,7 +42,7 @@ def test_outbacks_printed_values_are_asked_for_only_the_first_time(open_page):
     for count, field in enumerate(page.locator('[name="species.wombat.points"]').all()):
         field.fill(str(10 * count))
     page.reload()
-    expect(page.locator('[name="species.wombat.points"]').last).to_have_value("50")
+    expect(page.locator('[name="species.wombat.points"]').last).to_have_value("40")
     tap(page, "Save my values")
     expect(page.get_by_text("depends on 1 printed value")).to_be_in_viewport()
     for count, field in enumerate(page.locator('[name="species.dingo.points"]').all()):

@@ -10,6 +10,7 @@ from paddock.engine.chance import seeded
 from paddock.games.dinogenics import TITLE
 from paddock.games.dinogenics.companion.known_box import known_box
 from paddock.games.dinogenics.companion.pad import DinoCompanion
+from paddock.games.dinogenics.companion.printed import entry_for
 from paddock.games.dinogenics.dino.mainland import Mainland, in_slot
 from paddock.games.dinogenics.rules.model.goods import DNA, NOTHING
 from paddock.games.dinogenics.rules.season.turns import occupants
@@ -156,7 +157,7 @@ class DigitalTable:
             if real.is_over:
                 return
             if real.question:
-                yield f"answer {moves} {real.question.kind} {self._answer(real.question, real.state)}"
+                yield entry_for(real.question, moves, str(self._answer(real.question, real.state)))
             else:
                 for seat, robberies in self._robberies.items():
                     while robberies and robberies[0] == len(self.heard[seat]):

@@ -8,12 +8,15 @@ from paddock.games.dinogenics import TITLE
 from paddock.games.dinogenics.companion import adjustments
 from paddock.games.dinogenics.companion.known_box import known_box
 from paddock.games.dinogenics.companion.pad import DinoCompanion
+from paddock.games.dinogenics.companion.printed import entry_for
 from paddock.games.dinogenics.rules.season.turns import TURN
 from paddock.games.dinogenics.rules.season.upkeep import UPKEEP
 from paddock.render.board_renderer import renderer_of
 from paddock.support.errors import BadInput
 from paddock.titles.pads import replayed
+from paddock.web.pads.entries import Entries
 from tests.dinogenics.companion.digital_table import CONFIRMED, HOUSE
+from tests.helpers.pads import html_of
 
 CARDS = ("triceratops", "raptor", "megalodon", "stegosaurus", "brontosaurus")
 
@@ -33,12 +36,14 @@ class Player:
             self.entries.append(entry)
 
     def move(self, verb, rest=""):
-        moves = sum(entry.split()[0] in ("go", "answer", "adjust") for entry in self.entries)
-        self.enter(f"{verb} {moves} {rest}".strip())
+        self.enter(f"{verb} {self.moves()} {rest}".strip())
+
+    def moves(self):
+        return sum(entry.split()[0] in ("go", "answer", "printed", "adjust") for entry in self.entries)
 
     def answer(self, *answers):
         for answer in answers:
-            self.move("answer", f"{self.real.question.kind} {answer}")
+            self.enter(entry_for(self.real.question, self.moves(), answer))
 
     def adjust(self, name, *answers):
         self.move("adjust", f"1 {name}")
@@ -357,3 +362,93 @@ def test_any_answers_and_adjustments_lead_to_the_end(box, mode, seed):
         page = player.pad.page()
         assert "<h2" in renderer_of(page.game).render(page.body.template, page.body.data)
     assert player.real.state.season == 7
+
+
+def test_a_mutant_from_two_cards_is_explained_and_so_is_the_stack_passed_over():
+    player = Player(("raptor", "raptor", "megalodon", "stegosaurus", "tyrannosaurus"))
+    player.adjust("make")
+    assert "Put a new Mutant on c1." in player.said("do")
+    assert "Raptor stack is complete, but it has too few goats" in player.said("note")
+    assert "Unlike a player, it pays any 2 cards" in player.said("note")
+
+
+def test_a_complete_stack_with_no_home_is_explained():
+    player = Player(("stegosaurus", "stegosaurus", "megalodon", "stegosaurus", "tyrannosaurus"))
+    player.adjust("make")
+    assert "Stegosaurus stack is complete, but it lacks the fences" in player.said("note")
+
+
+def test_the_market_is_not_blamed_when_no_stack_is_incomplete():
+    player = Player(["raptor"] * 5, set_up=["mode core"])
+    player.adjust("act", "city-center", "basic-hotel")
+    assert player.real.question is None
+    assert "It has no incomplete stack to buy a card for" in player.said()
+
+
+def test_it_says_which_pieces_to_move_and_which_not():
+    player = Player()
+    assert "reserve fences, so those need no pieces" in player.said("do")
+    player.adjust("act", "city-center", "basic-hotel", "none")
+    assert "whether it is empty or full. Put no worker there." in player.said()
+    assert "gains 3 fences for its reserve, which this page counts" in player.said()
+    player.real.state.season = 2
+    player.adjust("act", "time-share")
+    assert "no use for that location: DiNO has an even number of visitors." in player.said()
+    player.enter("count 1 visitor to 1")
+    player.adjust("act", "time-share", "board")
+    assert "Give DiNO the Promotion Token." in player.said("do")
+
+
+def test_the_reminders_around_upkeep_say_what_to_adjust_and_ask_nothing():
+    player = Player()
+    player.reach_the_news()
+    player.answer("19")
+    player.skip_to_upkeep()
+    for advice in ("add that many goats under Adjust", "change DiNO's count under Adjust"):
+        reminder = html_of(player.pad).partition('class="reminder"')[2].partition("</div>")[0]
+        assert advice in reminder
+        assert "News 19" in reminder
+        assert "?" not in reminder
+        player.move("go")
+
+
+def test_adjust_explains_bonuses_and_numbers():
+    player = Player()
+    player.enter("look 1")
+    for label in ("Draw a bonus", "Draw a number"):
+        assert f"{label} <small>Turns an action card" in html_of(player.pad)
+
+
+def test_printed_values_last_into_later_games_until_they_are_forgotten():
+    def play(player):
+        player.adjust("build", "patent-center")
+        return player.real.question
+
+    first = Player()
+    assert play(first).kind == "sector"
+    first.answer("commercial")
+    entries = Entries(lambda: DinoCompanion(TITLE, HOUSE), first.entries, DinoCompanion.lasting)
+    entries.add("again")
+    assert "Sector of the Patent Center: commercial" in html_of(entries.pad)
+
+    def next_game():
+        player = Player((), set_up=["mode full"])
+        player.pad = replayed(
+            DinoCompanion, TITLE, HOUSE, entries.kept[len(first.entries) + 1 :] + player.entries
+        )
+        player.real = player.pad.real
+        player.answer(*CARDS)
+        return player
+
+    second = next_game()
+    assert (second.count("credit"), play(second)) == (4, None)
+    entries.add("forget")
+    assert next_game().real.question.kind == "credits"
+
+
+@pytest.mark.parametrize(
+    "entry", ["printed 5 credits many 2", "printed 5 sector 3 x", "printed 5 free yes x"]
+)
+def test_a_printed_value_that_no_question_offers_is_refused(entry):
+    with pytest.raises(BadInput):
+        DinoCompanion(TITLE, HOUSE).take(entry)

@@ -5,6 +5,7 @@ import random
 import pytest
 
 import paddock
+from paddock.games.dinogenics.dino.locations.conditions import why_not
 from tests.dinogenics.dino_table import (
     BONEYARD,
     CITY,
@@ -221,7 +222,15 @@ def test_s27_the_boneyard_gives_the_match_for_the_best_incomplete_stack_and_a_sc
     assert (dino.stacks, dino.scandals) == ("triceratops*2 raptor*2 stegosaurus", 1)
 
 
-@pytest.mark.parametrize(("hand", "why"), [("raptor*2", "no-match"), (f"{ENOUGH} raptor", "enough-dna")])
+@pytest.mark.parametrize(
+    ("hand", "why"),
+    [
+        ("raptor*2", "no-incomplete"),
+        ("raptor*2 stegosaurus", "no-match"),
+        ("megalodon", "only-edna"),
+        (f"{ENOUGH} raptor", "enough-dna"),
+    ],
+)
 def test_s27_the_boneyard_needs_dino_short_and_an_incomplete_stack_to_match(hand, why):
     table = Against(Park(hand=hand), boneyard="raptor").moves(BONEYARD)
     assert (table.went, passed_over(table)) == ("city-center", [why])
@@ -328,3 +337,17 @@ def test_s27_special_needs_its_news_an_empty_space_and_the_locations_own_conditi
 def test_s27_the_iom_needs_a_dinosaur_that_dino_can_build():
     assert Against(Park("c1:A", "triceratops*2")).moves(IOM).dino.dinosaurs == ["triceratops c1"]
     assert Against(Park("c1:A", "triceratops")).moves(IOM).went == "site-a"
+
+
+@pytest.mark.parametrize(
+    ("hand", "why"),
+    [
+        ("raptor", "no-set"),
+        ("raptor*2", "cannot-feed"),
+        ("stegosaurus*3", "cannot-house"),
+        ("raptor*2 stegosaurus*3", "cannot-keep"),
+    ],
+)
+def test_s29_dino_says_what_it_lacks_for_a_dinosaur(hand, why):
+    table = Against(Park("c1:A", hand))
+    assert why_not(table.state, 1, table.game.parts.place_named["iom"]) == why

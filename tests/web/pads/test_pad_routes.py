@@ -129,3 +129,32 @@ def test_a_refused_tap_costs_none_of_those_sent_with_it(tap):
 )
 def test_a_request_past_the_limits_is_refused(client, tap, taps, status):
     assert post(client, **taps).status_code == status
+
+
+def test_the_small_side_asks_for_no_sixth_animal_and_the_house_value_for_it_is_not_called_the_owners(
+    tap, client
+):
+    points = "species.emu.points"
+    asking = tap(TRAIL, game="outback")["regions"]["asking"]
+    assert asking.count(f'name="{points}"') == 5
+    assert "even those with no token" in asking
+    given = LEFT | {"sides.small.without": ["dingo"], points: ["0", "2", "5", "9", "14"]}
+    saved = tap(TRAIL, game="outback", values=given)
+    assert "<b>4</b>" in saved["regions"]["result"]
+    emu = file_of(client, saved, "outback")["species"]["emu"]
+    assert (emu["points"], origin(emu, "points")) == ([0, 2, 5, 9, 14, 35], "house")
+
+    def asked(entries, **more):
+        regions = tap(entries, game="outback", begun=saved["begun"], **more)["regions"]
+        return regions["asking"].count(f'name="{points}"')
+
+    assert asked(TRAIL) == 0
+    assert asked(TRAIL, box="house-3") == 5
+    assert asked(["players 5", *TRAIL]) == 6
+
+
+def test_the_choice_of_box_is_in_plain_words(tap):
+    assert "Printed values: Paddock's stand-ins" in tap(SHEET)["regions"]["box"]
+    mine = tap(SHEET, values={FAME: ["20"]})["regions"]["box"]
+    assert "Printed values: from <bdi>" in mine
+    assert "Older stand-ins (house-2)" in mine

@@ -44,7 +44,7 @@ class Entries:
             return ""
         return (
             f"Entry {taken + 1} of {len(self._present)} doesn't fit this box, so the pad stops before it. "
-            f"{cause} Choose the box that you began with, or go on from here."
+            f"{cause} Choose the box that you began with, under Printed values, or go on from here."
         )
 
     @property

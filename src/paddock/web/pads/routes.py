@@ -23,6 +23,7 @@ from paddock.web.http.guards import read_body
 from paddock.web.http.rendering import page, part
 from paddock.web.pads import values
 from paddock.web.pads.entries import Entries
+from paddock.web.pads.values import Beginnings
 
 router = APIRouter()
 
@@ -38,6 +39,7 @@ class Taps(BaseModel):
     entries: list[str] = Field(default_factory=list)
     added: Annotated[list[str], Field(max_length=_MOST_ADDED)] = Field(default_factory=list)
     values: dict[str, list[str]] | None = None
+    begun: Beginnings = Field(default_factory=dict)
 
 
 async def _pad(title: TitleAt, pad: str) -> type[Pad]:
@@ -73,10 +75,13 @@ async def answer(request: Request, title: TitleAt, kind: PadAt, taps: TapsSent) 
     boxes = await offers(request, title)
     stored, refusal = await _box(request, title, taps.box, boxes)
     entries = Entries(partial(kind, title, stored.box), taps.entries, kind.lasting)
+    begun = taps.begun
     if taps.values is not None:
         try:
             needs = await asyncio.to_thread(lambda: entries.pad.page().needs)
-            stored = await box_at(request, title, await values.store(request, stored, needs, taps.values))
+            ref = await values.store(request, stored, needs, taps.values, begun)
+            stored = await box_at(request, title, ref)
+            begun = begun | values.beginnings(stored.box, needs, taps.values)
             boxes = await offers(request, title)
             entries = Entries(partial(kind, title, stored.box), taps.entries, kind.lasting)
         except BadInput as error:
@@ -89,7 +94,7 @@ async def answer(request: Request, title: TitleAt, kind: PadAt, taps: TapsSent) 
                 entries.add(entry)
             except BadInput as error:
                 refusals.append(str(error))
-        return _drawn(stored, entries) | {"refusal": refusals[-1]}
+        return _drawn(stored, entries, begun) | {"refusal": refusals[-1], "begun": begun}
 
     drawn = await asyncio.to_thread(work)
     drawn["regions"]["box"] = part("pads/box.html", stored=stored, boxes=boxes)
@@ -108,16 +113,16 @@ async def _box(
         return stored, f"This pad's box can't be opened any more, so it now uses {quote(stored.box.name)}."
 
 
-def _drawn(stored: StoredBox, entries: Entries) -> dict[str, Any]:
+def _drawn(stored: StoredBox, entries: Entries, begun: Beginnings) -> dict[str, Any]:
     try:
         shown = entries.pad.page()
     except BadInput as error:
         return {"step": "", "news": "", "regions": _regions(misfit=str(error))}
     draw = renderer_of(shown.game).render
-    house = values.fields_of(stored.box, shown.needs, "house")
+    house = values.fields_of(stored.box, shown.needs, "house", begun)
     is_asking = bool(house) and not entries.accepts_house_values
     result = None if is_asking else shown.result
-    entered = values.fields_of(stored.box, shown.needs, "owner")
+    entered = values.fields_of(stored.box, shown.needs, "owner", begun)
     about = {"stored": stored, "draw": draw}
     asking = part(
         "pads/asking.html", house=house, is_asking=is_asking, has_result=bool(shown.result), **about

@@ -4,6 +4,7 @@ from typing import Any, Final
 
 from paddock.games.dinogenics.board.catalogue import place_name
 from paddock.games.dinogenics.box.automa import HERE
+from paddock.games.dinogenics.companion import printed
 from paddock.games.dinogenics.companion.holdings import name_of, pieces_in_words
 from paddock.games.dinogenics.companion.known_box import OTHER, OTHER_HOTEL, OTHER_STAR, RISKY_CARD
 from paddock.games.dinogenics.companion.questions import NO, NONE, YES, Question
@@ -32,7 +33,16 @@ _DICE: Final = ("rampage", "upkeep")
 _NUMBERS: Final = ("credits", "sell", "cost", "beds", "news")
 
 
-def put(state: Position, question: Question) -> Data:
+def put(state: Position, question: Question, moves: int) -> Data:
+    shown = _worded(state, question)
+    for option in shown["options"]:
+        option["entry"] = printed.entry_for(question, moves, option["value"])
+    if printed.subject_of(question):
+        shown["hint"] += f" {words.KEPT}"
+    return shown
+
+
+def _worded(state: Position, question: Question) -> Data:
     kind, slots = question.kind, _slots(state, question)
     is_later_draw = kind in words.LATER and question.about
     text, hint = words.LATER[kind] if is_later_draw else words.QUESTIONS[kind]

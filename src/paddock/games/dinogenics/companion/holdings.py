@@ -66,7 +66,10 @@ def adjusting(state: Position, seat: int) -> Data:
         "seat": seat,
         "name": name_of(state, seat),
         "counts": [(what, words.COUNT_LABELS[what], adjustments.count(state, seat, what)) for what in counts],
-        "deeds": [(name, *words.ADJUSTMENT_LABELS[name]) for name in adjustments.possible(state, seat)],
+        "deeds": [
+            (name, *words.ADJUSTMENT_LABELS[name], words.ADJUSTMENT_HINTS.get(name, ""))
+            for name in adjustments.possible(state, seat)
+        ],
     }
 
 

@@ -1,11 +1,12 @@
 """The pad that runs DiNO: its entries, and its page."""
 
-from typing import Any, Final
+from typing import Any, ClassVar, Final
 
 from paddock.games.dinogenics.box.automa import SPECIAL
 from paddock.games.dinogenics.box.schema import DinoGenicsBox
-from paddock.games.dinogenics.companion import adjustments, asking, holdings
+from paddock.games.dinogenics.companion import adjustments, asking, holdings, printed
 from paddock.games.dinogenics.companion.known_box import known_box
+from paddock.games.dinogenics.companion.questions import Question
 from paddock.games.dinogenics.companion.real_game import RealGame, game_for
 from paddock.games.dinogenics.companion.story import Story
 from paddock.games.dinogenics.rules.game import DinoGenics
@@ -31,6 +32,7 @@ class DinoCompanion(Pad):
     label = "Run DiNO"
     blurb = "It takes DiNO's turns, and keeps its cards, goods, park and score."
     styles = ("pieces.css", "island.css", "companion.css")
+    lasting: ClassVar = (printed.VERB, "forget")
 
     def __init__(self, title: Title, box: Box) -> None:
         super().__init__(title, box)
@@ -41,12 +43,15 @@ class DinoCompanion(Pad):
         self._mode, self._level = next(iter(values.modes)), values.dino.usual_level
         self._dinos, self._people = 1, min(values.player_counts()) - 1
         self._moves = 0
+        self._printed: printed.Printed = {}
         self._adjusted_seat = NOTHING
         self.real: RealGame | None = None
 
     def enter(self, verb: str, rest: str) -> None:
         real = self.real
-        if real is None:
+        if real is None and verb in self.lasting:
+            self._remember(verb, rest)
+        elif real is None:
             self._set_up(verb, rest)
         elif verb == "look":
             self._adjusted_seat = self._seat(real, rest) if rest != "away" else NOTHING
@@ -59,6 +64,16 @@ class DinoCompanion(Pad):
             self._move(real, verb, move)
             self._moves += 1
 
+    def _remember(self, verb: str, rest: str) -> None:
+        """Takes an entry that an earlier game has left."""
+        _, kind, value, subject = _parts(rest, 4)
+        if verb == "forget":
+            self._printed = {}
+        elif printed.is_answer(kind, value):
+            self._printed[kind, subject] = value
+        else:
+            raise BadInput(NOT_ON_PAD)
+
     def _choices(self) -> dict[str, dict[Any, str]]:
         counts = self._values.player_counts()
         return {
@@ -70,7 +85,8 @@ class DinoCompanion(Pad):
 
     def _set_up(self, verb: str, rest: str) -> None:
         if verb == "start":
-            self.real = RealGame(self._game(), self._known, whole_number(rest, 0, _LARGEST_SEED))
+            seed = whole_number(rest, 0, _LARGEST_SEED)
+            self.real = RealGame(self._game(), self._known, seed, self._printed)
             return
         if rest not in map(str, self._choices().get(verb, ())):
             raise BadInput(NOT_ON_PAD)
@@ -106,8 +122,8 @@ class DinoCompanion(Pad):
             real.go_on()
         elif verb == "answer" and question and first == question.kind and not question.options:
             real.answer(str(whole_number(second, -_MOST_END_POINTS, _MOST_END_POINTS)))
-        elif verb == "answer" and question and first == question.kind and second in question.options:
-            real.answer(second)
+        elif question and (answer := self._answers(question).get(f"{verb} {self._moves} {move}")):
+            real.answer(answer)
         elif verb == "adjust" and not question:
             seat, self._adjusted_seat = self._seat(real, first), NOTHING
             if second not in adjustments.possible(real.state, seat):
@@ -116,11 +132,20 @@ class DinoCompanion(Pad):
         else:
             raise BadInput(NOT_ON_PAD)
 
+    def _answers(self, question: Question) -> dict[str, str]:
+        """A question's options, by their entries."""
+        return {printed.entry_for(question, self._moves, option): option for option in question.options}
+
     def page(self) -> PadPage:
         if self.real is None:
             chosen = {"mode": self._mode, "people": self._people, "dinos": self._dinos, "level": self._level}
             choices = {key: list(options.items()) for key, options in self._choices().items()}
-            body = {"offered": choices, "chosen": chosen, "house_values": self._house_values()}
+            body = {
+                "offered": choices,
+                "chosen": chosen,
+                "house_values": self._house_values(),
+                "printed": printed.in_words(self._values, self._printed),
+            }
             return PadPage(self._game(), Region("companion/set-up.html", body))
         return self._game_page(self.real)
 
@@ -139,7 +164,7 @@ class DinoCompanion(Pad):
             "news": news and news.title,
             "headline": story.headline(real.events),
             "lines": lines,
-            "question": real.question and asking.put(state, real.question),
+            "question": real.question and asking.put(state, real.question, self._moves),
             "next": self._next(real),
             "seat": seats[0],
             "parks": [] if has_result else parks,
@@ -199,10 +224,8 @@ class DinoCompanion(Pad):
             for dino in state.minds
             if (pieces := holdings.pieces_in_words(state, dino, self._known.by_hand))
         ]
-        if (
-            state.active != NOTHING
-            and (news := state.rules.parts.news[state.active]).key in self._known.by_hand
-        ):
+        card = state.active if kind == "upkeep" else real.upkeep_news
+        if card != NOTHING and (news := state.rules.parts.news[card]).key in self._known.by_hand:
             by_hand.append(news.title)
         return {
             "kind": kind,

@@ -4,12 +4,13 @@ from functools import lru_cache
 from typing import Any, Final
 
 from paddock.games.dinogenics.companion.known_box import KnownBox
+from paddock.games.dinogenics.companion.printed import Printed
 from paddock.games.dinogenics.companion.questions import NONE, Players, Question, Unanswered, players_at
 from paddock.games.dinogenics.companion.real_mainland import RealMainland, offer_every_card
 from paddock.games.dinogenics.companion.real_steps import REAL_STEPS, set_up
 from paddock.games.dinogenics.dino import play
 from paddock.games.dinogenics.rules.game import DinoGenics
-from paddock.games.dinogenics.rules.model.goods import EDNA
+from paddock.games.dinogenics.rules.model.goods import EDNA, NOTHING
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.rules.season.scoring import breakdown
 from paddock.games.dinogenics.rules.season.seasons import SEASON
@@ -37,8 +38,8 @@ def game_for(title: Title, known: KnownBox, mode: str, people: int, dinos: int, 
 class RealGame:
     """Runs until it has a `question`, or must wait before a DiNO's turn, an Upkeep or a season."""
 
-    def __init__(self, game: DinoGenics, known: KnownBox, seed: int) -> None:
-        state = game.blank(Players(known, seeded(seed), {}))
+    def __init__(self, game: DinoGenics, known: KnownBox, seed: int, printed: Printed) -> None:
+        state = game.blank(Players(known, seeded(seed), dict(printed)))
         assert isinstance(state, Position)
         # While a question is open, this is the position in mid-step, and `_before` the one to go on from.
         self.state = self._before = state
@@ -47,6 +48,8 @@ class RealGame:
         self.events: list[Event] = []
         self.seen = 0
         self.have_people_played = False
+        # The news that was active at the latest Upkeep, which discarded it.
+        self.upkeep_news = NOTHING
         self._finished_events = 0
         self._answers: list[str] = []
         self._edna_left: list[str] | None = None
@@ -76,6 +79,7 @@ class RealGame:
         players.forget("lies")
         if self.state.stack[-1][0] is UPKEEP:
             players.forget("full", "sent", "special")
+            self.upkeep_news = self.state.active
         self._run()
 
     def answer(self, answer: str) -> None:

@@ -45,7 +45,7 @@ class _Deal(Step[Position]):
         state.tell("set-up", seat, {})
         play.deal_start(state, seat)
         if players.known.is_house("setup", "credits"):
-            goods[CREDIT] = int(players.ask("credits", seat, PRICES))
+            goods[CREDIT] = int(players.ask_once("credits", seat, PRICES, str(seat + 1)))
 
 
 _DEAL: Final = _Deal("companion-deal")

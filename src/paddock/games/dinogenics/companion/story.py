@@ -161,6 +161,8 @@ class Story:
             return f"{kind}-manip"
         if kind == "draw":
             return "draw-choosing" if event["choosing"] else kind
+        if kind == "gain" and event["what"] in ("fence", "promotion"):
+            return f"gain-{event['what']}"
         if kind == "fences":
             return f"fences-{event['step'].split()[0]}"
         if kind == "create" and not event["cards"]:
@@ -203,6 +205,8 @@ class Story:
         if event["kind"] == "fences":
             verb, *_, last = event["step"].split()
             slots |= {"space": edge_name(last) if verb == "fence" else last, "piece": "fence"}
+        if event["kind"] == "gain":
+            slots |= {"goods": things(event["n"], event["what"]), "piece": event["what"]}
         if event["kind"] == "remove-token":
             slots["piece"] = "training"
         if event["kind"] == "break":

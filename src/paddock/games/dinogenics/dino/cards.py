@@ -86,7 +86,7 @@ def swap(state: Position, seat: int, args: Args) -> None:
             pass_card(state, rival, card, seat, "take-card", seat)
             pass_card(state, seat, expendable[0], rival, "give-card", seat)
             return
-    excuse(state, seat, "no-swap")
+    excuse(state, seat, "nothing-to-give" if completing else "no-swap")
 
 
 def at_random(state: Position, seat: int, args: Args, legal: list[int]) -> int:

@@ -3,6 +3,6 @@
 from paddock.games.dinogenics.rules.model.position import Position
 
 
-def excuse(state: Position, seat: int, why: str) -> None:
+def excuse(state: Position, seat: int, why: str, **facts: str) -> None:
     """Tell why. `text/dino_log.py` has the words for each key."""
-    state.tell("dino-excuse", seat, {"why": why})
+    state.tell("dino-excuse", seat, {"why": why, **facts})

@@ -148,6 +148,16 @@ def act(state: Position, seat: int, args: Args) -> None:
         node.op.run(state, seat, args)
 
 
+def _first_of_use(state: Position, seat: int, places: Collection[Place]) -> tuple[Place | None, str]:
+    """The first place whose condition holds, or else the reason to pass over the last."""
+    reason = ""
+    for place in places:
+        reason = why_not(state, seat, place)
+        if not reason:
+            return place, ""
+    return None, reason
+
+
 def act_where(state: Position, seat: int, args: Args) -> None:
     """Take a location's action that a card gives. Rule S40."""
     node, used = node_of(state, args), ACT_WHERE.rest(args)
@@ -155,15 +165,15 @@ def act_where(state: Position, seat: int, args: Args) -> None:
     is_settled = node.written.at == "nearly-full" and any(number != NOTHING for number in used)
     is_open = node.written.at in ANYWHERE and not is_settled
     if is_open:
-        place = _drawn_among(state, seat, allowed)
+        place, reason = _drawn_among(state, seat, allowed), ""
     else:
-        place = next((place for place in allowed if not why_not(state, seat, place)), None)
+        place, reason = _first_of_use(state, seat, allowed)
     if len(used) + 1 < node.written.times:
         state.push(ACT_WHERE, seat, *args, place.number if place else NOTHING)
     if place or is_open:
         _borrow(state, seat, place)
     else:
-        excuse(state, seat, "no-use")
+        excuse(state, seat, "no-use", reason=reason)
 
 
 def displace(state: Position, seat: int, args: Args) -> None:

@@ -74,6 +74,7 @@ FOR_ONE: Final = {
     "market": "Is there {one} card in the market?",
     "on-top": "Is {one} on top of a facility stack?",
 }
+KEPT: Final = "This pad keeps your answer for later games."
 ANY_SPECIALIST: Final = "Which Specialist does {who} hire?"
 TILE_ON: Final = "{titles} on {second}"
 SPECIALIST_SLOTS: Final = {

@@ -14,7 +14,9 @@ HEADLINES: Final = {
 # What must be done with real pieces.
 INSTRUCTIONS: Final = {
     "set-up": "Give {who} an island board, the workers of a colour, and {cards} in a face-down pile. "
-    "Its DNA cards lie face up. Its credits, goats, visitors and VP need no pieces.",
+    "Its DNA cards lie face up. This page counts its credits, goats, visitors, VP, Scandals, Refined DNA and "
+    "reserve fences, so those need no pieces. Fences for its island come from the supply.",
+    "gain-promotion": "Give {who} the Promotion Token.",
     "worker": "Put {who}'s worker on {place}.",
     "rest": "Put one of {who}'s workers aside for this season.",
     "draw": "Lay {cards} face up by {who}.",
@@ -51,7 +53,8 @@ INSTRUCTIONS: Final = {
 NOTES: Final = {
     "draw-choosing": "{who} chooses from {cards}.",
     "keep-manip": "{who} keeps a Manipulation card.",
-    "visit": "{who} takes the action of {place}, with no worker there.",
+    "visit": "{who} takes the action of {place}, whether it is empty or full. Put no worker there.",
+    "gain-fence": "{who} gains {goods} for its reserve, which this page counts. Hand over no pieces.",
     "news": "{title} is active.",
     "news-known": "{title} is active, and is applied to DiNO here. {effect}",
     "news-ruled": "{title} is active. {ruling}",

@@ -135,6 +135,24 @@ ADJUSTMENT_LABELS: Final = {
     "turn-card": ("Draw a number", "location"),
     "workers-moved": ("A full location has room again", "worker"),
 }
+# What those adjustments do whose labels can't say it all.
+ADJUSTMENT_HINTS: Final = {
+    "discard": "The one that it needs least.",
+    "make": "A dinosaur, as at the IOM.",
+    "spawn": "You name it. It takes no cards.",
+    "mend": "Puts reserve fences in the gaps.",
+    "act": "Uses no worker.",
+    "bonus": "Turns an action card for its small reward. Use it for a gain that DiNO can't take, such as a "
+    "Training Token.",
+    "turn-card": "Turns an action card for a number from 1 to 6. Use it when DiNO must choose at random.",
+}
+# A value that the players have read off their copy, by the kind of question.
+PRINTED_VALUES: Final = {
+    "credits": "Starting credits of seat {subject}: {value}",
+    "sell": "Price of the {subject} card: {value}",
+    "cost": "Cost of the {subject}: {value}",
+    "sector": "Sector of the {subject}: {value}",
+}
 OTHER_END_EFFECTS: Final = ("Other end effects", "specialist")
 # The values of the box that DiNO's final scoring reads, each with the source of points that needs it.
 SCORING_VALUES: Final = (

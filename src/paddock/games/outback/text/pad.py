@@ -17,7 +17,11 @@ SHARED_WIN: Final = "Players who tie share the win."
 
 _PICTURE: Final = "pads/animal.html"
 _LEFT_OUT_HINT: Final = "Is there an animal whose tiles stay in the box on this side of the board?"
-_EDGE_HINT: Final = "{order} between the corners, with your board lying as pictured above."
+_EDGE_HINT: Final = "{order} between the corners, with your board lying as pictured above. {why}"
+_WHY_ALL: Final = (
+    "Give them all, even those with no token: the pad draws them next time, so that you can turn your board "
+    "to match."
+)
 _POINTS_HINT: Final = (
     "From your Scoring summary card: the points for 1, 2, 3… on a trail, undoubled. Put 0 for none."
 )
@@ -51,13 +55,12 @@ def needs(box: OutbackBox, side_name: str) -> Iterator[Need]:
     places = [str(place + 1) for place in range(side.size)]
     for edge in ("top", "bottom", "left", "right"):
         order = "From left to right" if edge in ("top", "bottom") else "From top to bottom"
-        label, hint = f"Animals along the {edge} edge", _EDGE_HINT.format(order=order)
+        label, hint = f"Animals along the {edge} edge", _EDGE_HINT.format(order=order, why=_WHY_ALL)
         yield Need((*at, edge), label, places, animals, hint, picture=_PICTURE)
     corners = ["Top left", "Top right", "Bottom left", "Bottom right"]
-    yield Need((*at, "corners"), "Animals in the corners", corners, animals, picture=_PICTURE)
+    yield Need((*at, "corners"), "Animals in the corners", corners, animals, _WHY_ALL, picture=_PICTURE)
     for name, species in box.species.items():
-        counts = [str(count + 1) for count in range(len(species.points))]
-        yield Need(("species", name, "points"), f"Points for the {species.title}", counts, hint=_POINTS_HINT)
+        yield Need(("species", name, "points"), f"Points for the {species.title}", places, hint=_POINTS_HINT)
     yield Need((*at, "all_different"), f"Points for {side.size} different animals")
     yield Need(("setup", "multiplier"), "What the animal under a token is multiplied by")
     for name, species in box.species.items():

@@ -74,7 +74,7 @@ class Trade(Step[Position]):
         elif len(stacks.spares) >= state.rules.dino.values.city.spares:
             state.rules.dino.mainland.sell(state, seat, stacks.spares[-1])
         else:
-            excuse(state, seat, "no-trade")
+            excuse(state, seat, "no-trade" if stacks.incomplete else "no-need")
 
 
 def tile_to_build(state: Position, seat: int, what: str) -> int | None:

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import Final
 
 from paddock.games.dinogenics.dino.locations.dinosaurs import feeding, to_build
+from paddock.games.dinogenics.dino.locations.housing import plan_for
 from paddock.games.dinogenics.dino.stacks import Stacks
 from paddock.games.dinogenics.rules.effects.purse import room_for
 from paddock.games.dinogenics.rules.model.components import Place
-from paddock.games.dinogenics.rules.model.goods import GOAT, MANIP, NOTHING, REFINED, VISITOR
+from paddock.games.dinogenics.rules.model.goods import EDNA, GOAT, MANIP, NOTHING, REFINED, VISITOR
 from paddock.games.dinogenics.rules.model.position import Position
 
 
@@ -18,13 +19,19 @@ def _short(state: Position, seat: int, n: int) -> str:
 def _match(state: Position, seat: int, n: int) -> str:
     if why := _short(state, seat, n):
         return why
-    card = state.rules.dino.mainland.find_card(state, seat, "boneyard", Stacks(state, seat).matches())
-    return "no-match" if card == NOTHING else ""
+    stacks = Stacks(state, seat)
+    if state.rules.dino.mainland.find_card(state, seat, "boneyard", stacks.matches()) != NOTHING:
+        return ""
+    if not stacks.incomplete:
+        return "no-incomplete"
+    return "only-edna" if all(kind.deck == EDNA for kind in stacks.incomplete) else "no-match"
 
 
 def _preferred(state: Position, seat: int, n: int) -> str:
-    wanted = [kind.number for kind in Stacks(state, seat).held]
-    return "" if state.rules.dino.mainland.boneyard_holds(state, seat, wanted, n) else "few-preferred"
+    held = Stacks(state, seat).held
+    if state.rules.dino.mainland.boneyard_holds(state, seat, [kind.number for kind in held], n):
+        return ""
+    return "none-preferred" if all(kind.deck == EDNA for kind in held) else "few-preferred"
 
 
 def _few_refined(state: Position, seat: int, n: int) -> str:
@@ -50,7 +57,12 @@ def _manip(state: Position, seat: int, n: int) -> str:
 def _buildable(state: Position, seat: int, n: int) -> str:
     if to_build(state, seat):
         return ""
-    return "cannot-keep" if Stacks(state, seat).complete else "no-set"
+    has_plan = [plan_for(state, seat, kind) is not None for kind in Stacks(state, seat).complete]
+    if not has_plan:
+        return "no-set"
+    if all(has_plan):
+        return "cannot-feed"
+    return "cannot-keep" if any(has_plan) else "cannot-house"
 
 
 CONDITIONS: Final[dict[str, Callable[[Position, int, int], str]]] = {

@@ -56,6 +56,18 @@ def to_build(state: Position, seat: int, node: Node | None = None) -> Species | 
     return next((k for k in state.rules.parts.hybrids if k not in owned and can_keep(state, seat, k)), None)
 
 
+def _tell_passed_over(state: Position, seat: int, stacks: Stacks, chosen: Species) -> None:
+    """Say why it doesn't use each complete stack that ranks above its choice."""
+    for kind in stacks.complete:
+        if kind is chosen:
+            return
+        if plan_for(state, seat, kind) is None:
+            why = "stack-unhoused"
+        else:
+            why = "stack-rampages" if can_keep(state, seat, kind) else "stack-unfed"
+        excuse(state, seat, why, species=kind.id)
+
+
 def _create(state: Position, seat: int, species: Species, paid: list[int]) -> None:
     begin(state, seat, species, paid)
     sort_cards(state, seat, built=species)
@@ -69,7 +81,10 @@ def make(state: Position, seat: int, args: Args) -> None:
         excuse(state, seat, "no-dinosaur")
         return
     stacks = Stacks(state, seat, amount(state, seat, node.n))
+    if state.events is not None:
+        _tell_passed_over(state, seat, stacks, species)
     if species not in stacks.complete:
+        excuse(state, seat, "hybrid", species=species.id)
         expendable = stacks.expendable(stacks.complete)
         _create(state, seat, species, expendable[: state.rules.dino.values.hybrid_cards])
         return

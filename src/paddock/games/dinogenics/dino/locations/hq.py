@@ -38,12 +38,16 @@ def visit(state: Position, seat: int, args: Args) -> None:
 def go_fishing(state: Position, seat: int) -> None:
     """An Aquatic Habitat and then an Open Ocean Roll, whatever the catch would eat."""
     state.push(GO_FISHING, seat)
-    _take_large(state, seat, in_slot(state.large_pile, -1))
+    _take_habitat(state, seat)
 
 
-def _take_large(state: Position, seat: int, tile: int) -> None:
+def _take_habitat(state: Position, seat: int) -> None:
+    _take_large(state, seat, in_slot(state.large_pile, -1), "no-habitat")
+
+
+def _take_large(state: Position, seat: int, tile: int, if_missing: str = "no-large") -> None:
     if tile == NOTHING or site_for(state, seat, state.rules.parts.facilities[tile]) is None:
-        excuse(state, seat, "no-large" if tile == NOTHING else "no-site")
+        excuse(state, seat, if_missing if tile == NOTHING else "no-site")
         draw_bonuses(state, seat)
     else:
         hq.buy_large(state, seat, tile)
@@ -73,7 +77,7 @@ class SecondAction(Step[Position]):
         pools = {tile.space for tile in park.tiles if tile.kind.holds == "water"}
         has_empty_pool = pools.difference(dino.space for dino in park.dinos)
         if not has_empty_pool and any(kind.home == "water" for kind in Stacks(state, seat).held):
-            _take_large(state, seat, in_slot(state.large_pile, -1))
+            _take_habitat(state, seat)
             return
         card = draw_number(state, seat, "large")
         if card.face.number == 1:

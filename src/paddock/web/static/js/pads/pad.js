@@ -55,13 +55,13 @@ async function send() {
 
 /** Sends what is waiting, shows the answer, and returns any refusal. */
 async function exchange() {
-  const { box, entries, waiting } = read();
+  const { box, entries, waiting, begun } = read();
   const added = waiting.slice(0, Number(main.dataset.mostAdded));
   const sentValues = values;
   const response = await fetch(location.pathname, {
     method: "POST",
     headers: { Accept: "application/json" },
-    body: JSON.stringify({ box, entries, added, values }),
+    body: JSON.stringify({ box, entries, added, values, begun }),
   });
   if (BUSY_STATUSES.includes(response.status)) throw new Error(response.statusText);
   const answer = await response.json().catch((error) => (response.ok ? Promise.reject(error) : {}));
@@ -77,7 +77,7 @@ async function exchange() {
   if (!response.ok) return answer.detail ?? "That went wrong on the server, and nothing was changed.";
   // A blank pad stays free to take up a box that is made later.
   write({ entries: answer.entries, box: now.isBoxChosen || !answer.isBlank ? answer.box : "" });
-  if (sentValues && !answer.refusal) write({ typed: {} });
+  if (sentValues && !answer.refusal) write({ typed: {}, begun: answer.begun });
   show(answer);
   if (sentValues) showRefused(answer.refusal);
   return answer.refusal;

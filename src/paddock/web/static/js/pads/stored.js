@@ -8,6 +8,7 @@ import { byId } from "../lib/dom.js";
  * @property {string[]} waiting Those that it has yet to answer.
  * @property {string} box The box that the entries were made with.
  * @property {Record<string, string[]>} typed Printed values that have yet to be saved.
+ * @property {Record<string, unknown[]>} [begun] Lists of which the player has saved only the first items.
  * @property {boolean} [isBoxChosen] Whether the player picked it from the menu.
  */
 
