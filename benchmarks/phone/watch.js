@@ -31,7 +31,7 @@ new PerformanceObserver((list) => events.push(...list.getEntries())).observe({ t
 let tap;
 addEventListener("pointerdown", (event) => {
   tap.touched = event.timeStamp;
-  tap.isMarked = Boolean(document.querySelector("#touch-mark:not([hidden])"));
+  tap.isMarked = Boolean(document.querySelector("#touch-mark:not([hidden])") ?? event.target.closest("[data-target]")?.querySelector(".paint"));
 });
 addEventListener("pointerup", (event) => (tap.lifted = event.timeStamp));
 const { send } = WebSocket.prototype;
