@@ -33,7 +33,9 @@ tables = sa.Table(
     sa.Column("snapshot", sa.Text, nullable=False),
     sa.Column("over", sa.Boolean, nullable=False),
     sa.Column("bot_to_act", sa.Boolean, nullable=False, index=True),
-    sa.Column("updated", sa.Float, nullable=False, index=True),
+    sa.Column("updated", sa.Float, nullable=False),
+    # A list of the latest passes over the wrong kind of table without reading its row.
+    sa.Index("ix_tables_updated", "updated", "over", "is_record"),
     sa.Index("ix_tables_club", "club", "over"),
 )
 

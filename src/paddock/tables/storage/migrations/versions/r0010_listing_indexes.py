@@ -15,6 +15,8 @@ def upgrade() -> None:
     is_over = sa.column("is_over", sa.Boolean)
     op.add_column("seats", sa.Column("is_over", sa.Boolean, nullable=False, server_default=sa.false()))
     op.execute('UPDATE seats SET is_over = TRUE WHERE table_id IN (SELECT id FROM tables WHERE "over")')
+    op.drop_index("ix_tables_updated", "tables")
+    op.create_index("ix_tables_updated", "tables", ["updated", "over", "is_record"])
     op.drop_index("ix_seats_holder", "seats")
     op.create_index("ix_seats_holder", "seats", ["holder", "table_id", "is_over"])
     partial("ix_seats_playing", "seats", ["holder", "table_id"], is_over == sa.false())
