@@ -54,13 +54,16 @@ def extensions(folder: Path) -> list[Extension]:
         [*options, *(path for paths, _ in groups for path in paths)],
         separate=groups,
         target_dir=str(folder / "c"),
-        # Most of the time goes in Python's own objects, so a higher level mainly slows the build.
-        opt_level="1",
+        # Level 3 runs no faster, and takes far longer to build.
+        opt_level="2",
         debug_level="0",
     )
     for extension in made:
         # A newer compiler's new warning is no reason to go without.
         extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+        if sys.platform == "linux":
+            # Compiled code calls into Python at every turn, and this spares each call a jump.
+            extension.extra_compile_args.append("-fno-plt")
     return made
 
 

@@ -6,6 +6,7 @@ import secrets
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
+from struct import unpack
 from typing import Any, Final
 from zlib import crc32
 
@@ -81,7 +82,8 @@ class Seeded(Chance):
 def seeded(seed: int, purpose: str = "game") -> Seeded:
     """The source of chance for a seed. Sources with one seed and different purposes are independent."""
     digest = blake2b(f"{purpose} {seed}".encode(), digest_size=8).digest()
-    return Seeded(int.from_bytes(digest[:4], "big"), int.from_bytes(digest[4:], "big"), {})
+    low, high = unpack(">II", digest)
+    return Seeded(low, high, {})
 
 
 class System(Chance):

@@ -1,13 +1,13 @@
 """Searches in lists of ints. Compiled, they are several times as quick as `in`, `index` and `bisect`."""
 
+from bisect import bisect_left
+from operator import contains
+
 from mypy_extensions import i64
 
 
 def includes(numbers: list[int], wanted: int) -> bool:
-    for number in numbers:  # noqa: SIM110 (`any` would slow the pure build)
-        if number == wanted:
-            return True
-    return False
+    return any(number == wanted for number in numbers)
 
 
 def count_below(ascending: list[int], limit: int) -> int:
@@ -29,3 +29,7 @@ def distinct(numbers: tuple[int, ...]) -> list[int]:
         if not includes(found, number):
             found.append(number)
     return found
+
+
+# Compiled callers are bound to the loops above. Interpreted ones get Python's own, which are quicker there.
+globals().update(includes=contains, count_below=bisect_left)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import operator
 import secrets
-from typing import TYPE_CHECKING, Any, Final, Self, SupportsIndex, cast
+from typing import TYPE_CHECKING, Any, Final, Self, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
@@ -67,7 +67,7 @@ class State:
         """The seats that have a decision: several in a simultaneous phase, none at the end."""
         if self._own:
             return [seat for seat, stack in enumerate(self._own) if stack]
-        return [self._main[-1][1]] if self._main else []
+        return [_seat_on_top(self._main)] if self._main else []
 
     def legal(self, seat: SupportsIndex) -> list[int]:
         """The seat's actions; empty if it is not acting."""
@@ -77,7 +77,7 @@ class State:
             stack = self.frames(seat) if self._own else self._main
             if not stack:
                 return []
-            step, asked, args = stack[-1]
+            step, asked, args = _top(stack)
             if seat != asked:
                 return []
             self._legal = step.legal(self, asked, args)
@@ -92,7 +92,8 @@ class State:
             raise IllegalAction(self._why_not(seat, number))
         stack = self.stack = self._own[self._asked] if self._own else self._main
         self._asked = _NO_SEAT
-        step, asked, args = stack.pop()
+        step, asked, args = _top(stack)
+        _drop(stack)
         step.apply(self, asked, args, number)
         self._advance(stack)
         if self._own and not stack:
@@ -243,7 +244,7 @@ class State:
 
     def then(self, *frames: Frame) -> None:
         """Run these frames in the order given, before whatever was pushed earlier."""
-        self.stack.extend(frames[::-1])
+        _push_reversed(self.stack, frames)
 
     def all_at_once(self, step: Step[Any], *args: int) -> None:
         """Give every seat a stack of its own. The main stack goes on when all of them are empty."""
@@ -328,20 +329,17 @@ class State:
             self.stack = self._main
             self._advance(self._main)
 
-    def _advance(self, stack: list[Any]) -> None:
-        """Run frames until one has to wait for its seat, or for the seats' own stacks.
-
-        The stack has no type, or compiled code would check each frame again as it is popped.
-        """
+    def _advance(self, stack: list[Frame]) -> None:
+        """Run frames until one has to wait for its seat, or for the seats' own stacks."""
         sitters = self.game.sitters
         left = MOST_FRAMES
         while stack and not (self._own and stack is self._main):
-            step, seat, args = cast("Frame", stack[-1])
+            step, seat, args = _top(stack)
             left -= 1
             if not left:
                 raise BrokenState(f"effects set each other off for ever, at the step {step.name!r}")
             if seat >= sitters:
-                stack.pop()
+                _drop(stack)
                 self._automate(step, seat, args)
                 continue
             mode = step.mode
@@ -352,11 +350,11 @@ class State:
                 if len(legal) > 1 or (legal and step.is_secret(self, seat, args)):
                     self._asked, self._legal = seat, legal
                     return
-                stack.pop()
+                _drop(stack)
                 if legal:
                     step.apply(self, seat, args, legal[0])
             else:
-                stack.pop()
+                _drop(stack)
                 step.run(self, seat, args)
 
     def _as_action(self, action: Any) -> int:
@@ -388,6 +386,32 @@ class State:
             why = step.refusals(self, asked, args).get(action, "")
             why = why or f"The question is: {step.prompt(self, asked, args)}"
         return f"{name!r} is not allowed. {why}"
+
+
+# These leave a stack's type open. Compiled code would else check a whole frame twice each time it is touched.
+
+
+def _top(stack: list[Any]) -> Frame:
+    frame: tuple[Any, ...] = stack[-1]
+    return frame[0], frame[1], frame[2]
+
+
+def _seat_on_top(stack: list[Any]) -> Any:
+    frame: tuple[Any, ...] = stack[-1]
+    return frame[1]
+
+
+def _drop(stack: list[Any]) -> None:
+    stack.pop()
+
+
+def _push_reversed(stack: list[Any], frames: tuple[object, ...]) -> None:
+    for frame in reversed(frames):
+        stack.append(frame)
+
+
+# Compiled callers are bound to the functions above. Interpreted ones are quicker with Python's own.
+globals().update(_top=operator.itemgetter(-1), _drop=list.pop)
 
 
 def _save_stack(stack: list[Frame]) -> list[list[Any]]:

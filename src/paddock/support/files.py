@@ -6,8 +6,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Final
 
-from charset_normalizer import from_bytes
-
 from paddock.support.errors import BadInput
 from paddock.support.words import normalized
 
@@ -41,6 +39,8 @@ def writing(path: Path) -> Iterator[None]:
 
 def as_text(data: bytes, name: str, most_bytes: int | None = None) -> str:
     """A file's bytes as text, with its encoding detected and its line endings made "\\n"."""
+    from charset_normalizer import from_bytes  # slow to import
+
     if most_bytes is not None and len(data) > most_bytes:
         raise BadInput(f"{name}: is larger than the limit of {most_bytes // 1024} KB.")
     # At the usual threshold, a short file with a few accented capitals in a row counts as noise.

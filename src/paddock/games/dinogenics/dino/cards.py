@@ -29,7 +29,7 @@ def draft(state: Position, seat: int, args: Args) -> None:
     node, me = effect_of(state, args)
     ruling, deck = state.rules.dino.ruling(node.source), cards.deck_named(state, node.what)
     n = amount(state, seat, node.n, me) + modifier(state, seat, f"draw {node.source.id}")
-    most, drawn = node.written.keep + _extras_kept(state, seat, node), state.rules.drawn[seat][deck]
+    most, drawn = node.keep + _extras_kept(state, seat, node), state.rules.drawn[seat][deck]
     is_picky = ruling.policy == "completing" and deck != MANIP
     if n <= most and not is_picky:
         cards.draw(state, seat, deck, n)

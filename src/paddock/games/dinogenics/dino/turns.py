@@ -168,7 +168,7 @@ def act_where(state: Position, seat: int, args: Args) -> None:
         place, reason = _drawn_among(state, seat, allowed), ""
     else:
         place, reason = _first_of_use(state, seat, allowed)
-    if len(used) + 1 < node.written.times:
+    if len(used) + 1 < node.times:
         state.push(ACT_WHERE, seat, *args, place.number if place else NOTHING)
     if place or is_open:
         _borrow(state, seat, place)

@@ -49,6 +49,8 @@ class DinoGenics(Game):
         # Play reads these often, and the box's own objects are slow to read.
         self.most_cards: int = values.limits.hand
         self.most_tokens: int = values.limits.training
+        self.most_refined: int = values.limits.refined
+        self.first_visitors: int = values.seasons.first_visitors
         self.market_markup: int = values.market.markup
         self.market_discounts: list[int] = values.market.slots
         self.island = Island(values.island)
@@ -58,6 +60,7 @@ class DinoGenics(Game):
         extra_species = options["species"].split(",") if "species" in options else self.mode.extra_species
         parts.select(self.mode, extra_species, options.get("elites", False))
         self.wording = Wording(values, has_edna=bool(parts.deck_cards[EDNA]), is_alone=self.players == 1)
+        self.limit_texts = self.wording.limits()
         if scenario:
             parts.news_cards = list(numbers(scenario.news, parts.news))
             parts.token_tiles = list(numbers(scenario.tokens, parts.tokens))

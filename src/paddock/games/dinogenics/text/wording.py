@@ -40,14 +40,14 @@ class Wording(Phrases):
         traits = self._traits(name) if table == "species" else []
         return " ".join([*map(sentence, traits), self.effect(clauses, table)]).strip()
 
-    def limit(self, limit: str) -> str:
-        """Why a gain comes to less than it says: one of the words of `purse.limit_on`, or `promotions`."""
+    def limits(self) -> dict[str, str]:
+        """Why a gain comes to less than it says, by the words of `purse.limit_on`, and `promotions`."""
         return {
             "season": f"No visitor comes before season {self._box.seasons.first_visitors}.",
             "beds": "You have no bed for another visitor.",
             "limit": f"You may hold only {things(self._box.limits.refined, 'refined')}.",
             "promotions": "No Promotion Token is left to take.",
-        }[limit]
+        }
 
     def _traits(self, name: str) -> list[str]:
         species = self._box.species[name]

@@ -14,9 +14,9 @@ class Tiles:
         self.species = list(box.species.values())
         self.wild = len(self.species)
         self.actions = dict(enumerate(box.actions.values(), self.wild + 1))
-        # Play reads these often, and the box's own objects are slow to read.
-        self.effects: dict[int, str] = {tile: action.effect for tile, action in self.actions.items()}
-        self.times: dict[int, int] = {tile: action.times for tile, action in self.actions.items()}
+        # By tile. Play reads these often, and the box's own objects are slow to read.
+        self.effects: list[str] = [""] * (self.wild + 1) + [action.effect for action in box.actions.values()]
+        self.times: list[int] = [0] * (self.wild + 1) + [action.times for action in box.actions.values()]
         self.ids = [*box.species, WILD, *box.actions]
         self.titles = [
             *(species.title for species in self.species),

@@ -68,7 +68,7 @@ class Position(State):
         for spot, owner in enumerate(owners):
             if owner == NOBODY:
                 opposite = owners[far_ends[spot]]
-                if opposite == NOBODY or (is_shared and opposite != seat):
+                if opposite != seat if is_shared else opposite == NOBODY:
                     claims.append(first + spot)
         return claims
 

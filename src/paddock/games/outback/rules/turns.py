@@ -21,11 +21,9 @@ class Turn(Decision[Position]):
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         rules, zones = state.rules, state.zones
-        legal = state.claims(seat) if state.tokens[seat] else []
-        if zones.count(rules.hold[seat]):
-            first = rules.play
-            for cell in state.empty:
-                legal.append(first + cell)
+        first = rules.play
+        plays = [first + cell for cell in state.empty] if zones.count(rules.hold[seat]) else []
+        legal = state.claims(seat) + plays if state.tokens[seat] else plays
         if zones.can_draw(rules.bag):
             legal.append(rules.draw)
         return legal or [rules.pass_]

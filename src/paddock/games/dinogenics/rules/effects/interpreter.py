@@ -40,7 +40,7 @@ class Op(Step[Position]):
 
     def is_need(self, node: Node) -> bool:
         """Whether a location with this operation is closed to a seat for which it is `unmet`."""
-        return node.written.must
+        return node.must
 
     def has_secret_needs(self) -> bool:
         """Whether `unmet` can find more than `blocked` does."""

@@ -26,9 +26,9 @@ class Draft(Op):
     """Draws cards, of which the seat keeps some. Rules G43, G86."""
 
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
-        deck, written = cards.deck_named(state, node.what), node.written
+        deck = cards.deck_named(state, node.what)
         n = amount(state, seat, node.n, me) + modifier(state, seat, f"draw {node.source.id}")
-        if written.must and not written.price and n <= written.keep:
+        if node.must and not node.price and n <= node.keep:
             cards.draw(state, seat, deck, n)
         else:
             cards.draw(state, seat, deck, n, state.rules.drawn[seat][deck])
@@ -39,13 +39,13 @@ class Draft(Op):
 
 
 def keeping_price(state: Position, seat: int, node: Node, kept: int) -> int:
-    return price(state, seat, kept * node.written.price) if kept and node.written.price else 0
+    return price(state, seat, kept * node.price) if kept and node.price else 0
 
 
 def _go_on_keeping(state: Position, seat: int, node: Node, kept: int) -> None:
     left = state.zones.count(state.rules.drawn[seat][cards.deck_named(state, node.what)])
     can_pay = purse.can_pay(state, seat, CREDIT, keeping_price(state, seat, node, kept + 1))
-    may_keep_more = left > 0 and can_pay and kept < node.written.keep
+    may_keep_more = left > 0 and can_pay and kept < node.keep
     state.push(KEEP if may_keep_more else END_DRAFT, seat, node.number, kept)
 
 
@@ -65,9 +65,8 @@ class Keep(Decision[Position]):
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         number, kept = args
         node = state.rules.nodes[number]
-        written = node.written
-        asked = f"{node.source.title}: {_asked('keep', written.keep - kept, kept, written.must)}."
-        if not written.price:
+        asked = f"{node.source.title}: {_asked('keep', node.keep - kept, kept, node.must)}."
+        if not node.price:
             return asked
         total = things(keeping_price(state, seat, node, kept + 1), "credit")
         return f"{asked} For {counted(kept + 1, 'card')} you pay {total} in all."
@@ -76,7 +75,7 @@ class Keep(Decision[Position]):
         node, acts = node_of(state, args), state.rules.acts
         drawn = state.zones.kinds(state.rules.drawn[seat][cards.deck_named(state, node.what)])
         legal = [acts.keep + card for card in distinct(tuple(drawn))]
-        return legal if node.written.must else [*legal, acts.done]
+        return legal if node.must else [*legal, acts.done]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         number, kept = args
@@ -117,7 +116,7 @@ class Take(Asks):
         node = state.rules.nodes[number]
         pile = "Boneyard" if node.what == "boneyard" else "market for free"
         left = amount(state, seat, node.n, me) - taken
-        return sentence(f"{_asked('take', left, taken, node.written.must)} from the {pile}")
+        return sentence(f"{_asked('take', left, taken, node.must)} from the {pile}")
 
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         number, me, taken = args
@@ -128,7 +127,7 @@ class Take(Asks):
             legal = [acts.take + card for card in distinct(state.discards[DNA])]
         else:
             legal = [acts.slot + slot for slot, card in enumerate(state.market) if card != NOTHING]
-        return legal if node.written.must else [*legal, acts.done]
+        return legal if node.must else [*legal, acts.done]
 
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         number, me, taken = args

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from paddock.games.dinogenics.box.vocabulary import offered_part
 from paddock.games.dinogenics.rules.effects.amounts import holds
 from paddock.games.dinogenics.rules.effects.interpreter import Asks, Op, effect_of, node_of, run
 from paddock.games.dinogenics.rules.effects.quotes import Quote
@@ -27,15 +26,13 @@ def why_useless(state: Position, seat: int, nodes: list[Node], me: int) -> str:
 def _repeat(state: Position, step: Op, seat: int, args: Args) -> None:
     """Ask again afterwards, if the operation has any of its times left."""
     number, me, done = args
-    if done + 1 < state.rules.nodes[number].written.times:
+    if done + 1 < state.rules.nodes[number].times:
         state.push(step, seat, number, me, done + 1)
 
 
 def _offered(state: Position, node: Node) -> list[Node]:
     """What the cost of a `may` buys."""
-    if len(node.do) == 1 or state.keeps(former.EMPTY_OFFERS):
-        return node.do
-    return node.do[: offered_part(node.written.do)]
+    return node.do if state.keeps(former.EMPTY_OFFERS) else node.offered
 
 
 class May(Asks):
@@ -99,7 +96,7 @@ class Choose(Asks):
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         node = node_of(state, args)
-        count = f" ({self.field(args, 'done') + 1} of {node.written.times})" if node.written.times > 1 else ""
+        count = f" ({self.field(args, 'done') + 1} of {node.times})" if node.times > 1 else ""
         return sentence(f"{node.source.title}: choose one{count}")
 
     def topic(self, state: Position, seat: int, args: Args) -> str:

@@ -48,7 +48,7 @@ class Gain(Op):
         if node.what == "training":
             return why_no_token(state, seat)
         if node.good != NOTHING and purse.room_for(state, seat, node.good, 1) < 1:
-            return state.rules.wording.limit(purse.limit_on(state, node.good))
+            return state.rules.limit_texts[purse.limit_on(state, node.good)]
         return ""
 
 

@@ -11,15 +11,15 @@ def room_for(state: Position, seat: int, good: int, n: int) -> int:
     """How many of n the seat can take. Rules G20, G21, G44."""
     rules, held = state.rules, state.parks[seat].goods[good]
     if good == VISITOR:
-        return 0 if state.season < rules.values.seasons.first_visitors else min(n, beds(state, seat) - held)
-    return min(n, rules.values.limits.refined - held) if good == REFINED else n
+        return 0 if state.season < rules.first_visitors else min(n, beds(state, seat) - held)
+    return min(n, rules.most_refined - held) if good == REFINED else n
 
 
 def limit_on(state: Position, good: int) -> str:
     """What keeps a seat from taking more of a good, when `room_for` says that something does."""
     if good != VISITOR:
         return "limit"
-    return "season" if state.season < state.rules.values.seasons.first_visitors else "beds"
+    return "season" if state.season < state.rules.first_visitors else "beds"
 
 
 def receivable(state: Position, seat: int, good: int, n: int) -> int:

@@ -102,7 +102,7 @@ class Quote:
             self._blame("windfall")
         elif got < n:
             limit = "promotions" if good == PROMOTION else purse.limit_on(self._state, good)
-            self._remarks[self._state.rules.wording.limit(limit)] = None
+            self._remarks[self._state.rules.limit_texts[limit]] = None
         return got
 
     def _receivable(self, good: int, n: int) -> int:

@@ -131,7 +131,7 @@ class Restock(Op):
 def set_damage(state: Position, seat: int, space: int, damaged: bool) -> None:
     park = state.parks[seat]
     if tile := park.tile(space):
-        park.replace_tile(tile, tile._replace(damaged=damaged))
+        park.replace_tile(tile, Tile(tile.kind, tile.space, damaged))
         state.tell_tile("damage" if damaged else "repair", seat, tile)
         purse.evict(state, seat)
 
@@ -144,7 +144,8 @@ def can_be_damaged(tile: Tile) -> bool:
 def break_fence(state: Position, seat: int, edge: int) -> None:
     park = state.parks[seat]
     park.habitats = park.habitats.with_fences(minus(park.habitats.fences, edge))
-    state.tell("break", seat, {"edge": state.rules.island.edge_names[edge]})
+    if state.events is not None:
+        state.tell("break", seat, {"edge": state.rules.island.edge_names[edge]})
 
 
 class OnTile(Asks):

@@ -6,6 +6,8 @@ of the hand, and a sample can always finish the job.
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from paddock.games.dinogenics.rules.effects import purse
 from paddock.games.dinogenics.rules.effects.amounts import amount, modifier
 from paddock.games.dinogenics.rules.effects.interpreter import Op
@@ -22,6 +24,7 @@ from paddock.kit import Args, Decision
 MOST_DINOSAURS: Final = 50
 
 
+@mypyc_attr(acyclic=True)
 class Recipe:
     """A species, and the wilds that stand in for its cards: tokens, wild cards, and pairs of any cards."""
 
@@ -48,8 +51,11 @@ def need_of(state: Position, seat: int, species: Species, fewer: int = 0) -> int
     return max((species.kin_need if has_kin else species.need) - fewer, 1)
 
 
-def recipes(state: Position, seat: int, fewer: int, hand: list[int]) -> list[Recipe]:
-    """Every way in which the hand can make a dinosaur that has a place. Rules G34, G35, G36."""
+def recipes(state: Position, seat: int, fewer: int, hand: list[int], most: int = 0) -> list[Recipe]:
+    """The ways in which the hand can make a dinosaur that has a place. Rules G34, G35, G36.
+
+    With `most`, the search ends when it has found so many.
+    """
     if not hand:
         return []
     rules, park, found = state.rules, state.parks[seat], []
@@ -69,6 +75,8 @@ def recipes(state: Position, seat: int, fewer: int, hand: list[int]) -> list[Rec
             has_pairs = not pairs or (pair != 0 and own + wild_cards + pairs * pair <= len(hand))
             if own <= held and refined <= park.goods[REFINED] and wild_cards <= wilds and has_pairs:
                 found.append(Recipe(species.number, refined, wild_cards, pairs))
+                if len(found) == most:
+                    return found
     for species in rules.parts.hybrids:
         if len(kinds) >= need_of(state, seat, species, fewer) and park.habitats.places(species):
             found.append(Recipe(species.number))
@@ -95,7 +103,7 @@ class Make(Op):
 
     def do(self, state: Position, seat: int, node: Node, me: int) -> None:
         if state.hand_size(seat):
-            state.push(CREATE, seat, amount(state, seat, node.n, me), int(node.written.must))
+            state.push(CREATE, seat, amount(state, seat, node.n, me), int(node.must))
 
     def blocked(self, state: Position, seat: int, node: Node, me: int) -> str:
         return "" if state.hand_size(seat) else "You have no DNA cards."
@@ -104,7 +112,7 @@ class Make(Op):
         return True
 
     def unmet(self, state: Position, seat: int, node: Node, spent: int) -> str:
-        possible = recipes(state, seat, amount(state, seat, node.n), state.hand(seat))
+        possible = recipes(state, seat, amount(state, seat, node.n), state.hand(seat), most=1)
         return "" if possible else "You have no set of DNA for a dinosaur that you could place."
 
 

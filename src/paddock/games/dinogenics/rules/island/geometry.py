@@ -2,6 +2,8 @@
 
 from typing import Any, Final
 
+from mypy_extensions import mypyc_attr
+
 from paddock.games.dinogenics.box import schema
 
 SIDES: Final = {"w": (-1, 0), "n": (0, 1), "e": (1, 0), "s": (0, -1)}
@@ -37,6 +39,7 @@ def minus(mask: int, member: int) -> int:
     return mask & ~(1 << member)
 
 
+@mypyc_attr(acyclic=True)
 class Area:
     """Joined spaces and all their `edges`. Those of the `border` have it on one side only. Rule G63."""
 
@@ -52,6 +55,7 @@ class Area:
 _NO_AREA: Final = Area(0, 0, 0, False)
 
 
+@mypyc_attr(acyclic=True)
 class Areas:
     """The areas into which some fences divide the park. Rule G63."""
 

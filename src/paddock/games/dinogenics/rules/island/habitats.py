@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from paddock.games.dinogenics.rules.island.geometry import Area, Island, members
+from paddock.games.dinogenics.rules.island.geometry import Area, Areas, Island, members
 from paddock.games.dinogenics.rules.model.components import Facility, Species
 
 # Why a dinosaur is not settled.
@@ -26,23 +26,35 @@ class Dino(NamedTuple):
     growth: int = 0
 
 
+def _uncovered(spaces: int, tiles: tuple[Tile, ...]) -> int:
+    for tile in tiles:
+        spaces &= ~(1 << tile.space)
+    return spaces
+
+
 class Habitats:
     """A park's fences, tiles and dinosaurs. It never changes, so clones share it. Rules G63, G64."""
 
     __slots__ = ("_faults", "_homes", "areas", "dinos", "enclosures", "fences", "free", "island", "tiles")
 
-    def __init__(self, island: Island, fences: int, tiles: tuple[Tile, ...], dinos: tuple[Dino, ...]) -> None:
+    def __init__(
+        self,
+        island: Island,
+        fences: int,
+        tiles: tuple[Tile, ...],
+        dinos: tuple[Dino, ...],
+        like: "Habitats | None" = None,
+    ) -> None:
+        """`like` is another with the same tiles, from which it takes what follows from them."""
         self.island = island
         self.fences = fences
         self.tiles = tiles
         self.dinos = dinos
-        self.areas = island.areas(fences)
-        self.free = island.park
-        self.enclosures: dict[int, Tile] = {}
-        for tile in tiles:
-            self.free &= ~(1 << tile.space)
-            if tile.kind.holds:
-                self.enclosures[tile.space] = tile
+        self.areas: Areas = like.areas if like and like.fences == fences else island.areas(fences)
+        self.free: int = like.free if like else _uncovered(island.park, tiles)
+        self.enclosures: dict[int, Tile] = (
+            like.enclosures if like else {tile.space: tile for tile in tiles if tile.kind.holds}
+        )
         self._homes: dict[Area, list[Dino]] | None = None
         self._faults: dict[int, str] | None = None
 
@@ -179,21 +191,20 @@ class Habitats:
         """The spaces on which this tile may be built. Rules G46, G61, G65."""
         island = self.island
         spaces = island.sectors[kind.sector] & (island.shore if kind.is_large else island.sectors["either"])
-        for tile in self.tiles:
-            spaces &= ~(1 << tile.space)
+        spaces = _uncovered(spaces, self.tiles)
         for dino in self.dinos:
             if spaces >> dino.space & 1 and self.room(dino.space) == 1:
                 spaces &= ~(1 << dino.space)
         return spaces
 
     def with_dinos(self, dinos: tuple[Dino, ...]) -> "Habitats":
-        return Habitats(self.island, self.fences, self.tiles, dinos)
+        return Habitats(self.island, self.fences, self.tiles, dinos, self)
 
     def without(self, dino: Dino) -> "Habitats":
         return self.with_dinos(tuple([other for other in self.dinos if other is not dino]))
 
     def with_fences(self, fences: int) -> "Habitats":
-        return Habitats(self.island, fences, self.tiles, self.dinos)
+        return Habitats(self.island, fences, self.tiles, self.dinos, self)
 
     def with_move(self, dino: Dino, space: int) -> "Habitats":
         moved = Dino(dino.number, dino.species, space, dino.growth)

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import mypyc_attr
+
 from paddock.games.dinogenics.rules.effects.interpreter import fire, fire_copied, fire_own
 from paddock.games.dinogenics.rules.island.geometry import SIDES, Island, has, members, minus, plus
 from paddock.games.dinogenics.rules.island.habitats import Dino
@@ -14,6 +16,7 @@ if TYPE_CHECKING:
     from paddock.games.dinogenics.rules.model.actions import Actions
 
 
+@mypyc_attr(acyclic=True)
 class Window:
     """A works window's fields. `is_late` is Upkeep's last window, and `moved` is a set of dinosaurs."""
 
@@ -176,8 +179,10 @@ class Works(Decision[Position]):
     def legal(self, state: Position, seat: int, args: Args) -> list[int]:
         window, acts, park = window_of(args), state.rules.acts, state.parks[seat]
         legal = single_fences(state, seat)
-        legal += self._steps(state, seat, window)
-        legal += movable(state, seat, window)
+        for action in self._steps(state, seat, window):
+            legal.append(action)
+        for action in movable(state, seat, window):
+            legal.append(action)
         if window.newcomer == NOTHING:
             legal.append(acts.done)
             return legal

@@ -21,11 +21,12 @@ def deck_named(state: Position, what: str) -> int:
 
 def can_draw(state: Position, deck: int) -> bool:
     """Whether the deck has a card, once its discards have been shuffled in if need be. Rule G43."""
-    zones, cards, limits = state.zones, state.rules.decks[deck], state.rules.values.limits
+    zones, cards = state.zones, state.rules.decks[deck]
     if not zones.can_draw(cards) and state.discards[deck]:
         zones.fill(cards, state.discards[deck])
         state.discards[deck] = ()
         state.tell("reshuffle", NOBODY, {"deck": cards.stream.name})
+        limits = state.rules.values.limits
         if deck == DNA and zones.size(cards) > limits.reshuffle_above:
             bury(state, limits.reshuffle_deal)
     return zones.can_draw(cards)

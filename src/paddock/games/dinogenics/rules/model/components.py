@@ -27,8 +27,14 @@ class Node:
         self.what = written.what
         self.good = GOOD.get(written.what, NOTHING)
         self.n: Amount = written.n
+        self.must: bool = written.must
+        self.times: int = written.times
+        self.price: int = written.price
+        self.keep: int = written.keep
         self.cost = Node(script, source, written.cost) if written.cost else None
         self.do = script.compile(source, written.do)
+        # What the cost of a `may` buys.
+        self.offered = self.do[: vocabulary.offered_part(written.do)]
         self.options = [
             (Node(script, source, way.cost) if way.cost else None, script.compile(source, way.do))
             for way in written.options

@@ -1,6 +1,9 @@
 """What a player would look for at a decision."""
 
+from mypy_extensions import mypyc_attr
 
+
+@mypyc_attr(acyclic=True)
 class Options:
     """The actions that are legal, in order, and why the others are not."""
 

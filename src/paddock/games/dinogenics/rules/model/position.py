@@ -98,7 +98,8 @@ class Position(State):
     def hand(self, seat: int) -> list[int]:
         """The seat's DNA and eDNA cards."""
         hands = self.rules.hands[seat]
-        return self.zones.kinds(hands[DNA]) + self.zones.kinds(hands[EDNA])
+        cards = self.zones.kinds(hands[DNA])
+        return cards + self.zones.kinds(hands[EDNA]) if self.zones.count(hands[EDNA]) else cards
 
     def hand_size(self, seat: int) -> int:
         hands = self.rules.hands[seat]

@@ -1,6 +1,5 @@
 """A turn: sending a worker, and visiting a location by any means."""
 
-from functools import cache
 from typing import Final
 
 from paddock.games.dinogenics.rules.effects import purse
@@ -16,7 +15,7 @@ from paddock.games.dinogenics.rules.model.options import Options
 from paddock.games.dinogenics.rules.model.position import Position
 from paddock.games.dinogenics.text.terms import things
 from paddock.kit import Args, Decision, Step, TurnEnd
-from paddock.kit.extras import NOBODY, Frame
+from paddock.kit.extras import NOBODY
 
 FULL: Final = "Every space there is taken."
 
@@ -113,19 +112,14 @@ class NextTurn(Step[Position]):
             seat = state.order[at % players]
             if state.parks[seat].workers:
                 state.turn = seat
-                state.then(*_turn_frames(seat, at % players))
+                state.then(
+                    TURN.frame(seat, 0),
+                    LATE_TOKEN.frame(seat),
+                    HAND_LIMIT.frame(seat),
+                    END_TURN.frame(seat),
+                    NEXT_TURN.frame(NOBODY, at % players + 1),
+                )
                 return
-
-
-@cache
-def _turn_frames(seat: int, position: int) -> tuple[Frame, ...]:
-    return (
-        TURN.frame(seat, 0),
-        LATE_TOKEN.frame(seat),
-        HAND_LIMIT.frame(seat),
-        END_TURN.frame(seat),
-        NEXT_TURN.frame(NOBODY, position + 1),
-    )
 
 
 class Turn(Decision[Position]):
@@ -222,7 +216,7 @@ class Borrow(Asks):
     def apply(self, state: Position, seat: int, args: Args, action: int) -> None:
         if action != state.rules.acts.done:
             place = state.rules.parts.places[action - state.rules.acts.visit]
-            if len(self.rest(args)) + 1 < node_of(state, args).written.times:
+            if len(self.rest(args)) + 1 < node_of(state, args).times:
                 state.push(self, seat, *args, place.number)
             borrow(state, seat, place)
 
@@ -239,9 +233,8 @@ class Copy(Borrow):
         return "Take the action of another location that has a worker."
 
     def candidates(self, state: Position, seat: int, node: Node, used: Args) -> list[Place]:
-        crowds = _crowds(state)
-        places = [place for place in state.rules.parts.locations if crowds[place.number]]
-        return [place for place in places if all(other.op is not self for other in place.do)]
+        crowds, places = _crowds(state), state.rules.parts.locations
+        return [p for p in places if crowds[p.number] and all(other.op is not self for other in p.do)]
 
     def is_need(self, node: Node) -> bool:
         return True
@@ -282,7 +275,7 @@ class ActWhere(Borrow):
 
     def prompt(self, state: Position, seat: int, args: Args) -> str:
         node = node_of(state, args)
-        count = f" ({len(self.rest(args)) + 1} of {node.written.times})" if node.written.times > 1 else ""
+        count = f" ({len(self.rest(args)) + 1} of {node.times})" if node.times > 1 else ""
         return f"{node.source.title}: you may take the action of a location{count}."
 
     def candidates(self, state: Position, seat: int, node: Node, used: Args) -> list[Place]:
