@@ -16,12 +16,25 @@ from paddock.titles.registry import titles
 # By game, a position for `paddock score`.
 POSITIONS: Final = {
     "outback": "KKW*K\nPEDTW\nTWTEP\nDWEPD\n*WPDT\nAnn: row 1 left, diagonal a1\nBen: column a bottom\n",
-    "dinoworld": "map: A\n"
-    + ". . . . . . . . . . . .\n" * 9
-    + ". . P1 P1 P1 ns . . . C1 C1 C1\n. . . G2 G2 nesw R1 R1 . . . .\n. . . . . ns R1 R1 . . . .\n",
+    "dinoworld": """
+        map: A
+        breakouts: 0
+        . . . . . . . . . . . .
+        . . . . . . . . . . . .
+        . . . . . . . . . . . .
+        . . . . . . . . . . . .
+        . . . . . ~ ~ . . . . .
+        . . . . ~ ~ ~ ~ . . . .
+        . . . . . ~ ~ . . . . .
+        . . . . . . . . . . . .
+        . . . . . . . . . . . .
+        . . P1 P1 P1 ns . . . C1 C1 C1
+        . . . G2 G2 nesw R1 R1 . . . .
+        . . . . . ns R1 R1 . . . .
+    """,
 }
-# By game, so many games of `random` take a second or two.
-MANY_GAMES: Final = {"outback": 3000, "dinoworld": 300, "dinogenics": 200}
+# By game, so many games of `random` take about a second.
+MANY_GAMES: Final = {"outback": 2000, "dinoworld": 200, "dinogenics": 100}
 READ_RECORDS: Final = """
 import sys, pathlib, paddock
 for path in pathlib.Path(sys.argv[1]).iterdir():
@@ -55,7 +68,7 @@ def shared_waits(folder: Path, is_brief: bool) -> Iterator[tuple[str, list[str]]
 
 def record_waits(folder: Path, is_brief: bool) -> Iterator[tuple[str, list[str]]]:
     """Each game's records are written before they are read, since every wait has a warm-up in this order."""
-    games = 2 if is_brief else 30
+    games = 2 if is_brief else 20
     for name in _games(is_brief):
         records = folder / f"{name}-records"
         yield f"simulate {name}, {games} records", simulate(name, games, f"--records={records}")

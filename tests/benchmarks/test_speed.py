@@ -9,8 +9,9 @@ from types import SimpleNamespace
 from benchmarks import comparing, contestants, report
 from benchmarks.comparing import Job, Trial
 from benchmarks.frame import Checkout, Run
-from benchmarks.sections import engine
-from paddock.titles.registry import titles
+from benchmarks.sections import commands, engine
+from paddock.boxes.loading import find_box
+from paddock.titles.registry import title_named, titles
 
 
 def test_every_game_is_played_to_its_end_and_cloned_before_it():
@@ -24,6 +25,12 @@ def test_every_game_is_played_to_its_end_and_cloned_before_it():
         assert play(1, Random(1).choice, decisions)[1].is_over
         assert not play(1, Random(1).choice, decisions - 1)[1].is_over
         assert not contestants.halfway(play, 1).is_over
+
+
+def test_the_positions_that_are_timed_can_be_scored():
+    for name, text in commands.POSITIONS.items():
+        title = title_named(name)
+        assert all(title.score(find_box(title), text).scores.values())
 
 
 def test_a_ratio_is_the_median_of_each_rounds_and_compares_like_builds(monkeypatch):
