@@ -1,7 +1,9 @@
 """The boards' patched Jinja2 environment draws exactly what the stock one does."""
 
+import gc
 import json
 import re
+import weakref
 from random import Random
 
 import pytest
@@ -112,3 +114,15 @@ def test_a_games_own_templates_draw_the_same_in_both(title):
             assert pages[-1] == stock.get_template(region.template).render(json.loads(as_json(region.data)))
         assert any("&lt;script&gt;" in page for page in pages)
         assert not any(re.search("<script>'", page) for page in pages)
+
+
+@pytest.mark.parametrize("title", titles(), ids=lambda title: title.name)
+def test_remembered_drawings_keep_no_renderer_alive(title):
+    game = title.open(find_box(title), {"players": 2})
+    renderer = BoardRenderer(game)
+    for region in renderer.board.regions(game.new(1).view(0), 0, ["Ann", "Ben"]).values():
+        renderer.draw(region)
+    parts = [weakref.ref(renderer), weakref.ref(renderer._environment)]
+    del renderer
+    gc.collect()
+    assert [part() for part in parts] == [None, None]

@@ -41,21 +41,17 @@ class BoardRenderer:
         constants = {"assets": game_address(game.title)} | self.board.constants()
         self._environment = BoardEnvironment(folders, constants)
         self._environment.filters.update(FILTERS)
+        # A region's HTML depends on its data alone, so viewers who see the same share it.
+        self.draw_json = remembered(self._draw_json)
 
     def draw(self, region: Region) -> Markup:
         return Markup(self.draw_json(region.template, as_json(region.data)))
 
-    def draw_json(self, template: str, data: bytes) -> str:
-        """A region's HTML. It depends on the data alone, so viewers who see the same share it."""
-        return _drawn(self, template, data)
+    def _draw_json(self, template: str, data: bytes) -> str:
+        return self.render(template, orjson.loads(data))
 
     def render(self, template: str, data: dict[str, Any]) -> str:
         return self._environment.get_template(template).render(data)
-
-
-@remembered
-def _drawn(renderer: BoardRenderer, template: str, data: bytes) -> str:
-    return renderer.render(template, orjson.loads(data))
 
 
 @lru_cache(maxsize=64)

@@ -34,6 +34,8 @@ _large: Final = Shelf(8_000_000)
 
 def remembered(draw: Callable[..., str]) -> Callable[..., str]:
     """The function, with a memory for calls whose arguments are positional, and plain or hashable."""
+    # Not the function itself, which would keep its game alive for as long as any drawing.
+    drawer = object()
 
     def recall(*args: Any, **keywords: Any) -> str:
         if keywords:
@@ -43,7 +45,7 @@ def remembered(draw: Callable[..., str]) -> Callable[..., str]:
         try:
             # marshal keeps the types of a container's items too, and refuses all but the built-in ones.
             data = b"" if _CONTAINERS.isdisjoint(kinds) else marshal.dumps(args, _MARSHAL_WITHOUT_REFERENCES)
-            key = (draw, data) if data else (draw, args, kinds)
+            key = (drawer, data) if data else (drawer, args, kinds)
             html = _small.recent.get(key)
         except (TypeError, ValueError):
             return draw(*args)

@@ -43,6 +43,11 @@ def test_undo_passes_over_looks_of_which_only_the_last_is_kept():
         after("undo")
 
 
+def test_undo_brings_back_no_game_that_is_past_the_limit():
+    with pytest.raises(BadInput, match="A pad holds at most"):
+        after("undo", kept=["add 0"] * (MOST_ENTRIES + 1) + ["again"])
+
+
 def test_undo_brings_back_the_game_before_even_after_a_double_tap():
     assert after("add 3", "again", "add 1").pad.total == 1
     assert after("add 3", "again", "again", "undo").pad.total == 3

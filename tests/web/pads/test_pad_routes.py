@@ -5,6 +5,7 @@ import tomllib
 import pytest
 
 from paddock.titles.registry import titles
+from tests.helpers.servers import make_owner
 from tests.web.editor.test_editor import Editing
 from tests.web.players import client_of
 
@@ -96,10 +97,13 @@ def test_a_printed_board_may_leave_out_no_animal(tap, client):
     assert file_of(client, answer, "outback")["sides"]["small"]["without"] == []
 
 
-def test_another_players_box_is_copied_and_not_changed(tap, client, url):
+@pytest.mark.parametrize("is_owner", [False, True])
+def test_another_players_box_is_copied_and_not_changed(tap, client, url, server_db, is_owner):
     mine = tap(SHEET, values={FAME: ["20"]})
     with client_of(url) as other:
         other.get("/pads")
+        if is_owner:
+            make_owner(other, server_db)
         assert post(other, entries=SHEET).json()["box"] == "house-3"
         theirs = post(other, entries=SHEET, box=mine["box"], values={FAME: ["30"]}).json()
     assert [file_of(client, each)["buildings"]["hotel"]["fame"] for each in (mine, theirs)] == [20, 30]

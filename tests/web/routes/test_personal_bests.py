@@ -205,3 +205,13 @@ def test_an_upgrade_takes_back_what_playing_on_had_earned_and_nothing_else(new_d
         upgraded = house.store().load(away_id)
         assert upgraded.stand_in_moves == away.stand_in_moves
         assert {upgraded.seats[seat].turn_began for seat in upgraded.to_act()} == {0}
+
+
+def test_a_deleted_game_is_forgotten_though_another_takes_its_id(house, keys):
+    engine, holder = house.store().engine, holder_of(keys["Ann"])
+    for seed in (1, 2):
+        table = course("outback", seed)[-1]
+        house.put(table, keys, id="rematch")
+        [best] = personal_bests.bests_of(engine, holder)
+        assert best.score == table.drafted.state.scores()[0]
+        house.store().delete("rematch")

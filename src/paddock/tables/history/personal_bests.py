@@ -120,6 +120,9 @@ def _settle(engine: sa.Engine, holder: str) -> None:
         with transaction(engine) as db:
             at = (seats.c.table_id == row.id, seats.c.seat == row.seat)
             db.execute(seats.update().where(*at).values(result=result))
+    if rows:
+        # A rematch that was deleted and played again has its old id, and so an old `history`.
+        _bests.cache_clear()
 
 
 def _is_earned(row: Any) -> bool:

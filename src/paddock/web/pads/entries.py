@@ -26,7 +26,6 @@ class Entries:
         self._blank_pad = blank_pad
         self._lasting_verbs = lasting
         self._keep(kept)
-        _check_size(self._present)
 
     @property
     def kept(self) -> list[str]:
@@ -102,6 +101,7 @@ class Entries:
 
     def _keep(self, kept: list[str]) -> None:
         start = len(kept) - kept[::-1].index(AGAIN) if AGAIN in kept else 0
+        _check_size(kept[start:])
         self._earlier, self._present = kept[:start], kept[start:]
         vars(self).pop("_replay", None)
 

@@ -1,6 +1,7 @@
 """The list of pads, a pad's page, and the route that answers its taps."""
 
 import asyncio
+from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any, Final
 
@@ -19,7 +20,7 @@ from paddock.titles.title import Title
 from paddock.web.http.box_lookup import Offer, StoredBox, box_at, chosen_box, offers
 from paddock.web.http.dependencies import TitleAt
 from paddock.web.http.errors import bad_request
-from paddock.web.http.guards import read_body
+from paddock.web.http.guards import holder, read_body
 from paddock.web.http.rendering import page, part
 from paddock.web.pads import values
 from paddock.web.pads.entries import Entries
@@ -107,10 +108,13 @@ async def _box(
     """The box asked for, or else the player's own latest. With it comes a word if the first has gone."""
     own = next((offer.ref for group in boxes.values() for offer in group if offer.is_mine), None)
     try:
-        return await chosen_box(request, title, ref or own), ""
+        stored, word = await chosen_box(request, title, ref or own), ""
     except (NoSuchBox, BadInput):
         stored = await chosen_box(request, title)
-        return stored, f"This pad's box can't be opened any more, so it now uses {quote(stored.box.name)}."
+        word = f"This pad's box can't be opened any more, so it now uses {quote(stored.box.name)}."
+    # The server's owner may edit anyone's box, but a pad keeps values only in the player's own.
+    is_mine = stored.saved is not None and stored.saved.holder == holder(request)
+    return replace(stored, may_edit=is_mine), word
 
 
 def _drawn(stored: StoredBox, entries: Entries, begun: Beginnings) -> dict[str, Any]:
