@@ -75,7 +75,7 @@ def caddy(folder, port, upstreams):
 
 def nginx(folder, port, upstreams):
     """Runs nginx.conf, with the certificate that is in the folder."""
-    line = "server {} fail_timeout=2s;"
+    line = "server {} max_fails=0;"
     changes = {
         "/etc/letsencrypt/live/games.example.org": str(folder),
         "games.example.org": NAME,
