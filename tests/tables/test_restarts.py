@@ -73,6 +73,8 @@ DAMAGE = {
     "challenge": "UPDATE tables SET challenge = '[1]' WHERE id = :id",
     "cut events": "UPDATE moves SET events = '[{' WHERE table_id = :id AND number = 2",
     "strange events": "UPDATE moves SET events = '[{\"kind\": 1}]' WHERE table_id = :id AND number = 2",
+    "null events": "UPDATE moves SET events = 'null' WHERE table_id = :id AND number = 2",
+    "strange facts": "UPDATE moves SET events = '[{\"facts\": 1}, 2]' WHERE table_id = :id AND number = 2",
     "lost moves": "DELETE FROM moves WHERE table_id = :id",
     "lost seat": "DELETE FROM seats WHERE table_id = :id AND seat = 2",
     "draft": "UPDATE seats SET draft = '7' WHERE table_id = :id",

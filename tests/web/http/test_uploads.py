@@ -69,6 +69,14 @@ def test_a_malformed_record_is_refused_with_its_cause_and_not_kept(house, path, 
     assert "/tables/" not in me.client.get("/past").text
 
 
+@every_game
+def test_a_record_that_calls_an_unfinished_game_over_is_refused(game):
+    record = changed(record_of(middle(game)), ["snapshot", "stack"], [])
+    record = changed(record, ["snapshot", "own_stacks"], [])
+    with pytest.raises(BadInput, match="last position"):
+        check_can_be_drawn(table_from(json.dumps(record), "It", None))
+
+
 @pytest.mark.parametrize(
     ("body", "cause"),
     [

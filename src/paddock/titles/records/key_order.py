@@ -33,12 +33,14 @@ def put_in_order(order: Order, box: object, steps: list[Any]) -> None:
 
 
 def _tables(box: object, steps: list[Any]) -> Iterator[_Table]:
+    """In a damaged table's record, the box or a step's events may be any value at all."""
     yield from _within(box, ("box",))
     # The keys of a step, an event and its facts are read by name. Only the tables within a fact count.
     for number, step in enumerate(steps):
-        for place, event in enumerate(step["events"]):
+        events = step["events"]
+        for place, event in enumerate(events if isinstance(events, _NESTED) else ()):
             for part in ("facts", "cover"):
-                if facts := event[part]:
+                if isinstance(event, dict) and (facts := event.get(part)):
                     yield from _below(facts, ("steps", str(number), "events", str(place), part))
 
 
@@ -48,7 +50,9 @@ def _within(value: object, path: KeyPath) -> Iterator[_Table]:
     yield from _below(value, path)
 
 
-def _below(value: Any, path: KeyPath) -> Iterator[_Table]:
+def _below(value: object, path: KeyPath) -> Iterator[_Table]:
+    if not isinstance(value, _NESTED):
+        return
     for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
         if isinstance(inner, _NESTED):
             yield from _within(inner, (*path, bare(str(key))))

@@ -1,5 +1,6 @@
 """Checks an uploaded record, for a worker process."""
 
+from collections import deque
 from typing import NamedTuple
 
 from paddock.engine.undo import DraftedGame, Move
@@ -10,6 +11,7 @@ from paddock.tables.history.replay import History, table_from
 from paddock.tables.model.seats import Seat, new_id
 from paddock.tables.model.table import Table
 from paddock.titles.game_spec import GameSpec, open_spec, spec_of
+from paddock.titles.records.record import replay
 from paddock.web.live.page_diff import PageDiff
 
 
@@ -56,5 +58,21 @@ def check_can_be_drawn(record: Table) -> None:
     try:
         for seat in (None, *range(len(record.seats))):
             PageDiff(record, "reader").update(last.at(len(record.moves) - 1, seat, "reader"))
+        makes_sense = not _ends_too_soon(record)
     except Exception:
-        raise BadInput("This record is damaged: its last position makes no sense in this game.") from None
+        makes_sense = False
+    if not makes_sense:
+        raise BadInput("This record is damaged: its last position makes no sense in this game.")
+
+
+def _ends_too_soon(record: Table) -> bool:
+    """Whether it names winners, though its own steps, under the same rules, leave the game going on."""
+    state = record.drafted.state
+    if not state.is_over or state.began != record.game.rules:
+        return False
+    try:
+        (replayed,) = deque(replay(record.game, record.moves), maxlen=1)
+    except BadInput:
+        # A record that diverges is shown, with a warning.
+        return False
+    return not replayed.is_over
