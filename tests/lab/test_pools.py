@@ -9,6 +9,7 @@ import pkgutil
 import pytest
 
 import paddock
+from paddock.games.dinogenics.companion.questions import Question
 from paddock.lab.run.batches import Work
 from paddock.lab.run.matches import Match
 from paddock.lab.run.pool import Halted, Pool
@@ -20,6 +21,7 @@ ARGUMENTS = {
     "odds": {"6": 1.0},
     "path": ("tiles", "copies"),
     "actions": [(0, "draw")],
+    "question": Question("dna", 0, ("yes", "no")),
     "wait": 5,
     "seconds": 3,
 }

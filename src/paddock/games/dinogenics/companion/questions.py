@@ -29,7 +29,7 @@ class Unanswered(Exception):
     """Stops a step, which is run again from its start once the question has an answer."""
 
     def __init__(self, question: Question) -> None:
-        super().__init__(question.kind)
+        super().__init__(question)
         self.question = question
 
 
