@@ -61,7 +61,7 @@ def test_a_backup_made_while_games_run_holds_each_answered_move_and_no_half_of_o
         (["backup", "nowhere/copy.db", "--db", "notes"], "can't be written"),
         (["owner", "--db", "none.db"], "no database here"),
         (["replay", "none.json"], "none.json: can't be read"),
-        (["replay", "notes"], "notes: it is not valid JSON"),
+        (["replay", "notes"], "notes: it is not a Paddock record, which is JSON"),
     ],
 )
 def test_a_refusal_leaves_no_file_behind(refusal, args, cause):

@@ -36,6 +36,16 @@ def hang(port):
         subprocess.run([sys.executable, "-S", "-c", "import time; time.sleep(600)"], stdout=line, check=False)
 
 
+class Hanging:
+    """A bot that does `hang` when it is to move."""
+
+    def __init__(self, port: int):
+        self.port = port
+
+    def choose(self, state, seat):
+        hang(self.port)
+
+
 def check_slowly(game, data, filename):
     """Stands for the check of an upload, whose text names the file that ends it."""
     report(0.25, "A quarter done.")

@@ -1,4 +1,4 @@
-"""Bots that misbehave on cue."""
+"""Bots that misbehave on cue. This file is also copied out of the tests, so it imports none of them."""
 
 import os
 import signal
@@ -6,7 +6,6 @@ import threading
 from pathlib import Path
 
 import paddock
-from tests.helpers import jobs
 
 
 class First(paddock.Bot):
@@ -79,13 +78,3 @@ class Picky:
 
     def choose(self, state, seat):
         return state.legal(seat)[self.place]
-
-
-class Hanging:
-    """Hangs with a connection to the test's own listener, as does a program that it starts."""
-
-    def __init__(self, port: int):
-        self.port = port
-
-    def choose(self, state, seat):
-        jobs.hang(self.port)

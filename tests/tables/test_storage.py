@@ -17,7 +17,7 @@ from paddock.titles.records.record import make_record, replay
 from paddock.web.http.network import listen
 from paddock.web.server import USUAL_PORT, serve
 from tests.helpers.postgres import execute, on_both
-from tests.helpers.servers import Process, eventually, running
+from tests.helpers.servers import Process, running
 from tests.web.players import Player, client_of, sit
 
 pytestmark = pytest.mark.process
@@ -134,14 +134,20 @@ def test_a_damaged_table_says_so_and_leaves_the_others_alone(db):
         assert client.get(sound).status_code == 200
 
 
-def test_a_crashed_bot_worker_is_replaced(db):
+def test_a_crashed_bot_worker_is_replaced(db, caplog):
     others = set(multiprocessing.active_children())
     with running(db) as url, client_of(url) as client:
         me, _ = sit(client, ["human", "bot:normal"])
-        for worker in eventually(lambda: set(multiprocessing.active_children()) - others):
-            worker.kill()
+        # A worker starts with the bot's first move.
         me.play(["claim row 1 left", "confirm"])
+        me.wait()
+        (worker,) = set(multiprocessing.active_children()) - others
+        worker.kill()
+        while not (replacements := set(multiprocessing.active_children()) - others - {worker}):
+            me.play(me.wait()["decision"]["actions"][0])
         assert me.wait()["decision"]
+        assert [each.is_alive() for each in (worker, *replacements)] == [False, True]
+        assert "failed to move" not in caplog.text
 
 
 @on_both

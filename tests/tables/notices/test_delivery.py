@@ -274,7 +274,8 @@ def test_a_player_without_a_channel_costs_one_read_a_move_and_no_write(house):
     assert not turn.rival.post("/looking").json()["is_held"]
     table, seat, action, _ = turn_passing("outback")
     table = store.load(turn.rival.id)
-    sa.event.listen(store.engine, "before_cursor_execute", lambda *args: statements.append(args[2]))
+    # SQLite itself is asked, since a move's statements go straight to the driver.
+    sa.event.listen(store.engine, "checkout", lambda driver, *_: driver.set_trace_callback(statements.append))
     store.apply([Change.between(table, table.after_move(seat, table.decision_id(seat), [action]))])
     assert [text.split()[0] for text in statements if "channels" in text or "notices" in text] == ["SELECT"]
     assert execute(house.db, "SELECT page FROM leases WHERE table_id = :id", id=table.id) == []

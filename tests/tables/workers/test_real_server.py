@@ -47,7 +47,7 @@ def test_a_bot_that_passes_its_time_limit_moves_at_random_after_one_try(tmp_path
 def test_other_bots_play_while_one_hangs_and_ctrl_c_ends_it_quietly(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.settimeout(60)
-        bot, db = f"tests.lab.bots:Hanging@{listener.getsockname()[1]}", tmp_path / "tables.db"
+        bot, db = f"tests.helpers.jobs:Hanging@{listener.getsockname()[1]}", tmp_path / "tables.db"
         with (
             Process(db, args=[f"--bot={bot}", "--bot-seconds=3600"], stderr=subprocess.PIPE) as server,
             httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client,

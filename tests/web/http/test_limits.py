@@ -167,6 +167,6 @@ def test_a_move_has_at_most_200_actions(house):
 @pytest.mark.parametrize("path", ["/api/tables", "/api/records"])
 def test_json_nests_at_most_32_levels(client, path):
     for depth in (32, 33, 30_000):
-        refused = client.post(path, content="[" * depth + "]" * depth)
+        refused = client.post(path, content='{"game": ' + "[" * (depth - 1) + "]" * (depth - 1) + "}")
         assert (refused.status_code, "32 levels" in refused.text) == (422, depth > 32)
     assert "32 levels" not in client.post(path, content=json.dumps({"game": '"' + "[" * 99})).text
