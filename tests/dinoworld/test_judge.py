@@ -358,7 +358,7 @@ def test_the_search_gives_a_number_to_whatever_the_box_makes_famous(edited, spec
 
 @pytest.mark.slow
 def test_a_small_search_leads_normal():
-    assert mean_lead(lambda seed: Strong(seed, budget=0.05), "normal", 4) > 11
+    assert mean_lead(lambda seed: Strong(seed, budget=0.05), "normal", 16) > 11
 
 
 @pytest.mark.parametrize("players", [1, 3])
