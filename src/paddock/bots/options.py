@@ -57,7 +57,7 @@ def options(state: State, seat: int, adviser: Adviser, budget: float) -> list[Op
         foils = [Option(a, rating[left[0]] - rating[a], False, False) for a in actions if plan.trust]
         foils = [foil for foil in foils if TRIFLE <= foil.behind < OUT_OF_THE_QUESTION]
         return [Option(left[0], 0.0, False), *sorted(foils, key=lambda foil: foil.behind)[:1]]
-    samples = max(1, round(plan.playouts * budget / len(left)))
+    samples = max(1, round(plan.playouts / adviser.haste * budget / len(left)))
     worths = {
         action: (plan.trust * rating[action] + sum(results, 0.0)) / (plan.trust + samples)
         for action, results in zip(

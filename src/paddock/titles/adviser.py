@@ -80,6 +80,8 @@ class Adviser:
 
     # A move is offered as a hint if it is within so many points of the best.
     close = 1.0
+    # Someone waits for advice, which may search many decisions, so it makes `strong`'s playouts over this.
+    haste = 1.0
     # Terms that only vary the bots' play.
     whims: tuple[str, ...] = ()
 

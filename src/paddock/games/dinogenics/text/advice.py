@@ -47,6 +47,7 @@ OF_AN_ASSET: Final = ("goats", "visitors", "turn order", "effects", "points")
 
 class DinoGenicsAdviser(Adviser):
     close = 1.5
+    haste = 3.0
 
     def __init__(self, weights: Weights, untrained: Judge) -> None:
         self._weights, self._untrained = weights, untrained

@@ -14,6 +14,8 @@ FOLLOWING: Final = (3, 2.5, 16)
 MOST_PLAYOUTS: Final = 16
 # The fewest playouts that narrow two, three and four moves down to one.
 NEEDED: Final = (2, 5, 6)
+# Those playouts, which settle how many moves are searched, are made so many times over.
+REPEATS: Final = 3
 
 
 def plan(state: Position, worths: dict[int, float], trust: float) -> Plan:
@@ -23,4 +25,4 @@ def plan(state: Position, worths: dict[int, float], trust: float) -> Plan:
     affordable = min(1 + sum([playouts >= needed for needed in NEEDED]), most)
     close = closest(worths, affordable, margin)
     # With no rival's hand to guess, a second playout would repeat the first.
-    return Plan(close, playouts if state.rules.players > 1 else 0, trust)
+    return Plan(close, REPEATS * playouts if state.rules.players > 1 else 0, trust)
