@@ -60,7 +60,8 @@ def measure(run: Run) -> Iterator[Row]:
                 for site in sites:
                     _play(context, site, its, 2 if run.is_brief else MOST_TAPS)
         for work, key, path, ready in () if run.is_brief else _other_pages(stocked):
-            for site in sites:
+            # Release 78698fd's compiled build crashes on some reviews, and its page then waits for ever.
+            for site in sites[: 1 if path.endswith("/review") else None]:
                 _warm_up(site, path, key)
                 be(context, key)
                 forget_files(context)
